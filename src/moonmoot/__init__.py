@@ -1,0 +1,1 @@
+"""Moonmoot: a self-hosted Werewolf server."""

@@ -1,0 +1,3 @@
+from moonmoot.cli import main
+
+main()

@@ -1,0 +1,94 @@
+"""The engine's two doors. Each gives events and the state after them, or raises and changes nothing."""
+
+from typing import NamedTuple, assert_never
+
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.events import EVERYBODY, Addressed, Answered, Began, Clock, Options, Player, Timed
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.game import Game
+from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Tick
+from moonmoot.engine.marks import AWAY
+from moonmoot.engine.ruleset import AnyRules, Deal
+from moonmoot.engine.state import State
+
+
+class Step(NamedTuple):
+    events: list[Addressed]
+    state: State
+
+
+def start(
+    rules: AnyRules, names: list[str], options: Options, chance: Chance, now: int, deal: Deal | None = None
+) -> Step:
+    """Seat the players in order and deal, at random or as a script says."""
+    seats = seat_ids(len(names))
+    settings = rules.read_options(options)
+    if deal is not None:
+        deal = rules.adopt(deal, seats, chance)
+    elif problems := rules.plan(settings, len(seats)).problems:
+        raise Refusal(*problems[0])
+    else:
+        deal = rules.deal(settings, seats, chance)
+    game = Game(State(), chance, now)
+    game.emit(Began(rules.guide.id, tuple(map(Player, seats, names)), rules.full_options(options)), EVERYBODY)
+    rules.begin(game, deal)
+    return Step(game.events, game.state)
+
+
+def seat_ids(count: int) -> tuple[str, ...]:
+    return tuple(f"s{number}" for number in range(1, count + 1))
+
+
+def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int) -> Step:
+    if state.ending:
+        raise Refusal("game-over")
+    game = Game(state, chance, now)
+    phase = rules.phases[state.phase.name]
+    time_is_up = False
+    match given:
+        case Move(seat, _, answer):
+            _record(game, given)
+            phase.answered(game, seat, answer)
+        case Tick():
+            deadline = state.clock.deadline if state.clock else None
+            time_is_up = deadline is not None and deadline <= now
+        case Call(serial):
+            if serial != state.phase.serial:
+                raise Refusal("phase-over")
+            time_is_up = True
+        case Pause(paused):
+            _set_clock(game, paused=paused)
+        case Extend(seconds):
+            _set_clock(game, extra=seconds * 1000)
+        case Remove(seat):
+            if seat not in state.seats or state.get(AWAY, seat):
+                raise Refusal("not-playing")
+            game.mark(AWAY, seat, True, EVERYBODY)
+            rules.removed(game, seat)
+        case _:
+            assert_never(given)
+    still_open = game.state.phase is state.phase and not game.state.ending
+    if still_open and (time_is_up or phase.complete(game)):
+        phase.close(game)
+    return Step(game.events, game.state)
+
+
+def _record(game: Game, move: Move) -> None:
+    prompt = game.state.prompts.get(move.seat)
+    if prompt is None or prompt.id != move.prompt:
+        raise Refusal("not-asked")
+    if prompt.accept(move.answer).aside:
+        return
+    if move.seat in game.state.answers and not prompt.changeable:
+        raise Refusal("already-answered")
+    game.emit(Answered(move.seat, move.answer), (move.seat,))
+
+
+def _set_clock(game: Game, *, paused: bool | None = None, extra: int = 0) -> None:
+    clock = game.state.clock
+    if clock is None:
+        raise Refusal("not-timed")
+    left = extra + ((clock.left or 0) if clock.deadline is None else max(0, clock.deadline - game.now))
+    length = max(clock.length, left)
+    stopped = clock.deadline is None if paused is None else paused
+    game.emit(Timed(Clock(length, None, left) if stopped else Clock(length, game.now + left)), EVERYBODY)

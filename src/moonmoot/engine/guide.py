@@ -1,0 +1,51 @@
+"""How a rule set describes itself to front ends, so that they need no rules of their own."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from moonmoot.engine.facts import Fact
+
+Setting: TypeAlias = str | int | bool
+
+
+class RoleCard(Struct, frozen=True):
+    id: str
+    team: str
+    icon: str
+    wakes: bool
+    most: int | None = 1
+    """How many copies a deck may hold, if there is a limit."""
+    bundle: int = 1
+    """How many copies come and go together."""
+
+
+class Dial(Struct, frozen=True):
+    """An option that the lobby offers as a row of values."""
+
+    option: str
+    values: tuple[Setting, ...]
+
+
+class Guide(Struct, frozen=True):
+    id: str
+    board: str
+    """Which family of screens draws this game."""
+    fewest: int
+    most: int
+    roles: tuple[RoleCard, ...]
+    """In the order of the cheat sheet."""
+    dials: tuple[Dial, ...]
+    presets: tuple[str, ...] = ()
+    """Values for the option `preset`. A game that has them also takes a `deck` of the host's own."""
+
+
+class Plan(Struct, frozen=True):
+    """What a table of some size would play with some options. All of it is public."""
+
+    deck: tuple[str, ...]
+    cards_needed: int
+    problems: tuple[Fact, ...] = ()
+    """Why it cannot be played."""
+    warnings: tuple[Fact, ...] = ()
+    notes: tuple[Fact, ...] = ()

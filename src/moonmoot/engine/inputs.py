@@ -1,0 +1,42 @@
+"""Everything that can move a game on."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from moonmoot.engine.prompts import Answer
+
+
+class _Input(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Move(_Input, frozen=True):
+    seat: str
+    prompt: int
+    answer: Answer
+
+
+class Tick(_Input, frozen=True):
+    """Time has passed, perhaps a deadline."""
+
+
+class Call(_Input, frozen=True):
+    """The host ends a phase, named by its serial so that a double tap cannot end two."""
+
+    phase: int
+
+
+class Pause(_Input, frozen=True):
+    paused: bool
+
+
+class Extend(_Input, frozen=True):
+    seconds: int
+
+
+class Remove(_Input, frozen=True):
+    seat: str
+
+
+Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove

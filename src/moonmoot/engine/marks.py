@@ -1,0 +1,26 @@
+"""Marks are the named values that rules keep about a place: a seat, a centre card, or the whole table."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
+
+Value: TypeAlias = str | int | bool | tuple[str, ...]
+V = TypeVar("V", bound=Value)
+
+TABLE = "table"
+"""The place for marks that belong to the whole game."""
+
+
+@dataclass(frozen=True)
+class Mark(Generic[V]):
+    name: str
+    default: V
+
+
+ROLE = Mark("role", "")
+"""What the player counts as now."""
+TEAM = Mark("team", "")
+CARD = Mark("card", "")
+"""The card that lies at a place now."""
+DEAD = Mark("dead", False)
+AWAY = Mark("away", False)
+"""The player has left the game, and no phase waits for them."""

@@ -1,0 +1,73 @@
+"""What a game must provide for the engine to play it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import msgspec
+
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.events import Options
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.game import Game
+from moonmoot.engine.guide import Guide, Plan
+from moonmoot.engine.prompts import Answer
+
+OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
+
+Deal: TypeAlias = dict[str, dict[str, str]]
+"""What each place starts with: its `role`, and whatever else the rule set deals."""
+
+
+def _nothing(game: Game, seat: str, answer: Answer) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class PhaseRules:
+    close: Callable[[Game], None]
+    """Plays the default for whoever has not answered, and opens the next phase or ends the game."""
+    answered: Callable[[Game, str, Answer], None] = _nothing
+    complete: Callable[[Game], bool] = Game.all_answered
+    """Whether the phase can close before its deadline."""
+
+
+class RuleSet(ABC, Generic[OptionsT]):
+    guide: Guide
+    texts: tuple[str, ...]
+    """The catalogue's folders for this game; a later one overrides an earlier one."""
+    options_type: type[OptionsT]
+    phases: Mapping[str, PhaseRules]
+
+    def read_options(self, options: Options) -> OptionsT:
+        try:
+            return msgspec.convert(options, self.options_type)
+        except msgspec.ValidationError as error:
+            raise Refusal("bad-options", str(error)) from None
+
+    def full_options(self, options: Options) -> Options:
+        """The options, checked, with their defaults, and in the form that they have when read back."""
+        full: Options = msgspec.json.decode(msgspec.json.encode(self.read_options(options)))
+        return full
+
+    @abstractmethod
+    def plan(self, options: OptionsT, players: int) -> Plan: ...
+
+    @abstractmethod
+    def deal(self, options: OptionsT, seats: tuple[str, ...], chance: Chance) -> Deal:
+        """A random deal of a plan that has no problems."""
+
+    @abstractmethod
+    def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal:
+        """A script's deal with its gaps filled, or a refusal."""
+
+    @abstractmethod
+    def begin(self, game: Game, deal: Deal) -> None:
+        """Hand out the deal and open the first phase."""
+
+    def removed(self, game: Game, seat: str) -> None:
+        """Whatever follows from a player's leaving, beyond nobody waiting for them."""
+
+
+AnyRules: TypeAlias = RuleSet[Any]

@@ -1,0 +1,22 @@
+"""The whole truth about a game, as plain data. Only the engine and the rules read it."""
+
+from collections.abc import Iterable
+
+from moonmoot.engine.events import Addressed, Asked, Event
+from moonmoot.engine.view import Knowledge
+
+
+class State(Knowledge):
+    last_prompt: dict[str, int] = {}
+
+    def apply(self, event: Event) -> None:
+        if isinstance(event, Asked) and event.prompt:
+            self.last_prompt = {**self.last_prompt, event.seat: event.prompt.id}
+        super().apply(event)
+
+
+def state_of(log: Iterable[Addressed]) -> State:
+    state = State()
+    for entry in log:
+        state.apply(entry.event)
+    return state

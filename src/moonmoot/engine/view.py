@@ -1,0 +1,103 @@
+"""What one viewer knows: a fold of the events addressed to them, and of nothing else."""
+
+from collections.abc import Iterable
+from typing import TypeVar, cast
+
+from msgspec import Struct
+
+from moonmoot.engine.ending import Ending, Scene
+from moonmoot.engine.events import (
+    Addressed,
+    Answered,
+    Asked,
+    Began,
+    Clock,
+    Ended,
+    Event,
+    Marked,
+    Noted,
+    Opened,
+    Options,
+    Phase,
+    Player,
+    Timed,
+    Told,
+)
+from moonmoot.engine.marks import TABLE, Mark, V, Value
+from moonmoot.engine.prompts import Answer, Prompt
+
+T = TypeVar("T")
+
+_NOT_BEGUN = Phase(0, "", "dusk", ())
+
+
+class Knowledge(Struct):
+    """The bookkeeping that a view and the whole state share."""
+
+    rules: str = ""
+    players: tuple[Player, ...] = ()
+    options: Options = {}
+    phase: Phase = _NOT_BEGUN
+    clock: Clock | None = None
+    prompts: dict[str, Prompt] = {}
+    answers: dict[str, Answer] = {}
+    marks: dict[str, dict[str, Value]] = {}
+    story: tuple[Scene, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(player.seat for player in self.players)
+
+    def get(self, mark: Mark[V], place: str = TABLE) -> V:
+        return self.all(mark).get(place, mark.default)
+
+    def all(self, mark: Mark[V]) -> dict[str, V]:
+        """Every place that has this mark, with its value. Not to be changed."""
+        return cast("dict[str, V]", self.marks.get(mark.name, {}))
+
+    def apply(self, event: Event) -> None:
+        # Containers are replaced, never changed, so a shallow copy is a safe draft.
+        match event:
+            case Marked(mark, place, value):
+                self.marks = {**self.marks, mark: _with(self.marks.get(mark, {}), place, value)}
+            case Answered(seat, answer):
+                self.answers = _with(self.answers, seat, answer)
+            case Asked(seat, prompt):
+                self.prompts = _with(self.prompts, seat, prompt)
+            case Noted(scene):
+                self.story = (*self.story, scene)
+            case Opened(phase, clock):
+                self.phase, self.clock, self.prompts, self.answers = phase, clock, {}, {}
+            case Timed(clock):
+                self.clock = clock
+            case Began(rules, players, options):
+                self.rules, self.players, self.options = rules, players, options
+            case Ended(ending):
+                self.ending, self.clock, self.prompts, self.answers = ending, None, {}, {}
+
+
+class View(Knowledge):
+    seat: str | None = None
+    """Whose view this is; a spectator has no seat."""
+    journal: list[Told] = []
+
+    def apply(self, event: Event) -> None:
+        if isinstance(event, Told):
+            self.journal.append(event)
+        else:
+            super().apply(event)
+
+
+def view_of(log: Iterable[Addressed], seat: str | None) -> View:
+    view = View(seat=seat)
+    for entry in log:
+        if entry.reaches(seat):
+            view.apply(entry.event)
+    return view
+
+
+def _with(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:
+    if value is None:
+        return {other: kept for other, kept in table.items() if other != key}
+    return {**table, key: value}

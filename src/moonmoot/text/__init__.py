@@ -1,0 +1,1 @@
+"""Words: the message catalogue, and how names are matched."""

@@ -1,0 +1,88 @@
+"""The message catalogue, and how its templates become sentences.
+
+A template names its values in braces. A fact's values are numbered from 0:
+
+    {0}        the value as it is
+    {0:who}    a place: a player's name, or the entry `places.<value>`
+    {0:roles}  the entry `roles.<value>.name`; any other table works the same way
+    {1:who*}   every value from that one on, as a list
+
+An entry may be a table of `zero`, `one` and `other`, chosen by the length of its list, or else by its first
+value. The browser reads the same templates in `client/src/text/`.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, TypeAlias
+
+from moonmoot.engine.facts import Fact
+
+Messages: TypeAlias = dict[str, str]
+
+COMMON = "common"
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = (DEFAULT_LANGUAGE,)
+
+_FIELD = re.compile(r"\{(\d+)(?::([a-z-]+)(\*)?)?\}")
+
+
+@cache
+def messages(folders: tuple[str, ...], language: str = DEFAULT_LANGUAGE) -> Messages:
+    """Every entry of these folders, by its dotted key."""
+    merged: Messages = {}
+    for folder in folders:
+        for file in sorted(files("moonmoot.text").joinpath(language, folder).iterdir(), key=str):
+            merged.update(_flatten(tomllib.loads(file.read_text("utf-8"))))
+    return merged
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{key}.")
+        else:
+            yield prefix + key, entry
+
+
+class Catalogue:
+    """Says facts in one language, for one game and its players. A missing entry is a `KeyError`."""
+
+    def __init__(
+        self,
+        folders: tuple[str, ...] = (),
+        names: Mapping[str, str] | None = None,
+        language: str = DEFAULT_LANGUAGE,
+    ) -> None:
+        self.entries = messages((COMMON, *folders), language)
+        self.names = names or {}
+
+    def say(self, fact: Fact, table: str = "facts") -> str:
+        kind, *values = fact
+        return _FIELD.sub(lambda field: self._fill(field, values), self._template(f"{table}.{kind}", values))
+
+    def name(self, table: str, value: str) -> str:
+        if table == "who":
+            return self.names.get(value) or self.entries[f"places.{value}"]
+        return self.entries[f"{table}.{value}.name"]
+
+    def join(self, words: Sequence[str]) -> str:
+        if len(words) < 2:
+            return "".join(words)
+        return self.entries["list.comma"].join(words[:-1]) + self.entries["list.and"] + words[-1]
+
+    def _template(self, key: str, values: list[str]) -> str:
+        if key in self.entries:
+            return self.entries[key]
+        other = self.entries[f"{key}.other"]
+        starts = [int(index) for index, _, star in _FIELD.findall(other) if star]
+        count = len(values) - starts[0] if starts else int(values[0])
+        return self.entries.get(f"{key}.{({0: 'zero', 1: 'one'}).get(count)}", other)
+
+    def _fill(self, field: re.Match[str], values: list[str]) -> str:
+        index, table, star = int(field[1]), field[2], field[3]
+        if star:
+            return self.join([self.name(table, value) for value in values[index:]])
+        return self.name(table, values[index]) if table else values[index]

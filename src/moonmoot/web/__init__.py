@@ -1,0 +1,1 @@
+"""The web front end: HTTP routes and the WebSocket, as a thin adapter over rooms."""

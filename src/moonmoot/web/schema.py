@@ -1,0 +1,35 @@
+"""The protocol's JSON Schema. `python -m moonmoot.web.schema` prints it."""
+
+from typing import Any
+
+import msgspec
+
+from moonmoot.engine.view import View
+from moonmoot.rooms import commands, messages
+
+_RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat)
+_SENT = (messages.Ticket, messages.Doorplate, messages.Rulebook, messages.Problem, View)
+_SPARSE = ("Update", "Done")
+
+
+def protocol_schema() -> dict[str, Any]:
+    (client, *_), received = msgspec.json.schema_components((commands.ClientMessage, *_RECEIVED))
+    (server, *_), sent = msgspec.json.schema_components((messages.ServerMessage, *_SENT))
+    for name, struct in sent.items():
+        if name not in _SPARSE:  # the server spells out every field, defaults too
+            struct["required"] = list(struct["properties"])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Moonmoot protocol {commands.PROTOCOL}",
+        "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
+        "$defs": {
+            "ClientMessage": {"anyOf": client["anyOf"]},
+            "ServerMessage": {"anyOf": server["anyOf"]},
+            **received,
+            **sent,
+        },
+    }
+
+
+if __name__ == "__main__":
+    print(msgspec.json.format(msgspec.json.encode(protocol_schema()), indent=1).decode())
