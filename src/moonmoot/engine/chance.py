@@ -14,4 +14,4 @@ def random_answer(choices: Sequence[Choice], chance: Chance) -> Answer:
     targets = chance.sample(choice.options, chance.randint(choice.min, choice.max))
     if choice.then:
         targets.append(chance.choice(choice.then))
-    return Answer(choice.action, tuple(targets))
+    return Answer(choice.action, tuple(targets), "…" if choice.text else "")

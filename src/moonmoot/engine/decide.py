@@ -2,11 +2,23 @@
 
 from typing import NamedTuple, assert_never
 
+from msgspec.structs import replace
+
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.events import EVERYBODY, Addressed, Answered, Began, Clock, Options, Player, Timed
+from moonmoot.engine.events import (
+    EVERYBODY,
+    Addressed,
+    Answered,
+    Began,
+    Clock,
+    Options,
+    Player,
+    Renamed,
+    Timed,
+)
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Tick
+from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Rename, Tick
 from moonmoot.engine.marks import AWAY
 from moonmoot.engine.ruleset import AnyRules, Deal
 from moonmoot.engine.state import State
@@ -18,11 +30,24 @@ class Step(NamedTuple):
 
 
 def start(
-    rules: AnyRules, names: list[str], options: Options, chance: Chance, now: int, deal: Deal | None = None
+    rules: AnyRules,
+    names: list[str],
+    options: Options,
+    chance: Chance,
+    now: int,
+    deal: Deal | None = None,
+    *,
+    moderated: bool = False,
 ) -> Step:
     """Seat the players in order and deal, at random or as a script says."""
     seats = seat_ids(len(names))
     settings = rules.read_options(options)
+    if moderated and not rules.guide.takes_moderator:
+        raise Refusal("takes-no-moderator")
+    if not moderated and rules.public(settings) != settings:
+        raise Refusal("needs-moderator")
+    if faults := rules.faults(settings, len(seats) if deal is None else None):
+        raise Refusal(*faults[0].reason)
     if deal is not None:
         deal = rules.adopt(deal, seats, chance)
     elif problems := rules.plan(settings, len(seats)).problems:
@@ -30,7 +55,8 @@ def start(
     else:
         deal = rules.deal(settings, seats, chance)
     game = Game(State(), chance, now)
-    game.emit(Began(rules.guide.id, tuple(map(Player, seats, names)), rules.full_options(options)), EVERYBODY)
+    players, public = tuple(map(Player, seats, names)), rules.public_options(options)
+    game.emit(Began(rules.guide.id, players, public, moderated, rules.wording(settings)), EVERYBODY)
     rules.begin(game, deal)
     return Step(game.events, game.state)
 
@@ -47,11 +73,16 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
     time_is_up = False
     match given:
         case Move(seat, _, answer):
-            _record(game, given)
+            try:
+                _record(game, given)
+            except Refusal as refusal:
+                raise Refusal(*phase.why_not(game, seat, answer) or refusal.reason) from None
             phase.answered(game, seat, answer)
         case Tick():
             deadline = state.clock.deadline if state.clock else None
             time_is_up = deadline is not None and deadline <= now
+            if state.clock and state.clock.earliest and not _too_early(game):
+                game.emit(Timed(replace(state.clock, earliest=None)), EVERYBODY)
         case Call(serial):
             if serial != state.phase.serial:
                 raise Refusal("phase-over")
@@ -65,12 +96,21 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
                 raise Refusal("not-playing")
             game.mark(AWAY, seat, True, EVERYBODY)
             rules.removed(game, seat)
+        case Rename(seat, name):
+            if seat not in state.seats or state.get(AWAY, seat):
+                raise Refusal("not-playing")
+            game.emit(Renamed(Player(seat, name)), EVERYBODY)
         case _:
             assert_never(given)
     still_open = game.state.phase is state.phase and not game.state.ending
-    if still_open and (time_is_up or phase.complete(game)):
+    if still_open and (time_is_up or (not _too_early(game) and phase.complete(game))):
         phase.close(game)
     return Step(game.events, game.state)
+
+
+def _too_early(game: Game) -> bool:
+    clock = game.state.clock
+    return clock is not None and game.now < (clock.earliest or 0)
 
 
 def _record(game: Game, move: Move) -> None:
@@ -91,4 +131,5 @@ def _set_clock(game: Game, *, paused: bool | None = None, extra: int = 0) -> Non
     left = extra + ((clock.left or 0) if clock.deadline is None else max(0, clock.deadline - game.now))
     length = max(clock.length, left)
     stopped = clock.deadline is None if paused is None else paused
-    game.emit(Timed(Clock(length, None, left) if stopped else Clock(length, game.now + left)), EVERYBODY)
+    deadline, kept = (None, left) if stopped else (game.now + left, None)
+    game.emit(Timed(Clock(length, deadline, kept, clock.earliest)), EVERYBODY)

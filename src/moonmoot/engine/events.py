@@ -12,7 +12,11 @@ from moonmoot.engine.prompts import Answer, Prompt
 Audience: TypeAlias = Literal["everybody"] | tuple[str, ...]
 EVERYBODY: Final = "everybody"
 NOBODY: Final[tuple[str, ...]] = ()
+MODERATOR: Final = "moderator"
+"""The seat of a host who does not play. In a game that has one, every event is addressed to it."""
 
+Wording: TypeAlias = dict[str, str]
+"""Names of the host's own, as plain text, by the catalogue's keys that they replace."""
 Options: TypeAlias = dict[str, Any]
 Sky: TypeAlias = Literal["dusk", "night", "day"]
 
@@ -42,6 +46,13 @@ class Clock(Struct, frozen=True):
     length: int
     deadline: int | None
     left: int | None = None
+    earliest: int | None = None
+    """Until then, only the deadline or the host can close the phase."""
+
+    @property
+    def due(self) -> int | None:
+        """When the game next needs a `Tick`."""
+        return None if self.deadline is None else min(self.deadline, self.earliest or self.deadline)
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -52,6 +63,14 @@ class Began(_Event, frozen=True):
     rules: str
     players: tuple[Player, ...]
     options: Options
+    moderated: bool = False
+    wording: Wording = {}
+
+
+class Renamed(_Event, frozen=True):
+    """A substitute takes a seat."""
+
+    player: Player
 
 
 class Opened(_Event, frozen=True):
@@ -106,7 +125,7 @@ class Ended(_Event, frozen=True):
     ending: Ending
 
 
-Event: TypeAlias = Began | Opened | Timed | Asked | Answered | Told | Marked | Noted | Ended
+Event: TypeAlias = Began | Renamed | Opened | Timed | Asked | Answered | Told | Marked | Noted | Ended
 
 
 class Addressed(Struct, frozen=True, array_like=True):

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from copy import copy
 
+from msgspec.structs import replace
+
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.events import (
     EVERYBODY,
+    MODERATOR,
     NOBODY,
     Addressed,
     Answered,
@@ -20,6 +23,7 @@ from moonmoot.engine.events import (
     Opened,
     Phase,
     Sky,
+    Timed,
     Told,
 )
 from moonmoot.engine.facts import Fact
@@ -37,6 +41,8 @@ class Game:
 
     def emit(self, event: Event, to: Audience = NOBODY) -> None:
         self.state.apply(event)
+        if self.state.moderated and isinstance(to, tuple) and MODERATOR not in to:
+            to = (*to, MODERATOR)
         self.events.append(Addressed(to, event))
 
     def get(self, mark: Mark[V], place: str = TABLE) -> V:
@@ -44,6 +50,15 @@ class Game:
 
     def mark(self, mark: Mark[V], place: str, value: V | None, to: Audience = NOBODY) -> None:
         self.emit(Marked(mark.name, place, value), to)
+
+    def update(self, mark: Mark[V], place: str, value: V, to: Audience = NOBODY) -> None:
+        """Mark only a change. The audience must be one that knows the old value."""
+        if value != self.get(mark, place):
+            self.mark(mark, place, None if value == mark.default else value, to)
+
+    def clear(self, mark: Mark[V], to: Audience = NOBODY) -> None:
+        for place in self.state.all(mark):
+            self.mark(mark, place, None, to)
 
     def tell(self, seat: str, fact: Fact) -> None:
         self.emit(Told(seat, fact, self.state.phase.name, self.state.phase.day), (seat,))
@@ -61,6 +76,7 @@ class Game:
         cue: Fact,
         *,
         seconds: float | None = None,
+        shortest: float = 0,
         quiet: bool = False,
         day: int = 1,
         step: int = 1,
@@ -68,11 +84,22 @@ class Game:
     ) -> None:
         phase = Phase(self.state.phase.serial + 1, name, sky, cue, quiet, day, step, steps)
         length = round((seconds or 0) * 1000)
-        self.emit(Opened(phase, Clock(length, self.now + length) if length else None), EVERYBODY)
+        earliest = self.now + round(shortest * 1000) if shortest else None
+        clock = Clock(length, self.now + length, earliest=earliest) if length else None
+        self.emit(Opened(phase, clock), EVERYBODY)
+
+    def hurry(self, seconds: int) -> None:
+        """Leave at most this long on a running clock."""
+        clock, soon = self.state.clock, self.now + seconds * 1000
+        if clock and clock.deadline is not None and clock.deadline > soon:
+            self.emit(Timed(replace(clock, deadline=soon)), EVERYBODY)
 
     def ask(self, seat: str, task: Fact, choices: Iterable[Choice], *, changeable: bool = False) -> None:
         prompt = Prompt(self.state.last_prompt.get(seat, 0) + 1, task, tuple(choices), changeable)
         self.emit(Asked(seat, prompt), (seat,))
+
+    def withdraw_prompt(self, seat: str) -> None:
+        self.emit(Asked(seat, None), (seat,))
 
     def withdraw_answer(self, seat: str) -> None:
         self.emit(Answered(seat, None), (seat,))

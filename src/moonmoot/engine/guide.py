@@ -20,6 +20,22 @@ class RoleCard(Struct, frozen=True):
     """How many copies come and go together."""
 
 
+class Wildcard(Struct, frozen=True):
+    """An entry for a deck that is dealt as one of its team's roles. Its words are under `roles`."""
+
+    id: str
+    team: str
+    icon: str
+
+
+class FaceCard(Struct, frozen=True):
+    """A card that is not a role, but carries one."""
+
+    id: str
+    category: str
+    icon: str
+
+
 class Dial(Struct, frozen=True):
     """An option that the lobby offers as a row of values."""
 
@@ -38,6 +54,17 @@ class Guide(Struct, frozen=True):
     dials: tuple[Dial, ...]
     presets: tuple[str, ...] = ()
     """Values for the option `preset`. A game that has them also takes a `deck` of the host's own."""
+    wildcards: tuple[Wildcard, ...] = ()
+    cards: tuple[FaceCard, ...] = ()
+    takes_moderator: bool = False
+
+
+class Fault(Struct, frozen=True):
+    """Something wrong in a set of options. It may tell a secret, and is only for whoever wrote them."""
+
+    place: tuple[str, ...]
+    """The keys that lead to it."""
+    reason: Fact
 
 
 class Plan(Struct, frozen=True):

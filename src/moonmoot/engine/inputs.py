@@ -39,4 +39,11 @@ class Remove(_Input, frozen=True):
     seat: str
 
 
-Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove
+class Rename(_Input, frozen=True):
+    """A seat passes to a substitute."""
+
+    seat: str
+    name: str
+
+
+Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove | Rename

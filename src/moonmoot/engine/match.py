@@ -11,12 +11,19 @@ from moonmoot.engine.view import View, view_of
 
 class Match:
     def __init__(
-        self, rules: AnyRules, names: list[str], options: Options, chance: Chance, deal: Deal | None = None
+        self,
+        rules: AnyRules,
+        names: list[str],
+        options: Options,
+        chance: Chance,
+        deal: Deal | None = None,
+        *,
+        moderated: bool = False,
     ) -> None:
         self.rules = rules
         self.chance = chance
         self.now = 0
-        self.log, self.state = start(rules, names, options, chance, self.now, deal)
+        self.log, self.state = start(rules, names, options, chance, self.now, deal, moderated=moderated)
 
     def play(self, given: Input) -> list[Addressed]:
         events, self.state = decide(self.rules, self.state, given, self.chance, self.now)

@@ -17,6 +17,10 @@ class Choice(Struct, frozen=True):
     """The targets mean nothing: they are picked so that every player is seen to pick."""
     aside: bool = False
     """Done beside the question. It neither answers the prompt nor replaces the standing answer."""
+    text: int = 0
+    """If not 0, the answer carries free text of at most this many characters."""
+    table: str = "who"
+    """The catalogue's table that names the `options`. Those of `then` are always places."""
 
     def fits(self, targets: tuple[str, ...]) -> bool:
         if self.then:
@@ -26,6 +30,12 @@ class Choice(Struct, frozen=True):
         different = set(targets)
         return self.min <= len(different) == len(targets) <= self.max and different.issubset(self.options)
 
+    def check_text(self, text: str) -> None:
+        if len(text) > self.text:
+            raise Refusal("post-too-long", str(self.text)) if self.text else Refusal("illegal-pick")
+        if self.text and not text.strip():
+            raise Refusal("post-empty")
+
 
 def one_of(action: str, options: tuple[str, ...]) -> Choice:
     return Choice(action, options, 1, 1)
@@ -34,6 +44,8 @@ def one_of(action: str, options: tuple[str, ...]) -> Choice:
 class Answer(Struct, frozen=True):
     action: str
     targets: tuple[str, ...] = ()
+    text: str = ""
+    """Somebody's own words, which are only ever a fact's value."""
 
 
 class Prompt(Struct, frozen=True):
@@ -50,5 +62,6 @@ class Prompt(Struct, frozen=True):
             raise Refusal("not-offered")
         for choice in offered:
             if choice.fits(answer.targets):
+                choice.check_text(answer.text)
                 return choice
         raise Refusal("illegal-pick")

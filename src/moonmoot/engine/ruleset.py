@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeAlias, TypeVar
 import msgspec
 
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.events import Options
-from moonmoot.engine.facts import Refusal
+from moonmoot.engine.events import Options, Wording
+from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Guide, Plan
+from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.prompts import Answer
 
 OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
@@ -24,6 +24,10 @@ def _nothing(game: Game, seat: str, answer: Answer) -> None:
     pass
 
 
+def _no_reason(game: Game, seat: str, answer: Answer) -> Fact | None:
+    return None
+
+
 @dataclass(frozen=True)
 class PhaseRules:
     close: Callable[[Game], None]
@@ -31,6 +35,8 @@ class PhaseRules:
     answered: Callable[[Game, str, Answer], None] = _nothing
     complete: Callable[[Game], bool] = Game.all_answered
     """Whether the phase can close before its deadline."""
+    why_not: Callable[[Game, str, Answer], Fact | None] = _no_reason
+    """A better reason for an answer that has been refused, drawn only from what the seat knows."""
 
 
 class RuleSet(ABC, Generic[OptionsT]):
@@ -50,6 +56,21 @@ class RuleSet(ABC, Generic[OptionsT]):
         """The options, checked, with their defaults, and in the form that they have when read back."""
         full: Options = msgspec.json.decode(msgspec.json.encode(self.read_options(options)))
         return full
+
+    def public(self, options: OptionsT) -> OptionsT:
+        """The options without those that only a moderator may set or see."""
+        return options
+
+    def public_options(self, options: Options) -> Options:
+        """The full options as anybody may see them."""
+        return self.full_options(msgspec.to_builtins(self.public(self.read_options(options))))
+
+    def wording(self, options: OptionsT) -> Wording:
+        return {}
+
+    def faults(self, options: OptionsT, players: int | None = None) -> tuple[Fault, ...]:
+        """What is wrong with the options, secret ones too, for any table or for one of this size."""
+        return ()
 
     @abstractmethod
     def plan(self, options: OptionsT, players: int) -> Plan: ...

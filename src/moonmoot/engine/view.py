@@ -20,8 +20,10 @@ from moonmoot.engine.events import (
     Options,
     Phase,
     Player,
+    Renamed,
     Timed,
     Told,
+    Wording,
 )
 from moonmoot.engine.marks import TABLE, Mark, V, Value
 from moonmoot.engine.prompts import Answer, Prompt
@@ -37,6 +39,8 @@ class Knowledge(Struct):
     rules: str = ""
     players: tuple[Player, ...] = ()
     options: Options = {}
+    moderated: bool = False
+    wording: Wording = {}
     phase: Phase = _NOT_BEGUN
     clock: Clock | None = None
     prompts: dict[str, Prompt] = {}
@@ -71,8 +75,11 @@ class Knowledge(Struct):
                 self.phase, self.clock, self.prompts, self.answers = phase, clock, {}, {}
             case Timed(clock):
                 self.clock = clock
-            case Began(rules, players, options):
+            case Began(rules, players, options, moderated, wording):
                 self.rules, self.players, self.options = rules, players, options
+                self.moderated, self.wording = moderated, wording
+            case Renamed(player):
+                self.players = tuple(player if old.seat == player.seat else old for old in self.players)
             case Ended(ending):
                 self.ending, self.clock, self.prompts, self.answers = ending, None, {}, {}
 

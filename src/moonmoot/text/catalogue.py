@@ -55,9 +55,11 @@ class Catalogue:
         folders: tuple[str, ...] = (),
         names: Mapping[str, str] | None = None,
         language: str = DEFAULT_LANGUAGE,
+        wording: Mapping[str, str] | None = None,
     ) -> None:
         self.entries = messages((COMMON, *folders), language)
         self.names = names or {}
+        self.wording = wording or {}
 
     def say(self, fact: Fact, table: str = "facts") -> str:
         kind, *values = fact
@@ -66,7 +68,12 @@ class Catalogue:
     def name(self, table: str, value: str) -> str:
         if table == "who":
             return self.names.get(value) or self.entries[f"places.{value}"]
-        return self.entries[f"{table}.{value}.name"]
+        key = f"{table}.{value}.name"
+        return self.wording.get(key) or self.entries[key]
+
+    def channel(self, channel: str) -> str:
+        kind, _, value = channel.partition("-")
+        return self.say((f"{kind}.name", value), "channels")
 
     def join(self, words: Sequence[str]) -> str:
         if len(words) < 2:
