@@ -1,0 +1,18 @@
+"""The games that the engine can play."""
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.ruleset import AnyRules
+from moonmoot.rules.one_night.quick_night import QuickNight
+from moonmoot.rules.one_night.single_night import SingleNight
+
+_GAMES: tuple[AnyRules, ...] = (
+    QuickNight(),
+    SingleNight(),
+)
+RULE_SETS: dict[str, AnyRules] = {rules.guide.id: rules for rules in _GAMES}
+
+
+def rules_named(rules_id: str) -> AnyRules:
+    if rules_id not in RULE_SETS:
+        raise Refusal("unknown-game")
+    return RULE_SETS[rules_id]

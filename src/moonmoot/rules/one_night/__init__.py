@@ -1,0 +1,1 @@
+"""Quick Night and Single Night: one night in which cards move, a talk, and one vote."""

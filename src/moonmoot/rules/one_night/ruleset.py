@@ -1,0 +1,146 @@
+"""What the one-night games share: the deal, and the way from each phase to the next."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.ending import Ending, Scene
+from moonmoot.engine.events import EVERYBODY, NOBODY
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.game import Game
+from moonmoot.engine.guide import Dial, RoleCard
+from moonmoot.engine.marks import CARD, DEAD, ROLE, TABLE, TEAM
+from moonmoot.engine.prompts import Choice, one_of
+from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
+from moonmoot.rules.one_night.marks import CENTRE, DEALT, DECK, VOTE
+from moonmoot.rules.one_night.role import Trait
+from moonmoot.rules.one_night.roles import ROLES
+from moonmoot.rules.one_night.roles.wolves import WEREWOLF
+from moonmoot.rules.one_night.rounds import Rounds
+from moonmoot.rules.one_night.talk import clear_ready, open_talk, show_ready, talked
+from moonmoot.rules.one_night.vote import Count
+from moonmoot.rules.one_night.winners import Result, Table, judge, without_wolves
+
+CENTRE_PLACES = ("centre-1", "centre-2", "centre-3")
+SPARE_WOLF_PLACE = "centre-4"
+
+Talk: TypeAlias = Literal["none", 3, 4, 5, 7]
+Seconds: TypeAlias = Annotated[int, Meta(ge=5, le=600)]
+
+TIMER_DIALS = (
+    Dial("talk", ("none", 3, 4, 5, 7)),
+    Dial("round_seconds", (20, 45, 90)),
+    Dial("vote_seconds", (20, 45, 90)),
+)
+
+
+class Timers(Struct, frozen=True, forbid_unknown_fields=True):
+    talk: Talk = "none"
+    round_seconds: Seconds = 45
+    vote_seconds: Seconds = 45
+
+
+TimersT = TypeVar("TimersT", bound=Timers)
+
+
+def in_wake_order(deck: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(deck, key=list(ROLES).index))
+
+
+def role_cards(role_ids: Iterable[str]) -> tuple[RoleCard, ...]:
+    roles = (ROLES[role] for role in in_wake_order(role_ids))
+    return tuple(RoleCard(it.id, it.team, it.icon, bool(it.acts), it.most, it.bundle) for it in roles)
+
+
+def has_spare_wolf(deck: Iterable[str]) -> bool:
+    return any(Trait.SPARE_WOLF in ROLES[role].traits for role in deck)
+
+
+class OneNight(RuleSet[TimersT]):
+    def __init__(self) -> None:
+        self.phases = {
+            "deal": PhaseRules(self._close_deal, show_ready),
+            "night": PhaseRules(self._close_round),
+            "talk": PhaseRules(self._close_talk, talked),
+            "vote": PhaseRules(self._close_vote, show_ready),
+        }
+
+    @abstractmethod
+    def rounds(self, game: Game, options: TimersT) -> Rounds: ...
+
+    def without_wolves(self, table: Table, seat: str) -> Result:
+        return without_wolves(table, seat)
+
+    def deal(self, options: TimersT, seats: tuple[str, ...], chance: Chance) -> Deal:
+        deck = list(self.plan(options, len(seats)).deck)
+        chance.shuffle(deck)
+        deal = {place: {"role": role} for place, role in zip(seats + CENTRE_PLACES, deck, strict=True)}
+        return deal | ({SPARE_WOLF_PLACE: {"role": WEREWOLF.id}} if has_spare_wolf(deck) else {})
+
+    def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal:
+        if extra := [key for hand in deal.values() for key in hand if key != "role"]:
+            raise Refusal("only-roles-are-dealt", extra[0])
+        roles = [hand["role"] for hand in deal.values()]
+        for role, copies in Counter(roles).items():
+            if copies > 1 and ROLES[role].most == 1:
+                raise Refusal("too-many-copies", "1", role)
+        if not has_spare_wolf(roles):
+            if tuple(deal) != seats + CENTRE_PLACES:
+                raise Refusal("three-in-the-centre")
+        elif len(deal) != len(seats) + 4 or deal[SPARE_WOLF_PLACE]["role"] != WEREWOLF.id:
+            raise Refusal("spare-wolf-missing")
+        return deal
+
+    def begin(self, game: Game, deal: Deal) -> None:
+        seats = game.state.seats
+        deck = (hand["role"] for place, hand in deal.items() if place != SPARE_WOLF_PLACE)
+        game.mark(DECK, TABLE, in_wake_order(deck), EVERYBODY)
+        game.mark(CENTRE, TABLE, tuple(place for place in deal if place not in seats), EVERYBODY)
+        game.open("deal", "dusk", ("deal",))
+        for place, hand in deal.items():
+            role = ROLES[hand["role"]]
+            game.mark(DEALT, place, role.id, (place,) if place in seats else NOBODY)
+            for mark, value in ((CARD, role.id), (ROLE, role.id), (TEAM, role.team)):
+                game.mark(mark, place, value)
+        for seat in seats:
+            game.ask(seat, ("deal",), [Choice("ready")])
+
+    def _options(self, game: Game) -> TimersT:
+        return self.read_options(game.state.options)
+
+    def _close_deal(self, game: Game) -> None:
+        clear_ready(game)
+        self.rounds(game, self._options(game)).open(1)
+
+    def _close_round(self, game: Game) -> None:
+        options = self._options(game)
+        if self.rounds(game, options).close():
+            open_talk(game, None if options.talk == "none" else options.talk)
+
+    def _close_talk(self, game: Game) -> None:
+        clear_ready(game)
+        game.open("vote", "day", ("vote",), seconds=self._options(game).vote_seconds, quiet=True)
+        seats = game.state.seats
+        for seat in seats:
+            others = tuple(other for other in seats if other != seat)
+            game.ask(seat, ("vote",), [one_of("vote", others)], changeable=True)
+
+    def _close_vote(self, game: Game) -> None:
+        state, seats = game.state, game.state.seats
+        votes = {seat: state.answers[seat].targets[0] for seat in seats if seat in state.answers}
+        count = Count({seat: ROLES[game.get(ROLE, seat)] for seat in seats}, votes)
+        for seat, target in votes.items():
+            game.mark(VOTE, seat, target, EVERYBODY)
+        for seat, role in count.roles.items():
+            if role.id != game.get(ROLE, seat):
+                game.mark(ROLE, seat, role.id)
+                game.mark(TEAM, seat, role.team)
+        for seat in count.dead:
+            game.mark(DEAD, seat, True, EVERYBODY)
+        headline, reasons, verdicts = judge(count, self.without_wolves)
+        story = (*(state.story or [Scene(("chapter-night",), ("nobody-woke",))]), *count.scenes)
+        game.finish(Ending(headline, reasons, verdicts, state.all(DEALT), state.all(CARD), story))
