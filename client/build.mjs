@@ -1,3 +1,3 @@
 import { mkdirSync } from "node:fs";
 
-mkdirSync("../src/moonmoot/web/static", { recursive: true });
+mkdirSync("../src/moonmoot/web/static/assets", { recursive: true });

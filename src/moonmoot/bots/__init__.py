@@ -1,0 +1,1 @@
+"""Players that the server plays. A bot reads its seat's view, and nothing else."""

@@ -1,0 +1,25 @@
+"""The `moonmoot` command."""
+
+import sys
+
+import typer
+
+from moonmoot.cli.serve import serve
+
+app = typer.Typer(
+    help="A self-hosted Werewolf server. With no command, it serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+def main() -> None:
+    words = sys.argv[1:]
+    names_no_command = not words or (words[0].startswith("-") and words[0] != "--help")
+    app(["serve", *words] if names_no_command else words, prog_name="moonmoot")

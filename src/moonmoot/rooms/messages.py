@@ -98,7 +98,7 @@ class _Message(Struct, frozen=True, tag=kebab):
 
 class Presence(_Message, frozen=True):
     online: list[str]
-    """The members who are connected."""
+    """The members who are connected, and the bots."""
     tables: int
     """How many table screens are."""
     claimable: int | None

@@ -1,0 +1,84 @@
+"""Who is connected to a room, and sending each of them their own part of a change."""
+
+from collections.abc import Collection, Mapping
+from typing import Protocol
+
+import msgspec
+
+from moonmoot.engine.events import Addressed
+from moonmoot.engine.facts import Fact
+from moonmoot.rooms.messages import Post, RoomView, ServerMessage, Update
+
+encode = msgspec.json.Encoder().encode
+
+MOST_SOCKETS_PER_MEMBER = 4
+MOST_TABLE_SCREENS = 20
+
+
+class Listener(Protocol):
+    """One connection. Neither method may wait or raise, so that no connection can hold up its room."""
+
+    def send(self, message: bytes) -> None: ...
+
+    def close(self, reason: Fact | None) -> None:
+        """With no reason, the client is welcome to connect again."""
+
+
+class Listeners:
+    def __init__(self) -> None:
+        self._members: dict[Listener, str | None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._members)
+
+    def __contains__(self, listener: Listener) -> bool:
+        return listener in self._members
+
+    @property
+    def online(self) -> Collection[str | None]:
+        return self._members.values()
+
+    def of(self, member: str | None) -> list[Listener]:
+        """A member's connections, or with none, the table screens'."""
+        return [listener for listener, owner in self._members.items() if owner == member]
+
+    def add(self, listener: Listener, member: str | None) -> None:
+        earlier = self.of(member)
+        if len(earlier) >= (MOST_SOCKETS_PER_MEMBER if member else MOST_TABLE_SCREENS):
+            self.dismiss(earlier[0], ("too-many-tabs",))
+        self._members[listener] = member
+
+    def discard(self, listener: Listener) -> None:
+        self._members.pop(listener, None)
+
+    def dismiss(self, listener: Listener, reason: Fact | None) -> None:
+        self.discard(listener)
+        listener.close(reason)
+
+    def dismiss_all(self, reason: Fact | None) -> None:
+        for listener in list(self._members):
+            self.dismiss(listener, reason)
+
+    def broadcast(self, message: ServerMessage, but: Listener | None = None) -> None:
+        encoded = encode(message)
+        for listener in self._members:
+            if listener is not but:
+                listener.send(encoded)
+
+    def update(
+        self,
+        seats: Mapping[str | None, str | None],
+        room: RoomView | None,
+        reset: bool,
+        events: list[Addressed],
+        posts: list[Post],
+    ) -> None:
+        """Viewers who get the same events share one encoding; those for whom nothing changed get nothing."""
+        encoded: dict[tuple[int, ...], bytes] = {}
+        for listener, member in self._members.items():
+            seat = seats.get(member)
+            visible = tuple(index for index, entry in enumerate(events) if entry.reaches(seat))
+            if visible or room or reset or posts:
+                if visible not in encoded:
+                    encoded[visible] = encode(Update(room, reset, [events[i].event for i in visible], posts))
+                listener.send(encoded[visible])

@@ -1,0 +1,22 @@
+"""A game as its log, and the state that the log folds to."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from moonmoot.engine.events import Addressed
+from moonmoot.engine.state import State, state_of
+from moonmoot.store.interface import Store
+
+_read_step = msgspec.json.Decoder(list[Addressed]).decode
+
+
+@dataclass
+class LoggedGame:
+    log: list[Addressed]
+    state: State
+
+
+async def load_game(store: Store, game: str) -> LoggedGame:
+    log = [entry for step in await store.game_log(game) for entry in _read_step(step)]
+    return LoggedGame(log, state_of(log))

@@ -1,0 +1,116 @@
+"""Every room of a server: making them, finding them, and keeping only the busy ones in memory."""
+
+import asyncio
+
+import msgspec
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.view import View, view_of
+from moonmoot.rooms import keys, membership
+from moonmoot.rooms.game_log import load_game
+from moonmoot.rooms.messages import Post, Ticket
+from moonmoot.rooms.record import Record
+from moonmoot.rooms.room import CHAT_KEPT, Room
+from moonmoot.rooms.services import Services, log, report_fault
+from moonmoot.rules import rules_named
+from moonmoot.store.interface import StoreError
+
+CODE_KEPT = 24 * 3_600_000
+"""How long an idle room is sure of its code. It gets another if it is visited after losing it."""
+IDLE_AFTER = 120_000
+SWEEP_SECONDS = 10
+
+
+class Hub:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._damaged: set[str] = set()
+
+    async def create(self, name: str, rules: str) -> Ticket:
+        record, room_id, token = Record(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
+        record.host = membership.enrol(record, name, token).id
+        await self.services.store.add_room(room_id, msgspec.json.encode(record), self.services.now())
+        return Ticket(room_id, (await self.room(room_id)).code, token)
+
+    async def room_with_code(self, code: str) -> Room:
+        if holder := await self.services.store.code_holder(keys.as_typed(code)):
+            return await self.room(holder.room)
+        raise Refusal("no-room")
+
+    async def room(self, room_id: str) -> Room:
+        room = self._rooms.get(room_id)
+        if room and not room.retired:
+            room.last_used = self.services.now()
+            return room
+        if room_id not in self._loading:
+            self._loading[room_id] = asyncio.create_task(self._load(room_id))
+        return await asyncio.shield(self._loading[room_id])
+
+    async def replay(self, game_id: str) -> View:
+        game = await load_game(self.services.store, game_id)
+        if game.state.ending is None:
+            raise Refusal("no-replay")
+        return view_of(game.log, None)
+
+    async def keep_sweeping(self) -> None:
+        while True:
+            try:
+                await self.sweep()
+            except StoreError as error:
+                log.error("Deadlines could not be read: %s.", error)
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def sweep(self) -> None:
+        """Let idle rooms go, and load those whose deadline is near."""
+        now = self.services.now()
+        for room in list(self._rooms.values()):
+            if room.retired or (not room.busy and room.last_used < now - IDLE_AFTER):
+                self._rooms.pop(room.id).retire()
+        due = set(await self.services.store.rooms_due(now + 2_000 * SWEEP_SECONDS)) - self._damaged
+        await asyncio.gather(*map(self.room, due), return_exceptions=True)
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            room.retire()
+
+    async def _load(self, room_id: str) -> Room:
+        try:
+            self._rooms[room_id] = await self._read(room_id)
+        except (Refusal, StoreError):
+            raise
+        except Exception as error:
+            self._damaged.add(room_id)
+            report_fault("A room's stored log could not be read", error)
+            raise Refusal("room-damaged") from None
+        finally:
+            del self._loading[room_id]
+        return self._rooms[room_id]
+
+    async def _read(self, room_id: str) -> Room:
+        store = self.services.store
+        stored = await store.room(room_id)
+        if stored is None:
+            raise Refusal("no-room")
+        record = msgspec.json.decode(stored.record, type=Record)
+        if not record.people:
+            raise Refusal("room-closed")
+        game = await load_game(store, record.game) if record.game else None
+        chat = [msgspec.json.decode(post, type=Post) for post in await store.latest_posts(room_id, CHAT_KEPT)]
+        code = stored.code or await self._give_code(room_id)
+        return Room(self.services, room_id, code, stored.length, record, game, chat)
+
+    async def _give_code(self, room_id: str) -> str:
+        store = self.services.store
+        for _ in range(100):
+            code = keys.new_code()
+            holder = await store.code_holder(code)
+            in_use = holder and (
+                holder.room in self._rooms
+                or holder.wake_at
+                or holder.last_active > self.services.now() - CODE_KEPT
+            )
+            if not in_use and await store.pass_code(code, holder.room if holder else None, room_id):
+                return code
+        raise Refusal("no-free-code")

@@ -1,0 +1,46 @@
+"""Codes that are easy to say, and keys that are impossible to guess."""
+
+import hashlib
+import re
+import secrets
+
+from moonmoot.text.names import fold
+
+CODE_LENGTH = 4
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
+# What can still be read as a word, or worse, with its vowels left out.
+_READABLE = re.compile(
+    r"F[CKQVX]K|FVC|[CK]V?NT|SHT|D[CK]K|C[CK]K|F[GV]G|FGT|NG[GRZ]|KKK|XXX|SX|WTF|STF|PRN|TWT|WNK|SLT|BTCH|PSS|RTRD"
+    r"|JZZ|NZ|HTLR|CRP|DMN|TTS|PNS|KYS|SHH|BRR|GRR|HMM|PFF|TSK|ZZZ|NTH|CWM"
+)
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(count))
+
+
+def new_code() -> str:
+    while _READABLE.search(code := _letters(CODE_LENGTH)):
+        pass
+    return code
+
+
+def new_seat_key() -> str:
+    return _letters(8)
+
+
+def as_typed(code: str) -> str:
+    """A code or seat key, whatever its case and spacing."""
+    return fold(code).upper()
+
+
+def is_code(code_or_id: str) -> bool:
+    return len(as_typed(code_or_id)) == CODE_LENGTH
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,57 @@
+"""Rate limits, as buckets that refill."""
+
+import time
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from moonmoot.engine.facts import Refusal
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+class Bucket:
+    __slots__ = ("_checked", "_left", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._checked = time.monotonic()
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._checked) * self._rate.per_second)
+        self._checked = now
+        if self._left < 1:
+            raise Refusal("too-fast")
+        self._left -= 1
+
+    def refund(self) -> None:
+        self._left += 1
+
+
+class Buckets(LRUCache[str, Bucket]):
+    """A bucket for each key, such as an address, in bounded memory."""
+
+    def __init__(self, rate: Rate) -> None:
+        super().__init__(maxsize=20_000)
+        self._rate = rate
+
+    def __missing__(self, key: str) -> Bucket:
+        self[key] = bucket = Bucket(self._rate)
+        return bucket
+
+
+class Limits(NamedTuple):
+    """Those for an address leave room for thirty phones behind it, all fumbling at once."""
+
+    wrong_guesses: Rate = Rate(120, 0.5)
+    new_rooms: Rate = Rate(60, 0.1)
+    joins: Rate = Rate(200, 1)
+    posts: Rate = Rate(10, 1)
+    """For each member."""
+    messages: Rate = Rate(80, 20)
+    """For each socket."""

@@ -1,0 +1,38 @@
+"""What every room of a server shares."""
+
+import logging
+import secrets
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from moonmoot.engine.chance import Chance
+from moonmoot.rooms.limits import Buckets, Limits
+from moonmoot.store.interface import Store
+
+log = logging.getLogger("moonmoot")
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass
+class Services:
+    store: Store
+    public_url: str
+    limits: Limits = field(default_factory=Limits)
+    now: Callable[[], int] = wall_clock
+    chance: Chance = field(default_factory=secrets.SystemRandom)
+    bot_delay: tuple[float, float] = (1.0, 3.5)
+    """In seconds, the same for every role."""
+
+    def __post_init__(self) -> None:
+        self.started = self.now()
+        self.posts = Buckets(self.limits.posts)
+
+
+def report_fault(what: str, error: BaseException) -> None:
+    """Log a fault. Its details could tell a playing host a secret, so they need Python's development mode."""
+    log.error("%s (%s).", what, type(error).__name__, exc_info=error if sys.flags.dev_mode else None)

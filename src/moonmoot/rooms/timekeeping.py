@@ -1,0 +1,84 @@
+"""What a room does by itself: meeting deadlines, and playing for its bots."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from moonmoot.bots.random_bot import answer_at_random
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.inputs import Extend, Move, Tick
+from moonmoot.engine.state import State
+from moonmoot.engine.view import view_of
+from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.game_log import LoggedGame
+from moonmoot.rooms.record import Record
+from moonmoot.rooms.services import Services
+
+_LATE = 5_000
+"""A deadline missed by more than this was missed by the server, and not by the players."""
+_SHORTEST_GRACE = 30_000
+_RETRY_SECONDS = 2
+
+_bot_chance = secrets.SystemRandom()
+
+
+def wake_time(state: State | None) -> int | None:
+    return state.clock.deadline if state and state.clock else None
+
+
+def meet_deadline(draft: Draft) -> None:
+    """After an outage the players get some time back, so that phases never close while nobody can act."""
+    clock = draft.state.clock if draft.state else None
+    if clock is None or clock.deadline is None:
+        return
+    if clock.deadline < max(draft.now - _LATE, draft.services.started + _LATE):
+        grace = min(clock.length, max(_SHORTEST_GRACE, clock.length // 10))
+        draft.play(Extend(max(1, grace // 1000)))
+    else:
+        draft.play(Tick())
+
+
+class Timekeeper:
+    def __init__(
+        self, services: Services, change: Callable[[Callable[[Draft], None]], Awaitable[object]]
+    ) -> None:
+        self._services = services
+        self._change = change
+        self._errands: dict[object, asyncio.Task[None]] = {}
+
+    def review(self, record: Record, game: LoggedGame | None) -> None:
+        """Start an errand for each thing that is now due, and drop those that no longer are."""
+        due: dict[object, tuple[float, Callable[[Draft], None]]] = {}
+        if game and (wake_at := wake_time(game.state)) is not None:
+            due[wake_at] = ((wake_at - self._services.now()) / 1000, meet_deadline)
+        for member in record.members:
+            if game and member.bot and (seat := member.seat):
+                prompt = game.state.prompts.get(seat)
+                if prompt and seat not in game.state.answers:
+                    delay = _bot_chance.uniform(*self._services.bot_delay)
+                    due[record.game, seat, prompt.id] = (delay, _bot_move(game, seat, prompt.id))
+        for key in self._errands.keys() - due.keys():
+            self._errands.pop(key).cancel()
+        for key in due.keys() - self._errands.keys():
+            self._errands[key] = asyncio.create_task(self._run(*due[key]))
+
+    def stop(self) -> None:
+        while self._errands:
+            self._errands.popitem()[1].cancel()
+
+    async def _run(self, delay: float, act: Callable[[Draft], None]) -> None:
+        """Tries until `review` cancels it, which outlasts a full disk or a clock that was set back."""
+        await asyncio.sleep(delay + 0.002)
+        while True:
+            with suppress(Refusal):
+                await self._change(act)
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _bot_move(game: LoggedGame, seat: str, prompt: int) -> Callable[[Draft], None]:
+    def move(draft: Draft) -> None:
+        if answer := answer_at_random(view_of(game.log, seat), _bot_chance):
+            draft.play(Move(seat, prompt, answer))
+
+    return move

@@ -1,0 +1,102 @@
+"""The JSON routes."""
+
+import io
+
+import msgspec
+import segno
+from aiohttp import web
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
+from moonmoot.rooms.messages import Rulebook
+from moonmoot.rooms.room import Room
+from moonmoot.rules import RULE_SETS, rules_named
+from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
+from moonmoot.web.context import CONTEXT, address, read
+
+routes = web.RouteTableDef()
+
+_create = msgspec.json.Decoder(CreateRoom)
+_join = msgspec.json.Decoder(JoinRoom)
+_claim = msgspec.json.Decoder(ClaimSeat)
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    encoded = msgspec.json.encode(body)
+    response = web.Response(body=encoded, status=status, content_type="application/json")
+    response.headers["Cache-Control"] = "no-store"
+    if len(encoded) > 1024:
+        response.enable_compression()
+    return response
+
+
+def _language(asked: str) -> str:
+    if asked not in LANGUAGES:
+        raise Refusal("not-found")
+    return asked
+
+
+async def _room(request: web.Request) -> Room:
+    return await request.app[CONTEXT].room(request, request.match_info["room"])
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return web.Response(text="ok\n")
+
+
+@routes.get("/api/text/{language}")
+async def common_text(request: web.Request) -> web.Response:
+    return json_response(messages((COMMON,), _language(request.match_info["language"])))
+
+
+@routes.get("/api/rules")
+async def guides(request: web.Request) -> web.Response:
+    return json_response([rules.guide for rules in RULE_SETS.values()])
+
+
+@routes.get("/api/rules/{rules}")
+async def rulebook(request: web.Request) -> web.Response:
+    rules = rules_named(request.match_info["rules"])
+    language = _language(request.query.get("language", DEFAULT_LANGUAGE))
+    return json_response(Rulebook(rules.guide, messages(rules.texts, language)))
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    context = request.app[CONTEXT]
+    context.new_rooms[address(request)].spend()
+    wish = read(_create, await request.read())
+    return json_response(await context.hub.create(wish.name, wish.rules), 201)
+
+
+@routes.get("/api/rooms/{room}")
+async def doorplate(request: web.Request) -> web.Response:
+    return json_response((await _room(request)).doorplate)
+
+
+@routes.post("/api/rooms/{room}/members")
+async def join_room(request: web.Request) -> web.Response:
+    request.app[CONTEXT].joins[address(request)].spend()
+    wish = read(_join, await request.read())
+    return json_response(await (await _room(request)).join(wish.name), 201)
+
+
+@routes.post("/api/rooms/{room}/seats")
+async def claim_seat(request: web.Request) -> web.Response:
+    wish = read(_claim, await request.read())
+    room = await _room(request)
+    with request.app[CONTEXT].guess(request):
+        return json_response(await room.claim_seat(wish.key), 201)
+
+
+@routes.get("/api/rooms/{room}/qr.svg")
+async def room_qr(request: web.Request) -> web.Response:
+    picture = io.BytesIO()
+    segno.make_qr((await _room(request)).link).save(picture, kind="svg", light="white", omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+@routes.get("/api/replays/{game}")
+async def replay(request: web.Request) -> web.Response:
+    return json_response(await request.app[CONTEXT].hub.replay(request.match_info["game"]))

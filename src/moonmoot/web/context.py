@@ -1,0 +1,59 @@
+"""What every handler needs: the rooms, the limits for an address, and reading what a client sent."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.rooms import keys
+from moonmoot.rooms.hub import Hub
+from moonmoot.rooms.limits import Buckets
+from moonmoot.rooms.room import Room
+
+T = TypeVar("T")
+
+LARGEST_MESSAGE = 32 * 1024
+
+
+class Context:
+    def __init__(self, hub: Hub) -> None:
+        limits = hub.services.limits
+        self.hub = hub
+        self.new_rooms = Buckets(limits.new_rooms)
+        self.joins = Buckets(limits.joins)
+        self._wrong_guesses = Buckets(limits.wrong_guesses)
+
+    @contextmanager
+    def guess(self, request: web.Request) -> Iterator[None]:
+        """Count a refusal against the address. One that has guessed too much can't try at all for a while."""
+        bucket = self._wrong_guesses[address(request)]
+        bucket.spend()
+        yield
+        bucket.refund()
+
+    async def room(self, request: web.Request, code_or_id: str) -> Room:
+        if not keys.is_code(code_or_id):  # too long to guess, so a neighbour's guessing locks nobody out
+            return await self.hub.room(code_or_id)
+        with self.guess(request):
+            return await self.hub.room_with_code(code_or_id)
+
+
+CONTEXT = web.AppKey("context", Context)
+
+
+def address(request: web.Request) -> str:
+    return request.remote or ""
+
+
+def read(decoder: "msgspec.json.Decoder[T]", data: str | bytes) -> T:
+    if len(data) > LARGEST_MESSAGE:
+        raise Refusal("too-large", str(LARGEST_MESSAGE))
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("malformed", str(error)[:200]) from None
+    except RecursionError:
+        raise Refusal("malformed", "it is nested too deeply") from None

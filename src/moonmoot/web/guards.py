@@ -1,0 +1,69 @@
+"""What every request passes through: its origin is checked, and a refusal becomes a reply."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.rooms.messages import Problem
+from moonmoot.rooms.services import log, report_fault
+from moonmoot.store.interface import StoreError
+from moonmoot.text.catalogue import Catalogue
+from moonmoot.web.api import json_response
+from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+_STATUS = {
+    **dict.fromkeys(("wrong-origin", "room-locked", "bad-key"), 403),
+    **dict.fromkeys(("not-found", "no-room", "no-replay", "unknown-game", "room-closed"), 404),
+    **dict.fromkeys(("name-taken", "room-full"), 409),
+    "too-large": 413,
+    "too-fast": 429,
+    **dict.fromkeys(("server-fault", "room-damaged"), 500),
+    **dict.fromkeys(("not-saved", "no-free-code"), 503),
+}
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        _check_origin(request)
+        return await handler(request)
+    except Refusal as refusal:
+        reason = refusal.reason
+    except web.HTTPRequestEntityTooLarge:
+        reason = ("too-large", str(LARGEST_MESSAGE))
+    except web.HTTPNotFound:
+        reason = ("not-found",)
+    except StoreError as error:
+        log.error("The store failed: %s.", error)
+        reason = ("not-saved",)
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception as error:
+        report_fault("A request failed", error)
+        reason = ("server-fault",)
+    return json_response(Problem(reason, Catalogue().say(reason, "refusals")), _STATUS.get(reason[0], 400))
+
+
+def _check_origin(request: web.Request) -> None:
+    """A browser names the page behind a request. A program that names none has no user to impersonate."""
+    if origin := request.headers.get("Origin"):
+        public = urlsplit(request.app[CONTEXT].hub.services.public_url).netloc
+        if origin.partition("://")[2].lower() not in (request.host.lower(), public.lower()):
+            raise Refusal("wrong-origin")
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(SECURITY_HEADERS)
+    if request.path.startswith("/assets/") and response.status == 200:  # named by their content
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
