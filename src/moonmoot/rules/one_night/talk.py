@@ -1,12 +1,12 @@
 """The talk: a shared board of claims, and asking to go to the vote."""
 
 from moonmoot.engine.events import EVERYBODY
-from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, DECK, READY
 
 MOST_TOKENS = 3
+"""On one card. A further token takes the place of the oldest."""
 
 
 def open_talk(game: Game, minutes: int | None) -> None:
@@ -15,8 +15,8 @@ def open_talk(game: Game, minutes: int | None) -> None:
     choices = (
         Choice("skip"),
         Choice("stay", aside=True),
-        Choice("claim", roles, 1, 1, then=places, aside=True),
-        Choice("unclaim", roles, 1, 1, then=places, aside=True),
+        Choice("claim", roles, 1, 1, then=places, aside=True, table="roles"),
+        Choice("unclaim", roles, 1, 1, then=places, aside=True, table="roles"),
     )
     for seat in game.state.seats:
         game.ask(seat, ("talk",), choices, changeable=True)
@@ -30,9 +30,7 @@ def talked(game: Game, seat: str, answer: Answer) -> None:
             game.withdraw_answer(seat)
             game.mark(READY, seat, None, EVERYBODY)
         case Answer("claim", (role, place)) if role not in game.get(CLAIMS, place):
-            if len(game.get(CLAIMS, place)) == MOST_TOKENS:
-                raise Refusal("too-many-tokens", str(MOST_TOKENS))
-            game.mark(CLAIMS, place, (*game.get(CLAIMS, place), role), EVERYBODY)
+            game.mark(CLAIMS, place, (*game.get(CLAIMS, place), role)[-MOST_TOKENS:], EVERYBODY)
         case Answer("unclaim", (role, place)) if role in game.get(CLAIMS, place):
             kept = tuple(token for token in game.get(CLAIMS, place) if token != role)
             game.mark(CLAIMS, place, kept or None, EVERYBODY)
