@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from moonmoot.cli.resolve import resolve
 from moonmoot.cli.serve import serve
 
 app = typer.Typer(
@@ -12,11 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
-
-
-@app.callback()
-def _commands() -> None:
-    pass
+app.command()(resolve)
 
 
 def main() -> None:

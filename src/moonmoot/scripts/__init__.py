@@ -1,0 +1,1 @@
+"""Scripts: a deal and the moves that followed, played through the real engine."""

@@ -1,0 +1,162 @@
+"""Plays a script through the engine, by answering its prompts."""
+
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.match import Match
+from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.scripts.files import read_file
+from moonmoot.scripts.script import Script, Table, Turn, located
+from moonmoot.scripts.words import Words, loose, quoted
+from moonmoot.text.catalogue import Catalogue
+
+LONGEST_WAIT = 200
+"""How many phases a turn may wait for its own."""
+
+
+class _Move(NamedTuple):
+    where: tuple[Fact, ...]
+    seat: str
+    action: str
+    """In its loose form."""
+    typed: list[str]
+
+
+def play_file(path: Path) -> Match:
+    with located(Catalogue()):
+        script = read_file(path, Script)
+    return play(script)
+
+
+def play(script: Script) -> Match:
+    """The game as it stands after the script's last turn, or a `ScriptError`."""
+    table = Table(script)
+    options, deal = table.options(script), table.deal(script)
+    with located(table.catalogue):
+        match = Match(table.rules, list(table.names.values()), options, Random(script.seed), deal)
+    for number, turn in enumerate(script.turns, 1):
+        _TurnPlayer(table, match, ("turn", str(number), quoted(turn.phase))).play(
+            turn, last=number == len(script.turns)
+        )
+    return match
+
+
+class _TurnPlayer:
+    def __init__(self, table: Table, match: Match, where: Fact) -> None:
+        self.table = table
+        self.match = match
+        self.where = where
+        self.offered: dict[str, dict[str, None]] = {seat: {} for seat in table.names}
+        """The actions that each seat has been offered in this turn, in order."""
+
+    def play(self, turn: Turn, *, last: bool) -> None:
+        with located(self.table.catalogue, self.where):
+            phase = self.table.phases.read(turn.phase)
+            waiting = [self._read(number, move) for number, move in enumerate(turn.moves, 1)]
+            self._wait_for(phase)
+            sky = self.match.state.phase.sky
+            while self._is_in(phase):
+                self._play_phase(waiting)
+            if waiting:
+                with located(self.table.catalogue, *waiting[0].where):
+                    raise self._never_offered(waiting[0])
+            while last and self._is_resolving(sky):
+                self.match.end_phase()
+
+    def _read(self, number: int, typed: list[str]) -> _Move:
+        where = (self.where, ("move", str(number), quoted(" ".join(typed))))
+        with located(self.table.catalogue, *where):
+            if len(typed) < 2:
+                raise Refusal("move-too-short")
+            return _Move(where, self.table.players.read(typed[0]), loose(typed[1]), typed)
+
+    def _is_in(self, phase: str) -> bool:
+        return self.match.state.phase.name == phase and not self.match.state.ending
+
+    def _is_resolving(self, sky: str) -> bool:
+        """Whether the game is in a pause that asks nothing of anybody, before the sky changes."""
+        state = self.match.state
+        asks = any(not choice.aside for prompt in state.prompts.values() for choice in prompt.choices)
+        return not (asks or state.ending) and state.phase.sky == sky
+
+    def _wait_for(self, phase: str) -> None:
+        if self.match.state.ending:
+            raise Refusal("turn-after-the-end")
+        for _ in range(LONGEST_WAIT):
+            if self._is_in(phase):
+                return
+            self.match.end_phase()
+            if self.match.state.ending:
+                raise Refusal("ended-before-turn", phase)
+        raise Refusal("phase-never-comes", phase, str(LONGEST_WAIT))
+
+    def _play_phase(self, waiting: list[_Move]) -> None:
+        """Listed moves come first, since the last answer of all may close the phase."""
+        phase = self.match.state.phase
+        while self._is_open(phase.serial) and (move := self._next_move(waiting)):
+            waiting.remove(move)
+            with located(self.table.catalogue, *move.where):
+                self.match.answer(move.seat, self._answer(move))
+        for seat in self.table.names:
+            choices = [choice for choice in self._choices(seat) if not choice.aside]
+            idle = choices and all(choice.cover for choice in choices)
+            if idle and self._is_open(phase.serial) and seat not in self.match.state.answers:
+                self.match.answer(seat, _cover(choices[0]))
+        if self._is_open(phase.serial):
+            self.match.end_phase()
+
+    def _is_open(self, serial: int) -> bool:
+        return self.match.state.phase.serial == serial and not self.match.state.ending
+
+    def _choices(self, seat: str) -> list[Choice]:
+        """What a seat can do just now."""
+        state = self.match.state
+        if (prompt := state.prompts.get(seat)) is None:
+            return []
+        may_answer = prompt.changeable or seat not in state.answers
+        return [choice for choice in prompt.choices if may_answer or choice.aside]
+
+    def _choices_for(self, move: _Move) -> list[Choice]:
+        choices = self._choices(move.seat)
+        self.offered[move.seat].update({c.action: None for c in choices if c.action != "cover"})
+        return [choice for choice in choices if loose(choice.action) == move.action]
+
+    def _next_move(self, waiting: list[_Move]) -> _Move | None:
+        return next((move for move in waiting if self._choices_for(move)), None)
+
+    def _answer(self, move: _Move) -> Answer:
+        choices = self._choices_for(move)
+        typed = move.typed[2:]
+        if choices[0].cover and not typed:
+            return _cover(choices[0])
+        text = typed.pop() if choices[0].text and typed else ""
+        words = self.table.targets([option for c in choices for option in (*c.options, *c.then)])
+        answer = Answer(choices[0].action, tuple(map(words.read, typed)), text)
+        if not any(choice.fits(answer.targets) for choice in choices):
+            ways = self.table.catalogue.say(("or",), "scripts.pick").join(map(self._describe, choices))
+            raise Refusal("illegal-target", answer.action, ways)
+        return answer
+
+    def _describe(self, choice: Choice) -> str:
+        def listed(options: tuple[str, ...]) -> str:
+            return ", ".join(self.table.names.get(option, option) for option in options)
+
+        count = str(choice.max) if choice.min == choice.max else f"{choice.min}–{choice.max}"
+        kind = "then" if choice.then else "some" if choice.max else "none"
+        fact = (kind, count, listed(choice.options), listed(choice.then))
+        return self.table.catalogue.say(fact, "scripts.pick")
+
+    def _never_offered(self, move: _Move) -> Refusal:
+        actions, typed = Words("action", list(self.offered[move.seat])), move.typed[1]
+        if not actions.spellings:
+            return Refusal("nothing-offered", move.seat, quoted(typed))
+        if actions.find(typed):
+            return Refusal("not-offered-again", move.seat, quoted(typed))
+        return Refusal("never-offered", move.seat, quoted(typed), actions.nearest(typed))
+
+
+def _cover(choice: Choice) -> Answer:
+    """The first targets will do. Drawing them would make what a seed picks depend on the cover picks."""
+    return Answer(choice.action, (*choice.options[: choice.min], *choice.then[:1]))
