@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.text.names import LONGEST_NAME, admit_name, fold
+
+FAMILY = "👩‍👩‍👧"
+
+
+def refusal(typed, taken=()):
+    with pytest.raises(Refusal) as caught:
+        admit_name(typed, taken)
+    return caught.value.reason
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ann", "aNN"),
+        ("Zoë", "zoe"),
+        ("Zoe\u0308", "Zoë"),
+        ("Mary-Jane", " mary  jane "),
+        ("Mary–Jane", "mary\u00a0jane"),
+        ("Straße", "STRASSE"),
+        ("Søren", "soren"),
+        ("Łukasz", "lukasz"),
+        ("İpek", "ıpek"),
+        ("Νίκος", "ΝΙΚΟΣ"),
+        ("Пётр", "петр"),
+        ("Nguyễn", "nguyen"),
+        ("Ａｎｎ", "Ann"),
+        ("A\u200bnn", "Ann"),
+        ("O’Neil", "o'neil"),
+        ("❤️", "❤"),
+    ],
+)
+def test_spellings_of_one_name_match(one, other):
+    assert fold(one) == fold(other)
+    assert refusal(other, [one]) == ("name-taken", one)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("Ann", "Anne"), ("かき", "がき"), ("कम", "कुम"), ("🐺", "🦊"), ("李明", "李朋")]
+)
+def test_different_names_can_sit_together(one, other):
+    assert admit_name(other, [one]) == other
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  Mary \t Jane\n", "Mary Jane"),
+        ("Zoe\u0308", "Zoë"),
+        ("\x1b[31mRed", "[31mRed"),
+        ("\u202eAnn", "Ann"),
+        ("<b>Bo</b>", "<b>Bo</b>"),
+        (FAMILY, FAMILY),
+    ],
+)
+def test_a_name_is_tidied_and_otherwise_kept(typed, shown):
+    assert admit_name(typed, []) == shown
+
+
+@pytest.mark.parametrize("typed", ["", "   ", "--", "\u200b", "\u3164", "\u2800", "\x00"])
+def test_a_name_that_shows_nothing_is_refused(typed):
+    assert refusal(typed) == ("name-empty",)
+
+
+@pytest.mark.parametrize("typed", ["no-one", "No One", "centre-1", "Center 4"])
+def test_the_games_own_words_are_refused(typed):
+    assert refusal(typed) == ("name-reserved", typed)
+
+
+def test_length_is_counted_as_a_reader_would():
+    assert admit_name(FAMILY * LONGEST_NAME, []) == FAMILY * LONGEST_NAME
+    assert refusal("a" * (LONGEST_NAME + 1))[0] == "name-too-long"
+    assert refusal("a" + "\u0301" * 500)[0] == "name-too-long"
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text(max_size=12))
+def test_an_admitted_name_is_printable_and_taken(typed):
+    try:
+        name = admit_name(typed, [])
+    except Refusal:
+        return
+    assert not any(ord(letter) < 32 or 127 <= ord(letter) < 160 for letter in name)
+    assert refusal(typed, [name]) == ("name-taken", name)
