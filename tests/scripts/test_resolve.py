@@ -20,7 +20,7 @@ RESULT = {
             "role": "werewolf",
             "team": "wolves",
             "card": "werewolf",
-            "learned": [["swapped", "Ann", "Bo"], ["card", "Ann", "werewolf"]],
+            "learned": [["swapped-own", "Bo"], ["card", "Ann", "werewolf"]],
         },
         "Bo": {
             "role": "robber",

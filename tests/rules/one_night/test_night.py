@@ -141,6 +141,18 @@ def test_a_copier_sees_the_copied_card_with_the_pick_that_it_gives():
     assert (known(match, "s1"), known(match, "s2")) == (["card centre-1 seer"], ["card s3 robber"])
 
 
+def test_whoever_copies_the_copycat_is_told_the_same_whatever_the_copycat_saw():
+    def her_view(centre):
+        match = nightfall("doppelganger copycat villager", "werewolf seer prince")
+        play_round(match, s2=f"copy {centre}")
+        play_round(match, s1="copy s2")
+        play_round(match)
+        return match.view("s1")
+
+    assert her_view("centre-1") == her_view("centre-2") == her_view("centre-3")
+    assert her_view("centre-1").journal[-1].fact == ("you-copied-a-copy", "copycat")
+
+
 def test_a_round_ends_when_all_have_confirmed_and_nobody_sees_who_has():
     match = nightfall("robber villager werewolf")
     assert match.state.clock.length == 45_000

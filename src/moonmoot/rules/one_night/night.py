@@ -112,7 +112,8 @@ class Waker:
         return tuple(moves.items())
 
     def swap(self, here: str, there: str) -> tuple[tuple[str, str], ...]:
-        self.learn("swapped", here, there)
+        others = [place for place in (here, there) if place != self.seat]
+        self.learn("swapped" if len(others) == 2 else "swapped-own", *others)
         return self.move({here: there, there: here})
 
     def take_on(self, role: Role) -> None:

@@ -8,11 +8,13 @@ from moonmoot.rules.one_night.role import VILLAGE, Act, Role, Round, Trait
 def _copy(me: Waker, place: str) -> None:
     face = me.look(place)
     me.scene("copied", place, face.id, at=[place])
-    me.learn("you-copied", face.id)
     # A card that has itself copied passes on what it saw, without showing it.
     me.dealt.copied = me.night.cards[place].copied or face
     me.take_on(me.dealt.copied)
-    if me.dealt.copied is not face:
+    if me.dealt.copied is face:
+        me.learn("you-copied", face.id)
+    else:
+        me.learn("you-copied-a-copy", face.id)
         me.scene("copied-a-copy", me.dealt.copied.id)
     me.role = face
 
