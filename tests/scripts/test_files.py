@@ -49,6 +49,8 @@ REFUSED = {
     "empty": ("a.json", b" \n", "is empty"),
     "broken TOML": ("a.toml", b"\nnotes = hello", "line 2"),
     "broken JSON": ("a.json", b'{\n"notes": 1,}', "line 2"),
+    "a no-break space": ("a.toml", "\r\nnotes =\u00a01\r\n".encode(), "near “notes =\\xa01”"),
+    "a fence": ("a.json", b"```json\n{}\n```", "near “```json”"),
     "an endless number": ("a.json", b"9" * 10_000, "isn't well formed"),
     "a key twice": ("a.json", b'{"notes": 1, "notes": 2}', "“notes” is given twice"),
     "the wrong shape": ("a.json", b"[]", "Expected `object`, got `array`"),

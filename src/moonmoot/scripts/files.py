@@ -21,6 +21,8 @@ DEEPEST = 32
 
 # A dotted key nests too, and the time that `tomllib` spends on one grows with the square of its length.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){%d}""" % DEEPEST)  # noqa: UP031
+_SPOT = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
+_QUOTED_AROUND = 24
 
 
 def read_file(path: Path, shape: type[T]) -> T:
@@ -50,7 +52,7 @@ def read_content(content: bytes, file_name: str, shape: type[T]) -> T:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        raise Refusal("file-syntax", str(error)) from None
+        raise _malformed(text, str(error)) from None
     _check_depth(data, DEEPEST)
     return read_data(data, shape)
 
@@ -84,6 +86,17 @@ def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise Refusal("key-twice", quoted(key))
         table[key] = value
     return table
+
+
+def _malformed(text: str, complaint: str) -> Refusal:
+    """Quotes the spot, since the cause is often a character that an editor doesn't show."""
+    spot = _SPOT.search(complaint)
+    if spot is None:
+        return Refusal("file-syntax", complaint)
+    line, column = text.split("\n")[int(spot[1]) - 1].removesuffix("\r"), int(spot[2])
+    around = line[max(0, column - _QUOTED_AROUND) : column + _QUOTED_AROUND].strip(" ")
+    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in around)
+    return Refusal("file-syntax-near", complaint, shown)
 
 
 def _too_deep() -> Refusal:
