@@ -60,7 +60,7 @@ class Hub:
                 await self.sweep()
             except StoreError as error:
                 log.error("Deadlines could not be read: %s.", error)
-            await asyncio.sleep(SWEEP_SECONDS)
+            await self.services.sleep(SWEEP_SECONDS)
 
     async def sweep(self) -> None:
         """Let idle rooms go, and load those whose deadline is near."""

@@ -1,10 +1,11 @@
 """What every room of a server shares."""
 
+import asyncio
 import logging
 import secrets
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from moonmoot.engine.chance import Chance
@@ -24,6 +25,8 @@ class Services:
     public_url: str
     limits: Limits = field(default_factory=Limits)
     now: Callable[[], int] = wall_clock
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    """Waits some seconds on the clock that `now` reads."""
     chance: Chance = field(default_factory=secrets.SystemRandom)
     bot_delay: tuple[float, float] = (1.0, 3.5)
     """In seconds, the same for every role."""

@@ -69,11 +69,11 @@ class Timekeeper:
 
     async def _run(self, delay: float, act: Callable[[Draft], None]) -> None:
         """Tries until `review` cancels it, which outlasts a full disk or a clock that was set back."""
-        await asyncio.sleep(delay + 0.002)
+        await self._services.sleep(delay + 0.002)
         while True:
             with suppress(Refusal):
                 await self._change(act)
-            await asyncio.sleep(_RETRY_SECONDS)
+            await self._services.sleep(_RETRY_SECONDS)
 
 
 def _bot_move(game: LoggedGame, seat: str, prompt: int) -> Callable[[Draft], None]:
