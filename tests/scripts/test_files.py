@@ -51,6 +51,7 @@ REFUSED = {
     "broken JSON": ("a.json", b'{\n"notes": 1,}', "line 2"),
     "a no-break space": ("a.toml", "\r\nnotes =\u00a01\r\n".encode(), "near “notes =\\xa01”"),
     "a fence": ("a.json", b"```json\n{}\n```", "near “```json”"),
+    "half an emoji": ("a.json", b'{"notes": {"\\ud83d": 1}}', "“\\ud83d” holds only half of a character"),
     "an endless number": ("a.json", b"9" * 10_000, "isn't well formed"),
     "a key twice": ("a.json", b'{"notes": 1, "notes": 2}', "“notes” is given twice"),
     "the wrong shape": ("a.json", b"[]", "Expected `object`, got `array`"),

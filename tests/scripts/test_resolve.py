@@ -142,6 +142,17 @@ def test_a_name_is_not_mistaken_for_another_word(saved, name):
     assert (result["dead"], result["players"][name]["learned"][-1]) == ([name], ["card", name, "werewolf"])
 
 
+def test_a_player_with_almost_the_name_of_a_place_does_not_hide_it(saved):
+    result = result_of(saved(TEXT.replace("Ann", "centre_2")))
+    assert result["players"]["Bo"]["learned"] == RESULT["players"]["Bo"]["learned"]
+
+
+def test_a_turn_waits_only_so_long_for_its_phase(saved, monkeypatch):
+    monkeypatch.setattr("moonmoot.scripts.runner.LONGEST_WAIT", 2)
+    path = saved(TEXT[: TEXT.index("[[turns]]")] + '[[turns]]\nphase = "vote"')
+    assert result_of(path)["error"].endswith("turn 1 (vote): No “vote” phase comes within 2 phases.")
+
+
 def test_a_seed_settles_what_is_left_to_chance(saved):
     idle = TEXT[: TEXT.index("[[turns]]")].replace("robber", "drunk") + '[[turns]]\nphase = "night"'
     first, again = (

@@ -21,6 +21,7 @@ DEEPEST = 32
 
 # A dotted key nests too, and the time that `tomllib` spends on one grows with the square of its length.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){%d}""" % DEEPEST)  # noqa: UP031
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _SPOT = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
 _QUOTED_AROUND = 24
 
@@ -53,7 +54,7 @@ def read_content(content: bytes, file_name: str, shape: type[T]) -> T:
         raise _too_deep() from None
     except ValueError as error:
         raise _malformed(text, str(error)) from None
-    _check_depth(data, DEEPEST)
+    _check(data, DEEPEST)
     return read_data(data, shape)
 
 
@@ -103,12 +104,15 @@ def _too_deep() -> Refusal:
     return Refusal("file-too-deep", str(DEEPEST))
 
 
-def _check_depth(data: object, levels_left: int) -> None:
+def _check(data: object, levels_left: int) -> None:
+    # JSON's escapes can spell half of an emoji, which nothing could store or print.
+    if isinstance(data, str) and _SURROGATE.search(data):
+        raise Refusal("file-half-character", quoted(ascii(data)[1:-1]))
     if isinstance(data, dict | list):
         if not levels_left:
             raise _too_deep()
-        for item in data.values() if isinstance(data, dict) else data:
-            _check_depth(item, levels_left - 1)
+        for item in (*data, *data.values()) if isinstance(data, dict) else data:
+            _check(item, levels_left - 1)
 
 
 def _respell(data: Any, shape: inspect.Type) -> Any:

@@ -132,8 +132,8 @@ class _TurnPlayer:
         if choices[0].cover and not typed:
             return _cover(choices[0])
         text = typed.pop() if choices[0].text and typed else ""
-        words = self.table.targets([option for c in choices for option in (*c.options, *c.then)])
-        answer = Answer(choices[0].action, tuple(map(words.read, typed)), text)
+        on_offer = [option for choice in choices for option in (*choice.options, *choice.then)]
+        answer = Answer(choices[0].action, tuple(self.table.target(word, on_offer) for word in typed), text)
         if not any(choice.fits(answer.targets) for choice in choices):
             ways = self.table.catalogue.say(("or",), "scripts.pick").join(map(self._describe, choices))
             raise Refusal("illegal-target", answer.action, ways)

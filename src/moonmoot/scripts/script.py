@@ -1,6 +1,6 @@
 """A script file's shape, and its words turned into what the engine speaks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
@@ -79,6 +79,9 @@ class Table:
         self.catalogue = Catalogue(self.rules.texts, self.names)
         as_typed = {player.name: seat for seat, player in self._seated(script)}
         self.players = Words("player", {name: seat for seat, name in self.names.items()} | as_typed)
+        self.places = [
+            key.removeprefix("places.") for key in self.catalogue.entries if key.startswith("places.")
+        ]
         self.phases = Words("phase", list(self.rules.phases))
         self.roles = self._named("role", "roles", [role.id for role in self.rules.guide.roles])
 
@@ -118,11 +121,12 @@ class Table:
             options: Options = msgspec.to_builtins(read_data(typed, self.rules.options_type))
         return options
 
-    def targets(self, on_offer: list[str]) -> Words:
-        """The players, the game's other places, and whatever else a prompt offers."""
-        places = [key.removeprefix("places.") for key in self.catalogue.entries if key.startswith("places.")]
-        others = {word: word for word in (*on_offer, *places) if word not in self.names}
-        return Words("target", {**others, **self.players.spellings})
+    def target(self, typed: str, on_offer: Iterable[str]) -> str:
+        """A player, one of the game's other places, or whatever else a prompt offers."""
+        if seat := self.players.exactly(typed):
+            return seat
+        others = {word: word for word in (*on_offer, *self.places) if word not in self.names}
+        return Words("target", {**others, **self.players.spellings}).read(typed)
 
     @staticmethod
     def _seated(script: Script) -> Iterator[tuple[str, Seat]]:

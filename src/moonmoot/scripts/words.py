@@ -1,6 +1,7 @@
 """Words as people type them, matched to the ids that they mean."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -10,6 +11,7 @@ from moonmoot.text.names import fold
 _LONGEST_QUOTE = 60
 
 
+@lru_cache(maxsize=1024)
 def loose(word: str) -> str:
     return fold(word).replace("_", "").replace("center", "centre")
 
@@ -29,8 +31,12 @@ class Words:
         self._exact = {fold(word): meant for word, meant in reversed(list(self.spellings.items()))}
         self._loose = {loose(word): meant for word, meant in reversed(list(self.spellings.items()))}
 
+    def exactly(self, typed: str) -> str | None:
+        """Matched as names are, so that `Center` and `Centre` can both be players."""
+        return self._exact.get(fold(typed))
+
     def find(self, typed: str) -> str | None:
-        return self._exact.get(fold(typed)) or self._loose.get(loose(typed))
+        return self.exactly(typed) or self._loose.get(loose(typed))
 
     def read(self, typed: str) -> str:
         """The id that a word means, or a refusal that suggests the nearest."""
