@@ -18,8 +18,8 @@ from moonmoot.engine.events import (
 )
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Rename, Tick
-from moonmoot.engine.marks import AWAY
+from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Rename, Tick, Vacate
+from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.engine.ruleset import AnyRules, Deal
 from moonmoot.engine.state import State
 
@@ -91,14 +91,15 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             _set_clock(game, paused=paused)
         case Extend(seconds):
             _set_clock(game, extra=seconds * 1000)
+        case Remove(seat) | Vacate(seat) | Rename(seat) if seat not in state.seats or state.get(AWAY, seat):
+            raise Refusal("no-seat")
         case Remove(seat):
-            if seat not in state.seats or state.get(AWAY, seat):
-                raise Refusal("not-playing")
             game.mark(AWAY, seat, True, EVERYBODY)
             rules.removed(game, seat)
+        case Vacate(seat):
+            game.update(VACANT, seat, True, EVERYBODY)
         case Rename(seat, name):
-            if seat not in state.seats or state.get(AWAY, seat):
-                raise Refusal("not-playing")
+            game.update(VACANT, seat, False, EVERYBODY)
             game.emit(Renamed(Player(seat, name)), EVERYBODY)
         case _:
             assert_never(given)

@@ -27,7 +27,7 @@ from moonmoot.engine.events import (
     Told,
 )
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.marks import AWAY, TABLE, Mark, V
+from moonmoot.engine.marks import AWAY, TABLE, VACANT, Mark, V
 from moonmoot.engine.prompts import Choice, Prompt
 from moonmoot.engine.state import State
 
@@ -105,8 +105,10 @@ class Game:
         self.emit(Answered(seat, None), (seat,))
 
     def all_answered(self) -> bool:
-        state = self.state
-        return all(seat in state.answers or state.get(AWAY, seat) for seat in state.prompts)
+        return all(seat in self.state.answers or self.absent(seat) for seat in self.state.prompts)
+
+    def absent(self, seat: str) -> bool:
+        return self.get(AWAY, seat) or self.get(VACANT, seat)
 
     def finish(self, ending: Ending) -> None:
         self.emit(Ended(ending), EVERYBODY)

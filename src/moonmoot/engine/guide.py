@@ -57,6 +57,10 @@ class Guide(Struct, frozen=True):
     wildcards: tuple[Wildcard, ...] = ()
     cards: tuple[FaceCard, ...] = ()
     takes_moderator: bool = False
+    by_post: bool = False
+    """Played over days: there is a waiting list, and posts are long, in Markdown, and can carry a vote."""
+    houses: int = 0
+    """How many doors there are to claim, if houses give the seat order."""
 
 
 class Fault(Struct, frozen=True):

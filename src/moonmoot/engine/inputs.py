@@ -39,6 +39,10 @@ class Remove(_Input, frozen=True):
     seat: str
 
 
+class Vacate(_Input, frozen=True):
+    seat: str
+
+
 class Rename(_Input, frozen=True):
     """A seat passes to a substitute."""
 
@@ -46,4 +50,4 @@ class Rename(_Input, frozen=True):
     name: str
 
 
-Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove | Rename
+Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove | Vacate | Rename

@@ -23,4 +23,6 @@ CARD = Mark("card", "")
 """The card that lies at a place now."""
 DEAD = Mark("dead", False)
 AWAY = Mark("away", False)
-"""The player has left the game, and no phase waits for them."""
+"""The player has been removed from the game, and no phase waits for them."""
+VACANT = Mark("vacant", False)
+"""The player has left, and no phase waits for them, but a substitute can take the seat on."""

@@ -8,10 +8,13 @@ from msgspec import Meta, Struct
 from moonmoot.engine.events import Options
 
 PROTOCOL = 1
-LONGEST_POST = 500
+LONGEST_CHAT = 500
+LONGEST_POST = 8000
 
 Word: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=64)]
+Password: TypeAlias = Annotated[str, Meta(max_length=100)]
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 
 
 def kebab(class_name: str) -> str:
@@ -29,6 +32,7 @@ class CreateRoom(Request, frozen=True):
 
 class JoinRoom(Request, frozen=True):
     name: str
+    password: Password = ""
 
 
 class ClaimSeat(Request, frozen=True):
@@ -59,10 +63,48 @@ class Act(_Command, frozen=True):
     prompt: int
     action: Word
     targets: Words = ()
+    text: str = ""
+
+
+class PostRef(Request, frozen=True):
+    channel: Word
+    number: Count
 
 
 class Say(_Command, frozen=True):
+    """Post in the room's chat, a game's channel, one's own `notes`, or a line to the host, as `line-s1`."""
+
     text: str
+    channel: Word = "room"
+    reply: PostRef | None = None
+    """Always a public post."""
+
+
+class HidePost(_Command, frozen=True):
+    """For the moderator."""
+
+    post: PostRef
+
+
+class SetName(_Command, frozen=True):
+    name: str
+
+
+class ClaimHouse(_Command, frozen=True):
+    house: Count
+
+
+class Reissue(_Command, frozen=True):
+    """Get a new personal link, one's own or for the host anybody's. The old one stops working."""
+
+    member: Word
+
+
+class SetStandIn(_Command, frozen=True):
+    """The host lets a bot play an absent player's seat. Either of them can take it back."""
+
+    seat: Word
+    stand_in: bool
 
 
 class SetPlaying(_Command, frozen=True):
@@ -90,6 +132,37 @@ class Configure(_Command, frozen=True):
 
     rules: Word
     options: Options = {}
+    replace: bool = False
+    """Options that are not given return to their defaults."""
+
+
+class SetModerating(_Command, frozen=True):
+    """Hold no seat and see everything, or play and see no secret."""
+
+    moderating: bool
+
+
+class SetPassword(_Command, frozen=True):
+    """For joining. An empty one removes it."""
+
+    password: Password
+
+
+class SetPlaces(_Command, frozen=True):
+    """Deal in at most this many. Whoever signs up later waits."""
+
+    places: Count | None
+
+
+class Substitute(_Command, frozen=True):
+    seat: Word
+    member: Word
+
+
+class RemovePlayer(_Command, frozen=True):
+    """Take a seat out of the game. Its holder stays in the room."""
+
+    seat: Word
 
 
 class SetNarrator(_Command, frozen=True):
@@ -141,9 +214,55 @@ class AddTime(_Command, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=7 * 24 * 3600)]
 
 
-MemberCommand: TypeAlias = Act | Say | SetPlaying | Leave | MoveSeat | ClaimHost
+class _Query(Request, frozen=True, tag=kebab):
+    id: Word
+
+
+class ReadPosts(_Query, frozen=True):
+    """The latest posts that fit, from one of the game's channels or from all that the asker can read."""
+
+    channel: Word | None = None
+    before: Count | None = None
+    count: Annotated[int, Meta(ge=1, le=100)] = 30
+    author: Word | None = None
+    """A seat."""
+    search: Annotated[str, Meta(max_length=100)] = ""
+
+
+class MarkRead(_Query, frozen=True):
+    channel: Word
+    number: Count
+
+
+class ReadActivity(_Query, frozen=True):
+    pass
+
+
+class ReadSetUp(_Query, frozen=True):
+    """For the host: the options with their secrets, and what is wrong with them."""
+
+
+Query: TypeAlias = ReadPosts | MarkRead | ReadActivity | ReadSetUp
+MemberCommand: TypeAlias = (
+    Act
+    | Say
+    | HidePost
+    | SetName
+    | SetPlaying
+    | ClaimHouse
+    | Leave
+    | MoveSeat
+    | Reissue
+    | ClaimHost
+    | SetStandIn
+)
 HostCommand: TypeAlias = (
     Configure
+    | SetModerating
+    | SetPassword
+    | SetPlaces
+    | Substitute
+    | RemovePlayer
     | SetNarrator
     | Reorder
     | Kick
@@ -157,4 +276,4 @@ HostCommand: TypeAlias = (
     | AddTime
 )
 Command: TypeAlias = MemberCommand | HostCommand
-ClientMessage: TypeAlias = Hello | Ping | Command
+ClientMessage: TypeAlias = Hello | Ping | Command | Query

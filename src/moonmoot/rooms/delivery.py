@@ -1,13 +1,15 @@
 """Who is connected to a room, and sending each of them their own part of a change."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Protocol
 
 import msgspec
 
-from moonmoot.engine.events import Addressed
 from moonmoot.engine.facts import Fact
-from moonmoot.rooms.messages import Post, RoomView, ServerMessage, Update
+from moonmoot.rooms.commands import PostRef
+from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.messages import ServerMessage, Update
+from moonmoot.rooms.threads import as_shown, readers_of
 
 encode = msgspec.json.Encoder().encode
 
@@ -65,20 +67,21 @@ class Listeners:
             if listener is not but:
                 listener.send(encoded)
 
-    def update(
-        self,
-        seats: Mapping[str | None, str | None],
-        room: RoomView | None,
-        reset: bool,
-        events: list[Addressed],
-        posts: list[Post],
-    ) -> None:
-        """Viewers who get the same events share one encoding; those for whom nothing changed get nothing."""
-        encoded: dict[tuple[int, ...], bytes] = {}
-        for listener, member in self._members.items():
-            seat = seats.get(member)
-            visible = tuple(index for index, entry in enumerate(events) if entry.reaches(seat))
-            if visible or room or reset or posts:
-                if visible not in encoded:
-                    encoded[visible] = encode(Update(room, reset, [events[i].event for i in visible], posts))
-                listener.send(encoded[visible])
+    def update(self, draft: Draft) -> None:
+        """Viewers who get the same share one encoding; those for whom nothing changed get nothing."""
+        members = {member.id: member for member in draft.record.members}
+        hidden = [PostRef(shelf.channel, number) for shelf, number in draft.hidden]
+        encoded: dict[object, bytes] = {}
+        for listener, member_id in self._members.items():
+            if member_id in draft.reseated:
+                continue
+            member = members.get(member_id or "")
+            seat = member.seat if member else None
+            events = tuple(index for index, entry in enumerate(draft.events) if entry.reaches(seat))
+            posts = tuple(post for shelf, post in draft.letters if shelf.reader in readers_of(member))
+            if events or posts or draft.view or draft.reset:
+                if (events, posts) not in encoded:
+                    visible = [draft.events[index].event for index in events]
+                    update = Update(draft.view, draft.reset, visible, list(map(as_shown, posts)), hidden)
+                    encoded[events, posts] = encode(update)
+                listener.send(encoded[events, posts])

@@ -2,15 +2,20 @@
 
 from copy import deepcopy
 
+from msgspec.structs import replace
+
+from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.decide import decide
 from moonmoot.engine.events import Addressed
-from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Input
 from moonmoot.engine.state import State
 from moonmoot.rooms.messages import Post, Presence, RoomView, SeatKey
 from moonmoot.rooms.record import Member, Record
 from moonmoot.rooms.services import Services
+from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Letter, Threads
 from moonmoot.rules import rules_named
+from moonmoot.store.interface import Shelf
 
 _MOST_DEPARTED = 100
 
@@ -19,14 +24,16 @@ class Draft:
     def __init__(
         self,
         services: Services,
+        room: str,
         link: str,
         record: Record,
         state: State | None,
-        posts_so_far: int,
+        threads: Threads,
         presence: Presence,
     ) -> None:
         self.services = services
         self.now = services.now()
+        self.room = room
         self.link = link
         self.presence = presence
         self.record = record
@@ -37,11 +44,14 @@ class Draft:
         self.reset = False
         self.given: Input | None = None
         self.events: list[Addressed] = []
-        self.posts: list[Post] = []
-        self._posts_so_far = posts_so_far
+        self.threads = threads
+        self.letters: list[Letter] = []
+        self.hidden: list[tuple[Shelf, int]] = []
+        self.reseated: set[str] = set()
         self.farewells: dict[str, str] = {}
         """Why each of these members' sockets is to be closed."""
         self.seat_key: SeatKey | None = None
+        self.personal_link: str | None = None
 
     def edit(self) -> Record:
         if not self.edited:
@@ -52,11 +62,16 @@ class Draft:
     def in_game(self) -> bool:
         return self.state is not None and self.state.ending is None
 
-    def play(self, given: Input) -> None:
+    @property
+    def game(self) -> State:
         if self.state is None:
             raise Refusal("no-game")
-        rules = rules_named(self.state.rules)
-        events, self.state = decide(rules, self.state, given, self.services.chance, self.now)
+        return self.state
+
+    def play(self, given: Input) -> None:
+        events, self.state = decide(
+            rules_named(self.game.rules), self.game, given, self.services.chance, self.now
+        )
         self.given = given
         self.events += events
         if ending := self.state.ending:
@@ -70,16 +85,23 @@ class Draft:
     def put_game_away(self) -> None:
         record = self.edit()
         record.game, self.state, self.reset, self.events = None, None, True, []
+        record.stand_ins = []
+        self.letters = [letter for letter in self.letters if letter.shelf.scope == self.room]
         for member in record.members:
-            member.seat = None
+            member.seat = member.seen = None
 
-    def post(self, author: Member | None, text: str = "", notice: Fact | None = None) -> None:
-        number = self._posts_so_far + len(self.posts) + 1
-        member, name = (author.id, author.name) if author else (None, "")
-        self.posts.append(Post(number, self.now, member, name, text, notice))
+    def shelf(self, reader: str, channel: str) -> Shelf:
+        return Shelf(self.room if channel == ROOM_CHAT else self.record.game or "", reader, channel)
+
+    def deliver(self, reader: str, post: Post) -> None:
+        shelf = self.shelf(reader, post.channel)
+        earlier = self.threads.lengths.get(shelf, 0) + sum(letter.shelf == shelf for letter in self.letters)
+        self.letters.append(Letter(shelf, replace(post, number=earlier + 1)))
 
     def notice(self, *fact: str) -> None:
-        self.post(None, notice=fact)
+        """Say something in the room's chat, and in the game's latest public thread, which is what lasts."""
+        for channel in (ROOM_CHAT, *(self.game.get(PUBLIC_CHANNELS)[-1:] if self.in_game else ())):
+            self.deliver(ANYBODY, Post(0, self.now, None, "", "", fact, channel))
 
     def retire_token(self, member: Member, reason: str) -> None:
         if member.token:

@@ -7,10 +7,11 @@ import msgspec
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View, view_of
 from moonmoot.rooms import keys, membership
+from moonmoot.rooms.contents import load_contents
 from moonmoot.rooms.game_log import load_game
-from moonmoot.rooms.messages import Post, Ticket
+from moonmoot.rooms.messages import Ticket
 from moonmoot.rooms.record import Record
-from moonmoot.rooms.room import CHAT_KEPT, Room
+from moonmoot.rooms.room import Room
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import StoreError
@@ -93,13 +94,9 @@ class Hub:
         stored = await store.room(room_id)
         if stored is None:
             raise Refusal("no-room")
-        record = msgspec.json.decode(stored.record, type=Record)
-        if not record.people:
-            raise Refusal("room-closed")
-        game = await load_game(store, record.game) if record.game else None
-        chat = [msgspec.json.decode(post, type=Post) for post in await store.latest_posts(room_id, CHAT_KEPT)]
+        contents = await load_contents(store, room_id, stored)
         code = stored.code or await self._give_code(room_id)
-        return Room(self.services, room_id, code, stored.length, record, game, chat)
+        return Room(self.services, code, contents, stored.host_seen)
 
     async def _give_code(self, room_id: str) -> str:
         store = self.services.store

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import unicodedata
 
 from moonmoot.text.names import fold
 
@@ -44,3 +45,9 @@ def new_id() -> str:
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def password_digest(password: str, room: str) -> str:
+    """Slower than `digest`, since people choose passwords, and use them elsewhere too."""
+    typed = unicodedata.normalize("NFKC", password.strip())
+    return hashlib.scrypt(typed.encode(), salt=room.encode(), n=2**11, r=8, p=1).hex()

@@ -4,11 +4,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from moonmoot.engine.events import Event, Options
+from moonmoot.engine.events import Event, Options, Wording
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.guide import Guide, Plan
+from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.view import View
-from moonmoot.rooms.commands import kebab
+from moonmoot.rooms.commands import PostRef, kebab
 from moonmoot.text.catalogue import Messages
 
 
@@ -28,6 +28,7 @@ class Doorplate(Struct, frozen=True):
     host: str
     locked: bool
     in_game: bool
+    password: bool
 
 
 class Rulebook(Struct, frozen=True):
@@ -48,8 +49,13 @@ class MemberView(Struct, frozen=True):
     bot: bool
     playing: bool
     """Will be dealt in."""
+    waiting: bool
+    """Will be dealt in if a place comes free."""
+    house: int | None
     seat: str | None
-    """Their seat in the current game."""
+    """Their seat in the current game, which may be `moderator`."""
+    seen: str | None
+    """The seat whose secrets they have seen in the current game, and so the only one that they could take."""
     wins: int
     games: int
 
@@ -60,12 +66,19 @@ class RoomView(Struct, frozen=True):
     link: str
     """Where phones can join."""
     host: str
+    moderating: bool
+    """The host will moderate the next game."""
     locked: bool
+    password: bool
+    places: int | None
     narrator: str | None
     members: list[MemberView]
     """In seat order."""
+    stand_ins: list[str]
+    """The seats that a bot is playing for somebody."""
     rules: str
     options: Options
+    wording: Wording
     plan: Plan
     games: int
     """How many games have been dealt, and so the number of the current one."""
@@ -74,14 +87,35 @@ class RoomView(Struct, frozen=True):
 
 
 class Post(Struct, frozen=True):
-    """A line of chat: a member's `text`, or the room's own `notice`."""
+    """A member's `text`, or the room's own `notice`. An unnamed post has no member, seat or name."""
 
     number: int
+    """Counted from 1 in each channel, and for each reader of a private one."""
     at: int
     member: str | None
     name: str
     text: str
     notice: Fact | None = None
+    channel: str = "room"
+    seat: str | None = None
+    markdown: bool = False
+    html: str = ""
+    """Markdown text, rendered safely."""
+    reply: PostRef | None = None
+    mentions: tuple[str, ...] = ()
+    echo: Fact | None = None
+    """What was made of a vote that was typed in the text."""
+    hidden: bool = False
+
+
+class Thread(Struct, frozen=True):
+    length: int
+    read: int
+
+
+class Spoken(Struct, frozen=True):
+    posts: int
+    latest: int
 
 
 class SeatKey(Struct, frozen=True):
@@ -106,7 +140,7 @@ class Presence(_Message, frozen=True):
 
 
 class Welcome(_Message, frozen=True):
-    """All that this viewer knows. Every later message is a change to it."""
+    """All that this viewer knows. It comes again if their seat changes."""
 
     protocol: int
     now: int
@@ -115,6 +149,8 @@ class Welcome(_Message, frozen=True):
     presence: Presence
     game: View | None
     chat: list[Post]
+    threads: dict[str, Thread]
+    """The game's channels in which this viewer has posts to read."""
 
 
 class Update(_Message, frozen=True, omit_defaults=True):
@@ -125,6 +161,7 @@ class Update(_Message, frozen=True, omit_defaults=True):
     """The current game is put away. Any events are a new game's."""
     events: list[Event] = []
     posts: list[Post] = []
+    hidden: list[PostRef] = []
 
 
 class Done(_Message, frozen=True, omit_defaults=True):
@@ -132,6 +169,27 @@ class Done(_Message, frozen=True, omit_defaults=True):
 
     id: str
     seat_key: SeatKey | None = None
+    personal_link: str | None = None
+
+
+class Page(_Message, frozen=True):
+    id: str
+    posts: list[Post]
+    more: bool
+    """There are earlier ones."""
+
+
+class Activity(_Message, frozen=True):
+    """What each seat has posted in public."""
+
+    id: str
+    seats: dict[str, Spoken]
+
+
+class SetUp(_Message, frozen=True):
+    id: str
+    options: Options
+    faults: tuple[Fault, ...]
 
 
 class Refused(_Message, frozen=True):
@@ -153,4 +211,6 @@ class Goodbye(_Message, frozen=True):
     message: str
 
 
-ServerMessage: TypeAlias = Welcome | Update | Presence | Done | Refused | Pong | Goodbye
+ServerMessage: TypeAlias = (
+    Welcome | Update | Presence | Done | Page | Activity | SetUp | Refused | Pong | Goodbye
+)

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
+from moonmoot.engine.ruleset import AnyRules
+from moonmoot.rules import rules_named
 
 
 class Member(Struct):
@@ -12,7 +14,9 @@ class Member(Struct):
     token: str | None
     """The digest of their token. A bot has none."""
     playing: bool = True
+    house: int | None = None
     seat: str | None = None
+    seen: str | None = None
     wins: int = 0
     games: int = 0
     seat_key: str | None = None
@@ -30,19 +34,37 @@ class Record(Struct):
     members: list[Member] = []
     joined: int = 0
     """How many have ever joined, so that no member's id is used twice."""
+    moderating: bool = False
     locked: bool = False
+    password: str | None = None
+    most_players: int | None = None
     narrator: str | None = None
     options: dict[str, Options] = {}
     """For each game that has been set up here."""
     games: int = 0
     game: str | None = None
+    stand_ins: list[str] = []
     replay: str | None = None
     departed: dict[str, str] = {}
     """Why each recently retired token no longer works, by its digest."""
 
     @property
+    def game_rules(self) -> AnyRules:
+        return rules_named(self.rules)
+
+    @property
+    def places(self) -> int | None:
+        """How many are dealt in before the waiting list begins, in a game that has one."""
+        guide = self.game_rules.guide
+        return min(self.most_players or guide.most, guide.most) if guide.by_post else None
+
+    @property
     def players(self) -> list[Member]:
-        return [member for member in self.members if member.playing]
+        return [member for member in self.members if member.playing][: self.places]
+
+    @property
+    def bot_seats(self) -> list[str]:
+        return [member.seat for member in self.members if member.bot and member.seat] + self.stand_ins
 
     @property
     def people(self) -> list[Member]:
@@ -53,3 +75,12 @@ class Record(Struct):
             if member.id == member_id:
                 return member
         raise Refusal("no-member")
+
+    def free_house(self) -> int | None:
+        taken = {member.house for member in self.members}
+        return next((door for door in range(1, self.game_rules.guide.houses + 1) if door not in taken), None)
+
+    def stop_moderating(self) -> None:
+        """What the moderator fixed in secret goes too, or a player would know the deal."""
+        self.moderating = False
+        self.options = {game: rules_named(game).public_options(kept) for game, kept in self.options.items()}

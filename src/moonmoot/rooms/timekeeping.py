@@ -8,7 +8,6 @@ from contextlib import suppress
 from moonmoot.bots.random_bot import answer_at_random
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Extend, Move, Tick
-from moonmoot.engine.state import State
 from moonmoot.engine.view import view_of
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.game_log import LoggedGame
@@ -21,10 +20,6 @@ _SHORTEST_GRACE = 30_000
 _RETRY_SECONDS = 2
 
 _bot_chance = secrets.SystemRandom()
-
-
-def wake_time(state: State | None) -> int | None:
-    return state.clock.deadline if state and state.clock else None
 
 
 def meet_deadline(draft: Draft) -> None:
@@ -50,14 +45,12 @@ class Timekeeper:
     def review(self, record: Record, game: LoggedGame | None) -> None:
         """Start an errand for each thing that is now due, and drop those that no longer are."""
         due: dict[object, tuple[float, Callable[[Draft], None]]] = {}
-        if game and (wake_at := wake_time(game.state)) is not None:
+        if game and game.state.clock and (wake_at := game.state.clock.due) is not None:
             due[wake_at] = ((wake_at - self._services.now()) / 1000, meet_deadline)
-        for member in record.members:
-            if game and member.bot and (seat := member.seat):
-                prompt = game.state.prompts.get(seat)
-                if prompt and seat not in game.state.answers:
-                    delay = _bot_chance.uniform(*self._services.bot_delay)
-                    due[record.game, seat, prompt.id] = (delay, _bot_move(game, seat, prompt.id))
+        for seat in record.bot_seats:
+            if game and (prompt := game.state.prompts.get(seat)) and seat not in game.state.answers:
+                delay = _bot_chance.uniform(*self._services.bot_delay)
+                due[record.game, seat, prompt.id] = (delay, _bot_move(game, seat, prompt.id))
         for key in self._errands.keys() - due.keys():
             self._errands.pop(key).cancel()
         for key in due.keys() - self._errands.keys():

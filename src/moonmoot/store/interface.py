@@ -22,12 +22,38 @@ class StoredRoom(NamedTuple):
     record: bytes
     length: int
     """How many entries its log has."""
+    host_seen: int
 
 
 class CodeHolder(NamedTuple):
     room: str
     last_active: int
     wake_at: int | None
+
+
+class Shelf(NamedTuple):
+    """One reader's thread of one channel, in a room or a game."""
+
+    scope: str
+    reader: str
+    channel: str
+
+
+class PostRow(NamedTuple):
+    shelf: Shelf
+    number: int
+    at: int
+    author: str | None
+    words: str
+    """What a search looks through."""
+    post: bytes
+
+
+class PostQuery(NamedTuple):
+    latest: int
+    before: int | None = None
+    author: str | None = None
+    search: str = ""
 
 
 class Entry(Struct):
@@ -43,13 +69,16 @@ class Entry(Struct):
     game: str | None = None
     given: bytes | None = None
     events: bytes | None = None
-    posts: list[tuple[int, bytes]] = []
+    posts: list[PostRow] = []
+    hidden: list[tuple[Shelf, int]] = []
 
 
 class Store(Protocol):
     async def add_room(self, room: str, record: bytes, now: int) -> None: ...
 
     async def room(self, room: str) -> StoredRoom | None: ...
+
+    async def set_host_seen(self, room: str, at: int) -> None: ...
 
     async def code_holder(self, code: str) -> CodeHolder | None: ...
 
@@ -64,8 +93,19 @@ class Store(Protocol):
     async def game_log(self, game: str) -> list[bytes]:
         """The events of each step of a game, oldest first."""
 
-    async def latest_posts(self, room: str, count: int) -> list[bytes]:
-        """Oldest first."""
+    async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
+        """Oldest first, each with whether it is hidden. A search finds no hidden post."""
+
+    async def shelves(self, scope: str) -> dict[Shelf, int]:
+        """With the length of each."""
+
+    async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:
+        """Each author, how many posts they made, and the time of their latest."""
+
+    async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
+        """By member and channel."""
+
+    async def set_bookmark(self, scope: str, member: str, channel: str, number: int) -> None: ...
 
     async def rooms_due(self, by: int) -> list[str]: ...
 

@@ -5,7 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from moonmoot.store.group_commit import GroupCommit
-from moonmoot.store.interface import CodeHolder, Entry, Outdated, Repeated, StoredRoom, StoreError
+from moonmoot.store.interface import (
+    CodeHolder,
+    Entry,
+    Outdated,
+    PostQuery,
+    Repeated,
+    Shelf,
+    StoredRoom,
+    StoreError,
+)
 
 FILE_NAME = "moonmoot.sqlite3"
 FORMAT = 1
@@ -13,7 +22,8 @@ FORMAT = 1
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rooms (
-    id TEXT PRIMARY KEY, code TEXT UNIQUE, created_at INTEGER NOT NULL, wake_at INTEGER, record BLOB NOT NULL
+    id TEXT PRIMARY KEY, code TEXT UNIQUE, created_at INTEGER NOT NULL,
+    host_seen INTEGER, wake_at INTEGER, record BLOB NOT NULL
 );
 CREATE INDEX rooms_by_wake ON rooms (wake_at) WHERE wake_at IS NOT NULL;
 CREATE TABLE log (
@@ -22,10 +32,19 @@ CREATE TABLE log (
     UNIQUE (room, number), UNIQUE (room, command)
 );
 CREATE INDEX log_by_game ON log (game, number) WHERE game IS NOT NULL;
-CREATE TABLE posts (room TEXT NOT NULL, number INTEGER NOT NULL, post BLOB NOT NULL, UNIQUE (room, number));
+CREATE TABLE posts (
+    scope TEXT NOT NULL, reader TEXT NOT NULL, channel TEXT NOT NULL, number INTEGER NOT NULL,
+    at INTEGER NOT NULL, author TEXT, hidden INTEGER NOT NULL, words TEXT NOT NULL, post BLOB NOT NULL,
+    UNIQUE (scope, reader, channel, number)
+);
+CREATE TABLE bookmarks (
+    scope TEXT NOT NULL, member TEXT NOT NULL, channel TEXT NOT NULL, number INTEGER NOT NULL,
+    PRIMARY KEY (scope, member, channel)
+) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_ON_SHELF = "scope = ? AND reader = ? AND channel = ?"
 
 
 def _connect(folder: Path) -> sqlite3.Connection:
@@ -62,8 +81,12 @@ class SqliteStore:
 
     async def room(self, room: str) -> StoredRoom | None:
         length = "SELECT coalesce(max(number), 0) FROM log WHERE room = id"
-        rows = await self._rows(f"SELECT code, record, ({length}) FROM rooms WHERE id = ?", room)
+        columns = f"code, record, ({length}), coalesce(host_seen, created_at)"
+        rows = await self._rows(f"SELECT {columns} FROM rooms WHERE id = ?", room)
         return StoredRoom(*rows[0]) if rows else None
+
+    async def set_host_seen(self, room: str, at: int) -> None:
+        await self._rows("UPDATE rooms SET host_seen = ? WHERE id = ?", at, room)
 
     async def code_holder(self, code: str) -> CodeHolder | None:
         latest = "SELECT at FROM log WHERE room = id ORDER BY number DESC LIMIT 1"
@@ -88,9 +111,40 @@ class SqliteStore:
     async def game_log(self, game: str) -> list[bytes]:
         return await self._column("SELECT events FROM log WHERE game = ? ORDER BY number", game)
 
-    async def latest_posts(self, room: str, count: int) -> list[bytes]:
-        query = "SELECT post FROM posts WHERE room = ? ORDER BY number DESC LIMIT ?"
-        return (await self._column(query, room, count))[::-1]
+    async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
+        filters = {
+            " AND number < ?": query.before,
+            " AND author = ?": query.author,
+            " AND NOT hidden AND instr(words, ?)": query.search,
+        }
+        used = {clause: value for clause, value in filters.items() if value}
+        statement = (
+            f"SELECT post, hidden FROM posts WHERE {_ON_SHELF}{''.join(used)} ORDER BY number DESC LIMIT ?"
+        )
+        rows = await self._rows(statement, *shelf, *used.values(), query.latest)
+        return [(post, bool(hidden)) for post, hidden in reversed(rows)]
+
+    async def shelves(self, scope: str) -> dict[Shelf, int]:
+        statement = "SELECT reader, channel, max(number) FROM posts WHERE scope = ? GROUP BY reader, channel"
+        return {
+            Shelf(scope, reader, channel): last
+            for reader, channel, last in await self._rows(statement, scope)
+        }
+
+    async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:
+        return await self._rows(
+            "SELECT author, count(*), max(at) FROM posts"
+            " WHERE scope = ? AND reader = ? AND author IS NOT NULL GROUP BY author",
+            scope,
+            reader,
+        )
+
+    async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
+        rows = await self._rows("SELECT member, channel, number FROM bookmarks WHERE scope = ?", scope)
+        return {(member, channel): number for member, channel, number in rows}
+
+    async def set_bookmark(self, scope: str, member: str, channel: str, number: int) -> None:
+        await self._rows("REPLACE INTO bookmarks VALUES (?, ?, ?, ?)", scope, member, channel, number)
 
     async def rooms_due(self, by: int) -> list[str]:
         return await self._column("SELECT id FROM rooms WHERE wake_at <= ?", by)
@@ -118,5 +172,10 @@ def _append(db: sqlite3.Connection, entry: Entry) -> None:
         " WHERE id = :room AND (wake_at IS NOT :wake_at OR :record IS NOT NULL)",
         {"room": room, "wake_at": entry.wake_at, "record": entry.record},
     )
-    if entry.posts:
-        db.executemany("INSERT INTO posts VALUES (?, ?, ?)", [(room, *post) for post in entry.posts])
+    for post in entry.posts:
+        db.execute(
+            "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
+            (*post.shelf, post.number, post.at, post.author, post.words, post.post),
+        )
+    for shelf, number in entry.hidden:
+        db.execute(f"UPDATE posts SET hidden = 1 WHERE {_ON_SHELF} AND number = ?", (*shelf, number))

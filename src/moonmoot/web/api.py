@@ -1,6 +1,7 @@
 """The JSON routes."""
 
 import io
+from contextlib import nullcontext
 
 import msgspec
 import segno
@@ -79,7 +80,9 @@ async def doorplate(request: web.Request) -> web.Response:
 async def join_room(request: web.Request) -> web.Response:
     request.app[CONTEXT].joins[address(request)].spend()
     wish = read(_join, await request.read())
-    return json_response(await (await _room(request)).join(wish.name), 201)
+    room = await _room(request)
+    with request.app[CONTEXT].guess(request) if wish.password else nullcontext():
+        return json_response(await room.join(wish.name, wish.password), 201)
 
 
 @routes.post("/api/rooms/{room}/seats")

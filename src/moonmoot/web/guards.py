@@ -23,7 +23,7 @@ SECURITY_HEADERS = {
 }
 
 _STATUS = {
-    **dict.fromkeys(("wrong-origin", "room-locked", "bad-key"), 403),
+    **dict.fromkeys(("wrong-origin", "room-locked", "bad-key", "wrong-password"), 403),
     **dict.fromkeys(("not-found", "no-room", "no-replay", "unknown-game", "room-closed"), 404),
     **dict.fromkeys(("name-taken", "room-full"), 409),
     "too-large": 413,

@@ -9,7 +9,7 @@ from aiohttp import WSMsgType, web
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.rooms import keys
-from moonmoot.rooms.commands import PROTOCOL, ClientMessage, Hello, Ping, Word
+from moonmoot.rooms.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
 from moonmoot.rooms.delivery import encode
 from moonmoot.rooms.limits import Bucket
 from moonmoot.rooms.messages import Goodbye, Pong, Refused
@@ -116,7 +116,7 @@ async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str 
     room = await request.app[CONTEXT].room(request, hello.room)
     if hello.token:
         return room, room.member_with(hello.token)
-    if room.doorplate.locked and keys.is_code(hello.room):
+    if (room.doorplate.locked or room.doorplate.password) and keys.is_code(hello.room):
         raise Refusal("room-locked")
     return room, None
 
@@ -136,6 +136,8 @@ async def _converse(
                         outbox.send(encode(Pong(services.now())))
                     case Hello():
                         raise Refusal("hello-first")
+                    case _ if isinstance(message, Query):
+                        await room.ask(outbox, member, message)
                     case _ if member is None:
                         raise Refusal("watch-only")
                     case _:
@@ -145,7 +147,7 @@ async def _converse(
                 if refusal.reason == ("too-fast",):
                     await asyncio.sleep(0.05)  # a flood waits in its own socket, and not in the event loop
     finally:
-        room.disconnect(outbox)
+        await room.disconnect(outbox, member)
 
 
 def _id_in(data: str | bytes) -> str | None:

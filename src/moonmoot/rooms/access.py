@@ -1,0 +1,59 @@
+"""Getting back into a seat from another device.
+
+A key or a link opens that seat's secrets, so everybody is told when the host makes one for somebody else.
+"""
+
+import segno
+
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.facts import Refusal
+from moonmoot.rooms import keys
+from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.messages import SeatKey
+from moonmoot.rooms.record import Member
+
+SEAT_KEY_LIFE = 10 * 60_000
+
+
+def issue_seat_key(draft: Draft, sender: Member, member_id: str) -> None:
+    member = _holder(draft, sender, member_id, "seat-key-issued")
+    if member.id != sender.id and member.id in draft.presence.online:
+        raise Refusal("still-online")
+    key = keys.new_seat_key()
+    member.seat_key, member.seat_key_expires = keys.digest(key), draft.now + SEAT_KEY_LIFE
+    link = f"{draft.link}#key={key}"
+    qr = segno.make_qr(link).svg_data_uri(light="white", omitsize=True)
+    draft.seat_key = SeatKey(key, link, qr, member.seat_key_expires)
+
+
+def claim_seat(draft: Draft, key: str, token: str) -> None:
+    wanted = keys.digest(keys.as_typed(key))
+    for member in draft.edit().members:
+        if member.seat_key == wanted and draft.now < member.seat_key_expires:
+            _replace_token(draft, member, token, "moved")
+            return
+    raise Refusal("bad-key")
+
+
+def reissue_link(draft: Draft, sender: Member, member_id: str) -> None:
+    token = keys.new_id()
+    _replace_token(draft, _holder(draft, sender, member_id, "link-reissued"), token, "reissued")
+    draft.personal_link = f"{draft.services.public_url}/room/{draft.room}#token={token}"
+
+
+def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member:
+    member = draft.edit().member(member_id)
+    if member.id != sender.id:
+        if sender.id != draft.record.host:
+            raise Refusal("host-only")
+        if member.bot:
+            raise Refusal("not-a-bot")
+        if member.seat == MODERATOR and draft.in_game:
+            raise Refusal("moderators-seat")
+        draft.notice(notice, sender.name, member.name)
+    return member
+
+
+def _replace_token(draft: Draft, member: Member, token: str, reason: str) -> None:
+    draft.retire_token(member, reason)
+    member.token, member.seat_key = keys.digest(token), None

@@ -1,0 +1,75 @@
+"""What a room holds: reading it from the store, and changing it by a draft."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import msgspec
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.state import State
+from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.game_log import LoggedGame, load_game
+from moonmoot.rooms.messages import Post
+from moonmoot.rooms.record import Record
+from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
+from moonmoot.store.interface import Entry, PostQuery, Shelf, Store, StoredRoom
+
+CHAT_KEPT = 100
+
+_encode = msgspec.json.encode
+
+
+@dataclass
+class Contents:
+    id: str
+    length: int
+    record: Record
+    game: LoggedGame | None
+    threads: Threads
+    chat: deque[Post]
+
+    @property
+    def state(self) -> State | None:
+        return self.game.state if self.game else None
+
+    def entry(self, draft: Draft, command: str | None) -> Entry:
+        clock = draft.state.clock if draft.state else None
+        entry = Entry(self.id, self.length + 1, draft.now, command, clock.due if clock else None)
+        if draft.edited:
+            entry.record = _encode(draft.record)
+        if draft.events:
+            entry.game, entry.given, entry.events = (
+                draft.record.game,
+                _encode(draft.given),
+                _encode(draft.events),
+            )
+        entry.posts, entry.hidden = [letter.row for letter in draft.letters], draft.hidden
+        return entry
+
+    def adopt(self, draft: Draft) -> None:
+        self.length += 1
+        self.record = draft.record
+        for shelf, post in draft.letters:
+            self.threads.lengths[shelf] = post.number
+            if post.channel == ROOM_CHAT:
+                self.chat.append(post)
+        if draft.reset:
+            self.game = LoggedGame([], draft.state) if draft.state else None
+            self.threads.keep_only(self.id)
+        if self.game and draft.state:
+            self.game.log += draft.events
+            self.game.state = draft.state
+
+
+async def load_contents(store: Store, room: str, stored: StoredRoom) -> Contents:
+    record = msgspec.json.decode(stored.record, type=Record)
+    if not record.people:
+        raise Refusal("room-closed")
+    chat_shelf = Shelf(room, ANYBODY, ROOM_CHAT)
+    chat = deque(await read_posts(store, [chat_shelf], PostQuery(CHAT_KEPT)), CHAT_KEPT)
+    contents = Contents(room, stored.length, record, None, Threads(), chat)
+    if record.game:
+        contents.game = await load_game(store, record.game)
+        contents.threads = Threads(await store.shelves(record.game), await store.bookmarks(record.game))
+    contents.threads.lengths[chat_shelf] = chat[-1].number if chat else 0
+    return contents

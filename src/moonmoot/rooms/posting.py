@@ -1,0 +1,114 @@
+"""Making a post: who may, who gets it, and the vote that may be typed in it."""
+
+import regex
+from msgspec.structs import replace
+
+from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS, SPEAKS, UNNAMED
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.inputs import Move
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.state import State
+from moonmoot.rooms.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
+from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.messages import Post
+from moonmoot.rooms.record import Member
+from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT
+from moonmoot.rules import rules_named
+from moonmoot.store.interface import Shelf
+from moonmoot.text.votes import find_vote
+
+NOTES = "notes"
+LINE = "line-"
+"""With a seat after it, that player's private line to the host."""
+
+
+def say(draft: Draft, sender: Member, command: Say) -> None:
+    if command.channel == ROOM_CHAT:
+        if draft.in_game and draft.game.phase.quiet:
+            raise Refusal("chat-closed")
+        draft.deliver(ANYBODY, _compose(draft, sender, command, LONGEST_CHAT))
+        return
+    state, channel = draft.game, command.channel
+    by_post = rules_named(state.rules).guide.by_post
+    readers = _readers(draft, sender, channel)
+    post = _compose(draft, sender, command, LONGEST_POST if by_post else LONGEST_CHAT)
+    post = replace(post, seat=sender.seat, markdown=by_post, mentions=_mentioned(state, post.text))
+    if by_post and sender.seat and readers == [ANYBODY]:
+        post = replace(post, echo=_cast_typed_vote(draft, sender.seat, post.text))
+    unnamed = sender.seat is not None and channel in state.get(UNNAMED, sender.seat)
+    for reader in readers:
+        masked = unnamed and reader not in (sender.seat, MODERATOR)
+        draft.deliver(reader, replace(post, member=None, seat=None, name="") if masked else post)
+
+
+def hide(draft: Draft, sender: Member, post: PostRef) -> None:
+    if sender.seat != MODERATOR:
+        raise Refusal("moderator-only")
+    draft.hidden.append((_public_shelf(draft, post), post.number))
+    draft.notice("post-hidden", sender.name, str(post.number))
+
+
+def _compose(draft: Draft, sender: Member, command: Say, longest: int) -> Post:
+    text = command.text.strip()
+    if not text:
+        raise Refusal("post-empty")
+    if len(text) > longest:
+        raise Refusal("post-too-long", str(longest))
+    if command.reply:
+        _public_shelf(draft, command.reply)
+    draft.services.posts[sender.token or sender.id].spend()
+    return Post(0, draft.now, sender.id, sender.name, text, channel=command.channel, reply=command.reply)
+
+
+def _public_shelf(draft: Draft, post: PostRef) -> Shelf:
+    if post.channel not in draft.game.get(PUBLIC_CHANNELS):
+        raise Refusal("private-post")
+    shelf = draft.shelf(ANYBODY, post.channel)
+    if not 0 < post.number <= draft.threads.lengths.get(shelf, 0):
+        raise Refusal("no-post")
+    return shelf
+
+
+def _readers(draft: Draft, sender: Member, channel: str) -> list[str]:
+    state, seat, host = draft.game, sender.seat, draft.record.host
+    if state.ending:
+        raise Refusal("game-over")
+    if channel == NOTES and seat:
+        return [seat]
+    caller = channel.removeprefix(LINE)
+    if channel.startswith(LINE) and caller in state.seats and (sender.id == host) != (seat == caller):
+        return [caller, host]
+    public = state.get(PUBLIC_CHANNELS)
+    hearers = [hearer for hearer in state.seats if channel in state.get(HEARS, hearer)]
+    may_speak = (
+        (channel in public or hearers) if seat == MODERATOR else channel in state.get(SPEAKS, seat or "")
+    )
+    if not may_speak:
+        raise Refusal("channel-closed")
+    # The moderator's copy is made even if there is none: it is the one that the finished game shows.
+    return [ANYBODY] if channel in public else list(dict.fromkeys([*hearers, seat or MODERATOR, MODERATOR]))
+
+
+def _mentioned(state: State, text: str) -> tuple[str, ...]:
+    if "@" not in text:
+        return ()
+    seats = {player.name.casefold(): player.seat for player in state.players}
+    found = regex.findall(r"@(\L<names>)(?!\w)", text.casefold(), names=list(seats))
+    return tuple(dict.fromkeys(seats[name] for name in found))
+
+
+def _cast_typed_vote(draft: Draft, seat: str, text: str) -> Fact | None:
+    """What was made of a vote in the text, to be shown under the post."""
+    prompt = draft.game.prompts.get(seat)
+    if prompt is None or not any(choice.action == "vote" for choice in prompt.choices):
+        return None
+    typed = find_vote(text, {player.seat: player.name for player in draft.game.players})
+    if typed is None:
+        return None
+    if typed.kind != "unclear":
+        try:
+            draft.play(Move(seat, prompt.id, Answer(typed.kind, typed.places)))
+        except Refusal:
+            return ("typed-not-allowed",)
+    return (f"typed-{typed.kind}", *typed.places)

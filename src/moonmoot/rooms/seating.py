@@ -1,0 +1,105 @@
+"""Who will be dealt in, and who holds each seat once the game is going."""
+
+from moonmoot.engine import inputs
+from moonmoot.engine.decide import start
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.marks import VACANT
+from moonmoot.rooms import keys
+from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.record import Member
+
+
+def reorder(draft: Draft, order: tuple[str, ...]) -> None:
+    """Put these members in this order, in the places that they hold between them."""
+    record = draft.edit()
+    if len(set(order)) != len(order) or not set(order) <= {member.id for member in record.members}:
+        raise Refusal("bad-order")
+    moved = iter([record.member(member_id) for member_id in order])
+    record.members = [next(moved) if member.id in order else member for member in record.members]
+
+
+def set_playing(draft: Draft, member_id: str, playing: bool) -> None:
+    record = draft.edit()
+    member = record.member(member_id)
+    if playing and not member.playing and record.places:  # the back of the queue, so as to push nobody out
+        record.members.remove(member)
+        record.members.append(member)
+    member.playing, member.house = playing, member.house if playing else None
+    if playing and member.id == record.host:
+        record.stop_moderating()
+
+
+def claim_house(draft: Draft, member_id: str, house: int) -> None:
+    if house > draft.record.game_rules.guide.houses:
+        raise Refusal("no-house")
+    if any(other.house == house and other.id != member_id for other in draft.record.members):
+        raise Refusal("house-taken")
+    set_playing(draft, member_id, True)
+    draft.edit().member(member_id).house = house
+
+
+def deal(draft: Draft, host: Member, after: int) -> None:
+    if after != draft.record.games:
+        raise Refusal("already-started")
+    if draft.in_game:
+        draft.notice("restarted", host.name)
+    draft.put_game_away()
+    record = draft.edit()
+    players, options = record.players, record.options.get(record.rules, {})
+    if record.game_rules.guide.houses:
+        for player in players:
+            player.house = player.house or record.free_house()
+        players.sort(key=lambda player: player.house or 0)
+    names, chance = [player.name for player in players], draft.services.chance
+    draft.events, draft.state = start(
+        record.game_rules, names, options, chance, draft.now, moderated=record.moderating
+    )
+    record.game, record.games = keys.new_id(), record.games + 1
+    for player, seat in zip(players, draft.state.seats, strict=True):
+        player.seat = player.seen = seat
+    if record.moderating:
+        moderator = record.member(host.id)
+        moderator.seat = moderator.seen = MODERATOR
+
+
+def substitute(draft: Draft, seat: str, member_id: str) -> None:
+    record = draft.edit()
+    member = record.member(member_id)
+    if member.seat or member.seen not in (None, seat):
+        raise Refusal("has-seen-secrets", member.name)
+    outgoing = _name_at(draft, seat)
+    draft.play(inputs.Rename(seat, member.name))
+    for holder in record.members:
+        if holder.seat == seat:
+            holder.seat, holder.playing = None, False
+            draft.reseated.add(holder.id)
+    member.seat, member.seen, member.playing = seat, seat, True
+    draft.reseated.add(member.id)
+    record.stand_ins = [other for other in record.stand_ins if other != seat]
+    draft.notice("substituted", member.name, outgoing)
+
+
+def set_stand_in(draft: Draft, seat: str, wanted: bool) -> None:
+    """Let a bot play the seat of somebody who is not here, or give the seat back."""
+    record, name = draft.edit(), _name_at(draft, seat)
+    if wanted == (seat in record.stand_ins):
+        return
+    holder = next((member for member in record.members if member.seat == seat), None)
+    if wanted and holder and holder.id in draft.presence.online:
+        raise Refusal("still-here", name)
+    if wanted and draft.game.get(VACANT, seat):
+        draft.play(inputs.Rename(seat, name))
+    elif not wanted and holder is None:
+        draft.play(inputs.Vacate(seat))
+    record.stand_ins = [*record.stand_ins, seat] if wanted else [it for it in record.stand_ins if it != seat]
+    draft.notice("stand-in" if wanted else "stand-in-ended", name)
+
+
+def _name_at(draft: Draft, seat: str) -> str:
+    if not draft.in_game:
+        raise Refusal("no-game")
+    for player in draft.game.players:
+        if player.seat == seat:
+            return player.name
+    raise Refusal("no-seat")

@@ -1,0 +1,45 @@
+"""What the host decides before a deal: the game, its options, and whether to play or moderate."""
+
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.facts import Refusal
+from moonmoot.rooms import keys
+from moonmoot.rooms.commands import Configure
+from moonmoot.rooms.draft import Draft
+from moonmoot.rules import rules_named
+
+TABLE_SCREEN = "table"
+
+
+def configure(draft: Draft, command: Configure) -> None:
+    record, rules = draft.edit(), rules_named(command.rules)
+    kept = {} if command.replace else record.options.get(command.rules, {})
+    options = rules.full_options(kept | command.options)
+    if not rules.guide.takes_moderator:
+        record.stop_moderating()
+    if not record.moderating and rules.public_options(options) != options:
+        raise Refusal("needs-moderator")
+    record.rules, record.options[command.rules] = command.rules, options
+
+
+def set_moderating(draft: Draft, moderating: bool) -> None:
+    record = draft.edit()
+    host = record.member(record.host)
+    if moderating and not record.game_rules.guide.takes_moderator:
+        raise Refusal("takes-no-moderator")
+    if draft.in_game and moderating != (host.seat == MODERATOR):
+        raise Refusal("not-during-a-game")
+    host.playing = not moderating
+    if moderating:
+        record.moderating, host.house = True, None
+    else:
+        record.stop_moderating()
+
+
+def set_narrator(draft: Draft, narrator: str | None) -> None:
+    if narrator and narrator != TABLE_SCREEN and draft.record.member(narrator).bot:
+        raise Refusal("not-a-bot")
+    draft.edit().narrator = narrator
+
+
+def set_password(draft: Draft, password: str) -> None:
+    draft.edit().password = keys.password_digest(password, draft.room) if password.strip() else None

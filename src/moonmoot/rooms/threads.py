@@ -1,0 +1,83 @@
+"""Where posts are kept, and who can read which.
+
+A public post is stored once. A private one is stored once for each reader, numbered in that reader's own
+thread, so that no number says anything about posts that they did not get.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import msgspec
+
+from moonmoot.rooms.messages import Post, Thread
+from moonmoot.rooms.record import Member
+from moonmoot.store.interface import PostQuery, PostRow, Shelf, Store
+from moonmoot.text.markup import as_html
+from moonmoot.text.names import fold
+
+ANYBODY = ""
+"""The reader of a public post."""
+ROOM_CHAT = "room"
+
+_read_post = msgspec.json.Decoder(Post).decode
+
+
+class Letter(NamedTuple):
+    shelf: Shelf
+    post: Post
+
+    @property
+    def row(self) -> PostRow:
+        post = self.post
+        return PostRow(
+            self.shelf, post.number, post.at, post.seat, searchable(post.text), msgspec.json.encode(post)
+        )
+
+
+def readers_of(member: Member | None) -> tuple[str, ...]:
+    """A seat's posts pass to a substitute. Those written to somebody as the host stay their own."""
+    return (ANYBODY, *filter(None, (member.id, member.seat))) if member else (ANYBODY,)
+
+
+def searchable(text: str) -> str:
+    return " ".join(map(fold, text.replace("\0", " ").split()))
+
+
+def as_shown(post: Post) -> Post:
+    return msgspec.structs.replace(post, html=as_html(post.text)) if post.markdown else post
+
+
+async def read_posts(store: Store, shelves: Iterable[Shelf], query: PostQuery) -> list[Post]:
+    """Oldest first. A hidden post keeps its place and loses its words."""
+    posts = []
+    for shelf in shelves:
+        for stored, hidden in await store.posts(shelf, query):
+            post = _read_post(stored)
+            posts.append(msgspec.structs.replace(post, text="", mentions=(), hidden=True) if hidden else post)
+    return sorted(posts, key=lambda post: post.at) if len({post.channel for post in posts}) > 1 else posts
+
+
+@dataclass
+class Threads:
+    """How long each thread of a room and its game is, and how far each member has read."""
+
+    lengths: dict[Shelf, int] = field(default_factory=dict)
+    bookmarks: dict[tuple[str, str], int] = field(default_factory=dict)
+    """By member and channel."""
+
+    def shelves(self, game: str | None, member: Member | None) -> dict[str, Shelf]:
+        readers = readers_of(member)
+        return {
+            shelf.channel: shelf for shelf in self.lengths if shelf.scope == game and shelf.reader in readers
+        }
+
+    def summary(self, game: str | None, member: Member | None) -> dict[str, Thread]:
+        return {
+            channel: Thread(self.lengths[shelf], self.bookmarks.get((member.id, channel), 0) if member else 0)
+            for channel, shelf in sorted(self.shelves(game, member).items())
+        }
+
+    def keep_only(self, scope: str) -> None:
+        self.lengths = {shelf: length for shelf, length in self.lengths.items() if shelf.scope == scope}
+        self.bookmarks = {}

@@ -1,0 +1,99 @@
+"""Finding a vote in a post, in the forms that forum players type."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+import regex
+from rapidfuzz import fuzz, process
+
+from moonmoot.text.names import fold
+
+NO_ONE = "no-one"
+
+
+class TypedVote(NamedTuple):
+    kind: Literal["vote", "unvote", "unclear"]
+    places: tuple[str, ...] = ()
+    """A vote's one target, or for an unclear vote, whoever may have been meant."""
+
+
+_SOMEBODY_ELSES = regex.compile(
+    r"\[quote[^\]]*+\].*?(?:\[/quote\]|\Z)|```.*?(?:```|\Z)|`[^`\n]*+`|~~[^\n]*?~~|^[ \t]*+>[^\n]*+",
+    regex.I | regex.S | regex.M,
+)
+_TAGGED = regex.compile(r"\[(v|vote|uv|unvote)\]([^\[\n]*+)(?:\[/\1\])?", regex.I)
+_BOLD = regex.compile(r"(?:\*\*|__|\[b\])([^\n]{1,200}?)(?:\*\*|__|\[/b\])", regex.I)
+_BBCODE = regex.compile(r"\[/?(?:i|u|color|size)(?:=[^\]]{0,20})?\]", regex.I)
+# After a comma, "vote Bo" is usually advice, unless it is spelt out as a vote or follows an unvote.
+_CLAUSE = regex.compile(
+    r"\n|\s(?=##)|(?<=[.;!?,])\s(?=/?vote:|/vote|unvote\b)|(?<=[.;!?]|\bunvote\b[^\n,]{0,40},)\s(?=vote\b)",
+    regex.I,
+)
+_COMMAND = regex.compile(
+    r"[\s*_]*+(?P<sigil>##|/|!)?\s*+(?P<verb>unvote|retract|vote)\b[*_]*+\s*+(?P<colon>[:：=])?\s*+(?P<rest>.*)",
+    regex.I,
+)
+_FILLER = regex.compile(r"^(?:(?:for|to|lynch|kill|eliminate|execute|out)\s++)++", regex.I)
+_TRIMMED = " \t.,;:!…*_\"'“”()@"
+_UNVOTES = frozenset({"unvote", "retract"})
+_NOBODY = ("no one", "nobody", "no kill", "no lynch", "no elim", "no elimination", "sleep", "skip")
+
+
+def find_vote(post: str, names: Mapping[str, str]) -> TypedVote | None:
+    """The last vote in the post, if it has one. `names` holds the players by their seats."""
+    text = _BBCODE.sub("", _SOMEBODY_ELSES.sub("\n", post))
+    text = _BOLD.sub(_set_apart, _TAGGED.sub(_spell_out, text))
+    for clause in reversed(_CLAUSE.split(text)):
+        if (command := _COMMAND.match(clause)) and (vote := _read(command, names)):
+            return vote
+    return None
+
+
+def _spell_out(tagged: regex.Match[str]) -> str:
+    verb = "unvote" if tagged[1].lower().startswith("u") else "vote"
+    return f"\n##{verb} {tagged[2]}\n"
+
+
+def _set_apart(bold: regex.Match[str]) -> str:
+    """A vote in bold stands apart from the sentence around it, as if on a line of its own."""
+    command = _COMMAND.match(bold[1])
+    if command is None:
+        return bold[1]
+    names_nobody_yet = command["verb"].lower() == "vote" and not command["rest"]
+    return f"\n{bold[1]}" + (" " if names_nobody_yet else "\n")
+
+
+def _read(command: regex.Match[str], names: Mapping[str, str]) -> TypedVote | None:
+    rest = command["rest"].strip()[:200]
+    deliberate = bool(command["sigil"] or command["colon"])
+    if rest.endswith("?") and not deliberate:
+        return None
+    if command["verb"].lower() in _UNVOTES:
+        meant = deliberate or not rest.strip(_TRIMMED) or _named(rest, names, deliberate=False)
+        return TypedVote("unvote") if meant else None
+    for target in (rest, _FILLER.sub("", rest)):
+        if places := _named(target, names, deliberate=deliberate):
+            return TypedVote("vote" if len(places) == 1 else "unclear", places)
+    if fold(rest.strip(_TRIMMED)) in _UNVOTES:
+        return TypedVote("unvote")
+    folded = {seat: fold(name) for seat, name in names.items()}
+    near = process.extract(fold(_FILLER.sub("", rest)), folded, scorer=fuzz.ratio, score_cutoff=70, limit=3)
+    if near or (deliberate and rest):
+        return TypedVote("unclear", tuple(seat for _, _, seat in near))
+    return None
+
+
+def _named(target: str, names: Mapping[str, str], *, deliberate: bool) -> tuple[str, ...]:
+    """Whom the words name: by a whole name with anything after it, or else by a word or the start of one."""
+    whole = {fold(words): NO_ONE for words in _NOBODY} | {fold(name): seat for seat, name in names.items()}
+    ends = [found.start() for found in regex.finditer(r"(?<=\S)(?=\W|$)", target)]
+    for end in reversed(ends):
+        for typed in (target[:end], target[:end].lstrip(_TRIMMED)):
+            if place := whole.get(fold(typed)):
+                return (place,)
+    typed = fold(target.strip(_TRIMMED))
+    if len(typed) < (1 if deliberate else 3):
+        return ()
+    words = {seat: [fold(name), *map(fold, name.split())] for seat, name in names.items()}
+    exact = tuple(seat for seat in names if typed in words[seat])
+    return exact or tuple(seat for seat in names if any(word.startswith(typed) for word in words[seat]))

@@ -1,0 +1,137 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from moonmoot.text.markup import as_html
+from moonmoot.text.votes import TypedVote, find_vote
+
+NAMES = {
+    "s1": "Marigold",
+    "s2": "otter200x",
+    "s3": "Sam Brightwell",
+    "s4": "old badger",
+    "s5": "Samira",
+    "s6": "Zoë 🐺",
+    "s7": "Mr. Green",
+    "s8": "Kill Bill",
+}
+
+
+@pytest.mark.parametrize(
+    ("post", "target"),
+    [
+        ("Vote Marigold", "s1"),
+        ("vote: marigold.", "s1"),
+        ("**Vote: Marigold**", "s1"),
+        ("**Vote:** Marigold", "s1"),
+        ("Vote: **Marigold**", "s1"),
+        ("[b]Vote: Marigold[/b]", "s1"),
+        ("[b][color=red]Vote: Marigold[/color][/b]", "s1"),
+        ("##Vote Marigold", "s1"),
+        ("[v]Marigold[/v]", "s1"),
+        ("/vote Marigold", "s1"),
+        ("Vote @Marigold", "s1"),
+        ("vote lynch Marigold", "s1"),
+        ("vote for Marigold", "s1"),
+        ("Vote: otter", "s2"),
+        ("Vote: badger", "s4"),
+        ("Vote: Sam Brightwell's slot", "s3"),
+        ("Vote: Sam", "s3"),
+        ("vote zoe", "s6"),
+        ("Vote: Zoë 🐺", "s6"),
+        ("Vote: mr. green", "s7"),
+        ("vote Kill Bill", "s8"),
+        ("Unvote Marigold, Vote otter200x", "s2"),
+        ("Too quiet by half, so **vote: Marigold** until she speaks.", "s1"),
+        ("I have read it all.\r\n\r\nVote Marigold\r\n", "s1"),
+        ("> Vote: Marigold\n\nNo. Vote: badger", "s4"),
+        ("Vote: No Kill", "no-one"),
+        ("Vote: no one", "no-one"),
+        ("Vote: sleep", "no-one"),
+    ],
+)
+def test_a_vote(post, target):
+    assert find_vote(post, NAMES) == TypedVote("vote", (target,))
+
+
+@pytest.mark.parametrize(
+    "post", ["Unvote", "##Unvote", "[unvote][/unvote]", "Vote: unvote", "Retract", "Vote otter, unvote."]
+)
+def test_a_withdrawal(post):
+    assert find_vote(post, NAMES) == TypedVote("unvote")
+
+
+@pytest.mark.parametrize(
+    ("post", "meant"), [("Vote: Ottr200x", ("s2",)), ("Vote: Sa", ("s3", "s5")), ("Vote: Quentin", ())]
+)
+def test_an_unclear_vote_says_who_may_have_been_meant(post, meant):
+    assert find_vote(post, NAMES) == TypedVote("unclear", meant)
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "> Vote: Marigold",
+        "[quote=otter]Vote: Marigold[/quote]",
+        "`Vote: Marigold`",
+        "~~Vote: Marigold~~",
+        "Vote count?",
+        "Vote Marigold?",
+        "Do not vote Marigold",
+        "Do **not** vote Marigold",
+        "If he flips town, vote Marigold tomorrow",
+        "vote with me for now",
+        "I might vote Marigold later",
+        "Retract that claim at once",
+        "Voters beware",
+    ],
+)
+def test_not_a_vote(post):
+    assert find_vote(post, NAMES) is None
+
+
+PIECES = [
+    "vote",
+    "unvote",
+    ":",
+    " ",
+    "\n",
+    "**",
+    "[b]",
+    "[v]",
+    "[quote]",
+    "`",
+    ">",
+    "##",
+    ",",
+    "Sam",
+    "🐺",
+    "\0",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
+def test_any_text_gives_no_vote_or_one_about_these_players(post):
+    found = find_vote(post, NAMES)
+    assert found is None or set(found.places) <= {*NAMES, "no-one"}
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "<script>alert(1)</script>",
+        "[x](javascript:alert(1))",
+        "![x](data:image/png;base64,AA)",
+        "<img src=x>",
+    ],
+)
+def test_a_post_cannot_bring_markup_of_its_own(post):
+    assert as_html(post).count("<") == len(["<p>", "</p>"])
+
+
+def test_a_post_keeps_its_markdown():
+    assert as_html("**so** [it](https://example.org)") == (
+        '<p><strong>so</strong> <a rel="noopener noreferrer nofollow" target="_blank"'
+        ' href="https://example.org">it</a></p>\n'
+    )
