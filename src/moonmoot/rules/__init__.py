@@ -2,12 +2,14 @@
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
+from moonmoot.rules.manor.ruleset import Manor
 from moonmoot.rules.one_night.quick_night import QuickNight
 from moonmoot.rules.one_night.single_night import SingleNight
 
 _GAMES: tuple[AnyRules, ...] = (
     QuickNight(),
     SingleNight(),
+    Manor(),
 )
 RULE_SETS: dict[str, AnyRules] = {rules.guide.id: rules for rules in _GAMES}
 

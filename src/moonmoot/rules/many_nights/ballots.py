@@ -1,0 +1,57 @@
+"""Votes that are cast in public and can be changed. The standing answers are the ballots."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from moonmoot.engine.events import EVERYBODY
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import TABLE
+from moonmoot.engine.prompts import Answer
+from moonmoot.rules.many_nights.marks import HISTORY, NEEDED, TALLY, VOTE
+from moonmoot.rules.many_nights.table import PASS, living, note
+
+
+def ballots(game: Game) -> dict[str, str]:
+    """Whom each player is voting for, in seat order."""
+    answers = game.state.answers
+    return {s: answers[s].targets[0] for s in living(game) if s in answers and answers[s].targets}
+
+
+def voters_for(game: Game, option: str) -> list[str]:
+    return [voter for voter, choice in ballots(game).items() if choice == option]
+
+
+def count(game: Game) -> Counter[str]:
+    return Counter(ballots(game).values())
+
+
+def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
+    """Bring the public marks up to date with the standing answers."""
+    phase = game.state.phase
+    for seat in game.state.seats:
+        choice = _choice(game.state.answers.get(seat))
+        if choice != game.get(VOTE, seat):
+            game.update(VOTE, seat, choice, EVERYBODY)
+            entry = (str(phase.day), phase.name, seat, choice)
+            game.mark(HISTORY, str(len(game.state.all(HISTORY))), entry, EVERYBODY)
+    for option in sorted({*game.state.all(TALLY), *tally}):
+        game.update(TALLY, option, tally.get(option, 0), EVERYBODY)
+    game.update(NEEDED, TABLE, needed, EVERYBODY)
+
+
+def clear_votes(game: Game) -> None:
+    game.clear(VOTE, EVERYBODY)
+    game.clear(TALLY, EVERYBODY)
+    game.clear(NEEDED, EVERYBODY)
+
+
+def note_votes(game: Game, kind: str) -> None:
+    for option, _ in count(game).most_common():
+        voters = voters_for(game, option)
+        note(game, (kind, option, *voters), None, *voters)
+
+
+def _choice(answer: Answer | None) -> str:
+    if answer is None:
+        return ""
+    return answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""
