@@ -5,10 +5,12 @@ from moonmoot.engine.ruleset import AnyRules
 from moonmoot.rules.manor.ruleset import Manor
 from moonmoot.rules.one_night.quick_night import QuickNight
 from moonmoot.rules.one_night.single_night import SingleNight
+from moonmoot.rules.town.ruleset import Town
 
 _GAMES: tuple[AnyRules, ...] = (
     QuickNight(),
     SingleNight(),
+    Town(),
     Manor(),
 )
 RULE_SETS: dict[str, AnyRules] = {rules.guide.id: rules for rules in _GAMES}

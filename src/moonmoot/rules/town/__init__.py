@@ -1,0 +1,1 @@
+"""Town: a live game of houses, night meetings and trials."""

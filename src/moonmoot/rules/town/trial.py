@@ -1,0 +1,200 @@
+"""The trial: accusations, each defence in turn, the execution vote, and the verdict."""
+
+from collections import Counter
+from math import ceil
+
+from moonmoot.engine.events import EVERYBODY
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import DEAD, TABLE
+from moonmoot.engine.prompts import Answer, Choice, one_of
+from moonmoot.rules.many_nights.ballots import ballots, clear_votes, count, note_votes, show_votes
+from moonmoot.rules.many_nights.deaths import Death
+from moonmoot.rules.many_nights.marks import VOTE
+from moonmoot.rules.many_nights.orders import Orders
+from moonmoot.rules.many_nights.period import Question
+from moonmoot.rules.many_nights.table import PASS, living, note, others, proclaim
+from moonmoot.rules.town.day import Daytime
+from moonmoot.rules.town.marks import ACCUSED, EXTRA_VOTES, FLOOR, GOAL_MET, HOWLED, PARDONED, SLANDERED
+from moonmoot.rules.town.options import TownOptions
+from moonmoot.rules.town.plays import is_own_play, make_play, plays_on_offer
+from moonmoot.rules.town.powers import LAST_CALL
+from moonmoot.rules.town.roles import role_of
+
+
+def _accused(game: Game) -> tuple[str, ...]:
+    return tuple(seat for seat in game.get(ACCUSED) if not game.get(DEAD, seat))
+
+
+def _jury(game: Game) -> tuple[str, ...]:
+    return tuple(seat for seat in living(game) if seat not in game.get(ACCUSED))
+
+
+def _call_last_votes(game: Game, voter: str, voters: tuple[str, ...]) -> None:
+    """Votes can be changed, so the last to come in shortens the clock, and doesn't close the vote."""
+    if not game.get(VOTE, voter) and all(seat in game.state.answers for seat in voters):
+        game.hurry(LAST_CALL)
+
+
+class Accusation(Daytime):
+    name = "accusation"
+
+    def seconds(self, options: TownOptions) -> int:
+        return options.accusation_seconds
+
+    def cue(self, game: Game) -> Fact:
+        return (self.name, str(self._needed(game)))
+
+    def question(self, game: Game, seat: str) -> Question | None:
+        if game.get(DEAD, seat):
+            return None
+        return Question(("accuse",), (one_of("accuse", others(game, seat)), Choice(PASS)))
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        _call_last_votes(game, seat, living(game))
+        self.recount(game)
+
+    def recount(self, game: Game) -> None:
+        show_votes(game, self._tally(game), self._needed(game))
+
+    def close(self, game: Game) -> None:
+        tally, needed = self._tally(game), self._needed(game)
+        accused = tuple(seat for seat in living(game) if tally[seat] >= needed)
+        note_votes(game, "voted-to-accuse")
+        clear_votes(game)
+        game.clear(SLANDERED, EVERYBODY)
+        if accused:
+            game.mark(ACCUSED, TABLE, accused, EVERYBODY)
+            game.announce(("accused", *accused))
+            note(game, ("stood-accused", str(needed), *accused), None, *accused)
+        else:
+            proclaim(game, ("nobody-accused", str(needed)))
+        self.rules.enter(game, Defence.name if accused else Verdict.name)
+
+    def _tally(self, game: Game) -> Counter[str]:
+        return count(game) + Counter({seat: game.get(SLANDERED, seat) for seat in living(game)})
+
+    def _needed(self, game: Game) -> int:
+        return self.rules.settings(game).votes_to_accuse or max(2, ceil(len(living(game)) / 4))
+
+
+class Defence(Daytime):
+    name = "defence"
+
+    def seconds(self, options: TownOptions) -> int:
+        return options.defence_seconds
+
+    def cue(self, game: Game) -> Fact:
+        return (self.name, game.get(FLOOR))
+
+    def open(self, game: Game) -> None:
+        game.mark(FLOOR, TABLE, self._yet_to_speak(game)[0], EVERYBODY)
+        super().open(game)
+
+    def question(self, game: Game, seat: str) -> Question | None:
+        has_floor = seat == game.get(FLOOR) and not game.get(DEAD, seat)
+        return Question(("defend",), (Choice("rest"),), changeable=False) if has_floor else None
+
+    def complete(self, game: Game) -> bool:
+        speaker = game.get(FLOOR)
+        return speaker in game.state.answers or game.get(DEAD, speaker)
+
+    def close(self, game: Game) -> None:
+        if self._yet_to_speak(game):
+            self.rules.enter(game, self.name)
+        else:
+            game.clear(FLOOR, EVERYBODY)
+            self.rules.enter(game, Execution.name if _accused(game) else Verdict.name)
+
+    def _yet_to_speak(self, game: Game) -> list[str]:
+        accused, floor = game.get(ACCUSED), game.get(FLOOR)
+        later = accused[accused.index(floor) + 1 :] if floor else accused
+        return [seat for seat in later if not game.get(DEAD, seat)]
+
+
+class Execution(Daytime):
+    name = "execution"
+
+    def seconds(self, options: TownOptions) -> int:
+        return options.execution_seconds
+
+    def cue(self, game: Game) -> Fact:
+        return (self.name, str(self._needed(game)))
+
+    def question(self, game: Game, seat: str) -> Question | None:
+        if seat not in _jury(game) or not _accused(game):
+            return None
+        choices = (one_of("execute", _accused(game)), Choice(PASS), *plays_on_offer(game, seat))
+        return Question(("execute",), choices)
+
+    def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
+        return ("accused-take-no-part",) if seat in _accused(game) else super().why_not(game, seat, answer)
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        if is_own_play(game, seat, answer):
+            make_play(game, seat, answer)
+            self.rules.refresh(game, (seat,))
+        elif not game.get(HOWLED):
+            _call_last_votes(game, seat, _jury(game))
+            self.recount(game)
+
+    def recount(self, game: Game) -> None:
+        if not game.get(HOWLED):
+            show_votes(game, count(game), self._needed(game))
+
+    def complete(self, game: Game) -> bool:
+        return not _accused(game)
+
+    def close(self, game: Game) -> None:
+        note_votes(game, "voted-to-execute")
+        condemned = self._condemned(game)
+        clear_votes(game)
+        game.clear(EXTRA_VOTES)
+        if condemned:
+            self._execute(game, condemned)
+        if not self.rules.ends(game):
+            self.rules.enter(game, Verdict.name)
+
+    def _condemned(self, game: Game) -> str | None:
+        if game.get(PARDONED):
+            proclaim(game, ("pardon-stands",))
+            return None
+        tally: Counter[str] = Counter()
+        for voter, choice in ballots(game).items():
+            tally[choice] += 1 + game.get(EXTRA_VOTES, voter)
+        leader, votes = next(iter(tally.most_common()), ("", 0))
+        needed = self._needed(game)
+        figures = (str(votes), str(tally.total()), str(needed))
+        if votes >= needed and votes * 2 > tally.total():
+            note(game, ("vote-carried", leader, *figures), None, leader)
+            return leader
+        note(game, ("vote-failed", *figures))
+        game.announce(("nobody-executed",))
+        return None
+
+    def _execute(self, game: Game, condemned: str) -> None:
+        for seat in game.state.seats:
+            goal = role_of(game, seat).goal
+            if goal and goal(game, seat, condemned):
+                game.mark(GOAL_MET, seat, True)
+                note(game, ("goal-met", seat, condemned), seat)
+        game.announce(("executed", condemned))
+        self.rules.bury(game, {condemned: Death(("executed", condemned))})
+
+    def _needed(self, game: Game) -> int:
+        return self.rules.settings(game).votes_to_execute or max(1, ceil(len(_jury(game)) / 2))
+
+
+class Verdict(Daytime):
+    """A moment to take in how the day ended."""
+
+    name = "verdict"
+
+    def seconds(self, options: TownOptions) -> int:
+        return options.news_seconds
+
+    def close(self, game: Game) -> None:
+        game.clear(ACCUSED, EVERYBODY)
+        game.clear(PARDONED, EVERYBODY)
+        game.clear(HOWLED, EVERYBODY)
+        self.rules.enter(game, Orders.name)
