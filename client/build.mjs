@@ -1,3 +1,43 @@
-import { mkdirSync } from "node:fs";
+// Bundles the client into the Python package: index.html, and hashed, precompressed files under assets/.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { fonts } from "./build/fonts.mjs";
+import { icons } from "./build/icons.mjs";
 
-mkdirSync("../src/moonmoot/web/static/assets", { recursive: true });
+const STATIC = "../src/moonmoot/web/static";
+
+const { outputFiles } = await build({
+  entryPoints: ["src/main.tsx", "src/favicon.svg"],
+  outdir: join(STATIC, "assets"),
+  publicPath: "/assets",
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16"],
+  loader: { ".woff2": "file", ".svg": "copy" },
+  plugins: [fonts, icons("../src/moonmoot/rules")],
+  write: false,
+});
+
+function publish(path, contents) {
+  writeFileSync(path, contents);
+  if (!path.endsWith(".woff2")) writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+}
+
+// The main style sheet already holds the styles of the lazy chunks.
+const assets = outputFiles.filter(({ path }) => !path.endsWith(".css") || basename(path).startsWith("main-"));
+const names = assets.map(({ path }) => basename(path));
+const page = readFileSync("index.html", "utf8").replace(
+  /%(\w+)(\.\w+)%/g,
+  (_, stem, suffix) =>
+    `/assets/${names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(suffix))}`,
+);
+
+rmSync(STATIC, { recursive: true, force: true });
+mkdirSync(join(STATIC, "assets"), { recursive: true });
+for (const { path, contents } of assets) publish(path, contents);
+publish(join(STATIC, "index.html"), page);

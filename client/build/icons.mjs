@@ -1,0 +1,35 @@
+// `icon:lucide/x` is one icon of an Iconify set. `sprite:roles` is every icon that the rules name.
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const require = createRequire(import.meta.url);
+
+function glyph(setName, name) {
+  const set = require(`@iconify-json/${setName}/icons.json`);
+  const icon = set.icons[set.aliases?.[name]?.parent ?? name];
+  if (!icon) throw new Error(`${setName} has no icon called "${name}".`);
+  return { body: icon.body, size: icon.width ?? set.width };
+}
+
+function sprite(rules) {
+  const names = readdirSync(rules, { recursive: true })
+    .filter((file) => file.endsWith(".py"))
+    .flatMap((file) => [...readFileSync(join(rules, file), "utf8").matchAll(/\bicon="([\w-]+)"/g)])
+    .map((match) => match[1]);
+  return Object.fromEntries(names.sort().map((name) => [name, glyph("game-icons", name)]));
+}
+
+const exporting = (value) => ({ contents: `export default ${JSON.stringify(value)}` });
+
+export const icons = (rules) => ({
+  name: "icons",
+  setup(build) {
+    build.onResolve({ filter: /^(icon|sprite):/ }, ({ path }) => {
+      const [namespace, name] = path.split(":");
+      return { path: name, namespace };
+    });
+    build.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => exporting(glyph(...path.split("/"))));
+    build.onLoad({ filter: /./, namespace: "sprite" }, () => exporting(sprite(rules)));
+  },
+});

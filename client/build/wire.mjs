@@ -1,0 +1,15 @@
+// Writes src/wire.d.ts from the protocol's JSON Schema.
+import { readFileSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+// The generator reads an older draft, in which a tuple's parts are its `items`.
+function olderDraft(_, node) {
+  if (node?.prefixItems) return { ...node, items: node.prefixItems, prefixItems: undefined };
+  if (node?.type === "object" && !node.properties) return { additionalProperties: true, ...node };
+  return node;
+}
+
+const { $defs } = JSON.parse(readFileSync("../docs/protocol.schema.json", "utf8"), olderDraft);
+const everything = { $defs, anyOf: Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` })) };
+const options = { additionalProperties: false, maxItems: -1, format: false };
+writeFileSync("src/wire.d.ts", await compile(everything, "Wire", options));

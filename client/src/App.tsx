@@ -1,0 +1,45 @@
+import { Credits } from "./pages/Credits";
+import { Entrance } from "./pages/Entrance";
+import { Home } from "./pages/Home";
+import { HowToPlay, Roles } from "./pages/Manual";
+import { Replay } from "./pages/Replay";
+import { Refused } from "./parts/Notice";
+import { Sky } from "./parts/Sky";
+import { Toast } from "./parts/Toast";
+import { Room } from "./room/Room";
+import { address } from "./router";
+
+const ROOM = /^\/(?:([a-z]{4})|room\/([\w-]+))(\/table)?\/?$/i;
+
+function Page() {
+  const { pathname, searchParams } = address.value;
+  const [, code, id, table] = ROOM.exec(pathname) ?? [];
+  const room = code?.toUpperCase() ?? id;
+  if (room) return table ? <Room key={room} room={room} token={null} /> : <Entrance key={room} room={room} />;
+
+  const [, page, subject = ""] = pathname.split("/");
+  switch (page) {
+    case "":
+      return <Home />;
+    case "how-to-play":
+      return <HowToPlay rules={searchParams.get("game")} />;
+    case "roles":
+      return <Roles rules={subject} />;
+    case "replay":
+      return <Replay id={subject} />;
+    case "credits":
+      return <Credits />;
+    default:
+      return <Refused reason={["not-found"]} />;
+  }
+}
+
+export function App() {
+  return (
+    <>
+      <Sky />
+      <Page />
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { FunctionComponent } from "preact";
+import type { View } from "../wire";
+
+/** A family of screens. A game's guide names the one that draws it. */
+export interface Board {
+  /** A game in a room, from the deal to the ending: for a player, a spectator or the table screen. */
+  Game: FunctionComponent<{ game: View }>;
+  /** A finished game, opened by its link. */
+  Replay: FunctionComponent<{ game: View }>;
+  /** How to play, for a newcomer. */
+  Primer: FunctionComponent;
+  /** The roles that everybody knows to be in this game. */
+  deck(game: View): string[];
+}
+
+const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
+  cards: () => import("./cards/cards"),
+};
+
+export async function loadBoard(name: string): Promise<Board> {
+  const load = BOARDS[name];
+  if (!load) throw new Error(`No screens draw the board ${name}.`);
+  return (await load()).board;
+}

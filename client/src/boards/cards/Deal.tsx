@@ -1,0 +1,53 @@
+import { CardBack, CardFace } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { Button } from "../../parts/controls";
+import { Screen } from "../../parts/Screen";
+import { HoldButton, useHold } from "../../parts/secrets";
+import { CallPhase } from "../../room/HostTools";
+import { Say, t } from "../../text/words";
+import type { View } from "../../wire";
+import { usePrompt } from "../prompts";
+import { Felt } from "./Felt";
+import { marks } from "./marks";
+import { Onlooker } from "./Onlooker";
+import { Awaited, readyBadge } from "./Ready";
+
+export function Deal({ game }: { game: View }) {
+  const { dealt, ready } = marks(game);
+  const { act } = usePrompt(game);
+  const hold = useHold();
+  const frame = { sky: game.phase.sky, caption: <Say fact={game.phase.cue} table="cues" /> };
+
+  if (!dealt || !game.seat) {
+    return (
+      <Screen {...frame} class="dealing" title={t("ui.deal.watching")} foot={<Onlooker game={game} />}>
+        <Felt game={game} tile={(place) => ({ badge: readyBadge(game, place) })} />
+      </Screen>
+    );
+  }
+  const foot = (
+    <>
+      {ready[game.seat] && <CallPhase game={game} />}
+      <div class="pair">
+        <HoldButton hold={hold} what={t("ui.deal.secret")} />
+        {ready[game.seat] ? (
+          <Awaited game={game} />
+        ) : (
+          <Button look="main" onClick={() => act("ready")}>
+            {t("ui.deal.ready")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+  return (
+    <Screen {...frame} title={t("ui.deal.title")} foot={foot}>
+      <div class="hand">
+        <div class={classes("flipper", hold.shown && "turned")} {...hold.grip}>
+          <CardBack />
+          {hold.shown && <CardFace of={dealt} secret full />}
+        </div>
+      </div>
+    </Screen>
+  );
+}

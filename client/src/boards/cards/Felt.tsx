@@ -1,0 +1,161 @@
+import "./Felt.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Avatar } from "../../parts/Avatar";
+import { CardBack, CardFace } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { placeName, t } from "../../text/words";
+import type { View } from "../../wire";
+import { arrange, type Spot, type Stage } from "./arrange";
+import { marks } from "./marks";
+
+/** How one place looks. */
+export interface Tile {
+  /** The role, if its card lies face up. */
+  face?: string;
+  mood?: "picked" | "lit" | "dim" | "dead" | false;
+  /** Pinned to the card's corner. */
+  badge?: ComponentChildren;
+  /** Lying on the card. */
+  tokens?: ComponentChildren;
+  /** The card slides here from that place. A new `turn` slides it again. */
+  slide?: { from: string; turn: number };
+  disabled?: boolean;
+}
+
+export interface Arrow {
+  from: string;
+  to: string;
+  faint?: boolean;
+}
+
+interface Props {
+  game: View;
+  tile(place: string): Tile;
+  arrows?: Arrow[];
+  withoutCentre?: boolean;
+  /** With this, the places are buttons. */
+  onPick?: (place: string) => void;
+}
+
+function useStage() {
+  const element = useRef<HTMLDivElement>(null);
+  const [stage, setStage] = useState<Stage | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      if (entry) setStage({ width: entry.contentRect.width, height: entry.contentRect.height, rem });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return { element, stage };
+}
+
+/** The table, with a card at every seat and in the centre. */
+export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) {
+  const { element, stage } = useStage();
+  const seats = game.players.map(({ seat }) => seat);
+  const centre = withoutCentre ? [] : marks(game).centre;
+  const places = [...seats, ...centre];
+  const layout = useMemo(() => stage && arrange(seats.length, centre.length, stage), [stage, places.length]);
+  const spotOf = (place?: string) => layout?.spots[places.indexOf(place ?? "")];
+
+  return (
+    <div class="felt" ref={element}>
+      <div style={{ height: `${layout?.height ?? 0}px` }}>
+        {layout?.oval && (
+          <div class="oval" style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }} />
+        )}
+        {places.map((place, order) => {
+          const spot = spotOf(place);
+          if (!spot) return null;
+          const look = tile(place);
+          return (
+            <Place
+              key={place}
+              {...{ place, order, spot, look, onPick }}
+              origin={spotOf(look.slide?.from)}
+              mine={place === game.seat}
+              centreNumber={centre.indexOf(place) + 1}
+            />
+          );
+        })}
+        <svg class="arrows" aria-hidden="true">
+          {arrows.map(({ from, to, faint }) => (
+            <Pointer key={from + to} from={spotOf(from)} to={spotOf(to)} faint={faint} />
+          ))}
+        </svg>
+      </div>
+    </div>
+  );
+}
+
+interface PlaceProps extends Pick<Props, "onPick"> {
+  place: string;
+  order: number;
+  spot: Spot;
+  origin?: Spot;
+  look: Tile;
+  mine: boolean;
+  /** Nought for a seat. */
+  centreNumber: number;
+}
+
+function Place({ place, order, spot, origin, look, mine, centreNumber, onPick }: PlaceProps) {
+  const name = placeName(place);
+  const style = {
+    left: `${spot.x}px`,
+    top: `${spot.y}px`,
+    "--card": `${spot.card}px`,
+    "--room": `${spot.room}px`,
+    "--order": order,
+    "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
+  };
+  const shared = { class: classes("place", look.mood, mine && "mine"), style, "data-place": place };
+  const contents = (
+    <>
+      <span class="place-name">
+        <bdi class={classes(centreNumber > 0 && "unseen")}>{name}</bdi>
+        {centreNumber > 0 && <span data-number={centreNumber} aria-hidden="true" />}
+        {mine && <span class="unseen">{t("ui.member.you")}</span>}
+      </span>
+      <span class="place-card">
+        <span key={look.slide?.turn} class={classes(origin && "sliding")}>
+          {look.face ? (
+            <CardFace of={look.face} />
+          ) : (
+            <CardBack>{centreNumber ? undefined : <Avatar name={name} order={order} />}</CardBack>
+          )}
+        </span>
+        {look.badge && <span class="badge">{look.badge}</span>}
+        {look.tokens && <span class="place-tokens">{look.tokens}</span>}
+      </span>
+    </>
+  );
+  if (!onPick) return <div {...shared}>{contents}</div>;
+  return (
+    <button
+      {...shared}
+      type="button"
+      aria-pressed={look.mood === "picked"}
+      disabled={look.disabled}
+      onClick={() => onPick(place)}
+    >
+      {contents}
+    </button>
+  );
+}
+
+function Pointer({ from, to, faint }: { from?: Spot; to?: Spot; faint?: boolean }) {
+  if (!from || !to || from === to) return null;
+  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const clear = Math.min(to.card * 0.62, distance * 0.33);
+  const [start, end, head] = [clear, distance - clear, to.card * 0.13];
+  return (
+    <g class={classes(faint && "faint")} transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}>
+      <path pathLength={1} d={`M${start} 0H${end}l${-head} ${-head * 0.7}M${end} 0l${-head} ${head * 0.7}`} />
+    </g>
+  );
+}

@@ -1,0 +1,128 @@
+import moon from "icon:game-icons/moon";
+import ballot from "icon:game-icons/vote";
+import earlier from "icon:lucide/chevron-left";
+import later from "icon:lucide/chevron-right";
+import pause from "icon:lucide/pause";
+import play from "icon:lucide/play";
+import { useEffect, useState } from "preact/hooks";
+import { Token } from "../../parts/Card";
+import { Button, IconButton } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { Screen } from "../../parts/Screen";
+import { Say, say, t } from "../../text/words";
+import type { Ending, Scene, View } from "../../wire";
+import { type Arrow, Felt, type Tile } from "./Felt";
+import { marks } from "./marks";
+
+/** A step stays for a glance at the table, and then for as long as its sentence takes to read. */
+const GLANCE = 2_000;
+const PER_LETTER = 35;
+
+const atVote = (scene?: Scene) => scene?.chapter[0] === "chapter-vote";
+
+function cardsAfter(opening: Ending["opening"], scenes: Scene[]): Partial<Ending["opening"]> {
+  const cards = { ...opening };
+  for (const { moves } of scenes) {
+    Object.assign(cards, Object.fromEntries(moves.map(([from, to]) => [to, cards[from]])));
+  }
+  return cards;
+}
+
+export function SceneLine({ scene }: { scene: Scene }) {
+  return (
+    <>
+      {scene.role ? (
+        <Token of={scene.role} />
+      ) : (
+        <span class="token">
+          <Icon of={atVote(scene) ? ballot : moon} />
+        </span>
+      )}
+      <Say fact={scene.fact} />
+    </>
+  );
+}
+
+/** The story, face up and a scene at a time. Step 0 is the deal. */
+export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; onEnd(): void }) {
+  const { story, opening } = ending;
+  const [step, setStep] = useState(0);
+  const [playing, setPlaying] = useState(true);
+  const told = story.slice(0, step);
+  const scene = told.at(-1);
+  const cards = cardsAfter(opening, told);
+
+  const goTo = (wanted: number) => (wanted > story.length ? onEnd() : setStep(wanted));
+  const stepTo = (wanted: number) => {
+    setPlaying(false);
+    goTo(wanted);
+  };
+  useEffect(() => {
+    if (!playing) return;
+    const sentence = scene ? say(scene.fact) : t("ui.replay.dealt");
+    const timer = setTimeout(() => goTo(step + 1), GLANCE + sentence.length * PER_LETTER);
+    return () => clearTimeout(timer);
+  }, [step, playing]);
+
+  const counted = told.filter(atVote).flatMap(({ targets }) => targets);
+  const votes = Object.entries(marks(game).votes).flatMap(([from, to = ""]): Arrow[] =>
+    counted.includes(to) ? [{ from, to, faint: Boolean(scene?.actor) || !scene?.targets.includes(to) }] : [],
+  );
+  const actor = scene?.actor;
+  const aims: Arrow[] = actor && !scene.moves.length ? scene.targets.map((to) => ({ from: actor, to })) : [];
+  const arrows = [
+    ...votes.filter((vote) => !aims.some(({ from, to }) => from === vote.from && to === vote.to)),
+    ...aims,
+  ];
+
+  function tile(place: string): Tile {
+    const from = scene?.moves.find(([, to]) => to === place)?.[0];
+    const involved = from || scene?.targets.includes(place);
+    const voting = arrows.some((arrow) => arrow.from === place && !arrow.faint);
+    return {
+      face: cards[place],
+      mood: place === actor ? "picked" : involved ? "lit" : Boolean(scene) && !voting && "dim",
+      badge: votes.filter(({ to }) => to === place).length || undefined,
+      slide: from ? { from, turn: step } : undefined,
+    };
+  }
+
+  const side = (
+    <div class="telling" aria-live="polite">
+      <p key={step} class="scene">
+        {scene ? <SceneLine scene={scene} /> : t("ui.replay.dealt")}
+      </p>
+    </div>
+  );
+  const foot = (
+    <>
+      <progress value={step} max={story.length} aria-label={t("ui.replay.progress")} />
+      <div class="transport">
+        <IconButton
+          icon={earlier}
+          label={t("ui.replay.back")}
+          disabled={!step}
+          onClick={() => stepTo(step - 1)}
+        />
+        <IconButton
+          icon={playing ? pause : play}
+          label={t(playing ? "ui.replay.pause" : "ui.replay.play")}
+          onClick={() => setPlaying(!playing)}
+        />
+        <IconButton icon={later} label={t("ui.replay.forward")} onClick={() => stepTo(step + 1)} />
+        <Button onClick={onEnd}>{t("ui.replay.skip")}</Button>
+      </div>
+    </>
+  );
+  return (
+    <Screen
+      sky={atVote(scene) ? "day" : "night"}
+      class="dealing"
+      title={scene ? say(scene.chapter) : t("ui.replay.title")}
+      side={side}
+      foot={foot}
+    >
+      <Felt game={game} tile={tile} arrows={arrows} />
+    </Screen>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { Token } from "../../parts/Card";
+import { Button, Receipt } from "../../parts/controls";
+import { Screen } from "../../parts/Screen";
+import { HoldButton, useHold } from "../../parts/secrets";
+import { Timer } from "../../parts/Timer";
+import { Say, t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { usePrompt } from "../prompts";
+import { Dossier } from "./Dossier";
+import { Felt } from "./Felt";
+import { marks } from "./marks";
+import { Onlooker } from "./Onlooker";
+import { readyBadge } from "./Ready";
+
+export function Vote({ game }: { game: View }) {
+  const { claims, revealed } = marks(game);
+  const { prompt, answer, act } = usePrompt(game);
+  const hold = useHold();
+  const cast = answer?.targets[0];
+  const [picked, pick] = useState(cast);
+  const candidates = prompt?.choices[0]?.options;
+  const seats = game.players.map(({ seat }) => seat);
+  const next = seats[(seats.indexOf(game.seat ?? "") + 1) % seats.length] ?? "";
+
+  const foot = (
+    <div class="pair">
+      <HoldButton hold={hold} what={t("ui.talk.secret")} />
+      {cast && cast === picked ? (
+        <Receipt done>
+          <Words of="ui.vote.cast" values={{ place: cast }} />
+        </Receipt>
+      ) : (
+        <Button look="main" disabled={!picked} onClick={() => picked && act("vote", [picked])}>
+          {picked ? <Words of="ui.vote.for" values={{ place: picked }} /> : t("ui.vote.choose")}
+        </Button>
+      )}
+    </div>
+  );
+  const advice = (
+    <p class="fine advice">
+      {game.seat ? <Words of="ui.vote.spare-yours" values={{ place: next }} /> : t("ui.vote.spare")}
+    </p>
+  );
+  return (
+    <Screen
+      sky={game.phase.sky}
+      title={t("ui.vote.title")}
+      timer={<Timer clock={game.clock} />}
+      caption={<Say fact={game.phase.cue} table="cues" />}
+      side={advice}
+      foot={game.seat ? foot : <Onlooker game={game} />}
+      overlay={hold.shown && <Dossier game={game} />}
+    >
+      <Felt
+        game={game}
+        withoutCentre
+        onPick={prompt && pick}
+        tile={(place) => ({
+          face: revealed[place],
+          mood: place === picked && "picked",
+          badge: readyBadge(game, place),
+          tokens: claims[place]?.map((role) => <Token key={role} of={role} />),
+          disabled: !candidates?.includes(place),
+        })}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,51 @@
+/** The rule book in use: one game's guide, its words, its icons and its family of screens. */
+import { batch, signal } from "@preact/signals";
+import { type Board, loadBoard } from "./boards/board";
+import { api } from "./net/api";
+import type { Glyph } from "./parts/Icon";
+import { ruleWords, seatNames } from "./text/words";
+import type { Guide, RoleCard, Rulebook, View } from "./wire";
+
+export interface Book extends Rulebook {
+  board: Board;
+  glyphs: Record<string, Glyph>;
+}
+
+/** The games on offer. */
+export const guides = signal<Guide[]>([]);
+const current = signal<Book | null>(null);
+const shelf = new Map<string, Book>();
+
+/** Everything is fetched whole and before the deal, so that no request gives a role away. */
+export async function fetchBook(rules: string): Promise<Book> {
+  const shelved = shelf.get(rules);
+  if (shelved) return shelved;
+  const [rulebook, sprite] = await Promise.all([api.rulebook(rules), import("sprite:roles")]);
+  const fetched = { ...rulebook, glyphs: sprite.default, board: await loadBoard(rulebook.guide.board) };
+  shelf.set(rules, fetched);
+  return fetched;
+}
+
+export function openBook(opened: Book, game?: View | null): void {
+  batch(() => {
+    current.value = opened;
+    ruleWords.value = { ...opened.text, ...game?.wording };
+    seatNames.value = Object.fromEntries(game?.players.map(({ seat, name }) => [seat, name]) ?? []);
+  });
+}
+
+export function book(): Book {
+  if (!current.value) throw new Error("No rule book is open.");
+  return current.value;
+}
+
+export function roleCard(role: string): RoleCard | undefined {
+  return book().guide.roles.find(({ id }) => id === role);
+}
+
+/** A deck's different roles in the guide's order, each with its number of copies. */
+export function countRoles(deck: readonly string[]): [RoleCard, number][] {
+  return book()
+    .guide.roles.map((role): [RoleCard, number] => [role, deck.filter((id) => id === role.id).length])
+    .filter(([, copies]) => copies > 0);
+}

@@ -1,0 +1,36 @@
+import type { Entries } from "../text/template";
+import { type Fact, LANGUAGE } from "../text/words";
+import type { Doorplate, Guide, Problem, Rulebook, Ticket, View } from "../wire";
+
+class Refusal extends Error {
+  constructor(readonly reason: Fact) {
+    super(reason.join(" "));
+  }
+}
+
+/** Why a request failed, as a fact under `refusals`. */
+export function reasonFor(error: unknown): Fact {
+  return error instanceof Refusal ? error.reason : ["unreachable"];
+}
+
+async function request<T>(path: string, body?: object): Promise<T> {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(`/api/${path}`, body ? post : {});
+  if (!response.ok) throw new Refusal(((await response.json()) as Problem).reason);
+  return response.json();
+}
+
+export const api = {
+  text: () => request<Entries>(`text/${LANGUAGE}`),
+  guides: () => request<Guide[]>("rules"),
+  rulebook: (rules: string) => request<Rulebook>(`rules/${encodeURIComponent(rules)}?language=${LANGUAGE}`),
+  create: (name: string, rules: string) => request<Ticket>("rooms", { name, rules }),
+  doorplate: (room: string) => request<Doorplate>(`rooms/${room}`),
+  join: (room: string, name: string) => request<Ticket>(`rooms/${room}/members`, { name }),
+  claimSeat: (room: string, key: string) => request<Ticket>(`rooms/${room}/seats`, { key }),
+  replay: (id: string) => request<View>(`replays/${id}`),
+};

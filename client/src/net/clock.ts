@@ -1,0 +1,19 @@
+/** The server's time. A phone's own clock may be minutes out. */
+import { useEffect, useState } from "preact/hooks";
+
+let ahead = 0;
+
+export function setServerTime(now: number): void {
+  ahead = now - Date.now();
+}
+
+/** The server's time, redrawing the component a few times a second while `running`. */
+export function useServerTime(running: boolean): number {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => redraw(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, [running]);
+  return Date.now() + ahead;
+}

@@ -1,0 +1,129 @@
+/** One viewer's stay in a room: what they know, as signals, and their commands. */
+import { batch, signal } from "@preact/signals";
+import { fetchBook, openBook } from "../book";
+import { toast } from "../parts/Toast";
+import { type Fact, say } from "../text/words";
+import type { ClientMessage, Done, MemberView, Post, Presence, RoomView, ServerMessage, View } from "../wire";
+import { reasonFor } from "./api";
+import { setServerTime } from "./clock";
+import { blankView, fold } from "./fold";
+import { Line } from "./line";
+
+const PROTOCOL = 1;
+
+type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
+export type Command = WithoutId<ClientMessage>;
+
+export interface Known {
+  /** This viewer's member id. A table screen has none. */
+  you: string | null;
+  room: RoomView;
+  presence: Presence;
+  game: View | null;
+  chat: Post[];
+}
+
+export function memberOf({ room, you }: Pick<Known, "room" | "you">): MemberView | undefined {
+  return room.members.find(({ id }) => id === you);
+}
+
+export class Session {
+  readonly known = signal<Known | null>(null);
+  readonly connected = signal(false);
+  /** Why the stay is over, once it is. */
+  readonly farewell = signal<Fact | null>(null);
+  private readonly line: Line;
+  private readonly unanswered = new Map<
+    string,
+    { message: ClientMessage; settle(done: Done | null): void }
+  >();
+  private inbox = Promise.resolve();
+  private closed = false;
+
+  constructor(room: string, token: string | null) {
+    // Messages are handled strictly in turn, since one may have to wait for a rule book.
+    const inTurn = (handle: () => void | Promise<void>) => {
+      this.inbox = this.inbox.then(handle).catch((error) => this.end(reasonFor(error)));
+    };
+    this.line = new Line(
+      { type: "hello", protocol: PROTOCOL, room, token },
+      {
+        heard: (message) => inTurn(() => this.receive(message)),
+        dropped: () =>
+          inTurn(() => {
+            this.connected.value = false;
+          }),
+      },
+    );
+  }
+
+  /** Resolves once the command is on the server's disk, or with null once its refusal has been shown. */
+  readonly send = (command: Command): Promise<Done | null> => {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const message = { ...command, id };
+    if (this.connected.value) this.line.send(message);
+    return new Promise((settle) => this.unanswered.set(id, { message, settle }));
+  };
+
+  close(): void {
+    this.closed = true;
+    this.line.close();
+  }
+
+  private end(reason: Fact): void {
+    this.close();
+    this.farewell.value ??= reason;
+  }
+
+  private async receive(message: ServerMessage): Promise<void> {
+    const known = this.known.value;
+    switch (message.type) {
+      case "welcome":
+        setServerTime(message.now);
+        await this.learn(message);
+        if (this.connected.value) return;
+        this.connected.value = true;
+        for (const waiting of this.unanswered.values()) this.line.send(waiting.message);
+        return;
+      case "update": {
+        if (!known) return;
+        const { events = [], posts = [] } = message;
+        const room = message.room ?? known.room;
+        const before = message.reset ? null : known.game;
+        const seat = memberOf({ room, you: known.you })?.seat ?? null;
+        const game = events.length ? events.reduce(fold, before ?? blankView(seat)) : before;
+        const chat = [...known.chat, ...posts.filter(({ channel }) => channel === "room")];
+        return this.learn({ ...known, room, game, chat });
+      }
+      case "presence":
+        if (known) this.known.value = { ...known, presence: message };
+        return;
+      case "done":
+        return this.settle(message.id, message);
+      case "refused": {
+        const { id, reason } = message;
+        if (id && reason[0] === "repeated") return this.settle(id, { type: "done", id });
+        toast(say(reason, "refusals"));
+        return this.settle(id ?? "", null);
+      }
+      case "pong":
+        return setServerTime(message.now);
+      case "goodbye":
+        return this.end(message.reason);
+    }
+  }
+
+  private async learn(known: Known): Promise<void> {
+    const book = await fetchBook(known.game?.rules ?? known.room.rules);
+    if (this.closed) return;
+    batch(() => {
+      openBook(book, known.game);
+      this.known.value = known;
+    });
+  }
+
+  private settle(id: string, done: Done | null): void {
+    this.unanswered.get(id)?.settle(done);
+    this.unanswered.delete(id);
+  }
+}

@@ -1,0 +1,86 @@
+/** How to play, and every role and ruling, from the same text as the cards. */
+import type { ComponentChildren } from "preact";
+import { type Book, fetchBook, guides, openBook } from "../book";
+import { Choices, Link } from "../parts/controls";
+import { Fetched } from "../parts/Fetched";
+import { RoleList } from "../parts/RoleList";
+import { redirect } from "../router";
+import { namesIn, t } from "../text/words";
+import { Article } from "./Article";
+
+interface Props {
+  title: string;
+  rules: string;
+  addressFor(rules: string): string;
+  children(book: Book): ComponentChildren;
+}
+
+function Chapter({ title, rules, addressFor, children }: Props) {
+  async function load() {
+    const book = await fetchBook(rules);
+    openBook(book);
+    return book;
+  }
+  return (
+    <Fetched key={rules} load={load}>
+      {(book) => (
+        <Article title={title}>
+          <Choices
+            legend={t("ui.setup.game")}
+            help={t(`games.${rules}.pitch`)}
+            values={guides.value.map(({ id }) => id)}
+            chosen={rules}
+            label={(id) => t(`games.${id}.name`)}
+            onChoose={(id) => redirect(addressFor(id))}
+          />
+          {children(book)}
+        </Article>
+      )}
+    </Fetched>
+  );
+}
+
+export function HowToPlay({ rules }: { rules: string | null }) {
+  return (
+    <Chapter
+      title={t("ui.how.title")}
+      rules={rules ?? guides.value[0]?.id ?? ""}
+      addressFor={(id) => `/how-to-play?game=${id}`}
+    >
+      {({ board: { Primer }, guide }) => (
+        <>
+          <Primer />
+          <div class="buttons">
+            <Link to={`/roles/${guide.id}`} class="button">
+              {t("ui.roles.all")}
+            </Link>
+            <Link to={`/?game=${guide.id}`} class="button main">
+              {t("ui.how.play")}
+            </Link>
+          </div>
+        </>
+      )}
+    </Chapter>
+  );
+}
+
+export function Roles({ rules }: { rules: string }) {
+  return (
+    <Chapter title={t("ui.roles.all")} rules={rules} addressFor={(id) => `/roles/${id}`}>
+      {({ guide }) => (
+        <>
+          <RoleList rulings roles={guide.roles.map((role) => [role, 1])} />
+          <section class="stack">
+            <h2 class="eyebrow ruled">{t("ui.roles.rulings")}</h2>
+            {namesIn("rulings", "title").map((ruling) => (
+              <div key={ruling} class="panel">
+                <h3>{t(`rulings.${ruling}.title`)}</h3>
+                <p>{t(`rulings.${ruling}.text`)}</p>
+              </div>
+            ))}
+          </section>
+        </>
+      )}
+    </Chapter>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { reasonFor } from "../net/api";
+import { lastName } from "../net/tickets";
+import { Button, Field } from "../parts/controls";
+import { type Fact, Say, t } from "../text/words";
+
+interface FormProps {
+  action: string;
+  submit(): Promise<void>;
+  children: ComponentChildren;
+}
+
+/** A form that makes one request, and shows its refusal. */
+export function RequestForm({ action, submit, children }: FormProps) {
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Fact | null>(null);
+  async function send(event: Event) {
+    event.preventDefault();
+    setBusy(true);
+    await submit().catch((error) => setRefusal(reasonFor(error)));
+    setBusy(false);
+  }
+  return (
+    <form class="stack" onSubmit={send} onInput={() => setRefusal(null)}>
+      {children}
+      {refusal && (
+        <p class="alarm" role="alert">
+          <Say fact={refusal} table="refusals" />
+        </p>
+      )}
+      <Button look="main" disabled={busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}
+
+export function NameForm({ action, submit }: { action: string; submit(name: string): Promise<void> }) {
+  const [name, setName] = useState(lastName.value);
+  async function send() {
+    await submit(name);
+    lastName.value = name;
+  }
+  return (
+    <RequestForm action={action} submit={send}>
+      <Field label={t("ui.door.name")} value={name} onInput={setName} />
+    </RequestForm>
+  );
+}

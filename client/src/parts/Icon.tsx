@@ -1,0 +1,17 @@
+import { book, roleCard } from "../book";
+
+export interface Glyph {
+  body: string;
+  size: number;
+}
+
+export function Icon({ of }: { of: Glyph }) {
+  const box = `0 0 ${of.size} ${of.size}`;
+  const drawing = { __html: of.body };
+  return <svg class="icon" viewBox={box} aria-hidden="true" dangerouslySetInnerHTML={drawing} />;
+}
+
+export function RoleIcon({ of }: { of: string }) {
+  const glyph = book().glyphs[roleCard(of)?.icon ?? ""];
+  return glyph ? <Icon of={glyph} /> : null;
+}

@@ -1,0 +1,38 @@
+import { has, roleName, t } from "../text/words";
+import type { RoleCard } from "../wire";
+import { Token } from "./Card";
+
+/** Roles with their card text, each with the number of copies in play. */
+export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; rulings?: boolean }) {
+  const group = (heading: string, wakes: boolean) => {
+    const members = roles.filter(([role]) => role.wakes === wakes);
+    if (!members.length) return null;
+    return (
+      <section class="stack">
+        <h2 class="eyebrow ruled">{heading}</h2>
+        <ol class="role-list">
+          {members.map(([{ id, team }, copies]) => (
+            <li key={id} data-team={team}>
+              <Token of={id} />
+              <div>
+                <h3>
+                  {roleName(id)} {copies > 1 && <span>{t("ui.copies", { count: copies })}</span>}
+                  <small>{t(`teams.${team}.name`)}</small>
+                </h3>
+                <p>{t(`roles.${id}.power`)}</p>
+                <p class="fine">{t(`roles.${id}.wins`)}</p>
+                {rulings && has(`roles.${id}.ruling`) && <p class="fine ruling">{t(`roles.${id}.ruling`)}</p>}
+              </div>
+            </li>
+          ))}
+        </ol>
+      </section>
+    );
+  };
+  return (
+    <>
+      {group(t("ui.roles.waking"), true)}
+      {group(t("ui.roles.sleeping"), false)}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import "./Screen.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { classes } from "./classes";
+import { type Hour, useSky } from "./Sky";
+
+interface Props {
+  sky: Hour;
+  class?: string;
+  title: ComponentChildren;
+  /** Under the title. */
+  caption?: ComponentChildren;
+  /** Beside the title. */
+  timer?: ComponentChildren;
+  /** Under the stage on an upright phone, and beside it on anything wider. */
+  side?: ComponentChildren;
+  /** Under the thumb. */
+  foot?: ComponentChildren;
+  /** Covers the stage. */
+  overlay?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen in a room: a title, a stage, and one thing to do. */
+export function Screen({ sky, class: look, title, caption, timer, side, foot, overlay, children }: Props) {
+  useSky(sky);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The last screen's button is gone, so keyboards and screen readers start again from the title.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  return (
+    <main class={classes("screen", look)}>
+      <div class="screen-body">
+        <div class="screen-head">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {timer}
+          {caption && <p class="caption">{caption}</p>}
+        </div>
+        <div class="stage">{children}</div>
+        {side && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          <div class="side" tabIndex={0}>
+            {side}
+          </div>
+        )}
+      </div>
+      <div class="foot">{foot}</div>
+      {overlay}
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import "./Sheet.css";
+import cross from "icon:lucide/x";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/words";
+import { classes } from "./classes";
+import { IconButton } from "./controls";
+import { Toast } from "./Toast";
+
+interface Props {
+  title: ComponentChildren;
+  wide?: boolean;
+  /** Stays in sight while the rest scrolls. */
+  foot?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal panel that rises under the thumb. It is open for as long as it is drawn. */
+export function Sheet({ title, wide, foot, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.focus();
+    return () => queueMicrotask(() => opener?.focus());
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this is a tap on the backdrop; Escape closes a dialog too
+    <dialog
+      ref={dialog}
+      class={classes("sheet", wide && "wide")}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={cross} label={t("ui.close")} onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {foot && <div class="sheet-foot">{foot}</div>}
+      <Toast />
+    </dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+
+const SHOWN_FOR = 4_500;
+
+const message = signal("");
+let timer: number | undefined;
+
+export function toast(text: string): void {
+  message.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(clearToast, SHOWN_FOR);
+}
+
+export function clearToast(): void {
+  message.value = "";
+}
+
+/** A sheet has one of its own, since it covers the page's. */
+export function Toast() {
+  return (
+    <div class="toasts" role="alert">
+      {message.value && <p key={message.value}>{message.value}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+/** Secrets show only while held. A keyboard or a screen reader toggles them, as does anybody who asks to. */
+import eye from "icon:game-icons/semi-closed-eye";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { remembered } from "../storage";
+import { t } from "../text/words";
+import { Icon } from "./Icon";
+
+export const tapToShow = remembered("tap-to-show", false);
+
+export function useHold() {
+  const [shown, setShown] = useState(false);
+  const hide = () => setShown(false);
+  useEffect(() => {
+    const leaving = ["blur", "visibilitychange"];
+    for (const event of leaving) addEventListener(event, hide);
+    return () => {
+      for (const event of leaving) removeEventListener(event, hide);
+    };
+  }, []);
+  const holding = {
+    onPointerDown(event: PointerEvent) {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      setShown(true);
+    },
+    onPointerUp: hide,
+    onPointerCancel: hide,
+    onContextMenu: (event: Event) => event.preventDefault(),
+    // A click that no pointer made has no count.
+    onClick: (event: MouseEvent) => event.detail === 0 && setShown(!shown),
+  };
+  return { shown, grip: tapToShow.value ? { onClick: () => setShown(!shown) } : holding };
+}
+
+export function HoldButton({ hold, what }: { hold: ReturnType<typeof useHold>; what: string }) {
+  return (
+    <button type="button" class="button hold" aria-expanded={hold.shown} {...hold.grip}>
+      <Icon of={eye} />
+      {t(tapToShow.value ? "ui.secret.tap" : "ui.secret.hold", { what })}
+    </button>
+  );
+}
+
+/** For a screen's overlay. It has one size and one brightness, whatever it says. */
+export function SecretPanel({ children }: { children: ComponentChildren }) {
+  return <div class="secret">{children}</div>;
+}

@@ -1,0 +1,154 @@
+import down from "icon:lucide/arrow-down";
+import up from "icon:lucide/arrow-up";
+import crown from "icon:lucide/crown";
+import more from "icon:lucide/ellipsis";
+import lock from "icon:lucide/lock";
+import pause from "icon:lucide/pause";
+import again from "icon:lucide/rotate-ccw";
+import skip from "icon:lucide/skip-forward";
+import stopwatch from "icon:lucide/timer";
+import back from "icon:lucide/undo-2";
+import remove from "icon:lucide/user-round-x";
+import { useState } from "preact/hooks";
+import { Avatar } from "../parts/Avatar";
+import { Button, CarefulButton, IconButton, Switch } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
+import { t } from "../text/words";
+import type { MemberView, View } from "../wire";
+import { useRoom } from "./context";
+import { useStanding } from "./Lobby";
+import { MoveSeat } from "./MoveSeat";
+import { NarratorChoice } from "./Narrator";
+
+const EXTRA_SECONDS = 60;
+
+export function HostTools() {
+  const { room, game, send, closeSheet } = useRoom();
+  const [opened, setOpened] = useState<string | null>(null);
+  return (
+    <Sheet title={t("ui.host.title")} onClose={closeSheet}>
+      {game && !game.ending && <GameTools game={game} />}
+      <section class="stack">
+        <h3 class="eyebrow ruled">{t("ui.host.seats")}</h3>
+        <ol class="rows">
+          {room.members.map((member) => (
+            <MemberTools
+              key={member.id}
+              member={member}
+              open={opened === member.id}
+              onToggle={() => setOpened(opened === member.id ? null : member.id)}
+            />
+          ))}
+        </ol>
+      </section>
+      <div class="rows">
+        <Switch
+          icon={lock}
+          label={t("ui.host.lock")}
+          on={room.locked}
+          onChange={(locked) => send({ type: "lock", locked })}
+        />
+      </div>
+      <NarratorChoice />
+    </Sheet>
+  );
+}
+
+/** The host's way to end a phase now. Each game names its phases' endings under `ui.call`. */
+export function CallPhase({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" }) {
+  const { room, isHost, send } = useRoom();
+  if (!isHost) return null;
+  const call = () => send({ type: "end-phase", game: room.games, phase: game.phase.serial });
+  return (
+    <Button look={look} icon={skip} onClick={call}>
+      {t(`ui.call.${game.phase.name}`)}
+    </Button>
+  );
+}
+
+function GameTools({ game }: { game: View }) {
+  const { room, send, closeSheet } = useRoom();
+  return (
+    <div class="rows">
+      <CallPhase game={game} look="row" />
+      {game.clock && (
+        <>
+          <Switch
+            icon={pause}
+            label={t("ui.host.pause")}
+            on={game.clock.deadline === null}
+            onChange={(paused) => send({ type: "set-paused", paused })}
+          />
+          <Button
+            look="row"
+            icon={stopwatch}
+            onClick={() => send({ type: "add-time", seconds: EXTRA_SECONDS }).then(closeSheet)}
+          >
+            {t("ui.host.add-time")}
+          </Button>
+        </>
+      )}
+      <CarefulButton look="row" icon={again} onClick={() => send({ type: "start", after: room.games })}>
+        {t("ui.host.restart")}
+      </CarefulButton>
+      <CarefulButton look="row" icon={back} onClick={() => send({ type: "to-lobby" })}>
+        {t("ui.host.stop")}
+      </CarefulButton>
+    </div>
+  );
+}
+
+function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
+  const { room, you, send } = useRoom();
+  const { away, standing } = useStanding(member);
+  const { id, name } = member;
+  const order = room.members.map((other) => other.id);
+  const place = order.indexOf(id);
+  const shift = (by: number) => {
+    const members = order.filter((other) => other !== id);
+    members.splice(place + by, 0, id);
+    send({ type: "reorder", members });
+  };
+  return (
+    <li>
+      <div class="member">
+        <Avatar name={name} order={room.members.filter(({ playing }) => playing).indexOf(member)} />
+        <p>
+          <bdi>{name}</bdi>
+          <small>{standing}</small>
+        </p>
+        <IconButton
+          icon={up}
+          label={t("ui.host.earlier", { name })}
+          disabled={!place}
+          onClick={() => shift(-1)}
+        />
+        <IconButton
+          icon={down}
+          label={t("ui.host.later", { name })}
+          disabled={place === order.length - 1}
+          onClick={() => shift(1)}
+        />
+        <IconButton
+          icon={more}
+          label={t("ui.host.more", { name })}
+          disabled={id === you}
+          onClick={onToggle}
+        />
+      </div>
+      {open && (
+        <div class="member-tools">
+          {!member.bot && (
+            <Button look="row" icon={crown} onClick={() => send({ type: "hand-over", member: id })}>
+              {t("ui.host.hand-over")}
+            </Button>
+          )}
+          {away && <MoveSeat member={id} />}
+          <CarefulButton look="row" icon={remove} onClick={() => send({ type: "kick", member: id })}>
+            {t("ui.host.kick")}
+          </CarefulButton>
+        </div>
+      )}
+    </li>
+  );
+}

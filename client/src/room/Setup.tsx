@@ -1,0 +1,86 @@
+import layers from "icon:lucide/layers";
+import warning from "icon:lucide/triangle-alert";
+import { book, guides } from "../book";
+import { Button, Choices } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import { Sheet } from "../parts/Sheet";
+import { has, Say, t } from "../text/words";
+import type { Plan } from "../wire";
+import { useRoom } from "./context";
+import { NarratorChoice } from "./Narrator";
+
+export function settingName(option: string, value: unknown): string {
+  const key = `options.${option}.values.${value}`;
+  return has(key) ? t(key) : String(value);
+}
+
+export function PlanRemarks({ plan }: { plan: Plan }) {
+  return (
+    <ul class="remarks">
+      {plan.warnings.map((fact) => (
+        <li key={fact.join()} class="warning">
+          <Icon of={warning} />
+          <Say fact={fact} />
+        </li>
+      ))}
+      {plan.notes.map((fact) => (
+        <li key={fact.join()}>
+          <Say fact={fact} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The host's choice of game, deck and options. */
+export function Setup() {
+  const { room, send, openSheet, closeSheet } = useRoom();
+  const { guide } = book();
+  const { preset, deck } = room.options;
+  const configure = (options: Record<string, unknown>) =>
+    send({ type: "configure", rules: room.rules, options });
+  const done = (
+    <Button look="main" onClick={closeSheet}>
+      {t("ui.done")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("ui.setup.title")} foot={done} onClose={closeSheet}>
+      <Choices
+        legend={t("ui.setup.game")}
+        help={t(`games.${room.rules}.pitch`)}
+        values={guides.value.map(({ id }) => id)}
+        chosen={room.rules}
+        label={(rules) => t(`games.${rules}.name`)}
+        onChoose={(rules) => send({ type: "configure", rules })}
+      />
+      {guide.presets.length > 0 && (
+        <div class="stack">
+          <Choices
+            legend={t("ui.deck.title")}
+            help={t(deck ? "ui.deck.own" : `presets.${preset}.pitch`)}
+            values={guide.presets}
+            chosen={deck ? null : preset}
+            label={(id) => t(`presets.${id}.name`)}
+            onChoose={(id) => configure({ preset: id, deck: null })}
+          />
+          <Button icon={layers} onClick={() => openSheet("deck")}>
+            {t("ui.deck.build")}
+          </Button>
+        </div>
+      )}
+      {guide.dials.map(({ option, values }) => (
+        <Choices
+          key={option}
+          legend={t(`options.${option}.name`)}
+          help={t(`options.${option}.help`)}
+          values={values}
+          chosen={room.options[option]}
+          label={(value) => settingName(option, value)}
+          onChoose={(value) => configure({ [option]: value })}
+        />
+      ))}
+      <NarratorChoice />
+    </Sheet>
+  );
+}

@@ -1,0 +1,29 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { memberOf, type Session } from "../net/session";
+
+export type SheetName = "invite" | "roles" | "chat" | "host" | "menu" | "setup" | "deck";
+
+export const RoomContext = createContext<{
+  session: Session;
+  openSheet(name: SheetName | null): void;
+} | null>(null);
+
+/** What this viewer knows of the room, and how they act on it. */
+export function useRoom() {
+  const context = useContext(RoomContext);
+  const known = context?.session.known.value;
+  if (!context || !known) throw new Error("This is drawn only inside a room.");
+  const { room, you } = known;
+  return {
+    ...known,
+    me: memberOf(known),
+    isHost: you === room.host,
+    isTable: you === null,
+    hostName: room.members.find(({ id }) => id === room.host)?.name ?? "",
+    connected: context.session.connected.value,
+    send: context.session.send,
+    openSheet: context.openSheet,
+    closeSheet: () => context.openSheet(null),
+  };
+}

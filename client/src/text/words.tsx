@@ -1,0 +1,50 @@
+/** Every word on screen comes through here. */
+import { computed, signal } from "@preact/signals";
+import { Catalogue, type Entries, type Piece, type Values } from "./template";
+
+export type Fact = readonly string[];
+
+export const LANGUAGE = "en";
+export const commonWords = signal<Entries>({});
+export const ruleWords = signal<Entries>({});
+export const seatNames = signal<Entries>({});
+
+const catalogue = computed(
+  () => new Catalogue({ ...commonWords.value, ...ruleWords.value }, seatNames.value),
+);
+
+/** An entry as plain text, for labels and speech. */
+export function t(key: string, values?: Values): string {
+  return catalogue.value
+    .fill(key, values)
+    .map(({ text }) => text)
+    .join("");
+}
+
+export function say([kind, ...values]: Fact, table = "facts"): string {
+  return t(`${table}.${kind}`, values);
+}
+
+export const has = (key: string): boolean => key in catalogue.value.entries;
+export const placeName = (place: string): string => catalogue.value.name("who", place);
+export const roleName = (role: string): string => catalogue.value.name("roles", role);
+
+/** The names in a table that have this field: `rulings` and `title` finds each `rulings.<name>.title`. */
+export function namesIn(table: string, field: string): string[] {
+  return Object.keys(catalogue.value.entries)
+    .filter((key) => key.startsWith(`${table}.`) && key.endsWith(`.${field}`))
+    .map((key) => key.slice(table.length + 1, -field.length - 1));
+}
+
+function draw({ text, kind }: Piece) {
+  return kind === "words" ? text : <bdi class={kind}>{text}</bdi>;
+}
+
+/** An entry with its names in bold, and each value kept from reordering the words around it. */
+export function Words({ of, values }: { of: string; values?: Values }) {
+  return <span>{catalogue.value.fill(of, values).map(draw)}</span>;
+}
+
+export function Say({ fact: [kind, ...values], table = "facts" }: { fact: Fact; table?: string }) {
+  return <Words of={`${table}.${kind}`} values={values} />;
+}

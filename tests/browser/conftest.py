@@ -1,0 +1,16 @@
+import pytest
+
+from tests.browser.venue import open_venue
+
+
+@pytest.fixture(scope="module")
+def _shared_venue():
+    """Playwright runs an event loop, which must be gone before any asyncio test begins."""
+    with open_venue() as venue:
+        yield venue
+
+
+@pytest.fixture
+def venue(_shared_venue):
+    yield _shared_venue
+    assert _shared_venue.clear() == []

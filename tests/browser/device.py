@@ -1,0 +1,102 @@
+"""One person's browser, and what they can do in any game."""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+CLIENT = Path(__file__).parents[2] / "client"
+
+SMALL_PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 390, "height": 844}
+TABLE = {"width": 1920, "height": 1080}
+
+# Chromium logs these itself, for a refused request and for a server that is down.
+_EXPECTED = re.compile(r"Failed to load resource.*status of 4\d\d|WebSocket connection to .* failed")
+
+
+class Device:
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._hear)
+
+    def _hear(self, message):
+        """A breach of the Content-Security-Policy and a missing catalogue entry are console errors too."""
+        if message.type == "error" and not _EXPECTED.search(message.text):
+            self.errors.append(message.text)
+
+    def visit(self, path):
+        self.page.goto(path)
+        assert self.page.evaluate("isSecureContext") is False
+
+    def button(self, name):
+        """The button with this name, in the open sheet if there is one."""
+        sheet = self.page.locator("dialog[open]")
+        return (sheet if sheet.count() else self.page).get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tap_twice(self, name):
+        self.tap(name, "Tap again to be sure")
+
+    def flip(self, switch):
+        self.page.get_by_role("switch", name=switch).click()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label).fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def is_at(self, title):
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
+
+    @property
+    def code(self):
+        return self.page.locator(".room-code").inner_text()
+
+    def open_room(self, game):
+        self.visit("/")
+        self.tap(re.compile(f"^{game}"))
+        self.fill("Your name", self.name)
+        self.tap("Open a room")
+        return self.code
+
+    def join(self, code):
+        self.visit("/")
+        self.fill("Join with a room code", code.lower())
+        self.tap("Join")
+        self.fill("Your name", self.name)
+        self.tap("Join")
+        assert self.code == code
+
+    def add_bots(self, count):
+        people = self.page.locator(".people bdi")
+        for total in range(people.count() + 1, people.count() + count + 1):
+            self.tap("Add a bot")
+            expect(people).to_have_count(total)
+
+    @contextmanager
+    def holding(self):
+        """Keep a finger on the button that shows this player's secret."""
+        self.page.locator(".hold").hover()
+        self.page.mouse.down()
+        yield
+        self.page.mouse.up()
+
+    def check_accessibility(self):
+        """Fail on anything that axe-core finds serious on this screen."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        violations = self.page.evaluate("axe.run({ preload: false }).then((found) => found.violations)")
+        serious = [
+            (violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert not serious, serious
