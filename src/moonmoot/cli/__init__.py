@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from moonmoot.cli.check import check
 from moonmoot.cli.resolve import resolve
 from moonmoot.cli.serve import serve
 
@@ -14,6 +15,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(resolve)
+app.command()(check)
 
 
 def main() -> None:

@@ -5,10 +5,8 @@ import asyncio
 import msgspec
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.view import View, view_of
 from moonmoot.rooms import keys, membership
 from moonmoot.rooms.contents import load_contents
-from moonmoot.rooms.game_log import load_game
 from moonmoot.rooms.messages import Ticket
 from moonmoot.rooms.record import Record
 from moonmoot.rooms.room import Room
@@ -48,12 +46,6 @@ class Hub:
         if room_id not in self._loading:
             self._loading[room_id] = asyncio.create_task(self._load(room_id))
         return await asyncio.shield(self._loading[room_id])
-
-    async def replay(self, game_id: str) -> View:
-        game = await load_game(self.services.store, game_id)
-        if game.state.ending is None:
-            raise Refusal("no-replay")
-        return view_of(game.log, None)
 
     async def keep_sweeping(self) -> None:
         while True:

@@ -108,6 +108,20 @@ class Post(Struct, frozen=True):
     hidden: bool = False
 
 
+class Archive(Struct, frozen=True):
+    """A finished game with its threads, by channel."""
+
+    game: View
+    threads: dict[str, list[Post]]
+
+
+class CheckedSetUp(Struct, frozen=True):
+    """As much of a set-up file as could be read, and what is wrong with it."""
+
+    options: Options
+    faults: list[Fault]
+
+
 class Thread(Struct, frozen=True):
     length: int
     read: int

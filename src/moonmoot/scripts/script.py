@@ -13,7 +13,7 @@ from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules import RULE_SETS
 from moonmoot.scripts.files import read_data
-from moonmoot.scripts.words import Words, loose, quoted
+from moonmoot.scripts.words import Words, loose, named_words, quoted
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import admit_name
 
@@ -133,9 +133,4 @@ class Table:
         return zip(seat_ids(len(script.players)), script.players, strict=True)
 
     def _named(self, kind: str, table: str, ids: list[str]) -> Words:
-        spellings = {meant: meant for meant in ids}
-        for entry in ("name", "also"):
-            for meant in ids:
-                if spelling := self.catalogue.entries.get(f"{table}.{meant}.{entry}"):
-                    spellings.setdefault(spelling, meant)
-        return Words(kind, spellings)
+        return named_words(self.catalogue, kind, table, ids)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from rapidfuzz import fuzz, process
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import fold
 
 _LONGEST_QUOTE = 60
@@ -49,3 +50,13 @@ class Words:
     def nearest(self, typed: str) -> str:
         best = process.extractOne(quoted(typed), list(self.spellings), scorer=fuzz.ratio, processor=loose)
         return best[0] if best else ""
+
+
+def named_words(catalogue: Catalogue, kind: str, table: str, ids: list[str]) -> Words:
+    """Ids, which may also be spelt as the catalogue names them."""
+    spellings = {meant: meant for meant in ids}
+    for entry in ("name", "also"):
+        for meant in ids:
+            if spelling := catalogue.entries.get(f"{table}.{meant}.{entry}"):
+                spellings.setdefault(spelling, meant)
+    return Words(kind, spellings)

@@ -1,17 +1,22 @@
 """The JSON routes."""
 
+import asyncio
 import io
 from contextlib import nullcontext
+from typing import Any
 
 import msgspec
 import segno
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.rooms.archive import archive, finished_game
 from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
-from moonmoot.rooms.messages import Rulebook
+from moonmoot.rooms.messages import CheckedSetUp, Rulebook
 from moonmoot.rooms.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
+from moonmoot.scripts.files import read_content
+from moonmoot.scripts.set_up import read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
 from moonmoot.web.context import CONTEXT, address, read
 
@@ -102,4 +107,32 @@ async def room_qr(request: web.Request) -> web.Response:
 
 @routes.get("/api/replays/{game}")
 async def replay(request: web.Request) -> web.Response:
-    return json_response(await request.app[CONTEXT].hub.replay(request.match_info["game"]))
+    store = request.app[CONTEXT].hub.services.store
+    return json_response(await finished_game(store, request.match_info["game"]))
+
+
+@routes.get("/api/replays/{game}/export.{form:html|json}")
+async def export(request: web.Request) -> web.Response:
+    from moonmoot.web.export import as_page  # here, so that starting the server doesn't wait for Jinja
+
+    context, form = request.app[CONTEXT], request.match_info["form"]
+    language = _language(request.query.get("language", DEFAULT_LANGUAGE))
+    context.files[address(request)].spend()
+    whole = await archive(context.hub.services.store, request.match_info["game"])
+    if form == "json":
+        response = json_response(whole)
+    else:
+        response = web.Response(
+            text=await asyncio.to_thread(as_page, whole, language), content_type="text/html"
+        )
+    response.headers["Content-Disposition"] = f'attachment; filename="moonmoot-{whole.game.rules}.{form}"'
+    return response
+
+
+@routes.post("/api/rules/{rules}/set-up")
+async def check_set_up(request: web.Request) -> web.Response:
+    """Reads the file in the body, and changes nothing: the options are for a `configure` command."""
+    request.app[CONTEXT].files[address(request)].spend()
+    rules = rules_named(request.match_info["rules"])
+    typed = read_content(await request.read(), request.query.get("name", "set-up.toml"), dict[str, Any])
+    return json_response(CheckedSetUp(*read_set_up(rules, typed)))

@@ -23,6 +23,7 @@ class Context:
         limits = hub.services.limits
         self.hub = hub
         self.new_rooms = Buckets(limits.new_rooms)
+        self.files = Buckets(limits.files)
         self.joins = Buckets(limits.joins)
         self._wrong_guesses = Buckets(limits.wrong_guesses)
 

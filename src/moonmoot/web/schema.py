@@ -4,11 +4,17 @@ from typing import Any
 
 import msgspec
 
-from moonmoot.engine.view import View
 from moonmoot.rooms import commands, messages
 
 _RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat)
-_SENT = (messages.Ticket, messages.Doorplate, messages.Rulebook, messages.Problem, View)
+_SENT = (
+    messages.Ticket,
+    messages.Doorplate,
+    messages.Rulebook,
+    messages.Problem,
+    messages.Archive,
+    messages.CheckedSetUp,
+)
 _SPARSE = ("Update", "Done")
 
 

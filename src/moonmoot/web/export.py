@@ -1,0 +1,43 @@
+"""A finished game as one page that needs nothing else to open."""
+
+from datetime import UTC, datetime
+from functools import cache
+from itertools import groupby
+
+import jinja2
+from markupsafe import Markup
+
+from moonmoot.rooms.messages import Archive
+from moonmoot.rules import rules_named
+from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.markup import as_html
+
+
+@cache
+def _template() -> jinja2.Template:
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("moonmoot.web"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters["markdown"] = lambda text: Markup(as_html(text))
+    pages.filters["moment"] = lambda at: datetime.fromtimestamp(at / 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
+    return pages.get_template("export.html")
+
+
+def as_page(archive: Archive, language: str) -> str:
+    game = archive.game
+    assert game.ending
+    names = {player.seat: player.name for player in game.players}
+    words = Catalogue(rules_named(game.rules).texts, names, language, game.wording)
+    chapters = [(title, list(scenes)) for title, scenes in groupby(game.ending.story, lambda it: it.chapter)]
+    return _template().render(
+        game=game,
+        ending=game.ending,
+        chapters=chapters,
+        threads=archive.threads,
+        words=words,
+        language=language,
+    )
