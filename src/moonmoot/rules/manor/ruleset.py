@@ -49,6 +49,7 @@ class Manor(ManyNights[ManorOptions]):
         ),
         cards=tuple(CARDS.values()),
         takes_moderator=True,
+        by_post=True,
     )
     texts = ("many-nights", "manor")
     options_type = ManorOptions

@@ -1,0 +1,78 @@
+"""A 27-player game of Manor with a long history: opening it from disk, and what a post and a vote then cost.
+
+Run from the repository's root: .venv/bin/python -m benchmarks.long_game
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from tests.support.manor import query
+from tests.support.server import serving
+
+PLAYERS = 27
+DAYS = 8
+SAMPLES = 300
+WORDS = "I think that the **vote** on day one tells us more than any claim since so read it again".split()  # noqa: SIM905
+
+
+async def play_history(server, posts, chance):
+    """Days of posts and changing votes, and nights on which everybody gathers."""
+    host, *others = guests = await server.party(*(f"Player {n}" for n in range(PLAYERS)), rules="manor")
+    await host.do("configure", rules="manor", options={"missed_kill": "none", "stalemate": 50})
+    await host.do("start", after=0)
+    for guest in others:
+        await guest.close()
+    await host.close()
+    for day in range(1, DAYS + 1):
+        for guest in guests:
+            await guest.connect()
+            for _ in range(-(-posts // DAYS // PLAYERS)):
+                await guest.do("say", channel=f"day-{day}", text=" ".join(chance.choices(WORDS, k=60)))
+            for target in (*chance.sample(guest.prompt.choices[0].options, 2), "no-one"):
+                await guest.act("vote", target)
+            await guest.close()
+        if day < DAYS:
+            await (await host.connect()).skip_to("night")
+            for guest in guests:
+                await (await guest.connect()).act("gather")
+                await guest.close()
+            await (await host.connect()).skip_to("day")
+    return guests[-1]
+
+
+async def median_ms(command):
+    times = []
+    for number in range(SAMPLES):
+        began = time.perf_counter()
+        await command(number)
+        times.append(time.perf_counter() - began)
+    return statistics.median(times) * 1000
+
+
+async def measure(posts):
+    with tempfile.TemporaryDirectory() as folder:
+        async with serving(Path(folder)) as server:
+            player = await play_history(server, posts, Random(1))
+            await server.restart()
+            player.frames.clear()
+            began = time.perf_counter()
+            await player.connect()
+            await query(player, "read-posts", channel=f"day-{DAYS}")
+            opened = time.perf_counter() - began
+            sent = sum(len(frame.encode()) for frame in player.frames)
+            targets = player.prompt.choices[0].options
+            post = await median_ms(lambda _: player.do("say", channel=f"day-{DAYS}", text=" ".join(WORDS)))
+            vote = await median_ms(lambda n: player.do("act", **player.move("vote", targets[n % 2])))
+    print(
+        f"{posts:>7,} posts: opened in {opened * 1000:.0f} ms, {sent / 1000:.0f} KB sent; "
+        f"a post takes {post:.2f} ms, and a vote {vote:.2f} ms"
+    )
+
+
+if __name__ == "__main__":
+    for size in (10_000, 100_000):
+        asyncio.run(measure(size))
