@@ -12,7 +12,8 @@ from moonmoot.rooms.game_log import LoggedGame, load_game
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.record import Record
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
-from moonmoot.store.interface import Entry, PostQuery, Shelf, Store, StoredRoom
+from moonmoot.store.interface import Entry, PostQuery, Shelf, StoredRoom
+from moonmoot.store.store import Store
 
 CHAT_KEPT = 100
 

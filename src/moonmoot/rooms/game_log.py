@@ -6,7 +6,7 @@ import msgspec
 
 from moonmoot.engine.events import Addressed
 from moonmoot.engine.state import State, state_of
-from moonmoot.store.interface import Store
+from moonmoot.store.store import Store
 
 _read_step = msgspec.json.Decoder(list[Addressed]).decode
 

@@ -8,7 +8,8 @@ from moonmoot.rooms.contents import Contents
 from moonmoot.rooms.messages import Activity, Done, Page, ServerMessage, SetUp, Spoken
 from moonmoot.rooms.record import Member
 from moonmoot.rooms.threads import ANYBODY, as_shown, read_posts, searchable
-from moonmoot.store.interface import PostQuery, Store
+from moonmoot.store.interface import PostQuery
+from moonmoot.store.store import Store
 
 
 async def answer(store: Store, room: Contents, asker: Member | None, query: commands.Query) -> ServerMessage:

@@ -8,9 +8,10 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from moonmoot.cluster.interface import Alone, Cluster
 from moonmoot.engine.chance import Chance
 from moonmoot.rooms.limits import Buckets, Limits
-from moonmoot.store.interface import Store
+from moonmoot.store.store import Store
 
 log = logging.getLogger("moonmoot")
 
@@ -24,6 +25,7 @@ class Services:
     store: Store
     public_url: str
     limits: Limits = field(default_factory=Limits)
+    cluster: Cluster = field(default_factory=Alone)
     now: Callable[[], int] = wall_clock
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     """Waits some seconds on the clock that `now` reads."""

@@ -12,7 +12,8 @@ import msgspec
 
 from moonmoot.rooms.messages import Post, Thread
 from moonmoot.rooms.record import Member
-from moonmoot.store.interface import PostQuery, PostRow, Shelf, Store
+from moonmoot.store.interface import PostQuery, PostRow, Shelf
+from moonmoot.store.store import Store
 from moonmoot.text.markup import as_html
 from moonmoot.text.names import fold
 

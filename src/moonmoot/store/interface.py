@@ -1,6 +1,6 @@
-"""What rooms need of a database."""
+"""What goes into the store, what comes out, and what can go wrong."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -14,7 +14,11 @@ class Repeated(StoreError):
 
 
 class Outdated(StoreError):
-    """The room's log has grown since the writer read it."""
+    """The room's log has grown since the writer read it, or the room has passed to another node."""
+
+
+class Uncertain(StoreError):
+    """The one exception to "nothing was written": the line went dead mid-commit, so only a read can tell."""
 
 
 class StoredRoom(NamedTuple):
@@ -71,42 +75,3 @@ class Entry(Struct):
     events: bytes | None = None
     posts: list[PostRow] = []
     hidden: list[tuple[Shelf, int]] = []
-
-
-class Store(Protocol):
-    async def add_room(self, room: str, record: bytes, now: int) -> None: ...
-
-    async def room(self, room: str) -> StoredRoom | None: ...
-
-    async def set_host_seen(self, room: str, at: int) -> None: ...
-
-    async def code_holder(self, code: str) -> CodeHolder | None: ...
-
-    async def pass_code(self, code: str, giver: str | None, taker: str) -> bool:
-        """Move a code between rooms. False if some room other than the giver has it."""
-
-    async def append(self, entry: Entry) -> None:
-        """Returns once the entry would survive a power cut."""
-
-    async def has_command(self, room: str, command: str) -> bool: ...
-
-    async def game_log(self, game: str) -> list[bytes]:
-        """The events of each step of a game, oldest first."""
-
-    async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
-        """Oldest first, each with whether it is hidden. A search finds no hidden post."""
-
-    async def shelves(self, scope: str) -> dict[Shelf, int]:
-        """With the length of each."""
-
-    async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:
-        """Each author, how many posts they made, and the time of their latest."""
-
-    async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
-        """By member and channel."""
-
-    async def set_bookmark(self, scope: str, member: str, channel: str, number: int) -> None: ...
-
-    async def rooms_due(self, by: int) -> list[str]: ...
-
-    async def close(self) -> None: ...

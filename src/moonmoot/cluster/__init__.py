@@ -1,0 +1,1 @@
+"""Which node does what, when several share one database."""

@@ -1,0 +1,133 @@
+"""Everything that rooms ask of a database, in SQL that SQLite and PostgreSQL both understand."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from moonmoot.store.database import Conflict, Database, Statement
+from moonmoot.store.interface import CodeHolder, Entry, Outdated, PostQuery, Repeated, Shelf, StoredRoom
+
+_ON_SHELF = "scope = ? AND reader = ? AND channel = ?"
+_LAST_ACTIVE = "coalesce((SELECT at FROM log WHERE room = id ORDER BY number DESC LIMIT 1), created_at)"
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def _column(self, sql: str, *values: object) -> list[Any]:
+        return [value for (value,) in await self._db.read(sql, *values)]
+
+    async def add_room(self, room: str, record: bytes, now: int) -> None:
+        await self._db.write(
+            ("INSERT INTO rooms (id, record, created_at) VALUES (?, ?, ?)", (room, record, now))
+        )
+
+    async def room(self, room: str) -> StoredRoom | None:
+        length = "SELECT coalesce(max(number), 0) FROM log WHERE room = id"
+        columns = f"code, record, ({length}), coalesce(host_seen, created_at)"
+        rows = await self._db.read(f"SELECT {columns} FROM rooms WHERE id = ?", room)
+        return StoredRoom(*rows[0]) if rows else None
+
+    async def set_host_seen(self, room: str, at: int) -> None:
+        await self._db.write(("UPDATE rooms SET host_seen = ? WHERE id = ?", (at, room)))
+
+    async def code_holder(self, code: str) -> CodeHolder | None:
+        rows = await self._db.read(f"SELECT id, {_LAST_ACTIVE}, wake_at FROM rooms WHERE code = ?", code)
+        return CodeHolder(*rows[0]) if rows else None
+
+    async def pass_code(self, code: str, giver: str | None, taker: str) -> bool:
+        """Move a code between rooms. False if some room other than the giver has it."""
+        try:
+            await self._db.write(
+                ("UPDATE rooms SET code = NULL WHERE id = ? AND code = ?", (giver, code)),
+                ("UPDATE rooms SET code = ? WHERE id = ?", (code, taker)),
+            )
+        except Conflict:
+            return False
+        return True
+
+    async def append(self, entry: Entry) -> None:
+        """Returns once the entry would survive a power cut."""
+        try:
+            await self._db.write(*_appending(entry), owning=entry.room)
+        except Conflict:
+            taken = await self._db.read(
+                "SELECT 1 FROM log WHERE room = ? AND number = ?", entry.room, entry.number
+            )
+            raise (Outdated if taken else Repeated) from None
+
+    async def has_command(self, room: str, command: str) -> bool:
+        return bool(await self._db.read("SELECT 1 FROM log WHERE room = ? AND command = ?", room, command))
+
+    async def game_log(self, game: str) -> list[bytes]:
+        """The events of each step of a game, oldest first."""
+        return await self._column("SELECT events FROM log WHERE game = ? ORDER BY number", game)
+
+    async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
+        """Oldest first, each with whether it is hidden. A search finds no hidden post."""
+        filters = {
+            " AND number < ?": query.before,
+            " AND author = ?": query.author,
+            " AND hidden = 0 AND replace(words, ?, '') <> words": query.search,  # "contains", on both
+        }
+        used = {clause: value for clause, value in filters.items() if value}
+        sql = f"SELECT post, hidden FROM posts WHERE {_ON_SHELF}{''.join(used)} ORDER BY number DESC LIMIT ?"
+        rows = await self._db.read(sql, *shelf, *used.values(), query.latest)
+        return [(post, bool(hidden)) for post, hidden in reversed(rows)]
+
+    async def shelves(self, scope: str) -> dict[Shelf, int]:
+        """With the length of each."""
+        sql = "SELECT reader, channel, max(number) FROM posts WHERE scope = ? GROUP BY reader, channel"
+        return {
+            Shelf(scope, reader, channel): last for reader, channel, last in await self._db.read(sql, scope)
+        }
+
+    async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:
+        """Each author, how many posts they made, and the time of their latest."""
+        return await self._db.read(
+            "SELECT author, count(*), max(at) FROM posts"
+            " WHERE scope = ? AND reader = ? AND author IS NOT NULL GROUP BY author ORDER BY author",
+            scope,
+            reader,
+        )
+
+    async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
+        """By member and channel."""
+        rows = await self._db.read("SELECT member, channel, number FROM bookmarks WHERE scope = ?", scope)
+        return {(member, channel): number for member, channel, number in rows}
+
+    async def set_bookmark(self, scope: str, member: str, channel: str, number: int) -> None:
+        sql = (
+            "INSERT INTO bookmarks VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (scope, member, channel) DO UPDATE SET number = excluded.number"
+        )
+        await self._db.write((sql, (scope, member, channel, number)))
+
+    async def rooms_due(self, by: int) -> list[str]:
+        return await self._column("SELECT id FROM rooms WHERE wake_at <= ?", by)
+
+    async def close(self) -> None:
+        await self._db.close()
+
+
+def _appending(entry: Entry) -> Iterator[Statement]:
+    room, wake_at = entry.room, entry.wake_at
+    yield (
+        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (room, entry.number, entry.at, entry.command, entry.game, entry.given, entry.events),
+    )
+    yield (
+        "UPDATE rooms SET wake_at = ? WHERE id = ? AND coalesce(wake_at, -1) <> ?",
+        (wake_at, room, -1 if wake_at is None else wake_at),
+    )
+    if entry.record is not None:
+        yield "UPDATE rooms SET record = ? WHERE id = ?", (entry.record, room)
+        if entry.game:
+            yield "UPDATE rooms SET played = 1 WHERE id = ?", (room,)
+    for post in entry.posts:
+        yield (
+            "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
+            (*post.shelf, post.number, post.at, post.author, post.words, post.post),
+        )
+    for shelf, number in entry.hidden:
+        yield f"UPDATE posts SET hidden = 1 WHERE {_ON_SHELF} AND number = ?", (*shelf, number)
