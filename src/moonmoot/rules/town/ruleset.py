@@ -51,6 +51,7 @@ class Town(ManyNights[TownOptions]):
         presets=tuple(PRESETS),
         wildcards=role_list.WILDCARDS,
         takes_moderator=True,
+        houses=24,
     )
     texts = ("many-nights", "town")
     options_type = TownOptions
