@@ -1,25 +1,67 @@
-"""The talk: a shared board of claims, and asking to go to the vote."""
+"""The talk: claims, a shared board of tokens, and asking to go to the vote."""
+
+from collections.abc import Iterator
 
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules.claims import (
+    CLAIMED,
+    SAY_ROLE,
+    about_places,
+    about_role,
+    common_claims,
+    is_claim,
+    make_claim,
+)
 from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, DECK, READY
 
 MOST_TOKENS = 3
 """On one card. A further token takes the place of the oldest."""
 
+_ONLY_WITH = {
+    "say-copied": {"copycat", "doppelganger"},
+    "say-robbed": {"robber"},
+    "say-masons": {"mason"},
+    "say-seers": {"beholder"},
+    "say-stirred": {"aura-seer"},
+    "say-tanners": {"apprentice-tanner"},
+    "say-traded": {"drunk", "gremlin", "witch"},
+}
+"""Claims that would only be clutter in a deck with none of these cards."""
+
 
 def open_talk(game: Game, minutes: int | None) -> None:
     game.open("talk", "day", ("dawn",), seconds=minutes and minutes * 60)
-    roles, places = tuple(dict.fromkeys(game.get(DECK))), game.state.seats + game.get(CENTRE)
-    choices = (
+    seats, centre, roles = game.state.seats, game.get(CENTRE), tuple(dict.fromkeys(game.get(DECK)))
+    board = (
         Choice("skip"),
         Choice("stay", aside=True),
-        Choice("claim", roles, 1, 1, then=places, aside=True, table="roles"),
-        Choice("unclaim", roles, 1, 1, then=places, aside=True, table="roles"),
+        about_role("claim", roles, seats + centre),
+        about_role("unclaim", roles, seats + centre),
     )
-    for seat in game.state.seats:
+    useless = {action for action, cards in _ONLY_WITH.items() if cards.isdisjoint(roles)}
+    for seat in seats:
+        claims = _claims(roles, tuple(other for other in seats if other != seat), centre)
+        choices = (*board, *(claim for claim in claims if claim.action not in useless))
         game.ask(seat, ("talk",), choices, changeable=True)
+
+
+def _claims(roles: tuple[str, ...], others: tuple[str, ...], centre: tuple[str, ...]) -> Iterator[Choice]:
+    elsewhere = others + centre
+    say_role, *opinions = common_claims(roles, others)
+    yield say_role
+    yield about_role("say-saw", roles, elsewhere)
+    yield about_role("say-holds", roles)
+    yield about_role("say-robbed", roles, others)
+    yield about_role("say-copied", roles, elsewhere)
+    yield about_places("say-swapped", elsewhere, 2, 2)
+    yield about_places("say-traded", elsewhere)
+    for action in ("say-masons", "say-seers", "say-stirred", "say-tanners", "say-wolves"):
+        yield about_places(action, others, 0, len(others))
+    yield Choice("say-passed", aside=True)
+    yield Choice("say-peace", aside=True)
+    yield from opinions
 
 
 def talked(game: Game, seat: str, answer: Answer) -> None:
@@ -34,6 +76,16 @@ def talked(game: Game, seat: str, answer: Answer) -> None:
         case Answer("unclaim", (role, place)) if role in game.get(CLAIMS, place):
             kept = tuple(token for token in game.get(CLAIMS, place) if token != role)
             game.mark(CLAIMS, place, kept or None, EVERYBODY)
+        case Answer(action) if is_claim(action):
+            if action == SAY_ROLE:
+                _move_own_token(game, seat, answer.targets[0])
+            make_claim(game, seat, answer)
+
+
+def _move_own_token(game: Game, seat: str, role: str) -> None:
+    """The new claim's token takes the place of the last one's or, on a full card, of the oldest."""
+    kept = [token for token in game.get(CLAIMS, seat) if token not in (role, game.get(CLAIMED, seat))]
+    game.update(CLAIMS, seat, (*kept, role)[-MOST_TOKENS:], EVERYBODY)
 
 
 def show_ready(game: Game, seat: str, answer: Answer) -> None:

@@ -1,0 +1,80 @@
+"""Structured claims: things said with a few taps, true or not, in a form that bots can read.
+
+A claim is an `aside` choice of a talk's prompt. Making it announces the fact
+`(<action>.<wording>, speaker, target…)`, so a game adds a kind of claim with a choice and its sentences.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+from zlib import crc32
+
+from moonmoot.engine.events import EVERYBODY, Told
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import Mark
+from moonmoot.engine.prompts import Answer, Choice
+
+MOST_CLAIMS = 24
+"""For one player in one talk. After the last, their prompt offers no more."""
+WORDINGS = 4
+"""How many sentences the catalogue has for each kind of claim."""
+
+SAY_ROLE, SAY_SUSPECT, SAY_TRUST = "say-role", "say-suspect", "say-trust"
+ASK_ROLE, ASK_SUSPECT = "ask-role", "ask-suspect"
+
+# Everybody sees these.
+SAID = Mark("said", 0)
+"""How many claims the player has made in this talk."""
+CLAIMED = Mark("claimed", "")
+"""The role that the player last claimed."""
+
+
+class Claim(NamedTuple):
+    speaker: str
+    action: str
+    targets: tuple[str, ...]
+    day: int = 1
+
+
+def about_places(action: str, places: tuple[str, ...], fewest: int = 1, most: int = 1) -> Choice:
+    return Choice(action, places, fewest, min(most, len(places)), aside=True)
+
+
+def about_role(action: str, roles: tuple[str, ...], then: tuple[str, ...] = ()) -> Choice:
+    return Choice(action, roles, 1, 1, then=then, aside=True, table="roles")
+
+
+def common_claims(roles: tuple[str, ...], others: tuple[str, ...]) -> tuple[Choice, ...]:
+    """What a player can say in every game, given the roles that may be in it and the others who still are."""
+    about_others = (SAY_SUSPECT, SAY_TRUST, ASK_ROLE, ASK_SUSPECT)
+    return (about_role(SAY_ROLE, roles), *(about_places(action, others) for action in about_others))
+
+
+def is_claim(action: str) -> bool:
+    return action.startswith(("say-", "ask-"))
+
+
+def renew_claims(game: Game) -> None:
+    """Give everybody a fresh allowance, as a game's next talk opens."""
+    game.clear(SAID, EVERYBODY)
+
+
+def make_claim(game: Game, seat: str, answer: Answer) -> None:
+    game.mark(SAID, seat, game.get(SAID, seat) + 1, EVERYBODY)
+    if game.get(SAID, seat) >= MOST_CLAIMS:
+        prompt = game.state.prompts[seat]
+        rest = (choice for choice in prompt.choices if not is_claim(choice.action))
+        game.ask(seat, prompt.task, rest, changeable=prompt.changeable)
+    if answer.action == SAY_ROLE:
+        game.update(CLAIMED, seat, answer.targets[0], EVERYBODY)
+    # From public things alone, so that the wording tells nothing.
+    public = (seat, *answer.targets, str(sum(game.state.all(SAID).values())), str(game.state.phase.serial))
+    wording = crc32(" ".join(public).encode()) // 256 % WORDINGS + 1
+    game.announce((f"{answer.action}.{wording}", seat, *answer.targets))
+
+
+def claims_in(journal: Iterable[Told]) -> list[Claim]:
+    return [
+        Claim(told.fact[1], told.fact[0].partition(".")[0], told.fact[2:], told.day)
+        for told in journal
+        if is_claim(told.fact[0])
+    ]
