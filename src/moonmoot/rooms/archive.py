@@ -7,7 +7,8 @@ from moonmoot.rooms.game_log import load_game
 from moonmoot.rooms.messages import Archive
 from moonmoot.rooms.posting import NOTES
 from moonmoot.rooms.threads import ANYBODY, read_posts
-from moonmoot.store.interface import PostQuery, Store
+from moonmoot.store.interface import PostQuery
+from moonmoot.store.store import Store
 
 _ALL = PostQuery(latest=2**31 - 1)
 
