@@ -26,10 +26,10 @@ export async function fetchBook(rules: string): Promise<Book> {
   return fetched;
 }
 
-export function openBook(opened: Book, game?: View | null): void {
+export function openBook(opened: Book, game?: View | null, wording?: View["wording"]): void {
   batch(() => {
     current.value = opened;
-    ruleWords.value = { ...opened.text, ...game?.wording };
+    ruleWords.value = { ...opened.text, ...(game?.wording ?? wording) };
     seatNames.value = Object.fromEntries(game?.players.map(({ seat, name }) => [seat, name]) ?? []);
   });
 }

@@ -19,7 +19,7 @@ export function usePrompt(game: View) {
   return {
     prompt,
     answer: game.answers[game.seat ?? ""],
-    act: (action: string, targets: string[] = []) =>
-      prompt && send({ type: "act", game: room.games, prompt: prompt.id, action, targets }),
+    act: (action: string, targets: string[] = [], text = "") =>
+      prompt && send({ type: "act", game: room.games, prompt: prompt.id, action, targets, text }),
   };
 }

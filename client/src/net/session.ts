@@ -3,16 +3,38 @@ import { batch, signal } from "@preact/signals";
 import { fetchBook, openBook } from "../book";
 import { toast } from "../parts/Toast";
 import { type Fact, say } from "../text/words";
-import type { ClientMessage, Done, MemberView, Post, Presence, RoomView, ServerMessage, View } from "../wire";
+import type {
+  Activity,
+  ClientMessage,
+  Done,
+  MemberView,
+  Page,
+  Post,
+  Presence,
+  RoomView,
+  ServerMessage,
+  SetUp,
+  View,
+} from "../wire";
 import { reasonFor } from "./api";
 import { setServerTime } from "./clock";
 import { blankView, fold } from "./fold";
 import { Line } from "./line";
+import { Threads } from "./threads";
 
 const PROTOCOL = 1;
 
 type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
+
+type Reply = Done | Page | Activity | SetUp;
+
+interface Replies {
+  "read-posts": Page;
+  "read-activity": Activity;
+  "read-set-up": SetUp;
+}
+type ReplyTo<Sent extends Command> = Sent["type"] extends keyof Replies ? Replies[Sent["type"]] : Done;
 
 export interface Known {
   /** This viewer's member id. A table screen has none. */
@@ -32,10 +54,14 @@ export class Session {
   readonly connected = signal(false);
   /** Why the stay is over, once it is. */
   readonly farewell = signal<Fact | null>(null);
+  readonly threads: Threads = new Threads({
+    read: (search) => this.send({ type: "read-posts", ...search }),
+    markRead: (post) => this.known.peek()?.you && this.send({ type: "mark-read", ...post }),
+  });
   private readonly line: Line;
   private readonly unanswered = new Map<
     string,
-    { message: ClientMessage; settle(done: Done | null): void }
+    { message: ClientMessage; settle(reply: Reply | null): void }
   >();
   private inbox = Promise.resolve();
   private closed = false;
@@ -57,12 +83,14 @@ export class Session {
     );
   }
 
-  /** Resolves once the command is on the server's disk, or with null once its refusal has been shown. */
-  readonly send = (command: Command): Promise<Done | null> => {
+  /** Resolves once the command is on the server's disk or the query answered, or with null once its refusal has been shown. */
+  readonly send = <Sent extends Command>(command: Sent): Promise<ReplyTo<Sent> | null> => {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const message = { ...command, id };
+    const message: ClientMessage = { ...command, id };
     if (this.connected.value) this.line.send(message);
-    return new Promise((settle) => this.unanswered.set(id, { message, settle }));
+    return new Promise((resolve) =>
+      this.unanswered.set(id, { message, settle: (reply) => resolve(reply as ReplyTo<Sent> | null) }),
+    );
   };
 
   close(): void {
@@ -80,25 +108,38 @@ export class Session {
     switch (message.type) {
       case "welcome":
         setServerTime(message.now);
-        await this.learn(message);
+        await this.learn(message, () => {
+          const sameSeat =
+            known?.room.games === message.room.games && known.game?.seat === message.game?.seat;
+          this.threads.restart(message.threads, sameSeat);
+        });
         if (this.connected.value) return;
         this.connected.value = true;
         for (const waiting of this.unanswered.values()) this.line.send(waiting.message);
         return;
       case "update": {
         if (!known) return;
-        const { events = [], posts = [] } = message;
+        const { events = [], posts = [], hidden = [] } = message;
         const room = message.room ?? known.room;
         const before = message.reset ? null : known.game;
         const seat = memberOf({ room, you: known.you })?.seat ?? null;
         const game = events.length ? events.reduce(fold, before ?? blankView(seat)) : before;
         const chat = [...known.chat, ...posts.filter(({ channel }) => channel === "room")];
-        return this.learn({ ...known, room, game, chat });
+        return this.learn({ ...known, room, game, chat }, () => {
+          if (message.reset) this.threads.restart({}, false);
+          this.threads.receive(
+            posts.filter(({ channel }) => channel !== "room"),
+            hidden,
+          );
+        });
       }
       case "presence":
         if (known) this.known.value = { ...known, presence: message };
         return;
       case "done":
+      case "page":
+      case "activity":
+      case "set-up":
         return this.settle(message.id, message);
       case "refused": {
         const { id, reason } = message;
@@ -113,17 +154,18 @@ export class Session {
     }
   }
 
-  private async learn(known: Known): Promise<void> {
+  private async learn(known: Known, andPosts: () => void): Promise<void> {
     const book = await fetchBook(known.game?.rules ?? known.room.rules);
     if (this.closed) return;
     batch(() => {
-      openBook(book, known.game);
+      openBook(book, known.game, known.room.wording);
+      andPosts();
       this.known.value = known;
     });
   }
 
-  private settle(id: string, done: Done | null): void {
-    this.unanswered.get(id)?.settle(done);
+  private settle(id: string, reply: Reply | null): void {
+    this.unanswered.get(id)?.settle(reply);
     this.unanswered.delete(id);
   }
 }

@@ -10,6 +10,7 @@ import stopwatch from "icon:lucide/timer";
 import back from "icon:lucide/undo-2";
 import remove from "icon:lucide/user-round-x";
 import { useState } from "preact/hooks";
+import { book } from "../book";
 import { Avatar } from "../parts/Avatar";
 import { Button, CarefulButton, IconButton, Switch } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
@@ -19,6 +20,7 @@ import { useRoom } from "./context";
 import { useStanding } from "./Lobby";
 import { MoveSeat } from "./MoveSeat";
 import { NarratorChoice } from "./Narrator";
+import { EmptySeats, ReissueLink, SeatTools } from "./SeatTools";
 
 const EXTRA_SECONDS = 60;
 
@@ -28,6 +30,7 @@ export function HostTools() {
   return (
     <Sheet title={t("ui.host.title")} onClose={closeSheet}>
       {game && !game.ending && <GameTools game={game} />}
+      <EmptySeats />
       <section class="stack">
         <h3 class="eyebrow ruled">{t("ui.host.seats")}</h3>
         <ol class="rows">
@@ -144,6 +147,8 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             </Button>
           )}
           {away && <MoveSeat member={id} />}
+          {book().guide.takes_moderator && !member.bot && <ReissueLink member={id} />}
+          {book().guide.takes_moderator && <SeatTools seat={member.seat} />}
           <CarefulButton look="row" icon={remove} onClick={() => send({ type: "kick", member: id })}>
             {t("ui.host.kick")}
           </CarefulButton>

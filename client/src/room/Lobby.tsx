@@ -12,6 +12,7 @@ import { useSky } from "../parts/Sky";
 import { Say, t, Words } from "../text/words";
 import type { MemberView } from "../wire";
 import { useRoom } from "./context";
+import { HostsPart } from "./HostsPart";
 import { Invite } from "./Invite";
 import { PlanRemarks, settingName } from "./Setup";
 
@@ -76,6 +77,7 @@ export function Lobby() {
               )
               .join(" · ")}
           </p>
+          <HostsPart />
         </section>
       </div>
       <div class="foot">
@@ -84,7 +86,7 @@ export function Lobby() {
             <Say fact={problem} table="refusals" />
           </p>
         )}
-        {me && !me.playing && (
+        {me && !me.playing && !me.waiting && !(isHost && room.moderating) && (
           <Button onClick={() => send({ type: "set-playing", playing: true })}>
             {t("ui.lobby.take-seat")}
           </Button>

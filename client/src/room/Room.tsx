@@ -16,6 +16,7 @@ import { InviteSheet } from "./Invite";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
 import { Narrator } from "./Narrator";
+import { StandInBanner } from "./SeatTools";
 import { Setup } from "./Setup";
 import { TopBar } from "./TopBar";
 
@@ -74,6 +75,7 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
       <TopBar reading={sheet === "chat"} />
       <aside class="banners">
         <Banners />
+        <StandInBanner />
         <Narrator />
       </aside>
       {game ? <Game key={room.games} game={game} /> : <Lobby />}

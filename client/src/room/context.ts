@@ -22,6 +22,7 @@ export function useRoom() {
     isTable: you === null,
     hostName: room.members.find(({ id }) => id === room.host)?.name ?? "",
     connected: context.session.connected.value,
+    threads: context.session.threads,
     send: context.session.send,
     openSheet: context.openSheet,
     closeSheet: () => context.openSheet(null),

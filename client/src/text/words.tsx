@@ -26,6 +26,8 @@ export function say([kind, ...values]: Fact, table = "facts"): string {
 }
 
 export const has = (key: string): boolean => key in catalogue.value.entries;
+/** A name is never a template, since a host's theme may have replaced it. */
+export const nameIn = (table: string, id: string): string => catalogue.value.name(table, id);
 export const placeName = (place: string): string => catalogue.value.name("who", place);
 export const roleName = (role: string): string => catalogue.value.name("roles", role);
 

@@ -1,0 +1,94 @@
+/** The moderator's desk, drawn from their prompt and from the marks that only they are sent. */
+import { useState } from "preact/hooks";
+import { Token } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { Button } from "../../parts/controls";
+import { type Fact, nameIn, placeName, roleName, Say, t, Words } from "../../text/words";
+import type { Choice, View } from "../../wire";
+import { usePrompt } from "../prompts";
+import { ChoiceSheet } from "./ChoiceSheet";
+import { toneOf } from "./Story";
+import { isDead, listed, marked, numbered } from "./table";
+
+/** The task, the night as it stands, and every tool on offer. */
+export function Desk({ game }: { game: View }) {
+  const { prompt, act } = usePrompt(game);
+  const [opened, open] = useState<string | null>(null);
+  if (!prompt) return null;
+  const choice = prompt.choices.find(({ action }) => action === opened);
+  const use = ({ action, max, text }: Choice) => (max || text ? open(action) : act(action));
+  const buttons = (aside: boolean) =>
+    prompt.choices
+      .filter((tool) => tool.aside === aside)
+      .map((tool) => (
+        <Button key={tool.action} look={aside ? "plain" : "main"} onClick={() => use(tool)}>
+          {nameIn("actions", tool.action)}
+        </Button>
+      ));
+  return (
+    <section class="desk stack">
+      <p class="caption" role="status">
+        <Say fact={prompt.task} table="tasks" />
+      </p>
+      {game.phase.name === "resolution" && prompt.task[0] !== "moderate" && <Preview game={game} />}
+      <div class="desk-tools">{buttons(true)}</div>
+      {buttons(false)}
+      {choice && <ChoiceSheet key={opened} game={game} choice={choice} onClose={() => open(null)} />}
+    </section>
+  );
+}
+
+function Preview({ game }: { game: View }) {
+  const dying = listed(game, "dying");
+  const amendments = game.story.filter(
+    ({ chapter, fact }) => chapter[1] === String(game.phase.day) && toneOf(fact) === "amended",
+  );
+  const facts = [...amendments.map(({ fact }) => fact), ...numbered(game, "preview")];
+  return (
+    <div class="preview panel stack">
+      <h2 class={classes(dying.length > 0 && "alarm")}>
+        <Words of="ui.desk.dying" values={dying} />
+      </h2>
+      <ol>
+        {facts.map((fact, index) => (
+          <li key={index} class={toneOf(fact)}>
+            <Say fact={fact} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** Everybody's role, team and order. `detail` adds what one game knows besides. */
+export function Roster({ game, detail }: { game: View; detail?(seat: string): string }) {
+  const order = (seat: string): Fact | undefined =>
+    ["amended", "forced", "order"].map((mark) => listed(game, mark, seat)).find(({ length }) => length);
+  return (
+    <ul class="roster">
+      {game.players.map(({ seat }) => {
+        const [role = "", team = "", granted] = ["role", "team", "granted"].map(
+          (mark) => marked(game, mark)[seat],
+        );
+        const [dead, given] = [isDead(game, seat), order(seat)];
+        return (
+          <li key={seat} class={classes(dead && "dead")} data-team={team}>
+            <Token of={role} />
+            <p>
+              <bdi class="name">{placeName(seat)}</bdi>
+              <small>
+                {[roleName(role), nameIn("teams", team), detail?.(seat)].filter(Boolean).join(" · ")}
+              </small>
+              {granted && <small>{t("ui.desk.granted", { role: granted })}</small>}
+            </p>
+            <small>
+              {dead && t("ui.desk.dead")}
+              {!dead && given && <Words of="ui.desk.order" values={given} />}
+              {!dead && !given && game.phase.sky === "night" && t("ui.desk.no-order")}
+            </small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,138 @@
+/** The end of a game of many nights: who won and why, who everybody was, and every night with its reasons. */
+import laurel from "icon:game-icons/laurel-crown";
+import grave from "icon:game-icons/tombstone";
+import download from "icon:lucide/download";
+import type { ComponentChildren } from "preact";
+import { CardFace } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { Link } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { useSky } from "../../parts/Sky";
+import { PlayAgain, ShareReplay } from "../../room/Afterwards";
+import { useRoom } from "../../room/context";
+import { address } from "../../router";
+import { LANGUAGE, nameIn, placeName, roleName, Say, t } from "../../text/words";
+import type { Ending, View } from "../../wire";
+import { Story } from "./Story";
+
+interface Props {
+  game: View;
+  /** Draws a player's card, if it is something other than their role. */
+  card?(seat: string): ComponentChildren;
+  /** Shown under the headline. */
+  children?: ComponentChildren;
+}
+
+export function Outcome({ game, replay, card, children }: Props & { replay: string | null }) {
+  const { ending } = game;
+  useSky("dusk");
+  if (!ending) return null;
+  const own = ending.verdicts[game.seat ?? ""];
+  return (
+    <div class="outcome">
+      <div class="outcome-head">
+        <Icon of={Object.values(ending.verdicts).some(({ won }) => won) ? laurel : grave} />
+        <h1>
+          <Say fact={ending.headline} />
+        </h1>
+        {own && (
+          <p class="own">
+            {t(`ui.outcome.you.${own.won}`)} {t("ui.outcome.were", { role: own.role, team: own.team })}
+          </p>
+        )}
+        {ending.reasons.map((reason) => (
+          <p key={reason.join()} class="fine">
+            <Say fact={reason} />
+          </p>
+        ))}
+      </div>
+      {children}
+      <Cast ending={ending} card={card} />
+      <Story scenes={ending.story} />
+      {replay && <Exports replay={replay} />}
+    </div>
+  );
+}
+
+function Cast({ ending, card }: { ending: Ending; card: Props["card"] }) {
+  const verdicts = Object.entries(ending.verdicts).sort(
+    ([, one], [, other]) => Number(other.won) - Number(one.won) || other.team.localeCompare(one.team),
+  );
+  return (
+    <section class="stack">
+      <h2 class="eyebrow ruled">{t("ui.outcome.cast")}</h2>
+      <ul class="cast">
+        {verdicts.map(([seat, { won, dead, role, team }], index) => (
+          <li key={seat} class={classes(won && "won")} data-team={team} style={{ "--turn": index }}>
+            {card?.(seat) ?? <CardFace of={role} secret />}
+            {won && (
+              <span class="badge">
+                <Icon of={laurel} />
+              </span>
+            )}
+            <bdi class="name">{placeName(seat)}</bdi>
+            {card && <small>{roleName(role)}</small>}
+            <small class="cast-team">{nameIn("teams", team)}</small>
+            <small>{t(`ui.outcome.fate.${won}.${dead}`)}</small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Exports({ replay }: { replay: string }) {
+  return (
+    <section class="stack">
+      <h2 class="eyebrow ruled">{t("ui.outcome.keep")}</h2>
+      <p class="fine">{t("ui.outcome.keep-help")}</p>
+      <div class="buttons">
+        {["html", "json"].map((form) => (
+          <a
+            key={form}
+            class="button"
+            href={`/api/replays/${replay}/export.${form}?language=${LANGUAGE}`}
+            download
+          >
+            <Icon of={download} />
+            {t(`ui.outcome.${form}`)}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Page({ foot, children }: { foot: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <main class="outcome-page">
+      <div class="outcome-scroll">{children}</div>
+      <div class="foot">{foot}</div>
+    </main>
+  );
+}
+
+/** The outcome as a room's whole screen. */
+export function Finale(props: Props) {
+  const { room, isTable } = useRoom();
+  return (
+    <Page foot={<PlayAgain />}>
+      <Outcome {...props} replay={isTable ? null : room.replay} />
+      <ShareReplay />
+    </Page>
+  );
+}
+
+/** The outcome as the page behind a replay's link. */
+export function SharedFinale(props: Props) {
+  const invitation = (
+    <Link to={`/?game=${props.game.rules}`} class="button main">
+      {t("ui.how.play")}
+    </Link>
+  );
+  return (
+    <Page foot={invitation}>
+      <Outcome {...props} replay={address.value.pathname.split("/")[2] ?? null} />
+    </Page>
+  );
+}

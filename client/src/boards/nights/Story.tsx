@@ -1,0 +1,63 @@
+import "./nights.css";
+import moon from "icon:game-icons/moon";
+import quill from "icon:game-icons/quill-ink";
+import sun from "icon:game-icons/sun";
+import grave from "icon:game-icons/tombstone";
+import { useRef, useState } from "preact/hooks";
+import { Token } from "../../parts/Card";
+import { Button } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { type Fact, Say, say, t } from "../../text/words";
+import type { Scene } from "../../wire";
+
+/** Deaths and the moderator's amendments stand out from the rest of a night. */
+export function toneOf([kind = ""]: Fact): "death" | "amended" | undefined {
+  if (/^(killed|slain|removed|died)\b/.test(kind)) return "death";
+  return /^(amended|spared|granted)\b/.test(kind) ? "amended" : undefined;
+}
+
+function Emblem({ scene: { fact, role, chapter } }: { scene: Scene }) {
+  const tone = toneOf(fact);
+  if (role && !tone) return <Token of={role} />;
+  const hour = chapter[0] === "chapter-day" ? sun : moon;
+  return (
+    <span class="token">
+      <Icon of={tone ? { death: grave, amended: quill }[tone] : hour} />
+    </span>
+  );
+}
+
+/** What really happened, a night or a day at a time. */
+export function Story({ scenes }: { scenes: Scene[] }) {
+  const chapters = [...new Set(scenes.map(({ chapter }) => say(chapter)))];
+  const [page, setPage] = useState(Math.min(1, chapters.length - 1));
+  const top = useRef<HTMLElement>(null);
+  const next = chapters[page + 1];
+  const readOn = () => {
+    setPage(page + 1);
+    top.current?.scrollIntoView();
+  };
+  return (
+    <section class="story stack" ref={top}>
+      <h2 class="eyebrow ruled">{t("ui.story.title")}</h2>
+      <div class="chips">
+        {chapters.map((chapter, index) => (
+          <button key={chapter} type="button" aria-pressed={index === page} onClick={() => setPage(index)}>
+            {chapter}
+          </button>
+        ))}
+      </div>
+      <ol key={page} class="story-scenes">
+        {scenes
+          .filter(({ chapter }) => say(chapter) === chapters[page])
+          .map((scene, index) => (
+            <li key={index} class={toneOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
+              <Emblem scene={scene} />
+              <Say fact={scene.fact} />
+            </li>
+          ))}
+      </ol>
+      {next && <Button onClick={readOn}>{t("ui.story.next", { chapter: next })}</Button>}
+    </section>
+  );
+}

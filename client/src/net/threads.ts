@@ -1,0 +1,96 @@
+/** The game's channels, as one viewer has them: how long each is, how far it is read, and the posts fetched so far. */
+import { batch, signal } from "@preact/signals";
+import type { Page, Post, PostRef, ReadPosts, Thread } from "../wire";
+
+const LARGEST_PAGE = 100;
+
+export type Search = Omit<ReadPosts, "id" | "type">;
+
+interface Server {
+  read(search: Search): Promise<Page | null>;
+  markRead(post: PostRef): unknown;
+}
+
+export const postKey = ({ channel, number }: Partial<PostRef>): string => `${channel}-${number}`;
+
+export class Threads {
+  /** The channels that have posts for this viewer. */
+  readonly summary = signal<Record<string, Thread>>({});
+  /** Counts the welcomes. After each, what is on screen is fetched again, since a post may have been hidden. */
+  readonly visit = signal(0);
+  private readonly posts = signal<ReadonlyMap<string, Post>>(new Map());
+  private readonly asked = new Set<string>();
+
+  constructor(private readonly server: Server) {}
+
+  length(channel: string): number {
+    return this.summary.value[channel]?.length ?? 0;
+  }
+
+  unread(channel: string): number {
+    return this.length(channel) - (this.summary.value[channel]?.read ?? 0);
+  }
+
+  /** Those of the posts `first` to `last` that have been fetched. */
+  between(channel: string, first: number, last: number): Post[] {
+    return numbers(first, last).flatMap((number) => this.posts.value.get(postKey({ channel, number })) ?? []);
+  }
+
+  async fetch(channel: string, first: number, last: number): Promise<void> {
+    const key = (number: number) => postKey({ channel, number });
+    const missing = numbers(first, last).filter((number) => !this.asked.has(key(number)));
+    for (const number of missing) this.asked.add(key(number));
+    const [from = 1, to = 0] = [missing[0], missing.at(-1)];
+    for (let top = to; top >= from; top -= LARGEST_PAGE) {
+      const visit = this.visit.peek();
+      const count = Math.min(LARGEST_PAGE, top - from + 1);
+      const page = await this.server.read({ channel, before: top + 1, count });
+      if (visit !== this.visit.peek()) return;
+      if (page) this.keep(page.posts);
+      else for (const number of numbers(top - count + 1, top)) this.asked.delete(key(number));
+    }
+  }
+
+  markRead(channel: string, number: number): void {
+    const thread = this.summary.peek()[channel];
+    if (!thread || number <= thread.read) return;
+    this.summary.value = { ...this.summary.peek(), [channel]: { ...thread, read: number } };
+    this.server.markRead({ channel, number });
+  }
+
+  /** Posts are kept only for the same seat in the same game. */
+  restart(summary: Record<string, Thread>, keepPosts: boolean): void {
+    this.asked.clear();
+    batch(() => {
+      if (!keepPosts) this.posts.value = new Map();
+      this.summary.value = summary;
+      this.visit.value++;
+    });
+  }
+
+  receive(posts: Post[], hidden: PostRef[]): void {
+    for (const { channel = "", number } of posts) {
+      const read = this.summary.peek()[channel]?.read ?? 0;
+      this.summary.value = { ...this.summary.peek(), [channel]: { length: number, read } };
+      this.asked.add(postKey({ channel, number }));
+    }
+    const struck = hidden.flatMap((post) => this.posts.peek().get(postKey(post)) ?? []);
+    this.keep([
+      ...posts,
+      ...struck.map((post) => ({ ...post, text: "", html: "", mentions: [], hidden: true })),
+    ]);
+  }
+
+  private keep(posts: Post[]): void {
+    if (!posts.length) return;
+    this.posts.value = new Map([
+      ...this.posts.peek(),
+      ...posts.map((post) => [postKey(post), post] as const),
+    ]);
+  }
+}
+
+function numbers(first: number, last: number): number[] {
+  const from = Math.max(1, first);
+  return Array.from({ length: Math.max(0, last - from + 1) }, (_, index) => from + index);
+}

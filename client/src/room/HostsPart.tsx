@@ -1,0 +1,35 @@
+import "./long-games.css";
+import eye from "icon:lucide/eye";
+import blind from "icon:lucide/eye-off";
+import { book } from "../book";
+import { Choices } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import { t, Words } from "../text/words";
+import { useRoom } from "./context";
+
+/** Whether the host plays or moderates: their choice before the deal, and everybody's business. */
+export function HostsPart() {
+  const { room, game, isHost, hostName, send } = useRoom();
+  if (!book().guide.takes_moderator) return null;
+  if (isHost && !game) {
+    return (
+      <Choices
+        legend={t("ui.part.title")}
+        help={t(`ui.part.help.${room.moderating}`)}
+        values={[false, true]}
+        chosen={room.moderating}
+        label={(moderating) => t(`ui.part.choice.${moderating}`)}
+        onChoose={(moderating) => send({ type: "set-moderating", moderating })}
+      />
+    );
+  }
+  const moderator = game
+    ? room.members.find(({ seat }) => seat === "moderator")?.name
+    : room.moderating && hostName;
+  return (
+    <p class="hosts-part fine">
+      <Icon of={moderator ? eye : blind} />
+      <Words of={`ui.part.told.${Boolean(moderator)}`} values={{ name: moderator || hostName }} />
+    </p>
+  );
+}

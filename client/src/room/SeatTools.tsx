@@ -1,0 +1,100 @@
+/** What the host can do about a seat while a game is going. */
+import bot from "icon:lucide/bot";
+import key from "icon:lucide/key-round";
+import swap from "icon:lucide/repeat";
+import skull from "icon:lucide/skull";
+import { useState } from "preact/hooks";
+import { CopyLink } from "../parts/CopyLink";
+import { Button, CarefulButton, Switch } from "../parts/controls";
+import { t, Words } from "../text/words";
+import { useRoom } from "./context";
+
+export function SeatTools({ seat }: { seat: string | null }) {
+  const { room, game, presence, send } = useRoom();
+  const [choosing, setChoosing] = useState(false);
+  if (!seat || !game || game.ending || seat === "moderator" || game.marks.away?.[seat]) return null;
+  const holder = room.members.find((member) => member.seat === seat);
+  const standIn = room.stand_ins.includes(seat);
+  const spare = room.members.filter((member) => !member.seat && [null, seat].includes(member.seen));
+  return (
+    <>
+      {(standIn || !holder || !presence.online.includes(holder.id)) && (
+        <Switch
+          icon={bot}
+          label={t("ui.seat.stand-in")}
+          on={standIn}
+          onChange={(on) => send({ type: "set-stand-in", seat, stand_in: on })}
+        />
+      )}
+      <Button look="row" icon={swap} onClick={() => setChoosing(!choosing)}>
+        {t("ui.seat.substitute")}
+      </Button>
+      {choosing && (
+        <div class="seat-note stack">
+          <p class="fine">{t(spare.length ? "ui.seat.who" : "ui.seat.nobody-spare")}</p>
+          {spare.map(({ id, name }) => (
+            <CarefulButton key={id} onClick={() => send({ type: "substitute", seat, member: id })}>
+              <Words of="ui.seat.give" values={{ name }} />
+            </CarefulButton>
+          ))}
+        </div>
+      )}
+      {!game.marks.dead?.[seat] && (
+        <CarefulButton look="row" icon={skull} onClick={() => send({ type: "remove-player", seat })}>
+          {t("ui.seat.remove")}
+        </CarefulButton>
+      )}
+    </>
+  );
+}
+
+/** The seats whose players have left the room. */
+export function EmptySeats() {
+  const { room, game } = useRoom();
+  if (!game || game.ending) return null;
+  return game.players
+    .filter(({ seat }) => !game.marks.away?.[seat] && !room.members.some((member) => member.seat === seat))
+    .map(({ seat, name }) => (
+      <section key={seat} class="rows">
+        <p class="seat-note">
+          <Words of="ui.seat.empty" values={{ name }} />
+        </p>
+        <SeatTools seat={seat} />
+      </section>
+    ));
+}
+
+/** Makes somebody a new personal link, and then offers it to copy. */
+export function ReissueLink({ member }: { member: string }) {
+  const { send } = useRoom();
+  const [link, setLink] = useState<string | null>(null);
+  if (link) {
+    return (
+      <div class="seat-note stack">
+        <p class="fine">{t("ui.seat.reissued")}</p>
+        <CopyLink link={link} label={t("ui.seat.copy-link")} />
+      </div>
+    );
+  }
+  const reissue = async () => setLink((await send({ type: "reissue", member }))?.personal_link ?? null);
+  return (
+    <CarefulButton look="row" icon={key} onClick={reissue}>
+      {t("ui.seat.reissue")}
+    </CarefulButton>
+  );
+}
+
+/** For a player who has come back to find a bot in their seat. */
+export function StandInBanner() {
+  const { room, me, send } = useRoom();
+  const seat = me?.seat;
+  if (!seat || !room.stand_ins.includes(seat)) return null;
+  return (
+    <p class="banner" role="status">
+      {t("ui.seat.stood-in")}
+      <Button onClick={() => send({ type: "set-stand-in", seat, stand_in: false })}>
+        {t("ui.seat.take-back")}
+      </Button>
+    </p>
+  );
+}

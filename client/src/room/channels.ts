@@ -1,0 +1,21 @@
+/** Reading the game's channels. */
+import { useEffect } from "preact/hooks";
+import { say } from "../text/words";
+import type { Post } from "../wire";
+import { useRoom } from "./context";
+
+/** A channel's id is its kind, and perhaps a hyphen and a value. */
+export function channelName(channel: string): string {
+  const [kind, ...value] = channel.split("-");
+  return say([`${kind}.name`, value.join("-")], "channels");
+}
+
+/** A stretch of a channel, fetched as needed. With no `last`, it grows as posts arrive. */
+export function usePosts(channel: string, first: number, last = Number.POSITIVE_INFINITY): Post[] {
+  const { threads } = useRoom();
+  const end = Math.min(last, threads.length(channel));
+  useEffect(() => {
+    threads.fetch(channel, first, end);
+  }, [channel, first, end, threads.visit.value]);
+  return threads.between(channel, first, end);
+}
