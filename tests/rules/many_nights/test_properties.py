@@ -12,6 +12,7 @@ from moonmoot.engine.marks import DEAD, ROLE, TEAM
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
+from moonmoot.text.catalogue import Catalogue
 from tests.support.games import play_out, random_inputs, random_match, random_table, sentences
 
 pytestmark = pytest.mark.parametrize("game", ["manor", "town"])
@@ -165,8 +166,20 @@ def test_a_moderator_can_do_anything_on_offer_and_the_preview_is_what_happens(ga
             if match.state.phase is not before.phase and not match.state.ending:
                 meddle(match, chance)
         assert all(sentences(match))
+        assert all(labels(match))
         assert all(entry.reaches(MODERATOR) for entry in match.log)
     assert reviews > 20
+
+
+def labels(match):
+    """Of every button and channel that the game has offered."""
+    catalogue = Catalogue(match.rules.texts, {player.seat: player.name for player in match.state.players})
+    for entry in match.log:
+        match entry.event:
+            case Asked(_, prompt) if prompt:
+                yield from (catalogue.name("actions", choice.action) for choice in prompt.choices)
+            case Marked("speaks", _, channels) if channels:
+                yield from map(catalogue.channel, channels)
 
 
 def meddle(match, chance):

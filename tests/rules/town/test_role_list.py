@@ -8,8 +8,9 @@ import pytest
 from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.engine.match import Match
 from moonmoot.rules import RULE_SETS
+from moonmoot.rules.town.role_list import ENTRIES
 from moonmoot.rules.town.roles import ROLES
-from tests.support.games import NAMES
+from tests.support.games import NAMES, play_out, sentences
 
 TOWN = RULE_SETS["town"]
 
@@ -72,3 +73,14 @@ def test_wildcards_keep_their_teams_and_the_limits_and_stay_wild_in_public():
         assert sorted(match.view(None).marks["deck"]["table"]) == sorted(deck)
         seen |= set(roles)
     assert seen == set(ROLES) - {"mason"}
+
+
+def test_any_list_that_is_allowed_plays_to_its_end():
+    chance, played = Random(0), 0
+    while played < 25:
+        deck = chance.choices(list(ENTRIES), k=chance.randint(5, 16))
+        if not plan(" ".join(deck), len(deck)).problems:
+            played += 1
+            match = play_out(Match(TOWN, NAMES[: len(deck)], {"deck": deck}, chance), played, leaving=0.005)
+            assert match.state.ending
+            assert all(sentences(match))
