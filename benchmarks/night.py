@@ -35,9 +35,8 @@ def main() -> int:
     for preset in RULE_SETS["town"].guide.presets:
         times = [resolve_a_night(preset, Random(seed)) for seed in range(NIGHTS)]
         slow = quantiles(times, n=100)[-1]
-        print(
-            f"town, {PLAYERS} players, {preset:9} {median(times):5.2f} ms (99% under {slow:.2f}; target {TARGET_MS})"
-        )
+        spread = f"99% under {slow:.2f}; target {TARGET_MS}"
+        print(f"town, {PLAYERS} players, {preset:9} {median(times):5.2f} ms ({spread})")
         missed |= slow >= TARGET_MS
     return int(missed)
 

@@ -183,7 +183,7 @@ def test_nobody_waits_for_a_removed_player():
     match.answer("s1", LEFT)
     assert match.state.phase.serial == 3
     assert match.view(None).get(AWAY, "s2")
-    assert refused(match, Remove("s2")) == refused(match, Remove("s9")) == "not-playing"
+    assert refused(match, Remove("s2")) == refused(match, Remove("s9")) == "no-seat"
 
 
 @pytest.mark.parametrize("given", [Tick(), Call(3), Pause(True), Remove("s1"), Move("s1", 3, LEFT)])
