@@ -10,6 +10,11 @@ import time
 from pathlib import Path
 from random import Random
 
+from moonmoot.rooms.contents import load_contents
+from moonmoot.rooms.messages import Post
+from moonmoot.rooms.services import wall_clock
+from moonmoot.rooms.threads import ANYBODY, Letter
+from moonmoot.store.interface import Entry, Shelf
 from tests.support.manor import query
 from tests.support.server import serving
 
@@ -19,29 +24,38 @@ SAMPLES = 300
 WORDS = "I think that the **vote** on day one tells us more than any claim since so read it again".split()  # noqa: SIM905
 
 
-async def play_history(server, posts, chance):
-    """Days of posts and changing votes, and nights on which everybody gathers."""
-    host, *others = guests = await server.party(*(f"Player {n}" for n in range(PLAYERS)), rules="manor")
+async def play_history(server, chance):
+    """Days of changing votes, and nights on which everybody gathers."""
+    host, *_ = guests = await server.party(*(f"Player {n}" for n in range(PLAYERS)), rules="manor")
     await host.do("configure", rules="manor", options={"missed_kill": "none", "stalemate": 50})
     await host.do("start", after=0)
-    for guest in others:
-        await guest.close()
-    await host.close()
     for day in range(1, DAYS + 1):
         for guest in guests:
-            await guest.connect()
-            for _ in range(-(-posts // DAYS // PLAYERS)):
-                await guest.do("say", channel=f"day-{day}", text=" ".join(chance.choices(WORDS, k=60)))
+            await guest.sync()
             for target in (*chance.sample(guest.prompt.choices[0].options, 2), "no-one"):
                 await guest.act("vote", target)
-            await guest.close()
         if day < DAYS:
-            await (await host.connect()).skip_to("night")
+            await host.skip_to("night")
             for guest in guests:
-                await (await guest.connect()).act("gather")
-                await guest.close()
-            await (await host.connect()).skip_to("day")
+                await guest.act("gather")
+            await host.skip_to("day")
+    await server.hang_up()
     return guests[-1]
+
+
+async def add_posts(store, room, count, chance):
+    """Written to the store as the room would write them, but all in one step."""
+    contents = await load_contents(store, room, await store.room(room))
+    entry = Entry(room, contents.length + 1, wall_clock(), None, contents.state.clock.due)
+    for day in range(1, DAYS + 1):
+        shelf = Shelf(contents.record.game, ANYBODY, f"day-{day}")
+        for number in range(1, count // DAYS + 1):
+            author, text = chance.choice(contents.record.members), " ".join(chance.choices(WORDS, k=60))
+            post = Post(
+                number, entry.at, author.id, author.name, text, None, shelf.channel, author.seat, True
+            )
+            entry.posts.append(Letter(shelf, post).row)
+    await store.append(entry)
 
 
 async def median_ms(command):
@@ -56,7 +70,8 @@ async def median_ms(command):
 async def measure(posts):
     with tempfile.TemporaryDirectory() as folder:
         async with serving(Path(folder)) as server:
-            player = await play_history(server, posts, Random(1))
+            player = await play_history(server, Random(1))
+            await add_posts(server.store, player.ticket["room"], posts, Random(2))
             await server.restart()
             player.frames.clear()
             began = time.perf_counter()
