@@ -1,11 +1,25 @@
-"""A bot that answers at random."""
+"""A bot that answers at random, and says nothing."""
 
+from moonmoot.bots.mind import Mind, Urge
 from moonmoot.engine.chance import Chance, random_answer
-from moonmoot.engine.prompts import Answer
+from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.view import View
 
 
-def answer_at_random(view: View, chance: Chance) -> Answer | None:
+def open_choices(view: View) -> list[Choice]:
+    """The ways to answer the seat's prompt, if it has one that it hasn't answered."""
     prompt = view.prompts.get(view.seat or "")
-    choices = [choice for choice in prompt.choices if not choice.aside] if prompt else []
-    return random_answer(choices, chance) if choices else None
+    if prompt is None or view.seat in view.answers:
+        return []
+    return [choice for choice in prompt.choices if not choice.aside]
+
+
+def urge_to_move(view: View) -> Urge:
+    return Urge.MOVE if open_choices(view) else Urge.NONE
+
+
+def answer_at_random(view: View, chance: Chance) -> Answer:
+    return random_answer(open_choices(view), chance)
+
+
+RANDOM = Mind(urge_to_move, answer_at_random, belief=lambda view: None)

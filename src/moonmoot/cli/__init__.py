@@ -7,6 +7,7 @@ import typer
 from moonmoot.cli.check import check
 from moonmoot.cli.resolve import resolve
 from moonmoot.cli.serve import serve
+from moonmoot.cli.simulate import simulate
 
 app = typer.Typer(
     help="A self-hosted Werewolf server. With no command, it serves.",
@@ -15,6 +16,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(resolve)
+app.command()(simulate)
 app.command()(check)
 
 

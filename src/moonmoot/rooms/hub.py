@@ -67,6 +67,8 @@ class Hub:
     def close(self) -> None:
         for room in self._rooms.values():
             room.retire()
+        self.services.thinkers.close()
+        self.services.meter.close()
 
     async def _load(self, room_id: str) -> Room:
         try:

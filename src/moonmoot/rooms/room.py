@@ -16,6 +16,7 @@ from moonmoot.rooms.room_view import room_view
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.timekeeping import Timekeeper
 from moonmoot.rules import rules_named
+from moonmoot.simulation.game import Setup
 from moonmoot.store.interface import Outdated, Repeated, StoreError
 from moonmoot.text.catalogue import Catalogue
 
@@ -51,6 +52,11 @@ class Room:
         in_game = state is not None and state.ending is None
         host = record.member(record.host).name
         return Doorplate(self.code, record.rules, host, record.locked, in_game, record.password is not None)
+
+    @property
+    def setup(self) -> Setup:
+        """What would be played now, as far as it is public."""
+        return Setup(self._view.rules, len(self._contents.record.players), self._view.options)
 
     def explain(self, reason: Fact) -> str:
         """A refusal in English, for programs that don't carry the catalogue."""

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from moonmoot.cluster.interface import Alone, Cluster
 from moonmoot.engine.chance import Chance
 from moonmoot.rooms.limits import Buckets, Limits
+from moonmoot.simulation.meter import Meter
+from moonmoot.simulation.processes import Workers, cores
 from moonmoot.store.store import Store
 
 log = logging.getLogger("moonmoot")
@@ -32,6 +34,8 @@ class Services:
     chance: Chance = field(default_factory=secrets.SystemRandom)
     bot_delay: tuple[float, float] = (1.0, 3.5)
     """In seconds, the same for every role."""
+    thinkers: Workers = field(default_factory=lambda: Workers(max(1, min(4, cores() - 1))))
+    meter: Meter = field(default_factory=Meter)
 
     def __post_init__(self) -> None:
         self.started = self.now()

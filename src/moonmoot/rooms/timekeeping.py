@@ -1,14 +1,12 @@
 """What a room does by itself: meeting deadlines, and playing for its bots."""
 
 import asyncio
-import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from moonmoot.bots.random_bot import answer_at_random
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.inputs import Extend, Move, Tick
-from moonmoot.engine.view import view_of
+from moonmoot.engine.inputs import Extend, Tick
+from moonmoot.rooms.bot_seats import BotSeats
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.game_log import LoggedGame
 from moonmoot.rooms.record import Record
@@ -18,8 +16,6 @@ _LATE = 5_000
 """A deadline missed by more than this was missed by the server, and not by the players."""
 _SHORTEST_GRACE = 30_000
 _RETRY_SECONDS = 2
-
-_bot_chance = secrets.SystemRandom()
 
 
 def meet_deadline(draft: Draft) -> None:
@@ -40,23 +36,22 @@ class Timekeeper:
     ) -> None:
         self._services = services
         self._change = change
+        self._bots = BotSeats(services, change)
         self._errands: dict[object, asyncio.Task[None]] = {}
 
     def review(self, record: Record, game: LoggedGame | None) -> None:
         """Start an errand for each thing that is now due, and drop those that no longer are."""
+        self._bots.review(record, game)
         due: dict[object, tuple[float, Callable[[Draft], None]]] = {}
         if game and game.state.clock and (wake_at := game.state.clock.due) is not None:
             due[wake_at] = ((wake_at - self._services.now()) / 1000, meet_deadline)
-        for seat in record.bot_seats:
-            if game and (prompt := game.state.prompts.get(seat)) and seat not in game.state.answers:
-                delay = _bot_chance.uniform(*self._services.bot_delay)
-                due[record.game, seat, prompt.id] = (delay, _bot_move(game, seat, prompt.id))
         for key in self._errands.keys() - due.keys():
             self._errands.pop(key).cancel()
         for key in due.keys() - self._errands.keys():
             self._errands[key] = asyncio.create_task(self._run(*due[key]))
 
     def stop(self) -> None:
+        self._bots.stop()
         while self._errands:
             self._errands.popitem()[1].cancel()
 
@@ -67,11 +62,3 @@ class Timekeeper:
             with suppress(Refusal):
                 await self._change(act)
             await self._services.sleep(_RETRY_SECONDS)
-
-
-def _bot_move(game: LoggedGame, seat: str, prompt: int) -> Callable[[Draft], None]:
-    def move(draft: Draft) -> None:
-        if answer := answer_at_random(view_of(game.log, seat), _bot_chance):
-            draft.play(Move(seat, prompt, answer))
-
-    return move

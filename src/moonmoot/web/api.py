@@ -3,7 +3,7 @@
 import asyncio
 import io
 from contextlib import nullcontext
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import segno
@@ -11,6 +11,7 @@ from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms.archive import archive, finished_game
+from moonmoot.rooms.beliefs import beliefs_in
 from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
 from moonmoot.rooms.messages import CheckedSetUp, Rulebook
 from moonmoot.rooms.room import Room
@@ -25,6 +26,7 @@ routes = web.RouteTableDef()
 _create = msgspec.json.Decoder(CreateRoom)
 _join = msgspec.json.Decoder(JoinRoom)
 _claim = msgspec.json.Decoder(ClaimSeat)
+_count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
 
 
 def json_response(body: object, status: int = 200) -> web.Response:
@@ -103,6 +105,21 @@ async def room_qr(request: web.Request) -> web.Response:
     picture = io.BytesIO()
     segno.make_qr((await _room(request)).link).save(picture, kind="svg", light="white", omitsize=True)
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+@routes.get("/api/rooms/{room}/balance")
+async def balance(request: web.Request) -> web.Response:
+    """With `?players=N`, for a table that is still filling."""
+    setup = (await _room(request)).setup
+    if "players" in request.query:
+        setup = msgspec.structs.replace(setup, players=read(_count, request.query["players"]))
+    return json_response(await request.app[CONTEXT].hub.services.meter.read(setup))
+
+
+@routes.get("/api/replays/{game}/beliefs")
+async def beliefs(request: web.Request) -> web.Response:
+    store = request.app[CONTEXT].hub.services.store
+    return json_response(await beliefs_in(store, request.match_info["game"]))
 
 
 @routes.get("/api/replays/{game}")

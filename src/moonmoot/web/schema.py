@@ -4,7 +4,9 @@ from typing import Any
 
 import msgspec
 
+from moonmoot.bots.mind import Belief
 from moonmoot.rooms import commands, messages
+from moonmoot.simulation.meter import Reading
 
 _RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat)
 _SENT = (
@@ -14,6 +16,8 @@ _SENT = (
     messages.Problem,
     messages.Archive,
     messages.CheckedSetUp,
+    Belief,
+    Reading,
 )
 _SPARSE = ("Update", "Done")
 

@@ -14,7 +14,8 @@ from moonmoot.rules.claims import (
     is_claim,
     make_claim,
 )
-from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, DECK, READY
+from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, DEALT, READY
+from moonmoot.rules.one_night.roles import ROLES
 
 MOST_TOKENS = 3
 """On one card. A further token takes the place of the oldest."""
@@ -33,7 +34,9 @@ _ONLY_WITH = {
 
 def open_talk(game: Game, minutes: int | None) -> None:
     game.open("talk", "day", ("dawn",), seconds=minutes and minutes * 60)
-    seats, centre, roles = game.state.seats, game.get(CENTRE), tuple(dict.fromkeys(game.get(DECK)))
+    seats, centre = game.state.seats, game.get(CENTRE)
+    in_play = set(game.state.all(DEALT).values())  # the deck and the spare wolf, which are both public
+    roles = tuple(role for role in ROLES if role in in_play)
     board = (
         Choice("skip"),
         Choice("stay", aside=True),

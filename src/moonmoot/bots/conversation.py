@@ -1,0 +1,44 @@
+"""The manners of a talk, for bots of every game: what has been said, and who is owed an answer."""
+
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.view import View
+from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, SAY_ROLE, SAY_SUSPECT, Claim, claims_in
+
+_ANSWERED_BY = {ASK_ROLE: SAY_ROLE, ASK_SUSPECT: SAY_SUSPECT}
+
+
+class Conversation:
+    """Today's claims, as one seat has heard them."""
+
+    def __init__(self, view: View) -> None:
+        self.me = view.seat or ""
+        self.claims = [claim for claim in claims_in(view.journal) if claim.day == view.phase.day]
+        self.mine = [claim for claim in self.claims if claim.speaker == self.me]
+        prompt = view.prompts.get(self.me)
+        self._choices = prompt.choices if prompt else ()
+
+    def offers(self, action: str) -> bool:
+        return any(choice.action == action for choice in self._choices)
+
+    def allows(self, answer: Answer) -> bool:
+        return any(it.action == answer.action and it.fits(answer.targets) for it in self._choices)
+
+    def owed(self) -> str | None:
+        """The kind of claim that would answer the oldest open question to this seat."""
+        owed: dict[str, None] = {}
+        for claim in self.claims:
+            if claim.speaker == self.me:
+                owed.pop(claim.action, None)
+            elif claim.action in _ANSWERED_BY and claim.targets == (self.me,):
+                owed[_ANSWERED_BY[claim.action]] = None
+        return next(iter(owed), None)
+
+    def unheard(self, seats: tuple[str, ...]) -> list[str]:
+        """Those who have neither claimed a role nor been asked to."""
+        heard = {claim.speaker for claim in self.claims if claim.action == SAY_ROLE}
+        asked = {claim.targets[0] for claim in self.claims if claim.action == ASK_ROLE}
+        return [seat for seat in seats if seat not in heard and seat not in asked]
+
+    def latest(self, *actions: str) -> dict[str, Claim]:
+        """Each speaker's last claim of these kinds."""
+        return {claim.speaker: claim for claim in self.claims if claim.action in actions}

@@ -1,0 +1,134 @@
+"""A one-night bot's turn: its picks, its part in the talk, and its vote."""
+
+from msgspec.structs import replace
+
+from moonmoot.bots.conversation import Conversation
+from moonmoot.bots.mind import Belief, Urge
+from moonmoot.bots.one_night.evidence import evidence_in, own_night, testimony_of
+from moonmoot.bots.one_night.story import next_detail, role_to_claim
+from moonmoot.bots.one_night.testimony import facts_claimed
+from moonmoot.bots.one_night.vote import NOBODY, choose_target
+from moonmoot.bots.one_night.worlds import believed, final_roles
+from moonmoot.bots.random_bot import open_choices, urge_to_move
+from moonmoot.engine.chance import Chance, random_answer
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.view import View
+from moonmoot.rules.claims import ASK_ROLE, CLAIMED, SAY_ROLE, SAY_SUSPECT, Claim
+from moonmoot.rules.one_night.role import VILLAGE, Trait
+from moonmoot.rules.one_night.roles import ROLES
+
+_SAY_PEACE = "say-peace"
+_OPINIONS = (SAY_SUSPECT, _SAY_PEACE)
+_MOST_OPINIONS = 3
+"""Unasked."""
+
+
+def urge(view: View) -> Urge:
+    if view.phase.name != "talk":
+        return urge_to_move(view)
+    talk = Conversation(view)
+    if talk.offers(SAY_ROLE):
+        if _is_mid_story(talk):
+            return Urge.GO_ON
+        if talk.owed():
+            return Urge.REPLY
+        if not view.get(CLAIMED, talk.me):
+            return Urge.INTRODUCE
+        if _has_an_opinion(view, talk):
+            return Urge.OPINE
+    return Urge.FINISH if open_choices(view) else Urge.NONE
+
+
+def _is_mid_story(talk: Conversation) -> bool:
+    """A bot ends its story by turning to somebody else, with a question or an opinion."""
+    actions = [claim.action for claim in talk.mine]
+    return SAY_ROLE in actions and {ASK_ROLE, *_OPINIONS}.isdisjoint(actions[actions.index(SAY_ROLE) :])
+
+
+def _has_an_opinion(view: View, talk: Conversation) -> bool:
+    """It gives one, and another when fresh news concerns it or comes from the seat before."""
+    given = [
+        number for number, it in enumerate(talk.claims) if it.speaker == talk.me and it.action in _OPINIONS
+    ]
+    if not given:
+        return True
+    concerns = {talk.me, view.get(CLAIMED, talk.me)}
+    return len(given) < _MOST_OPINIONS and any(
+        _is_news(claim, talk.claims[: given[-1]])
+        and (_next_seat(view, claim.speaker) == talk.me or not concerns.isdisjoint(claim.targets))
+        for claim in talk.claims[given[-1] :]
+        if claim.speaker != talk.me
+    )
+
+
+def _is_news(claim: Claim, earlier: list[Claim]) -> bool:
+    about_the_night = claim.action == SAY_ROLE or any(facts_claimed(*claim[:3]))
+    return about_the_night and claim not in earlier
+
+
+def answer(view: View, chance: Chance) -> Answer:
+    if view.phase.name == "talk":
+        return _speak(view, Conversation(view), chance)
+    if view.phase.name == "vote":
+        me = view.seat or ""
+        return Answer("vote", (_target(view, Conversation(view), chance) or _next_seat(view, me),))
+    return _pick(view, chance)
+
+
+def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
+    wish = urge(view)
+    if wish == Urge.FINISH:
+        return Answer("skip")
+    if wish == Urge.GO_ON:
+        told = testimony_of(view, talk.me, talk.mine)
+        detail = told and next_detail(evidence_in(view), told, chance)
+        if detail and talk.allows(detail) and all(detail != Answer(*it[1:3]) for it in talk.mine):
+            return detail
+        if unheard := talk.unheard(view.seats):
+            return Answer(ASK_ROLE, (chance.choice(unheard),))
+    elif wish == Urge.INTRODUCE or talk.owed() == SAY_ROLE:
+        return Answer(SAY_ROLE, (view.get(CLAIMED, talk.me) or role_to_claim(evidence_in(view), chance),))
+    target = _target(view, talk, chance, may_spare=talk.owed() != SAY_SUSPECT)
+    return Answer(SAY_SUSPECT, (target,)) if target else Answer(_SAY_PEACE)
+
+
+def _target(view: View, talk: Conversation, chance: Chance, *, may_spare: bool = True) -> str:
+    opinions = (it for it in talk.latest(*_OPINIONS).values() if it.speaker != talk.me)
+    pledges = [opinion.targets[0] if opinion.targets else NOBODY for opinion in opinions]
+    return choose_target(talk.me, believed(evidence_in(view)), pledges, chance, may_spare=may_spare)
+
+
+def _next_seat(view: View, seat: str) -> str:
+    return view.seats[(view.seats.index(seat) + 1) % len(view.seats)]
+
+
+def _pick(view: View, chance: Chance) -> Answer:
+    """Use every power. Waste none on a fellow wolf, and keep a card seen in the centre only if it is safe."""
+    choices = open_choices(view)
+    choice = chance.choice([it for it in choices if not it.cover] or choices)
+    own = own_night(view)
+    shunned = {seat for kind, *seats in own.facts if kind == "wolves" for seat in seats}
+    if choice.action == "give":
+        if ROLES[own.facts[-1][2]].team == VILLAGE:
+            return Answer(choice.action, (own.seat,))
+        shunned.add(own.seat)
+    wanted = tuple(option for option in choice.options if option not in shunned)
+    return random_answer([replace(choice, options=wanted) if len(wanted) >= choice.max else choice], chance)
+
+
+def belief(view: View) -> Belief:
+    evidence = evidence_in(view)
+    own, worlds = evidence.own, believed(evidence)
+    suspicion = {
+        seat: round(100 * sum(world.weight for world in worlds if Trait.WOLF in world.final[seat].traits))
+        for seat in view.seats
+    }
+    held, odds = max(final_roles(worlds, own.seat).items(), key=lambda entry: entry[1])
+    facts: list[Fact] = [("believed-own-card", own.seat, held, str(round(100 * odds)))]
+    suspect = max((seat for seat in view.seats if seat != own.seat), key=suspicion.__getitem__)
+    if suspicion[suspect]:
+        facts.append(("believed-wolf", own.seat, suspect, str(suspicion[suspect])))
+    if (claimed := view.get(CLAIMED, own.seat)) not in ("", own.role):
+        facts.append(("bluffed", own.seat, claimed, own.role))
+    return Belief(own.seat, view.phase.day, tuple(facts), suspicion)

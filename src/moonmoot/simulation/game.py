@@ -1,0 +1,87 @@
+"""One game between bots, played through the real engine with no waiting."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from moonmoot.bots import mind_for
+from moonmoot.bots.mind import Urge
+from moonmoot.bots.random_bot import RANDOM
+from moonmoot.engine.events import Addressed, Options
+from moonmoot.engine.inputs import Tick
+from moonmoot.engine.marks import TEAM
+from moonmoot.engine.match import Match
+from moonmoot.engine.view import View
+from moonmoot.rules import rules_named
+
+Skill: TypeAlias = Literal["reasoning", "random"]
+
+WOLVES = "wolves"
+_MOST_TURNS = 20_000
+"""A game that takes more than this is left unfinished."""
+
+
+class Setup(Struct, frozen=True):
+    rules: str
+    players: int
+    options: Options = {}
+    village: Skill = "reasoning"
+    """Everybody who isn't dealt onto the wolves' team."""
+    wolves: Skill = "reasoning"
+
+
+class BotGame:
+    def __init__(self, setup: Setup, seed: str) -> None:
+        names = [f"Bot {number + 1}" for number in range(setup.players)]
+        self.match = Match(rules_named(setup.rules), names, setup.options, Random(f"{seed} rules"))
+        state = self.match.state
+        skills = {
+            seat: setup.wolves if state.get(TEAM, seat) == WOLVES else setup.village for seat in state.seats
+        }
+        self.minds = {
+            seat: RANDOM if it == "random" else mind_for(setup.rules) for seat, it in skills.items()
+        }
+        self.views = {seat: View(seat=seat) for seat in state.seats}
+        self._chances = {seat: Random(f"{seed} {seat}") for seat in state.seats}
+        self._order = Random(f"{seed} order")
+        self._last: str | None = None
+        self._show(self.match.log)
+
+    def play_out(self) -> Match:
+        for _ in range(_MOST_TURNS):
+            if self.match.state.ending:
+                break
+            self.take_turn()
+        return self.match
+
+    def take_turn(self) -> None:
+        """The keenest bot acts. If none would, time passes."""
+        match, seat = self.match, self._keenest()
+        if seat:
+            self._show(match.answer(seat, self.minds[seat].answer(self.views[seat], self._chances[seat])))
+        elif match.state.clock and match.state.clock.due is not None:
+            match.now = match.state.clock.due
+            self._show(match.play(Tick()))
+        else:
+            self._show(match.end_phase())
+        self._last = seat
+
+    def _keenest(self) -> str | None:
+        asked = list(self.match.state.prompts)
+        self._order.shuffle(asked)
+        keenest, keenness = None, Urge.NONE
+        for seat in sorted(asked, key=lambda seat: seat != self._last):
+            urge = self.minds[seat].urge(self.views[seat]) if seat in self.minds else Urge.NONE
+            if urge >= Urge.GO_ON:
+                return seat
+            if urge > keenness:
+                keenest, keenness = seat, urge
+        return keenest
+
+    def _show(self, events: Iterable[Addressed]) -> None:
+        for entry in events:
+            for seat, view in self.views.items():
+                if entry.reaches(seat):
+                    view.apply(entry.event)
