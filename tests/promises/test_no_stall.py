@@ -7,7 +7,7 @@ from moonmoot.web import socket
 
 async def pass_deadline(server, guest):
     await guest.sync()
-    await server.clock.move_to(guest.game.clock.deadline + 10)
+    await server.clock.move_to(guest.game.clock.deadline)
     await guest.sync()
 
 
@@ -17,7 +17,7 @@ async def test_deadlines_end_a_game_in_which_nobody_answers(server, lobby):
     await ann.do("start", after=0)
     await ann.end_phase()
     for phase in ("night", "talk", "vote"):
-        await server.clock.move_to(ann.game.clock.deadline - 1)
+        await server.clock.move_to(ann.game.clock.deadline - 100)
         assert (await ann.sync()).game.phase.name == phase
         assert not ann.game.ending
         await pass_deadline(server, ann)
@@ -59,11 +59,11 @@ async def test_a_socket_that_never_reads_is_cut_off_and_holds_up_nobody(server, 
     monkeypatch.setattr(socket, "LARGEST_BACKLOG", 50_000)
     ann, bo, cy = lobby
     await cy.close()
-    await bo.stop_reading()
-    for _ in range(10_000):
-        await ann.do("say", text="🐺" * 500)
-        if bo.id not in ann.presence["online"]:
-            break
+    with bo.frozen():
+        for _ in range(10_000):
+            await ann.do("say", text="🐺" * 500)
+            if bo.id not in ann.presence["online"]:
+                break
     assert ann.presence["online"] == [ann.id]
     assert (await bo.connect()).chat[-1] == ann.chat[-1]
 

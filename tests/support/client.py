@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from itertools import count
+from contextlib import contextmanager
 
 import aiohttp
 import msgspec
@@ -14,14 +14,13 @@ from moonmoot.rooms.commands import PROTOCOL
 PATIENCE = 60
 """Seconds to wait for what should take an instant. Only a failing test waits that long."""
 
-_ids = count(1)
-
 
 class Guest:
     """One device. It reads its socket only while it waits for something: `sync` catches it up."""
 
     def __init__(self, visitors, ticket):
         self._visitors, self.ticket = visitors, ticket
+        self._device = len(visitors.guests)
         self.frames = []
         """As they came over the wire, but for pongs."""
         self.sent = []
@@ -57,10 +56,13 @@ class Guest:
         if self.socket is not None:
             await self.socket.close()
 
-    async def stop_reading(self):
-        """Like a phone that has frozen: the connection stays open, and nothing is taken from it."""
-        await self.sync()
-        self.socket._response.connection.transport.pause_reading()
+    @contextmanager
+    def frozen(self):
+        """The connection stays open, and nothing is taken from it."""
+        transport = self.socket._response.connection.transport
+        transport.pause_reading()
+        yield
+        transport.resume_reading()
 
     async def send(self, message):
         self.sent.append(message)
@@ -100,9 +102,9 @@ class Guest:
         return self
 
     async def ask(self, kind, **fields):
-        """Send a command, and give its `done` or `refused`."""
-        await self.send({"type": kind, "id": f"c{next(_ids)}", **fields})
-        return await self.next("done", "refused")
+        """Send a command or a query, and give its reply."""
+        await self.send({"type": kind, "id": f"{self._device}.{len(self.sent)}", **fields})
+        return await self.next("done", "refused", "page", "activity", "set-up")
 
     async def do(self, kind, **fields):
         reply = await self.ask(kind, **fields)
@@ -145,7 +147,7 @@ class Guest:
                 self.game = message["game"] and msgspec.convert(message["game"], View)
             case "update":
                 self.room = message.get("room", self.room)
-                self.chat += message.get("posts", [])
+                self.chat += [post for post in message.get("posts", []) if post["channel"] == "room"]
                 if message.get("reset"):
                     self.game = None
                 for event in msgspec.convert(message.get("events", []), list[Event]):

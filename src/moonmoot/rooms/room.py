@@ -11,13 +11,13 @@ from moonmoot.rooms.contents import Contents
 from moonmoot.rooms.delivery import Listener, Listeners, encode
 from moonmoot.rooms.dispatch import carry_out
 from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.messages import Done, Doorplate, Presence, Ticket, Welcome
+from moonmoot.rooms.messages import Done, Doorplate, Presence, Refused, Ticket, Welcome
 from moonmoot.rooms.room_view import room_view
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.timekeeping import Timekeeper
 from moonmoot.rules import rules_named
 from moonmoot.simulation.game import Setup
-from moonmoot.store.interface import Outdated, Repeated, StoreError
+from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError
 from moonmoot.text.catalogue import Catalogue
 
 HOST_GONE_AFTER = 30_000
@@ -58,12 +58,17 @@ class Room:
         """What would be played now, as far as it is public."""
         return Setup(self._view.rules, len(self._contents.record.players), self._view.options)
 
-    def explain(self, reason: Fact) -> str:
-        """A refusal in English, for programs that don't carry the catalogue."""
+    def refused(self, command: str | None, reason: Fact) -> Refused:
+        """A refusal, with its English for programs that don't carry the catalogue."""
         state = self._contents.state
         names = {player.seat: player.name for player in state.players} if state else {}
         texts = self._contents.record.game_rules.texts + (rules_named(state.rules).texts if state else ())
-        return Catalogue(texts, names).say(reason, "refusals")
+        say = Catalogue(texts, names).say
+        try:
+            return Refused(command, reason, say(reason, "refusals"))
+        except LookupError as error:
+            report_fault(f"Room {self.code} had no words for a refusal because of a fault", error)
+            return Refused(command, ("server-fault",), say(("server-fault",), "refusals"))
 
     def member_with(self, token: str) -> str:
         record, wanted = self._contents.record, keys.digest(token)
@@ -141,9 +146,9 @@ class Room:
     ) -> None:
         async with self._queue:
             try:
-                draft = await self._decide(act, command)
+                draft, entry = await self._decide(act, command)
                 if command or draft.edited or draft.events or draft.letters:
-                    await self._services.store.append(self._contents.entry(draft, command))
+                    await self._services.store.append(entry)
                     self._contents.adopt(draft)
                     self._tell(draft, acknowledge)
             except Repeated:
@@ -155,7 +160,7 @@ class Room:
                 log.error("A move could not be saved: %s.", error)
                 raise Refusal("not-saved") from None
 
-    async def _decide(self, act: Callable[[Draft], None], command: str | None) -> Draft:
+    async def _decide(self, act: Callable[[Draft], None], command: str | None) -> tuple[Draft, Entry]:
         if self.retired:
             raise Refusal("not-saved")
         held = self._contents
@@ -169,6 +174,7 @@ class Room:
                 and (view := room_view(self.id, self.code, self.link, draft.record)) != self._view
             ):
                 draft.view = view
+            return draft, held.entry(draft, command)
         except Refusal:
             # What was done once is often illegal the second time, but its sender must hear that it was done.
             if command and await self._services.store.has_command(self.id, command):
@@ -177,7 +183,6 @@ class Room:
         except Exception as error:
             report_fault(f"Room {self.code} dropped a move because of a fault", error)
             raise Refusal("server-fault") from None
-        return draft
 
     def _tell(self, draft: Draft, acknowledge: Callable[[Draft], None] | None) -> None:
         self.last_used, self._view = draft.now, draft.view or self._view

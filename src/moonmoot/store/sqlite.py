@@ -107,7 +107,7 @@ class Sqlite:
         try:
             for sql, values in job:
                 outcome = db.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
+        except Exception as error:  # a value that SQLite can't take raises other kinds too
             if not db.in_transaction:  # a full disk can undo the whole batch
                 raise
             db.execute("ROLLBACK TO job")

@@ -12,7 +12,7 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
 from moonmoot.rooms.delivery import encode
 from moonmoot.rooms.limits import Bucket
-from moonmoot.rooms.messages import Goodbye, Pong, Refused
+from moonmoot.rooms.messages import Goodbye, Pong
 from moonmoot.rooms.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue
@@ -143,7 +143,7 @@ async def _converse(
                     case _:
                         await room.submit(outbox, member, message)
             except Refusal as refusal:
-                outbox.send(encode(Refused(_id_in(data), refusal.reason, room.explain(refusal.reason))))
+                outbox.send(encode(room.refused(_id_in(data), refusal.reason)))
                 if refusal.reason == ("too-fast",):
                     await asyncio.sleep(0.05)  # a flood waits in its own socket, and not in the event loop
     finally:

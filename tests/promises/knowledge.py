@@ -1,0 +1,155 @@
+"""What each rule book lets a viewer know. A rule set joins the no-leak test with an entry in `SECRETS`."""
+
+from collections import Counter
+
+from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
+from moonmoot.rules import RULE_SETS
+from moonmoot.rules.manor.cards import CARDS
+from moonmoot.rules.many_nights.marks import DESTROYED, ORDER, USES
+from moonmoot.rules.one_night.marks import DEALT, PICK
+from moonmoot.rules.one_night.night import Night
+from moonmoot.rules.one_night.roles import ACTS, ROLES
+from moonmoot.rules.town.marks import BLEEDING, HOWLED, IGNITED, QUARRY, STANDS
+from tests.promises.twins import Secrets, Seen
+from tests.support.games import NAMES, from_the_lobby, random_deck
+
+
+def swap_two(deal, places, chance):
+    here, there = chance.sample(places, 2)
+    return deal | {here: deal[there], there: deal[here]}
+
+
+def one_night_knowledge(state, seat):
+    """One's own card, what one's own wakings have shown, and from dawn the cards left face up."""
+    if state.phase.name == "deal":
+        return state.get(DEALT, seat)
+    night = Night({at: ROLES[role] for at, role in state.all(DEALT).items()}, state.seats, state.all(PICK))
+    night.run(ACTS)
+    facts = [waker.facts for waker in night.wakers if waker.seat == seat]
+    return facts, state.phase.name != "night" and night.face_up
+
+
+ONE_NIGHT = Secrets(
+    one_night_knowledge,
+    seen=lambda state, move, seat: {"night": Seen.NOTHING, "vote": Seen.THAT_IT_WAS_GIVEN}.get(
+        state.phase.name, Seen.ALL
+    ),
+    redeal=lambda deal, seat, chance: swap_two(deal, [at for at in deal if at != "centre-4"], chance),
+)
+
+
+def is_wolf(state, seat):
+    return state.get(TEAM, seat) == "wolves"
+
+
+def living_wolves(state):
+    return [seat for seat in state.seats if is_wolf(state, seat) and not state.get(DEAD, seat)]
+
+
+def results(state, seat):
+    """What the nights have told the seat, according to the story that is kept for the replay."""
+    return [it.fact for it in state.story if it.fact[0].startswith("learned-") and it.actor == seat]
+
+
+def scenes(state, *kinds):
+    return [scene.fact for scene in state.story if scene.fact[0] in kinds]
+
+
+def manor_knowledge(state, seat):
+    dealt = {fact[1]: (fact[3] == "wolves", CARDS[fact[4]].category) for fact in scenes(state, "dealt")}
+    dead = {it: [state.get(mark, it) for mark in (ROLE, TEAM, CARD)] for it in state.all(DEAD)}
+    public = Counter(dealt.values()), dead, scenes(state, "voted-out", "tie-drawn")
+    own = [
+        dealt[seat][0] or dealt[seat][1],
+        results(state, seat),
+        [fact[3] for fact in scenes(state, "recruited") if fact[2] == seat],
+        [fact for fact in scenes(state, "was-forced") if fact[1] == seat],
+    ]
+    role = state.get(ROLE, seat)
+    if seat not in dead and (
+        is_wolf(state, seat) or (role == "serial-killer" and state.options["tell_killer"])
+    ):
+        own += [role, state.get(TEAM, seat), state.get(USES, seat)]
+    if seat in living_wolves(state):
+        own += [(wolf, state.get(ORDER, wolf)) for wolf in living_wolves(state)]
+    return public, own
+
+
+def manor_seen(state, move, seat):
+    together = {move.seat, seat} <= state.all(DEAD).keys() or {move.seat, seat} <= set(living_wolves(state))
+    return Seen.ALL if state.phase.name == "day" or together else Seen.NOTHING
+
+
+def manor_redeal(deal, seat, chance):
+    """Two players swap hands, or one, as often as not the viewer, gets a card that was not dealt."""
+    seats = [place for place in deal if place not in CARDS]
+    if chance.random() < 0.4:
+        return swap_two(deal, seats, chance)
+    lucky, held = chance.choice([seat, chance.choice(seats)]), {deal[it]["card"] for it in seats}
+    if deal[lucky]["team"] == "wolves":
+        return deal
+    category = CARDS[deal[lucky]["card"]].category
+    spare = [card.id for card in CARDS.values() if card.category == category and card.id not in held]
+    card = chance.choice(spare or [deal[lucky]["card"]])
+    team = "independent" if deal[card]["role"] == "serial-killer" else "town"
+    return deal | {lucky: {"role": deal[card]["role"], "card": card, "team": team}}
+
+
+def manor_hearing(state, seat, channel):
+    return {"den": seat in living_wolves(state), "graveyard": state.get(DEAD, seat)}.get(channel, True)
+
+
+MANOR = Secrets(
+    manor_knowledge, manor_seen, manor_redeal, most_players=10, most_steps=45, may_hear=manor_hearing
+)
+
+
+def town_knowledge(state, seat):
+    dead = {it: state.get(DESTROYED, it) or state.get(ROLE, it) for it in state.all(DEAD)}
+    public = dead, state.all(BLEEDING), state.all(IGNITED), scenes(state, "stood-accused")
+    role = state.get(ROLE, seat)
+    own = [role, state.get(QUARRY, seat), state.get(USES, seat), results(state, seat)]
+    if role == "mason":
+        own += [it for it in state.seats if state.get(ROLE, it) == role]
+    if is_wolf(state, seat):
+        own += [it for it in state.seats if is_wolf(state, it)]
+    if seat in living_wolves(state):
+        own += [state.get(ORDER, wolf) for wolf in living_wolves(state)]
+    return public, own
+
+
+def town_seen(state, move, seat):
+    if state.phase.name == "night":
+        return Seen.ALL if {move.seat, seat} <= set(living_wolves(state)) else Seen.NOTHING
+    if move.answer.action in ("shoot", "slander", "pardon", "howl"):
+        return Seen.ALL_BUT_WHO
+    return Seen.NOTHING if state.get(HOWLED) else Seen.ALL
+
+
+def town_hearing(state, seat, channel):
+    night, role, dead = state.phase.sky == "night", state.get(ROLE, seat), state.get(DEAD, seat)
+    if channel.startswith("house-"):
+        return channel == f"house-{state.get(STANDS, seat)}"
+    return {
+        "cave": seat in living_wolves(state),
+        "lodge": role == "mason" and not dead,
+        "graveyard": dead or (night and role == "medium"),
+        "square": dead or state.get(STANDS, seat) == "square",
+    }.get(channel, True)
+
+
+def town_table(game, chance):
+    guide = RULE_SETS[game].guide
+    return NAMES[:7], from_the_lobby(guide, chance)[1] | {"deck": random_deck(guide, 7, chance)}
+
+
+TOWN = Secrets(
+    town_knowledge,
+    town_seen,
+    redeal=lambda deal, seat, chance: swap_two(deal, [at for at in deal if at != "table"], chance),
+    table=town_table,
+    most_steps=60,
+    may_hear=town_hearing,
+)
+
+SECRETS = {"quick-night": ONE_NIGHT, "single-night": ONE_NIGHT, "manor": MANOR, "town": TOWN}

@@ -1,0 +1,220 @@
+"""No leak: two games that differ only in what a viewer may not know send that viewer the same bytes."""
+
+import logging
+from dataclasses import replace
+from itertools import zip_longest
+
+import pytest
+
+from moonmoot.engine.events import EVERYBODY, Addressed, Answered, Marked, Noted, Told
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import CARD, ROLE, TABLE
+from moonmoot.engine.view import view_of
+from moonmoot.rooms import delivery, posting, room
+from moonmoot.rules import RULE_SETS
+from tests.promises.knowledge import SECRETS
+from tests.promises.twins import plot_with, scripted, twins
+from tests.promises.wire import overhear, spy_on, whispers_in
+
+CASES = [(game, role.id) for game in SECRETS for role in RULE_SETS[game].guide.roles]
+
+
+def random_twins(game, role):
+    """Twins for a viewer with this role. From role to role, the pace and whether they host take turns."""
+    turn, secrets = CASES.index((game, role)), SECRETS[game]
+    pace = ("rounds", "steps")[turn % 2]
+    plot, seat = plot_with(game, role, secrets, lambda options: options.get("pace", pace) == pace)
+    plot, twin = twins(plot, seat, secrets)
+    assert twin.deal != plot.deal
+    return plot, twin, seat, turn // 2 % 2 == 0
+
+
+@pytest.fixture
+def leaks(tmp_path_factory, caplog, capfd):
+    """Plays twins on two servers. Gives, for each who can tell them apart, the first messages that differ."""
+    caplog.set_level(logging.DEBUG, "moonmoot")
+
+    async def hear(plot, spy, whispers):
+        caplog.clear()
+        transcripts = await overhear(tmp_path_factory.mktemp("twin"), plot, spy, whispers)
+        return transcripts | {"console": [*caplog.messages, *capfd.readouterr()]}
+
+    async def leaks(plot, twin, seat, hosting):
+        spy = spy_on(plot, twin, seat, hosting)
+        first = await hear(plot, spy, {})
+        second = await hear(twin, spy, whispers_in(twin, spy, SECRETS[twin.rules]))
+        return {
+            hearer: next(pair for pair in zip_longest(first[hearer], second[hearer]) if pair[0] != pair[1])
+            for hearer in first
+            if first[hearer] != second[hearer]
+        }
+
+    return leaks
+
+
+def test_every_rule_set_has_joined():
+    assert SECRETS.keys() == RULE_SETS.keys()
+
+
+@pytest.mark.parametrize(("game", "role"), CASES)
+async def test_random_twins_sound_the_same(leaks, game, role):
+    assert await leaks(*random_twins(game, role)) == {}
+
+
+TOWN = ["seer", "werewolf", "serial-killer", "doctor", "villager", "archer", "judge", "survivor"]
+TOWN_SWAPPED = [*TOWN[:5], "survivor", "judge", "archer"]
+MANOR = ["vanilla", "card-cop", "recruiter", "doctor", "vigilante", "returner", "tracker", "bomb", "medium"]
+
+
+def town(*second_night):
+    return scripted("town", TOWN, ("night",), ("night", *second_night), ("discussion",))
+
+
+def manor(*night, hands=MANOR):
+    return scripted("manor", hands, ("night", *night), ("day",))
+
+
+def shot_by(seat, hands):
+    return scripted("town", hands, ("discussion", "s5 walk s3", f"{seat} shoot s5"), ("accusation",))
+
+
+PAIRS = {
+    "town: who killed": lambda: (town("s2 attack s5", None), town(None, "s3 kill s5")),
+    "town: healed, or left alone": lambda: (town("s2 attack s5", "s4 heal s5"), town(None, None)),
+    "town: barred, or immune": lambda: (town("s2 attack s8", "s8 bar"), town("s2 attack s3", None)),
+    "town: who shot": lambda: (shot_by("s6", TOWN), shot_by("s8", TOWN_SWAPPED)),
+    "manor: who killed": lambda: (manor("s2 kill s8", None), manor("s3 kill s6", "s5 target s8")),
+    "manor: healed, or returned": lambda: (manor("s2 kill s8", "s4 target s8"), manor("s3 kill s6", None)),
+    "manor: attacked unawares": lambda: (manor("s2 kill s1", "s4 target s1"), manor("s2 kill s6", None)),
+    "manor: own role": lambda: (
+        manor("s1 target s9", "s2 kill s8"),
+        manor("s1 target s9", "s2 kill s8", hands=["roleblocker", *MANOR[1:]]),
+    ),
+}
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+async def test_chosen_twins_sound_the_same(leaks, pair):
+    """Coincidences that chance would seldom bring about, as the host in the first seat hears them."""
+    assert await leaks(*PAIRS[pair](), "s1", hosting=True) == {}
+
+
+# The tests above are worth only what they can catch. Each of these plants a leak, and names who hears it.
+
+
+def after_each_event(monkeypatch, then):
+    emit = Game.emit
+
+    def emit_and_then(game, event, to=()):
+        emit(game, event, to)
+        then(game, event, lambda leak: emit(game, leak, EVERYBODY))
+
+    monkeypatch.setattr(Game, "emit", emit_and_then)
+
+
+def night_answer(game, event):
+    return isinstance(event, Answered) and game.state.phase.sky == "night"
+
+
+def widened_audience(monkeypatch):
+    monkeypatch.setattr(Game, "tell", lambda game, seat, fact: game.emit(Told(seat, fact, "", 1), EVERYBODY))
+
+
+def ready_count(monkeypatch):
+    def count(game, event, leak):
+        if night_answer(game, event):
+            leak(Marked("ready-count", TABLE, len(game.state.answers)))
+
+    after_each_event(monkeypatch, count)
+
+
+def empty_message(monkeypatch):
+    update = delivery.Listeners.update
+
+    def update_everybody(listeners, *change, **more):
+        update(listeners, *change, **more)
+        listeners.broadcast(delivery.Update())
+
+    monkeypatch.setattr(delivery.Listeners, "update", update_everybody)
+
+
+def telling_refusal(monkeypatch):
+    def why_not(game, seat, answer):
+        return ("bad-options", game.get(CARD, answer.targets[0]))
+
+    phases = RULE_SETS["quick-night"].phases
+    monkeypatch.setitem(phases, "talk", replace(phases["talk"], why_not=why_not))
+
+
+def welcome_from_the_whole_log(monkeypatch):
+    monkeypatch.setattr(room, "view_of", lambda log, seat: view_of(map(to_everybody, log), seat))
+
+
+def to_everybody(entry):
+    return Addressed(EVERYBODY, entry.event)
+
+
+def chatty_log(monkeypatch):
+    def write(game, event, leak):
+        if night_answer(game, event):
+            logging.getLogger("moonmoot").debug("%s picked", event.seat)
+
+    after_each_event(monkeypatch, write)
+
+
+def task_by_role(monkeypatch):
+    ask = Game.ask
+
+    def ask_with_a_hint(game, seat, task, choices, **more):
+        ask(game, seat, (*task, game.get(ROLE, seat)), choices, **more)
+
+    monkeypatch.setattr(Game, "ask", ask_with_a_hint)
+
+
+def thin_walls(monkeypatch):
+    readers = posting._readers
+
+    def overheard(draft, sender, channel):
+        return list(draft.game.seats) if channel in ("den", "cave") else readers(draft, sender, channel)
+
+    monkeypatch.setattr(posting, "_readers", overheard)
+
+
+EVERY_SOCKET = {"player", "spectator", "table screen"}
+
+
+@pytest.mark.parametrize(
+    ("game", "role", "plant", "hearers"),
+    [
+        ("quick-night", "villager", widened_audience, EVERY_SOCKET | {"welcomes"}),
+        ("quick-night", "villager", ready_count, EVERY_SOCKET | {"welcomes"}),
+        ("quick-night", "villager", empty_message, EVERY_SOCKET),
+        ("quick-night", "villager", telling_refusal, {"player"}),
+        ("quick-night", "villager", welcome_from_the_whole_log, {"welcomes"}),
+        ("quick-night", "villager", chatty_log, {"console"}),
+        ("manor", "bodyguard", task_by_role, {"player"}),
+        ("manor", "doctor", thin_walls, {"player"}),
+        ("town", "doctor", thin_walls, {"player"}),
+    ],
+)
+async def test_a_planted_leak_is_caught(leaks, monkeypatch, game, role, plant, hearers):
+    """Starting from a role that shows it soon, since a change of the rules may change what a seed deals."""
+    plant(monkeypatch)
+    caught = set()
+    for viewer in (role, *(it.id for it in RULE_SETS[game].guide.roles)):
+        caught |= (await leaks(*random_twins(game, viewer))).keys()
+        if caught >= hearers:
+            break
+    assert caught >= hearers
+
+
+@pytest.mark.parametrize("pair", ["town: who killed", "town: who shot", "manor: healed, or returned"])
+async def test_a_story_told_too_soon_is_caught(leaks, monkeypatch, pair):
+    """The deal's own scenes are left out, so that it is the causes and the makers that are heard."""
+
+    def tell_all(game, event, leak):
+        if isinstance(event, Noted) and game.state.phase.serial:
+            leak(event)
+
+    after_each_event(monkeypatch, tell_all)
+    assert (await leaks(*PAIRS[pair](), "s1", hosting=True)).keys() >= EVERY_SOCKET
