@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+MOST_DEALS = 50
+
 
 def place(device, name):
     """The card of a player, or `Centre 1`."""
@@ -19,6 +21,20 @@ def read_card(device):
 def read_secret(device, part=""):
     with device.holding():
         return device.page.locator(f".secret {part}").text_content()
+
+
+def deal_until(players, roles, at_least=1):
+    """The host deals again until the players hold enough of these roles. Returns the ones that they hold."""
+    for _ in range(MOST_DEALS):
+        held = {read_card(player) for player in players} & set(roles)
+        if len(held) >= at_least:
+            return held
+        old_cards = [player.page.locator(".flipper").element_handle() for player in players]
+        players[0].tap("Host tools")
+        players[0].tap_twice("Stop, and deal again")
+        for card in old_cards:
+            card.wait_for_element_state("hidden")
+    raise AssertionError(f"{MOST_DEALS} deals never brought {roles}.")
 
 
 def get_ready(players):
@@ -49,10 +65,20 @@ def play_round(players, title="Night"):
     """Returns each player's task."""
     for player in players:
         player.is_at(title)
-    names = players[0].page.locator("[data-place^=s] bdi").all_text_contents
     expect(place(players[0], "Centre 1")).to_be_visible()
-    seated = names()
+    seated = players[0].page.locator("[data-place^=s] bdi").all_text_contents()
     return [do_task(player, seated) for player in players]
+
+
+def play_night(players):
+    """Every round, from Ready to dawn. Returns all the tasks that were done."""
+    get_ready(players)
+    players[0].is_at(re.compile("^Night"))
+    title = players[0].page.get_by_role("heading", level=1).text_content()
+    if title == "Night":
+        return play_round(players)
+    rounds = int(title.split()[-1])
+    return [task for n in range(1, rounds + 1) for task in play_round(players, f"Night · {n} of {rounds}")]
 
 
 def end_talk(players):

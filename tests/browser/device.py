@@ -89,6 +89,16 @@ class Device:
         yield
         self.page.mouse.up()
 
+    def copied(self):
+        """What is on the clipboard. Plain http can't read it, so it is pasted somewhere."""
+        self.sees("Link copied.")
+        scrap = self.page.context.new_page()
+        scrap.set_content("<input autofocus>")
+        scrap.locator("input").press("ControlOrMeta+v")
+        text = scrap.locator("input").input_value()
+        scrap.close()
+        return text
+
     def check_accessibility(self):
         """Fail on anything that axe-core finds serious on this screen."""
         if not self.page.evaluate("'axe' in window"):

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { View } from "../wire";
+import type { Guide, View } from "../wire";
 
 /** A family of screens. A game's guide names the one that draws it. */
 export interface Board {
@@ -16,6 +16,8 @@ export interface Board {
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   cards: () => import("./cards/cards"),
 };
+
+export const canDraw = ({ board }: Guide): boolean => board in BOARDS;
 
 export async function loadBoard(name: string): Promise<Board> {
   const load = BOARDS[name];

@@ -1,6 +1,6 @@
 import tick from "icon:lucide/check";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { go } from "../router";
 import { t } from "../text/words";
 import { classes } from "./classes";
@@ -17,13 +17,17 @@ interface ButtonProps {
 }
 
 export function Button({ look = "plain", icon, disabled, onClick, children }: ButtonProps) {
+  // A second tap, while the first one's command is on its way, would only earn a refusal.
+  const busy = useRef(false);
+  async function tap() {
+    if (busy.current) return;
+    const outcome = onClick?.();
+    busy.current = true;
+    await Promise.allSettled([outcome]);
+    busy.current = false;
+  }
   return (
-    <button
-      type={onClick ? "button" : "submit"}
-      class={`button ${look}`}
-      disabled={disabled}
-      onClick={onClick}
-    >
+    <button type={onClick ? "button" : "submit"} class={`button ${look}`} disabled={disabled} onClick={tap}>
       {icon && <Icon of={icon} />}
       {children}
     </button>

@@ -1,5 +1,5 @@
 /** Secrets show only while held. A keyboard or a screen reader toggles them, as does anybody who asks to. */
-import eye from "icon:game-icons/semi-closed-eye";
+import eye from "icon:lucide/eye";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../storage";

@@ -1,4 +1,5 @@
 import "./DeckBuilder.css";
+import tick from "icon:lucide/check";
 import minus from "icon:lucide/minus";
 import bin from "icon:lucide/trash-2";
 import { useState } from "preact/hooks";
@@ -7,6 +8,7 @@ import { CardFace, Token } from "../parts/Card";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
 import { Button, IconButton } from "../parts/controls";
+import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { roleName, Say, t, Words } from "../text/words";
 import type { RoleCard } from "../wire";
@@ -77,7 +79,11 @@ export function DeckBuilder() {
             <li key={role.id}>
               <button type="button" aria-pressed={copies > 0} onClick={() => tap(role)}>
                 <CardFace of={role.id} />
-                {copies > 0 && <span class="badge">{t("ui.copies", { count: copies })}</span>}
+                {copies > 0 && (
+                  <span class="badge">
+                    {copies > 1 ? t("ui.copies", { count: copies }) : <Icon of={tick} />}
+                  </span>
+                )}
               </button>
               {copies > 0 && role.most !== role.bundle && (
                 <IconButton

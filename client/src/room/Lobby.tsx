@@ -2,11 +2,11 @@ import "./Lobby.css";
 import crown from "icon:lucide/crown";
 import plus from "icon:lucide/plus";
 import sliders from "icon:lucide/sliders-horizontal";
-import { book, countRoles } from "../book";
+import { book } from "../book";
 import { Avatar } from "../parts/Avatar";
-import { CardFace } from "../parts/Card";
 import { classes } from "../parts/classes";
 import { Button, Receipt } from "../parts/controls";
+import { DeckSpread } from "../parts/DeckSpread";
 import { Icon } from "../parts/Icon";
 import { useSky } from "../parts/Sky";
 import { Say, t, Words } from "../text/words";
@@ -133,18 +133,5 @@ function Person({ member, order }: { member: MemberView; order: number }) {
       <small>{standing}</small>
       {member.wins > 0 && <small class="wins">{t("ui.score.wins", { count: member.wins })}</small>}
     </li>
-  );
-}
-
-function DeckSpread({ deck }: { deck: string[] }) {
-  return (
-    <ul class="deck-spread">
-      {countRoles(deck).map(([{ id }, copies]) => (
-        <li key={id}>
-          <CardFace of={id} />
-          {copies > 1 && <span class="badge">{t("ui.copies", { count: copies })}</span>}
-        </li>
-      ))}
-    </ul>
   );
 }

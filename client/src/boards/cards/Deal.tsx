@@ -9,18 +9,25 @@ import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
 import { Felt } from "./Felt";
 import { marks } from "./marks";
-import { Onlooker } from "./Onlooker";
+import { Onlooker, useDeckOnShow } from "./Onlooker";
 import { Awaited, readyBadge } from "./Ready";
 
 export function Deal({ game }: { game: View }) {
   const { dealt, ready } = marks(game);
   const { act } = usePrompt(game);
   const hold = useHold();
+  const deckOnShow = useDeckOnShow(game);
   const frame = { sky: game.phase.sky, caption: <Say fact={game.phase.cue} table="cues" /> };
 
   if (!dealt || !game.seat) {
     return (
-      <Screen {...frame} class="dealing" title={t("ui.deal.watching")} foot={<Onlooker game={game} />}>
+      <Screen
+        {...frame}
+        class="dealing"
+        title={t("ui.deal.watching")}
+        side={deckOnShow}
+        foot={<Onlooker game={game} />}
+      >
         <Felt game={game} tile={(place) => ({ badge: readyBadge(game, place) })} />
       </Screen>
     );

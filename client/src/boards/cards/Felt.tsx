@@ -62,7 +62,7 @@ export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) 
   const spotOf = (place?: string) => layout?.spots[places.indexOf(place ?? "")];
 
   return (
-    <div class="felt" ref={element}>
+    <div class={classes("felt", layout && stage && layout.height > stage.height && "scrolls")} ref={element}>
       <div style={{ height: `${layout?.height ?? 0}px` }}>
         {layout?.oval && (
           <div class="oval" style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }} />

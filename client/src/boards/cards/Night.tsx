@@ -9,7 +9,7 @@ import type { View } from "../../wire";
 import { fits, usePrompt } from "../prompts";
 import { Dossier } from "./Dossier";
 import { Felt } from "./Felt";
-import { Onlooker } from "./Onlooker";
+import { Onlooker, useDeckOnShow } from "./Onlooker";
 
 const MOST_PICKS = 2;
 
@@ -18,6 +18,7 @@ export function Night({ game }: { game: View }) {
   const { prompt, answer, act } = usePrompt(game);
   const [picks, setPicks] = useState<string[]>([]);
   const hold = useHold();
+  const deckOnShow = useDeckOnShow(game);
   const { step, steps, cue, sky } = game.phase;
   const picking = prompt && !answer;
 
@@ -29,7 +30,7 @@ export function Night({ game }: { game: View }) {
     const choice = prompt?.choices.find((offered) => fits(offered, picks));
     if (!choice) return toast(t("refusals.illegal-pick"));
     clearToast();
-    act(choice.action, picks);
+    return act(choice.action, picks);
   };
 
   const foot = (
@@ -50,6 +51,7 @@ export function Night({ game }: { game: View }) {
       title={t("ui.night.title", { step, count: steps })}
       timer={<Timer clock={game.clock} />}
       caption={<Say fact={cue} table="cues" />}
+      side={deckOnShow}
       foot={game.seat ? foot : <Onlooker game={game} />}
       overlay={hold.shown && <Dossier game={game} task={prompt?.task} />}
     >

@@ -1,5 +1,5 @@
 import moon from "icon:game-icons/moon";
-import ballot from "icon:game-icons/vote";
+import ballot from "icon:game-icons/pointing";
 import earlier from "icon:lucide/chevron-left";
 import later from "icon:lucide/chevron-right";
 import pause from "icon:lucide/pause";

@@ -1,8 +1,8 @@
 import hand from "icon:game-icons/card-pick";
 import laurel from "icon:game-icons/laurel-crown";
 import moon from "icon:game-icons/night-sleep";
+import ballot from "icon:game-icons/pointing";
 import sun from "icon:game-icons/sunrise";
-import ballot from "icon:game-icons/vote";
 import { book } from "../../book";
 import { CardFace } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";

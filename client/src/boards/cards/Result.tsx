@@ -1,16 +1,18 @@
-import laurel from "icon:game-icons/laurel-crown";
 import grave from "icon:game-icons/tombstone";
 import again from "icon:lucide/rotate-ccw";
+import trophy from "icon:lucide/trophy";
 import type { ComponentChildren } from "preact";
 import { Token } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
-import { roleName, Say, say, t } from "../../text/words";
+import { Say, say, t, Words } from "../../text/words";
 import type { Ending, Verdict, View } from "../../wire";
 import { Felt, type Tile } from "./Felt";
 import { SceneLine } from "./Playback";
+
+const CROWD = 10;
 
 interface Props {
   game: View;
@@ -29,11 +31,16 @@ export function Result({ game, ending, foot, onWatch, children }: Props) {
     return {
       face: closing[place],
       mood: verdict?.dead ? "dead" : verdict?.won && "lit",
-      badge: verdict?.won && <Icon of={laurel} />,
-      tokens: verdict?.dead && (
-        <span class="token grave">
-          <Icon of={grave} />
-        </span>
+      badge: verdict?.won && <Icon of={trophy} />,
+      tokens: verdict && (
+        <>
+          {verdict.dead && (
+            <span class="token grave">
+              <Icon of={grave} />
+            </span>
+          )}
+          {verdict.role !== closing[place] && <Token of={verdict.role} />}
+        </>
       ),
     };
   }
@@ -50,9 +57,9 @@ export function Result({ game, ending, foot, onWatch, children }: Props) {
       <section class="stack verdicts">
         <h2 class="eyebrow ruled">{t("ui.result.everybody")}</h2>
         <ul class="rows">
-          {game.players.map(({ seat, name }) => {
+          {game.players.map(({ seat }) => {
             const verdict = verdicts[seat];
-            return verdict && <VerdictRow key={seat} name={name} verdict={verdict} />;
+            return verdict && <VerdictRow key={seat} seat={seat} verdict={verdict} />;
           })}
         </ul>
       </section>
@@ -74,23 +81,30 @@ export function Result({ game, ending, foot, onWatch, children }: Props) {
   );
   const own = mine && (
     <span class={classes("own-result", mine.won && "won")}>
-      {mine.won && <Icon of={laurel} />}
+      {mine.won && <Icon of={trophy} />}
       {t(mine.won ? "ui.result.you-won" : "ui.result.you-lost", { role: mine.role })}
     </span>
   );
   return (
-    <Screen sky="day" class="result" title={say(ending.headline)} caption={own} side={side} foot={foot}>
+    <Screen
+      sky="day"
+      class={classes("result", game.players.length > CROWD && "crowded")}
+      title={say(ending.headline)}
+      caption={own}
+      side={side}
+      foot={foot}
+    >
       <Felt game={game} tile={tile} />
     </Screen>
   );
 }
 
-function VerdictRow({ name, verdict: { role, won, dead, reason } }: { name: string; verdict: Verdict }) {
+function VerdictRow({ seat, verdict: { role, won, dead, reason } }: { seat: string; verdict: Verdict }) {
   return (
     <li class={classes("verdict", won && "won")}>
       <Token of={role} />
       <p>
-        <bdi class="name">{name}</bdi> {dead ? t("ui.result.died-as", { role }) : roleName(role)}
+        <Words of={dead ? "ui.result.died-as" : "ui.result.ended-as"} values={{ place: seat, role }} />
         <small>
           <Say fact={reason} />
         </small>

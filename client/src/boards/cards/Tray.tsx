@@ -57,7 +57,9 @@ export function Tray({ stock, chosen, onTap, onDrop }: Props) {
         >
           <Token of={role} />
           <span class="tray-name">{roleName(role)}</span>
-          <span class="tray-count">{t("ui.talk.count", { claimed, copies })}</span>
+          {(claimed > 0 || copies > 1) && (
+            <span class="tray-count">{t("ui.talk.count", { claimed, copies })}</span>
+          )}
         </button>
       ))}
       {dragged && (

@@ -47,7 +47,7 @@ export function Vote({ game }: { game: View }) {
       sky={game.phase.sky}
       title={t("ui.vote.title")}
       timer={<Timer clock={game.clock} />}
-      caption={<Say fact={game.phase.cue} table="cues" />}
+      caption={cast ? t("ui.vote.changeable") : <Say fact={game.phase.cue} table="cues" />}
       side={advice}
       foot={game.seat ? foot : <Onlooker game={game} />}
       overlay={hold.shown && <Dossier game={game} />}

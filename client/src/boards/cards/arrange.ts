@@ -39,7 +39,7 @@ function footprint(card: number, rem: number) {
 
 function centreRow(count: number, stage: Stage, y: number, card: number): Spot[] {
   const small = card * CENTRE_SCALE;
-  const room = Math.max(small * 1.1, 2.75 * stage.rem);
+  const room = Math.max(small * 1.14, 2.75 * stage.rem);
   return range(count).map((index) => ({
     x: stage.width / 2 + (index - (count - 1) / 2) * room,
     y,

@@ -1,0 +1,130 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import cards
+from tests.browser.device import SMALL_PHONE
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Zoë 🦊")
+
+
+def test_five_phones_play_two_games_through_a_reload_and_a_crash(venue):
+    players = ann, bo, cy, _, _ = venue.gather("Quick Night", *NAMES)
+    ann.tap("Deal the cards")
+    dealt = {player.name: cards.read_card(player) for player in players}
+    cards.get_ready(players)
+
+    bo.is_at("Night")
+    task = cards.read_secret(bo)
+    assert f"You were dealt the {dealt['Bo']}" in task
+    bo.page.reload()
+    assert cards.read_secret(bo) == task
+    cards.play_round(players)
+
+    for player in players:
+        player.is_at("Talk it over")
+    known = [cards.read_secret(player) for player in players]
+    venue.server.kill()
+    cy.sees("Reconnecting")
+    cy.tap("Ready to vote")  # with no server to hear it
+    venue.server.start()
+    expect(cards.place(ann, "Cy")).to_contain_text("Ready")
+    for player in players:
+        expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
+    assert [cards.read_secret(player) for player in players] == known
+    cards.end_talk([player for player in players if player is not cy])
+    cards.vote_out(players[::-1], bo)
+
+    # The story comes first, from the cards as they were dealt, and nothing gives its end away.
+    ann.tap("Pause")
+    while ann.button("Step back").is_enabled():
+        ann.tap("Step back")
+    assert cards.cards_on_table(ann).items() >= dealt.items()
+    assert not re.search(r"\bwins?\b|\blose", ann.page.locator("body").inner_text(), re.IGNORECASE)
+    for _ in range(int(ann.page.get_by_role("progressbar").get_attribute("max"))):
+        ann.tap("Step forward")
+    ann.sees("Bo is voted out, with 4 votes.")
+    final = cards.cards_on_table(ann)
+    ann.tap("Step forward")
+    ann.sees("How everybody did")
+    assert cards.cards_on_table(ann) == final
+    headline = ann.page.get_by_role("heading", level=1).text_content()
+    if final["Bo"] == "Wolf":
+        assert headline == "The village wins"
+    else:
+        assert headline == ("The wolves win" if "Wolf" in map(final.get, NAMES) else "Nobody wins")
+    won = (final["Bo"] == "Wolf") != (final["Ann"] == "Wolf") and headline != "Nobody wins"
+    ann.sees(f"You {'win' if won else 'lose'}, as the {final['Ann']}")
+
+    ann.tap("Copy a link to this replay")
+    stranger = venue.device("a stranger")
+    stranger.visit(ann.copied())
+    cards.skip_to_result(stranger)
+    stranger.is_at(headline)
+    assert cards.cards_on_table(stranger) == final
+
+    ann.tap("Play again")
+    cards.play_night(players)
+    cards.end_talk(players)
+    for voter, neighbour in zip(players, [*NAMES[1:], NAMES[0]], strict=True):
+        voter.sees(f"for you, {neighbour}.")
+        cards.vote(voter, neighbour)
+    cards.skip_to_result(cy)
+    cy.sees("Nobody dies")
+    expect(cy.page.locator(".scores li")).to_have_text([re.compile(r"[012] of 2$")] * 5)
+
+
+def test_the_story_plays_to_its_end_by_itself(venue):
+    (ann,) = venue.gather("Quick Night", "Ann")
+    ann.add_bots(2)
+    ann.tap("Deal the cards")
+    cards.play_night([ann])
+    cards.end_talk([ann])
+    ann.is_at("The vote")
+    ann.page.clock.install()
+    cards.vote(ann, ann.page.locator(".place bdi").last.text_content())
+    ann.is_at("What really happened")
+    for _ in range(60):
+        ann.page.clock.run_for(2000)
+    ann.sees("How everybody did")
+    ann.page.reload()
+    expect(ann.page.locator(".screen")).to_be_visible()
+    assert ann.page.get_by_text("How everybody did").is_visible()
+
+
+def test_a_secret_shows_only_while_held_and_every_phone_looks_alike(venue):
+    players = ann, _, _ = venue.gather("Quick Night", *NAMES[:3], size=SMALL_PHONE)
+    ann.tap("Deal the cards")
+    role = cards.read_card(ann)
+    expect(ann.page.locator("body")).not_to_contain_text(role)
+
+    ann.page.locator(".hold").press("Enter")
+    expect(ann.page.locator("body")).to_contain_text(role)
+    ann.page.evaluate("dispatchEvent(new Event('blur'))")
+    expect(ann.page.locator("body")).not_to_contain_text(role)
+
+    cards.get_ready(players)
+    screens, panels = set(), []
+    for player in players:
+        player.is_at("Night")
+        expect(player.page.locator(".place:enabled")).to_have_count(6)
+        screens.add(re.sub(r"0:\d\d|You", "", player.page.locator("main").text_content()))
+        with player.holding():
+            panels.append(player.page.locator(".secret").bounding_box())
+    assert len(screens) == 1
+    assert panels == [panels[0]] * 3
+
+
+def test_an_illegal_pick_is_refused_and_the_question_stays(venue):
+    (ann,) = venue.gather("Quick Night", "Ann")
+    ann.add_bots(2)
+    ann.tap("Deal the cards")
+    cards.deal_until([ann], ["Seer", "Robber", "Swapper"])
+    cards.get_ready([ann])
+    ann.is_at("Night")
+    cards.place(ann, "Ann").click()
+    ann.tap("Confirm")
+    ann.sees("That pick doesn't fit your task.")
+    cards.place(ann, "Ann").click()
+    cards.play_round([ann])
+    ann.is_at("Talk it over")

@@ -1,0 +1,141 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import cards
+from tests.browser.device import TABLE
+
+HOSTILE = '<img src=x onerror="alert(1)"> {0:who} **hi**'
+
+
+def people(device):
+    return device.page.locator(".people bdi")
+
+
+def test_the_door_explains_a_wrong_code_and_a_taken_name(venue):
+    (ann,) = venue.gather("Quick Night", "Ann")
+    bo = venue.device("Bo")
+    bo.visit("/AAAA")
+    bo.sees("No room has that code.")
+    bo.fill("Join with a room code", ann.code)
+    bo.tap("Join")
+    bo.fill("Your name", " ANN ")
+    bo.tap("Join")
+    bo.sees("Somebody here is already called Ann.")
+
+
+def test_the_host_reorders_removes_locks_and_hands_over(venue):
+    ann, bo, cy = venue.gather("Quick Night", "Ann", "Bo", "Cy")
+    ann.tap("Host tools", "Move Cy up")
+    expect(people(bo)).to_have_text(["Ann", "Cy", "Bo"])
+
+    ann.flip("Lock the room")
+    ann.tap("More for Cy")
+    ann.tap_twice("Remove from the room")
+    cy.sees("The host has removed you from the room.")
+    cy.tap("Back to the door")
+    cy.sees("This room is locked.")
+
+    ann.tap("More for Bo", "Make them the host")
+    expect(bo.button("Deal the cards")).to_be_visible()
+    ann.sees("Waiting for Bo to deal")
+    ann.tap("Menu")
+    ann.tap_twice("Leave the room")
+    ann.sees("You have left the room.")
+    expect(people(bo)).to_have_text(["Bo"])
+
+
+def test_an_absent_host_can_be_replaced(venue):
+    ann, bo = venue.gather("Quick Night", "Ann", "Bo")
+    ann.page.goto("about:blank")
+    bo.sees("Offline")
+    bo.button("Take over").click(timeout=90_000)
+    expect(bo.button("Host tools")).to_be_visible()
+    ann.visit("/")
+    ann.page.get_by_role("link", name=f"Back to room {bo.code}").click()
+    ann.sees("Waiting for Bo to deal")
+
+
+def test_a_seat_moves_to_another_device_with_its_secret(venue):
+    (ann,) = venue.gather("Quick Night", "Ann")
+    ann.add_bots(2)
+    ann.tap("Deal the cards")
+    role = cards.read_card(ann)
+    ann.tap("Menu", "Move seat to another device", "Copy seat link")
+
+    tablet = venue.device("Ann's tablet")
+    tablet.visit(ann.copied())
+    tablet.tap("Move my seat here")
+    assert cards.read_card(tablet) == role
+    assert "key" not in tablet.page.url
+    ann.sees("Your seat has moved to another device.")
+
+
+def test_a_latecomer_watches_and_is_dealt_in_next(venue):
+    (ann,) = venue.gather("Quick Night", "Ann")
+    ann.add_bots(2)
+    ann.tap("Deal the cards")
+    bo = venue.device("Bo")
+    bo.join(ann.code)
+    bo.sees("will be dealt in next game")
+    expect(bo.page.locator(".hold")).to_have_count(0)
+
+    ann.tap("Host tools")
+    ann.tap_twice("Stop, and deal again")
+    assert cards.read_card(bo) in ("Wolf", "Seer", "Robber", "Swapper", "Villager")
+
+
+def test_a_host_who_only_watches_can_still_run_the_game(venue):
+    ann, bo = venue.gather("Quick Night", "Ann", "Bo")
+    ann.add_bots(2)
+    ann.tap("Menu")
+    ann.flip("Sit out")
+    bo.sees("1 watching")
+    ann.tap("Close", "Deal the cards", "Start the night without them")
+    ann.is_at("Night")
+    ann.tap("Host tools")
+    ann.flip("Pause the clock")
+    expect(bo.page.get_by_role("timer")).to_have_accessible_name("Paused")
+    ann.tap("Add a minute")
+    expect(bo.page.get_by_role("timer")).to_have_text(re.compile(r"1:[34]\d"))
+    ann.tap("End this round now")
+    bo.is_at("Talk it over")
+
+
+def test_names_and_chat_stay_text(venue):
+    ann, bo = venue.gather("Quick Night", "Ann", "<b>Bo</b> {name}")
+    expect(people(ann)).to_have_text(["Ann", bo.name])
+    bo.tap("Chat")
+    bo.fill("Say something", HOSTILE)
+    bo.tap("Send")
+    expect(ann.button("Chat")).to_have_text("1")
+    ann.tap("Chat")
+    expect(ann.page.locator(".post bdi")).to_have_text([bo.name, HOSTILE])
+    expect(ann.page.locator(".post :is(img, b, strong)")).to_have_count(0)
+
+
+def test_the_table_screen_narrates_and_shows_no_secret(venue):
+    (ann,) = venue.gather("Quick Night", "Ann")
+    ann.add_bots(2)
+    table = venue.device("the table", TABLE)
+    for device in (ann, table):
+        listen = "window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text)"
+        device.page.add_init_script(listen)
+    ann.page.reload()
+    table.visit(f"/{ann.code}/table")
+    table.sees(ann.code)
+    table.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+    table.page.mouse.click(5, 5)
+
+    ann.tap("Set up", "The table speaks", "Done", "Deal the cards")
+    table.is_at("The deal")
+    cards.get_ready([ann])
+    table.is_at("Night")
+    expect(table.page.get_by_role("timer")).to_have_text(re.compile(r"0:\d\d"))
+    cards.play_round([ann])
+    table.is_at("Talk it over")
+    expect(table.page.locator(".place")).to_have_count(6)
+    expect(table.page.locator(".place .face, .hold")).to_have_count(0)
+    table.page.wait_for_function("() => spoken.length === 3")
+    assert table.page.evaluate("spoken.at(-1)") == table.page.locator(".caption").text_content()
+    assert ann.page.evaluate("spoken") == []
