@@ -1,6 +1,7 @@
 """A fault in the rules costs one step of one room, and tells the console no secret."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,6 +56,13 @@ async def test_a_deadline_that_met_a_fault_is_tried_again(server, night, monkeyp
     assert (await ann.sync()).game.phase.name == "night"
     await server.clock.advance(3)
     assert (await ann.sync()).game.phase.name == "talk"
+
+
+async def test_development_mode_shows_a_faults_details(night, monkeypatch, caplog):
+    monkeypatch.setattr("moonmoot.rooms.services.sys", SimpleNamespace(flags=SimpleNamespace(dev_mode=True)))
+    monkeypatch.setitem(PHASES, "night", replace(PHASES["night"], answered=crash))
+    await night[0].refusal("act", **night[0].move())
+    assert "s2 is the werewolf" in caplog.text
 
 
 async def test_the_host_can_deal_again_when_a_phase_cannot_close(night, monkeypatch):

@@ -127,9 +127,10 @@ def moonmoot(*words, env=None):
 class ServerProcess:
     """The real command, as a context manager. With no `words`, it serves from `folder` on a free port."""
 
-    def __init__(self, folder, *words, env=None):
+    def __init__(self, folder, *words, bare=False, env=None):
         self._console = Path(folder) / "console.txt"
-        self._words = words or ("serve", "--host", "127.0.0.1", "--data", Path(folder) / "data")
+        usual = ("serve", "--host", "127.0.0.1", "--data", Path(folder) / "data")
+        self._words = words if words or bare else usual
         self._env = env or {}
         self.port = 0
 
@@ -151,7 +152,7 @@ class ServerProcess:
         with self._console.open("wb") as console:
             self.process = subprocess.Popen(**command, stdout=console, stderr=subprocess.STDOUT)
         give_up = time.monotonic() + PATIENCE
-        while "Ctrl+C" not in self.console:
+        while "Ctrl+C to stop.\n" not in self.console:
             if self.process.poll() is not None or time.monotonic() > give_up:
                 self.kill()
                 raise AssertionError(f"The server didn't start:\n{self.console}")

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 import typer
 
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
 
 def _origin(typed: str | None) -> str | None:
     if not typed:
@@ -15,9 +17,10 @@ def _origin(typed: str | None) -> str | None:
         plain = url.hostname and url.port != 0 and not (url.path.strip("/") or url.query or url.fragment)
     except ValueError:
         plain = False
-    if not plain or url.scheme not in ("http", "https"):
+    if not plain or url.scheme not in _USUAL_PORTS or "@" in url.netloc:
         raise typer.BadParameter("give an address with no path, such as https://moonmoot.example")
-    return f"{url.scheme}://{url.netloc}"
+    # Spelt as a browser spells it, since a page's origin is compared with it.
+    return f"{url.scheme}://{url.netloc.lower().removesuffix(_USUAL_PORTS[url.scheme])}"
 
 
 def serve(

@@ -1,6 +1,7 @@
 """Running the server: its socket, its store, its banner, and stopping cleanly."""
 
 import errno
+import io
 import logging
 import socket
 import sys
@@ -62,9 +63,13 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = (error.strerror or str(error)).partition(" (")[0]
         raise CannotStart(f"Can't listen on {host}, port {port}: {cause}. Check --host and --port.") from None
+    except TypeError:  # how Python says that the host can't be a name
+        raise CannotStart(f"Can't listen on {host}: it isn't an address. Check --host.") from None
 
 
 def _show_banner(url: str, folder: Path) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="replace")
     print(f"\nMoonmoot is running at {url}\n")
     segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
     if urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1"):

@@ -50,7 +50,7 @@ def address(request: web.Request) -> str:
 
 
 def read(decoder: "msgspec.json.Decoder[T]", data: str | bytes) -> T:
-    if len(data) > LARGEST_MESSAGE:
+    if len(data.encode() if isinstance(data, str) else data) > LARGEST_MESSAGE:
         raise Refusal("too-large", str(LARGEST_MESSAGE))
     try:
         return decoder.decode(data)

@@ -1,0 +1,104 @@
+"""From one game to the next."""
+
+import pytest
+
+from moonmoot.rules import RULE_SETS
+from tests.support.server import serving
+
+
+def seats(guest):
+    return {member["name"]: member["seat"] for member in guest.room["members"]}
+
+
+async def play_to_the_end(guests):
+    while not (await guests[0].sync()).game.ending:
+        for guest in guests:
+            await guest.act()
+
+
+async def test_a_game_needs_enough_players(server):
+    ann, _ = await server.party("Ann", "Bo")
+    assert await ann.refusal("start", after=0) == "too-few-players"
+
+
+async def test_a_latecomer_watches_and_is_dealt_in_next_game(server, night):
+    ann, di = night[0], await server.join(night[0], "Di")
+    assert (di.game.seat, di.game.phase.name) == (None, "night")
+    assert await di.refusal("act", **ann.move()) == "not-playing"
+    await play_to_the_end(night)
+    assert (await di.sync()).game.ending == ann.game.ending
+    await ann.do("start", after=1)
+    assert (await di.sync()).game.marks["dealt"].keys() == {"s4"}
+
+
+async def test_watching_and_playing_switch_at_the_next_deal(server, night):
+    ann, bo, _ = night
+    await server.join(ann, "Di")
+    await bo.do("set-playing", playing=False)
+    await bo.act()
+    await ann.do("start", after=1)
+    assert seats(ann) == {"Ann": "s1", "Bo": None, "Cy": "s2", "Di": "s3"}
+    assert "dealt" not in (await bo.sync()).game.marks
+    await bo.do("set-playing", playing=True)
+    await ann.do("start", after=2)
+    assert seats(ann)["Bo"] == "s2"
+
+
+async def test_playing_again_keeps_seats_and_settings_and_a_score(lobby):
+    ann = lobby[0]
+    await ann.do("configure", rules="quick-night", options={"talk": 4})
+    winners, replays = [], set()
+    for played in range(3):
+        await ann.do("start", after=played)
+        assert (seats(ann), ann.game.options["talk"]) == ({"Ann": "s1", "Bo": "s2", "Cy": "s3"}, 4)
+        await play_to_the_end(lobby)
+        winners += ann.game.ending.winners
+        replays.add(ann.room["replay"])
+    assert winners
+    assert len(replays) == 3
+    assert [(it["wins"], it["games"]) for it in ann.room["members"]] == [
+        (winners.count(seat), 3) for seat in ("s1", "s2", "s3")
+    ]
+
+
+async def test_a_restart_midway_counts_for_nothing_and_old_moves_miss(night):
+    ann, bo, _ = night
+    await ann.do("start", after=1)
+    assert await ann.refusal("start", after=1) == "already-started"
+    assert await bo.refusal("act", game=1, prompt=1, action="ready") == "game-over"
+    assert (bo.game.phase.name, bo.game.journal, bo.notices) == ("deal", [], [["restarted", "Ann"]])
+    await ann.do("to-lobby")
+    assert (await bo.sync()).game is None
+    assert [(it["seat"], it["games"]) for it in bo.room["members"]] == [(None, 0)] * 3
+
+
+async def test_a_double_tap_ends_one_phase(night):
+    ann = night[0]
+    serial = ann.game.phase.serial
+    await ann.end_phase()
+    assert await ann.refusal("end-phase", game=1, phase=serial) == "phase-over"
+    assert ann.game.phase.name == "talk"
+
+
+async def test_bots_fill_the_table_and_no_more(server):
+    ann = await server.create()
+    for _ in range(RULE_SETS["quick-night"].guide.most - 1):
+        await ann.do("add-bot")
+    assert len(set(ann.names)) == len((await ann.sync()).presence["online"]) == 10
+    assert await ann.refusal("add-bot") == "table-full"
+
+
+@pytest.mark.parametrize("rules", ["quick-night", "single-night"])
+async def test_one_person_can_play_with_bots_across_a_restart(tmp_path, rules):
+    async with serving(tmp_path) as server:
+        ann = await server.create(rules=rules)
+        for _ in range(2):
+            await ann.do("add-bot")
+        await ann.do("start", after=0)
+        await server.restart()
+        await ann.connect()
+        while not ann.game.ending:
+            serial = ann.game.phase.serial
+            await ann.act()
+            await ann.until(lambda serial=serial: ann.game.ending or ann.game.phase.serial > serial)
+        assert ann.game.marks["vote"].keys() == {"s1", "s2", "s3"}

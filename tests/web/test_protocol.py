@@ -1,0 +1,91 @@
+"""The protocol is what its schema says, and every refusal has words."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+import moonmoot
+from moonmoot.rules import RULE_SETS
+from moonmoot.text.catalogue import COMMON, messages
+from moonmoot.web.schema import protocol_schema
+from tests.support.games import NAMES
+
+SOURCE = Path(moonmoot.__file__).parent
+SCHEMA = json.loads((Path(__file__).parents[2] / "docs/protocol.schema.json").read_text("utf-8"))
+
+
+def validator(name):
+    return jsonschema.Draft202012Validator({"$ref": f"#/$defs/{name}", "$defs": SCHEMA["$defs"]})
+
+
+def test_the_schema_is_current():
+    assert json.loads(json.dumps(protocol_schema())) == SCHEMA, (
+        "Run python -m moonmoot.web.schema > docs/protocol.schema.json"
+    )
+
+
+def test_the_schema_can_say_no():
+    assert not validator("ServerMessage").is_valid({"type": "refused", "id": "a"})
+    assert not validator("ClientMessage").is_valid({"type": "leave", "id": "a", "member": "m2"})
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+async def test_recorded_traffic_fits_the_schema(server, game):
+    host, guest, *_ = await server.party(*NAMES[: RULE_SETS[game].guide.fewest], rules=game)
+    await host.do("start", after=0)
+    await host.act()
+    for query in ("read-posts", "read-activity", "read-set-up", "claim-host"):
+        await host.ask(query)
+    await host.do("move-seat", member=host.id)
+    await host.connect()
+    await host.skip_to(None)
+    await host.do("say", text="Good game")
+    await guest.do("leave")
+    await guest.until_closed()
+
+    sent = [*host.messages, guest.messages[-1]]
+    kinds = {"welcome", "update", "presence", "done", "refused", "page", "activity", "set-up", "goodbye"}
+    assert {message["type"] for message in sent} >= kinds
+    replies = {
+        "Doorplate": f"/api/rooms/{host.room['id']}",
+        "Rulebook": f"/api/rules/{game}",
+        "View": f"/api/replays/{host.room['replay']}",
+        "Problem": "/api/nothing",
+    }
+    traffic = {"ServerMessage": sent, "ClientMessage": host.sent, "Ticket": [host.ticket]}
+    traffic |= {name: [(await server.get(path))[1]] for name, path in replies.items()}
+    for name, samples in traffic.items():
+        for sample in samples:
+            validator(name).validate(sample)
+
+
+def refusals_in(file):
+    """Each kind that is spelt out where a `Refusal` is made, and how many values come with it."""
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal" and node.args:
+            first, *values = node.args
+            for kind in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                if isinstance(kind, ast.Constant):
+                    yield (
+                        kind.value,
+                        None if any(isinstance(it, ast.Starred) for it in values) else len(values),
+                    )
+
+
+def test_every_refusal_has_words_and_the_values_that_they_need():
+    """One that is raised outside the rules can meet any game, and so its words must be common."""
+    folders = tuple(folder.name for folder in (SOURCE / "text/en").iterdir())
+    raised = [(file, *refusal) for file in SOURCE.rglob("*.py") for refusal in refusals_in(file)]
+    assert len(raised) > 80
+    lacking = []
+    for file, kind, values in raised:
+        shared = file.relative_to(SOURCE).parts[0] in ("engine", "rooms", "web")
+        entries = messages((COMMON,) if shared else folders)
+        words = entries.get(f"refusals.{kind}") or entries.get(f"refusals.{kind}.other")
+        if not words or (values is not None and re.search(rf"\{{{values}(:[a-z-]+)?\}}", words)):
+            lacking.append(f"{kind} in {file.relative_to(SOURCE)}")
+    assert lacking == []
