@@ -87,6 +87,12 @@ def end_talk(players):
         player.tap("Ready to vote")
 
 
+def call_the_vote(host):
+    """For a table with bots, who like to have their say."""
+    host.is_at("Talk it over")
+    host.tap("Host tools", "Start the vote now")
+
+
 def vote(player, name):
     player.is_at("The vote")
     place(player, name).click()

@@ -61,7 +61,7 @@ def test_every_screen_of_a_game_is_accessible(venue):
         ann.check_accessibility()
     cards.play_round([ann])
     check("Talk it over")
-    cards.end_talk([ann])
+    cards.call_the_vote(ann)
     check("The vote")
     cards.vote(ann, ann.page.locator(".place bdi").last.text_content())
     for device in (ann, table):

@@ -79,7 +79,7 @@ def test_the_story_plays_to_its_end_by_itself(venue):
     ann.add_bots(2)
     ann.tap("Deal the cards")
     cards.play_night([ann])
-    cards.end_talk([ann])
+    cards.call_the_vote(ann)
     ann.is_at("The vote")
     ann.page.clock.install()
     cards.vote(ann, ann.page.locator(".place bdi").last.text_content())

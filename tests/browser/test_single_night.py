@@ -86,8 +86,7 @@ def test_a_deck_explains_itself_and_is_remembered_and_shared(venue):
 
 
 def test_claims_are_dropped_on_a_shared_board(venue):
-    players = ann, bo = venue.gather("Single Night", "Ann", "Bo")
-    ann.add_bots(1)
+    players = ann, bo, _ = venue.gather("Single Night", *NAMES[:3])
     ann.tap("Deal the cards")
     cards.play_night(players)
     seer = re.compile("^Seer")
@@ -106,5 +105,5 @@ def test_claims_are_dropped_on_a_shared_board(venue):
     expect(cards.place(ann, "Bo")).to_contain_text("Ready")
     bo.tap("Keep talking")
     expect(cards.place(ann, "Bo")).not_to_contain_text("Ready")
-    ann.tap("Host tools", "Start the vote now")
+    cards.call_the_vote(ann)
     bo.is_at("The vote")

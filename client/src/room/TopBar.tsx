@@ -45,7 +45,7 @@ export function TopBar({ reading }: { reading: boolean }) {
       <IconButton
         icon={speech}
         label={t("ui.chat.title")}
-        badge={chat.length - read.current}
+        badge={chat.slice(read.current).filter(({ notice }) => !notice).length}
         onClick={() => openSheet("chat")}
       />
       {isHost && <IconButton icon={crown} label={t("ui.host.title")} onClick={() => openSheet("host")} />}
