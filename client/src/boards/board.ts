@@ -9,12 +9,17 @@ export interface Board {
   Replay: FunctionComponent<{ game: View }>;
   /** How to play, for a newcomer. */
   Primer: FunctionComponent;
+  /** For the lobby, in place of the deck and the options. */
+  Invitation?: FunctionComponent;
+  /** The host's form, in place of the guide's dials. */
+  SetUp?: FunctionComponent;
   /** The roles that everybody knows to be in this game. */
   deck(game: View): string[];
 }
 
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   cards: () => import("./cards/cards"),
+  manor: () => import("./manor/manor"),
 };
 
 export const canDraw = ({ board }: Guide): boolean => board in BOARDS;

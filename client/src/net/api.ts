@@ -1,6 +1,6 @@
 import type { Entries } from "../text/template";
 import { type Fact, LANGUAGE } from "../text/words";
-import type { Doorplate, Guide, Problem, Rulebook, Ticket, View } from "../wire";
+import type { CheckedSetUp, Doorplate, Guide, Problem, Rulebook, Ticket, View } from "../wire";
 
 class Refusal extends Error {
   constructor(readonly reason: Fact) {
@@ -17,7 +17,7 @@ async function request<T>(path: string, body?: object): Promise<T> {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(`/api/${path}`, body ? post : {});
   if (!response.ok) throw new Refusal(((await response.json()) as Problem).reason);
@@ -30,7 +30,10 @@ export const api = {
   rulebook: (rules: string) => request<Rulebook>(`rules/${encodeURIComponent(rules)}?language=${LANGUAGE}`),
   create: (name: string, rules: string) => request<Ticket>("rooms", { name, rules }),
   doorplate: (room: string) => request<Doorplate>(`rooms/${room}`),
-  join: (room: string, name: string) => request<Ticket>(`rooms/${room}/members`, { name }),
+  join: (room: string, name: string, password: string) =>
+    request<Ticket>(`rooms/${room}/members`, { name, password }),
   claimSeat: (room: string, key: string) => request<Ticket>(`rooms/${room}/seats`, { key }),
+  checkSetUp: (rules: string, file: File) =>
+    request<CheckedSetUp>(`rules/${rules}/set-up?name=${encodeURIComponent(file.name)}`, file),
   replay: (id: string) => request<View>(`replays/${id}`),
 };

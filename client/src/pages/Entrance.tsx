@@ -10,18 +10,21 @@ import { address, redirect } from "../router";
 import { type Fact, t, Words } from "../text/words";
 import type { Doorplate } from "../wire";
 import { CodeForm } from "./Home";
+import { SeatClash, useLinkedTicket } from "./LinkedSeat";
 import { NameForm, RequestForm } from "./NameForm";
 
 const KEY_LENGTH = 8;
 /** Farewells that were addressed to this person. */
-const SENT_AWAY = ["removed", "left", "moved", "room-closed"];
+const SENT_AWAY = ["removed", "left", "moved", "reissued", "room-closed"];
 /** Farewells for a ticket that went stale while its holder was elsewhere. */
 const STALE = ["unknown-seat", "no-room"];
 
 /** A room's address: the room itself for a member, and its door for anybody else. */
 export function Entrance({ room }: { room: string }) {
   const [sentAway, setSentAway] = useState<Fact | null>(null);
-  const ticket = ticketFor(room);
+  const [linked, setLinked] = useLinkedTicket(room);
+  const [switching, setSwitching] = useState(false);
+  const ticket = linked ?? ticketFor(room);
   const key = new URLSearchParams(address.value.hash.slice(1)).get("key");
 
   if (sentAway) {
@@ -30,6 +33,9 @@ export function Entrance({ room }: { room: string }) {
         <Button onClick={() => setSentAway(null)}>{t("ui.door.again")}</Button>
       </Refused>
     );
+  }
+  if (linked && ticketFor(room) && !switching) {
+    return <SeatClash onKeep={() => setLinked(null)} onSwitch={() => setSwitching(true)} />;
   }
   if (key || !ticket) {
     return (
@@ -40,19 +46,33 @@ export function Entrance({ room }: { room: string }) {
   }
   const farewell = (reason: Fact) => {
     const [kind = ""] = reason;
-    if (SENT_AWAY.includes(kind)) setSentAway(reason);
+    if (linked || SENT_AWAY.includes(kind)) setSentAway(reason);
+    setLinked(null);
     if ([...SENT_AWAY, ...STALE].includes(kind)) dropTicket(ticket);
   };
   // An old room may have lost its code to a new one, whose door this address then leads to.
-  const welcome = (code: string) => keepTicket({ ...ticket, code });
-  return <Room room={ticket.room} token={ticket.token} onWelcome={welcome} onFarewell={farewell} />;
+  const welcome = (code: string) => {
+    keepTicket({ ...ticket, code });
+    setLinked(null);
+    setSwitching(false);
+  };
+  return (
+    <Room
+      key={ticket.token}
+      room={ticket.room}
+      token={ticket.token}
+      onWelcome={welcome}
+      onFarewell={farewell}
+    />
+  );
 }
 
 function Door({ room, plate, seatKey }: { room: string; plate: Doorplate; seatKey: string | null }) {
   // A link's key is used only on a tap, so that an app which previews the link doesn't take the seat.
   const [key, setKey] = useState(seatKey);
+  const [password, setPassword] = useState("");
   const join = async (name: string) => {
-    keepTicket(await api.join(room, name));
+    keepTicket(await api.join(room, name, password));
     redirect(address.value.pathname);
   };
   const claim = async () => {
@@ -72,7 +92,11 @@ function Door({ room, plate, seatKey }: { room: string; plate: Doorplate; seatKe
         <>
           {plate.locked && <p class="hint">{t("refusals.room-locked")}</p>}
           {!plate.locked && plate.in_game && <p class="hint">{t("ui.door.in-game")}</p>}
-          <NameForm action={t("ui.door.join")} submit={join} />
+          <NameForm action={t("ui.door.join")} submit={join}>
+            {plate.password && (
+              <Field secret label={t("ui.door.password")} value={password} onInput={setPassword} />
+            )}
+          </NameForm>
         </>
       )}
       <div>

@@ -36,7 +36,14 @@ export function RequestForm({ action, submit, children }: FormProps) {
   );
 }
 
-export function NameForm({ action, submit }: { action: string; submit(name: string): Promise<void> }) {
+interface NameProps {
+  action: string;
+  submit(name: string): Promise<void>;
+  /** Any further fields. */
+  children?: ComponentChildren;
+}
+
+export function NameForm({ action, submit, children }: NameProps) {
   const [name, setName] = useState(lastName.value);
   async function send() {
     await submit(name);
@@ -45,6 +52,7 @@ export function NameForm({ action, submit }: { action: string; submit(name: stri
   return (
     <RequestForm action={action} submit={send}>
       <Field label={t("ui.door.name")} value={name} onInput={setName} />
+      {children}
     </RequestForm>
   );
 }

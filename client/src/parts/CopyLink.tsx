@@ -1,6 +1,7 @@
 import chain from "icon:lucide/link";
 import { t } from "../text/words";
 import { Button } from "./controls";
+import type { Glyph } from "./Icon";
 import { toast } from "./Toast";
 
 /** Plain http has no clipboard API, so there the text is selected and copied the old way. */
@@ -20,14 +21,22 @@ async function copy(text: string): Promise<void> {
   if (!copied) throw new Error("The browser would not copy.");
 }
 
-export function CopyLink({ link, label }: { link: string; label: string }) {
+interface Props {
+  link: string;
+  label: string;
+  /** For text that is not a link. */
+  icon?: Glyph;
+  copied?: string;
+}
+
+export function CopyLink({ link, label, icon = chain, copied = t("ui.link.copied") }: Props) {
   const share = () =>
     copy(link).then(
-      () => toast(t("ui.link.copied")),
+      () => toast(copied),
       () => prompt(t("ui.link.by-hand"), link),
     );
   return (
-    <Button icon={chain} onClick={share}>
+    <Button icon={icon} onClick={share}>
       {label}
     </Button>
   );

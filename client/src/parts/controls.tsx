@@ -152,10 +152,11 @@ interface FieldProps {
   value: string;
   /** Makes it a field for a code of this many letters. */
   letters?: number;
+  secret?: boolean;
   onInput(value: string): void;
 }
 
-export function Field({ label, value, letters, onInput }: FieldProps) {
+export function Field({ label, value, letters, secret, onInput }: FieldProps) {
   const id = useId();
   return (
     <div class="field">
@@ -168,7 +169,8 @@ export function Field({ label, value, letters, onInput }: FieldProps) {
         value={value}
         dir="auto"
         placeholder={"·".repeat(letters ?? 0)}
-        autocomplete={letters ? "off" : "nickname"}
+        type={(secret ? "password" : "text") as "text"}
+        autocomplete={letters || secret ? "off" : "nickname"}
         autocapitalize={letters ? "characters" : "words"}
         spellcheck={false}
         onInput={({ currentTarget: input }) => {

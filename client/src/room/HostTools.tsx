@@ -22,7 +22,11 @@ import { MoveSeat } from "./MoveSeat";
 import { NarratorChoice } from "./Narrator";
 import { EmptySeats, ReissueLink, SeatTools } from "./SeatTools";
 
-const EXTRA_SECONDS = 60;
+const EXTRA_SECONDS = [60, 600, 3600, 43_200];
+
+/** The two longest that suit a phase of this many milliseconds, and at least the shortest. */
+const extensions = (length: number) =>
+  EXTRA_SECONDS.filter((seconds, index) => !index || seconds * 1500 <= length).slice(-2);
 
 export function HostTools() {
   const { room, game, send, closeSheet } = useRoom();
@@ -52,7 +56,7 @@ export function HostTools() {
           onChange={(locked) => send({ type: "lock", locked })}
         />
       </div>
-      <NarratorChoice />
+      {!book().guide.by_post && <NarratorChoice />}
     </Sheet>
   );
 }
@@ -62,10 +66,11 @@ export function CallPhase({ game, look = "quiet" }: { game: View; look?: "quiet"
   const { room, isHost, send } = useRoom();
   if (!isHost) return null;
   const call = () => send({ type: "end-phase", game: room.games, phase: game.phase.serial });
+  const Call = book().guide.by_post ? CarefulButton : Button;
   return (
-    <Button look={look} icon={skip} onClick={call}>
+    <Call look={look} icon={skip} onClick={call}>
       {t(`ui.call.${game.phase.name}`)}
-    </Button>
+    </Call>
   );
 }
 
@@ -82,13 +87,16 @@ function GameTools({ game }: { game: View }) {
             on={game.clock.deadline === null}
             onChange={(paused) => send({ type: "set-paused", paused })}
           />
-          <Button
-            look="row"
-            icon={stopwatch}
-            onClick={() => send({ type: "add-time", seconds: EXTRA_SECONDS }).then(closeSheet)}
-          >
-            {t("ui.host.add-time")}
-          </Button>
+          {extensions(game.clock.length).map((seconds) => (
+            <Button
+              key={seconds}
+              look="row"
+              icon={stopwatch}
+              onClick={() => send({ type: "add-time", seconds }).then(closeSheet)}
+            >
+              {t(`ui.extend.${seconds}`)}
+            </Button>
+          ))}
         </>
       )}
       <CarefulButton look="row" icon={again} onClick={() => send({ type: "start", after: room.games })}>

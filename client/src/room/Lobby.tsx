@@ -20,7 +20,9 @@ export function Lobby() {
   const { room, me, isHost, hostName, send, openSheet } = useRoom();
   const { guide } = book();
   const players = room.members.filter(({ playing }) => playing);
-  const watchers = room.members.filter(({ playing }) => !playing);
+  const { Invitation } = book().board;
+  const waiting = room.members.filter(({ waiting }) => waiting);
+  const watchers = room.members.filter(({ playing, waiting }) => !playing && !waiting);
   const [problem] = room.plan.problems;
   useSky("dusk");
 
@@ -29,12 +31,17 @@ export function Lobby() {
       <div class="lobby-body">
         <Invite />
         <section class="lobby-people stack">
-          <h2 class="eyebrow ruled">{t("ui.lobby.players", { count: players.length })}</h2>
+          <h2 class="eyebrow ruled">
+            {t(room.places ? "ui.sign-ups.places" : "ui.lobby.players", {
+              count: players.length,
+              places: room.places ?? 0,
+            })}
+          </h2>
           <ul class={classes("people", players.length > 11 && "crowd")}>
             {players.map((member, order) => (
               <Person key={member.id} member={member} order={order} />
             ))}
-            {isHost && players.length < guide.most && (
+            {isHost && players.length < (room.places ?? guide.most) && (
               <li>
                 <button type="button" class="add-bot" onClick={() => send({ type: "add-bot" })}>
                   <span class="avatar">
@@ -45,16 +52,8 @@ export function Lobby() {
               </li>
             )}
           </ul>
-          {watchers.length > 0 && (
-            <>
-              <h2 class="eyebrow ruled">{t("ui.lobby.watchers", { count: watchers.length })}</h2>
-              <ul class="people crowd">
-                {watchers.map((member) => (
-                  <Person key={member.id} member={member} order={-1} />
-                ))}
-              </ul>
-            </>
-          )}
+          <Bystanders title={t("ui.sign-ups.waiting")} members={waiting} />
+          <Bystanders title={t("ui.lobby.watchers", { count: watchers.length })} members={watchers} />
         </section>
         <section class="lobby-game panel stack">
           <div class="spread">
@@ -65,18 +64,20 @@ export function Lobby() {
               </Button>
             )}
           </div>
-          <DeckSpread deck={room.plan.deck} />
+          {Invitation ? <Invitation /> : <DeckSpread deck={room.plan.deck} />}
           <PlanRemarks plan={room.plan} />
-          <p class="fine">
-            {guide.dials
-              .map(({ option }) =>
-                t("ui.lobby.setting", {
-                  name: t(`options.${option}.name`),
-                  value: settingName(option, room.options[option]),
-                }),
-              )
-              .join(" · ")}
-          </p>
+          {!Invitation && (
+            <p class="fine">
+              {guide.dials
+                .map(({ option }) =>
+                  t("ui.lobby.setting", {
+                    name: t(`options.${option}.name`),
+                    value: settingName(option, room.options[option]),
+                  }),
+                )
+                .join(" · ")}
+            </p>
+          )}
           <HostsPart />
         </section>
       </div>
@@ -86,6 +87,7 @@ export function Lobby() {
             <Say fact={problem} table="refusals" />
           </p>
         )}
+        {me?.waiting && <p class="hint">{t("ui.sign-ups.you-wait", { turn: waiting.indexOf(me) + 1 })}</p>}
         {me && !me.playing && !me.waiting && !(isHost && room.moderating) && (
           <Button onClick={() => send({ type: "set-playing", playing: true })}>
             {t("ui.lobby.take-seat")}
@@ -109,6 +111,20 @@ export function Lobby() {
   );
 }
 
+function Bystanders({ title, members }: { title: string; members: MemberView[] }) {
+  if (!members.length) return null;
+  return (
+    <>
+      <h2 class="eyebrow ruled">{title}</h2>
+      <ul class="people crowd">
+        {members.map((member) => (
+          <Person key={member.id} member={member} order={-1} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
 /** A few words under a member's name. */
 export function useStanding(member: MemberView) {
   const { room, you, presence } = useRoom();
@@ -117,7 +133,8 @@ export function useStanding(member: MemberView) {
     member.id === you && t("ui.member.you"),
     member.id === room.host && t("ui.member.host"),
     member.bot && t("ui.member.bot"),
-    away && t("ui.member.away"),
+    // In a game by post, being offline is the usual thing.
+    away && !book().guide.by_post && t("ui.member.away"),
   ];
   return { away, standing: words.filter(Boolean).join(" · ") };
 }
@@ -126,7 +143,7 @@ function Person({ member, order }: { member: MemberView; order: number }) {
   const { room } = useRoom();
   const { away, standing } = useStanding(member);
   return (
-    <li class={classes(away && "away")}>
+    <li class={classes(away && !book().guide.by_post && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
       <bdi>{member.name}</bdi>

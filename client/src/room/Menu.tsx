@@ -4,12 +4,14 @@ import house from "icon:lucide/house";
 import exit from "icon:lucide/log-out";
 import pointer from "icon:lucide/pointer";
 import screen from "icon:lucide/tv-minimal";
+import { book } from "../book";
 import { CarefulButton, Link, Switch } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { tapToShow } from "../parts/secrets";
 import { t } from "../text/words";
 import { useRoom } from "./context";
 import { MoveSeat } from "./MoveSeat";
+import { PersonalLink } from "./PersonalLink";
 
 export function Menu() {
   const { room, me, send, closeSheet } = useRoom();
@@ -23,7 +25,7 @@ export function Menu() {
         <Link aside to={`/room/${room.id}/table`} class="button row" icon={screen}>
           {t("ui.menu.table")}
         </Link>
-        <MoveSeat member={me.id} />
+        {book().guide.by_post ? <PersonalLink /> : <MoveSeat member={me.id} />}
       </div>
       <div class="rows">
         <Switch

@@ -68,7 +68,7 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
   // Nobody should miss a new question, or keep the host's tools, behind a sheet.
   useEffect(closeSheet, [room.games, game?.phase.serial, isHost]);
   useSharedDeck();
-  useStayingAwake(isTable || Boolean(game));
+  useStayingAwake(isTable || (Boolean(game) && !book().guide.by_post));
 
   return (
     <div class={isTable ? "room table-screen" : "room"}>

@@ -5,7 +5,7 @@ import { Button, Choices } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { has, Say, t } from "../text/words";
-import type { Plan } from "../wire";
+import type { Dial, Plan } from "../wire";
 import { useRoom } from "./context";
 import { NarratorChoice } from "./Narrator";
 
@@ -32,10 +32,24 @@ export function PlanRemarks({ plan }: { plan: Plan }) {
   );
 }
 
+export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
+  const { room, send } = useRoom();
+  return (
+    <Choices
+      legend={t(`options.${option}.name`)}
+      help={t(`options.${option}.help`)}
+      values={values}
+      chosen={room.options[option]}
+      label={(value) => settingName(option, value)}
+      onChoose={(value) => send({ type: "configure", rules: room.rules, options: { [option]: value } })}
+    />
+  );
+}
+
 /** The host's choice of game, deck and options. */
 export function Setup() {
   const { room, send, openSheet, closeSheet } = useRoom();
-  const { guide } = book();
+  const { guide, board } = book();
   const { preset, deck } = room.options;
   const configure = (options: Record<string, unknown>) =>
     send({ type: "configure", rules: room.rules, options });
@@ -69,18 +83,12 @@ export function Setup() {
           </Button>
         </div>
       )}
-      {guide.dials.map(({ option, values }) => (
-        <Choices
-          key={option}
-          legend={t(`options.${option}.name`)}
-          help={t(`options.${option}.help`)}
-          values={values}
-          chosen={room.options[option]}
-          label={(value) => settingName(option, value)}
-          onChoose={(value) => configure({ [option]: value })}
-        />
-      ))}
-      <NarratorChoice />
+      {board.SetUp ? (
+        <board.SetUp />
+      ) : (
+        guide.dials.map((dial) => <DialChoices key={dial.option} dial={dial} />)
+      )}
+      {!guide.by_post && <NarratorChoice />}
     </Sheet>
   );
 }

@@ -1,0 +1,134 @@
+import at from "icon:lucide/at-sign";
+import bold from "icon:lucide/bold";
+import italic from "icon:lucide/italic";
+import arrow from "icon:lucide/send-horizontal";
+import cross from "icon:lucide/x";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../parts/classes";
+import { Button, IconButton } from "../../parts/controls";
+import { useRoom } from "../../room/context";
+import { t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { isPublic } from "./channels";
+import { BLANK, summoned, useDraft } from "./drafts";
+
+const LONGEST_POST = 8000;
+const NEAR_THE_LIMIT = 500;
+
+export function Composer({ game, channel, onPosted }: { game: View; channel: string; onPosted(): void }) {
+  const { send } = useRoom();
+  const [draft, setDraft] = useDraft(game, channel);
+  const [sending, setSending] = useState(false);
+  const [caret, setCaret] = useState(0);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { text, reply } = draft;
+  const begun = Boolean(text || reply);
+  const label = t(`ui.compose.in.${channel.split("-")[0]}`);
+
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    field.current.style.height = "";
+    if (text) field.current.style.height = `${field.current.scrollHeight + 2}px`;
+  }, [text]);
+  useEffect(() => {
+    if (summoned.value !== channel) return;
+    summoned.value = null;
+    field.current?.focus();
+    field.current?.setSelectionRange(text.length, text.length);
+  }, [summoned.value]);
+
+  async function post(event: Event) {
+    event.preventDefault();
+    if (sending || !text.trim()) return;
+    setSending(true);
+    const answered = reply && { channel: reply.channel, number: reply.number };
+    // The draft is kept until the server has the post on disk.
+    if (await send({ type: "say", channel, text, reply: answered })) {
+      setDraft(BLANK);
+      onPosted();
+    }
+    setSending(false);
+  }
+
+  function typed(box: HTMLTextAreaElement) {
+    setDraft({ text: box.value, reply });
+    setCaret(box.selectionEnd);
+  }
+
+  /** Puts marks round the selection, or in place of the `replacing` letters before it. */
+  function insert(before: string, after = "", replacing = 0) {
+    const box = field.current;
+    if (!box) return;
+    const [start, end] = [box.selectionStart - replacing, box.selectionEnd];
+    const kept = replacing ? "" : text.slice(start, end);
+    box.setRangeText(before + kept + after, start, end);
+    box.setSelectionRange(start + before.length, start + before.length + kept.length);
+    box.focus();
+    typed(box);
+  }
+
+  const sought = /(?:^|\s)@([^@\n]*)$/.exec(text.slice(0, caret))?.[1]?.toLowerCase();
+  const names = game.players.filter(
+    ({ seat, name }) => sought !== undefined && seat !== game.seat && name.toLowerCase().startsWith(sought),
+  );
+  const spare = LONGEST_POST - text.length;
+  return (
+    <form class={classes("quill", begun && "begun")} onSubmit={post}>
+      {reply && (
+        <p class="replying fine">
+          <Words of="ui.compose.replying" values={{ name: reply.name, number: reply.number }} />
+          <IconButton
+            icon={cross}
+            label={t("ui.compose.no-reply")}
+            onClick={() => setDraft({ text, reply: null })}
+          />
+        </p>
+      )}
+      {names.length > 0 && (
+        <div class="chips leaves">
+          {names.map(({ seat, name }) => (
+            <button
+              key={seat}
+              type="button"
+              onClick={() => insert(`@${name} `, "", (sought?.length ?? 0) + 1)}
+            >
+              <bdi>{name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <textarea
+        ref={field}
+        rows={1}
+        dir="auto"
+        value={text}
+        readOnly={sending}
+        aria-label={label}
+        placeholder={label}
+        onInput={({ currentTarget }) => typed(currentTarget)}
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && post(event)}
+      />
+      <div class="quill-tools">
+        {begun && (
+          <>
+            <IconButton icon={bold} label={t("ui.compose.bold")} onClick={() => insert("**", "**")} />
+            <IconButton icon={italic} label={t("ui.compose.italic")} onClick={() => insert("*", "*")} />
+            <IconButton
+              icon={at}
+              label={t("ui.compose.mention")}
+              onClick={() => insert(/\S$/.test(text.slice(0, field.current?.selectionStart)) ? " @" : "@")}
+            />
+            <small class={classes(spare < 0 && "alarm")}>
+              {spare < NEAR_THE_LIMIT
+                ? t("ui.compose.length", { length: text.length, longest: LONGEST_POST })
+                : isPublic(game, channel) && game.marks.speaks?.[game.seat ?? ""] && t("ui.compose.tip")}
+            </small>
+          </>
+        )}
+        <Button look="main" icon={arrow} disabled={sending || !text.trim()}>
+          <span class="unseen">{t("ui.compose.post")}</span>
+        </Button>
+      </div>
+    </form>
+  );
+}

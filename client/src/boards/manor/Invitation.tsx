@@ -1,0 +1,83 @@
+/** The lobby's card for Manor: where, how long, by which rules, and what a guest should do before the deal. */
+import mask from "icon:lucide/venetian-mask";
+import { useState } from "preact/hooks";
+import { book } from "../../book";
+import { RequestForm } from "../../pages/NameForm";
+import { Button, Field } from "../../parts/controls";
+import { Sheet } from "../../parts/Sheet";
+import { useRoom } from "../../room/context";
+import { PersonalLink } from "../../room/PersonalLink";
+import { settingName } from "../../room/Setup";
+import { nameIn, t } from "../../text/words";
+import type { ManorOptions } from "./options";
+import { Fold } from "./Pane";
+import { Hand } from "./Primer";
+import { nextAt, span } from "./time";
+
+export function Invitation() {
+  const { room, me } = useRoom();
+  const [renaming, rename] = useState(false);
+  const { day_seconds, night_seconds, twilight, zone } = room.options as unknown as ManorOptions;
+  const dusk = twilight && nextAt(twilight, zone);
+  const times = [
+    ["days", span(day_seconds)],
+    ["nights", span(night_seconds)],
+    ...(dusk ? [["twilight", dusk]] : []),
+  ];
+  return (
+    <div class="invitation stack">
+      <Hand />
+      <p class="summons">
+        {t("ui.invitation.summons", { narrator: nameIn("theme", "narrator") })}
+        <bdi>{nameIn("theme", "place")}</bdi>
+      </p>
+      <dl class="times">
+        {times.map(([what, value]) => (
+          <div key={what}>
+            <dt>{t(`ui.invitation.${what}`)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Fold title={t("ui.set-up.rules")}>
+        <dl class="house-rules">
+          {book()
+            .guide.dials.filter(
+              ({ option }) => !option.endsWith("_seconds") && (option !== "resolve" || room.moderating),
+            )
+            .map(({ option }) => (
+              <div key={option} class="spread">
+                <dt>{t(`options.${option}.name`)}</dt>
+                <dd>{settingName(option, room.options[option])}</dd>
+              </div>
+            ))}
+        </dl>
+      </Fold>
+      {me && (
+        <div class="rows">
+          <Button look="row" icon={mask} onClick={() => rename(true)}>
+            {t("ui.invitation.persona")}
+          </Button>
+          <PersonalLink />
+        </div>
+      )}
+      {renaming && <Persona onClose={() => rename(false)} />}
+    </div>
+  );
+}
+
+function Persona({ onClose }: { onClose(): void }) {
+  const { me, send } = useRoom();
+  const [name, setName] = useState(me?.name ?? "");
+  const submit = async () => {
+    if (await send({ type: "set-name", name })) onClose();
+  };
+  return (
+    <Sheet title={t("ui.invitation.persona")} onClose={onClose}>
+      <p class="fine">{t("ui.invitation.persona-help")}</p>
+      <RequestForm action={t("ui.invitation.take-name")} submit={submit}>
+        <Field label={t("ui.door.name")} value={name} onInput={setName} />
+      </RequestForm>
+    </Sheet>
+  );
+}

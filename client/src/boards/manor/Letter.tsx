@@ -1,0 +1,201 @@
+/** One post, and what can be done with it. */
+import more from "icon:lucide/ellipsis";
+import hide from "icon:lucide/eye-off";
+import quote from "icon:lucide/quote";
+import answer from "icon:lucide/reply";
+import glass from "icon:lucide/user-round-search";
+import ballot from "icon:lucide/vote";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CopyLink } from "../../parts/CopyLink";
+import { classes } from "../../parts/classes";
+import { Button, CarefulButton, IconButton } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { channelName, usePosts } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { placeName, Say, t } from "../../text/words";
+import type { Post, PostRef, View } from "../../wire";
+import { Face } from "../nights/Face";
+import { isDead, MODERATOR } from "../nights/table";
+import { dayThreads, isPublic, linkedPost, maySpeak, postHash } from "./channels";
+import { quotation, summoned, useDraft } from "./drafts";
+import { moment } from "./time";
+import { useWays } from "./visit";
+
+interface Props {
+  game: View;
+  post: Post;
+  /** It is among search results, so it says where it is from. */
+  found?: boolean;
+  linked?: boolean;
+}
+
+export function Letter({ game, post, found, linked }: Props) {
+  const { you } = useRoom();
+  const { openThread } = useWays();
+  const [open, setOpen] = useState(false);
+  const { channel, number, seat, name, notice, echo } = post;
+  if (notice || post.hidden) {
+    return (
+      <p class="aside-note fine" data-number={number}>
+        {notice ? <Say fact={notice} table="notices" /> : t("ui.post.hidden", { number, name })}
+      </p>
+    );
+  }
+  const mentioned = post.mentions.includes(game.seat ?? "");
+  const standing = [
+    seat === MODERATOR && t("ui.post.moderator"),
+    isDead(game, seat) && t("ui.post.dead"),
+    found && channelName(channel),
+    `#${number}`,
+    moment(post.at),
+  ];
+  return (
+    <article
+      class={classes("letter", post.member === you && "mine", mentioned && "mentions-me", linked && "linked")}
+      data-number={number}
+    >
+      <header>
+        <Face game={game} seat={seat} name={name} />
+        <p>
+          <bdi class="name">{name}</bdi>
+          <small>{standing.filter(Boolean).join(" · ")}</small>
+        </p>
+        {found ? (
+          <Button look="quiet" onClick={() => openThread({ channel, number })}>
+            {t("ui.post.open")}
+          </Button>
+        ) : (
+          <>
+            <ReplyButton game={game} post={post} />
+            <IconButton icon={more} label={t("ui.post.more", { number })} onClick={() => setOpen(!open)} />
+          </>
+        )}
+      </header>
+      {post.reply && <Answered post={post.reply} />}
+      <Prose post={post} />
+      {echo && (
+        <p class={classes("echo", !["typed-vote", "typed-unvote"].includes(echo[0] ?? "") && "alarm")}>
+          <Icon of={ballot} />
+          <Say fact={echo} />
+        </p>
+      )}
+      {open && <Actions game={game} post={post} onDone={() => setOpen(false)} />}
+    </article>
+  );
+}
+
+/** An answer to a public post goes in today's thread, and to a private one, where that was made. */
+function useAnswer(game: View, post: Post) {
+  const { openThread } = useWays();
+  const inPublic = isPublic(game, post.channel);
+  const channel = (inPublic && dayThreads(game).at(-1)) || post.channel;
+  const [draft, setDraft] = useDraft(game, channel);
+  if (!maySpeak(game, channel)) return null;
+  return (quoted = "") => {
+    const reply = inPublic ? { channel: post.channel, number: post.number, name: post.name } : null;
+    setDraft({
+      text: quoted ? [draft.text.trimEnd(), quoted].filter(Boolean).join("\n\n") : draft.text,
+      reply,
+    });
+    if (channel !== post.channel) openThread({ channel });
+    summoned.value = channel;
+  };
+}
+
+function ReplyButton({ game, post }: { game: View; post: Post }) {
+  const respond = useAnswer(game, post);
+  if (!respond || !isPublic(game, post.channel)) return null;
+  return (
+    <IconButton icon={answer} label={t("ui.post.reply", { number: post.number })} onClick={() => respond()} />
+  );
+}
+
+function Actions({ game, post, onDone }: { game: View; post: Post; onDone(): void }) {
+  const { room, send } = useRoom();
+  const { openSearch } = useWays();
+  const respond = useAnswer(game, post);
+  const { channel, number, seat } = post;
+  const inPublic = isPublic(game, channel);
+  const quoteIt = () => {
+    // Only words of this very post count: the selection may be anywhere, a private channel included.
+    const selected = getSelection()?.toString().trim();
+    respond?.(quotation(post, selected && post.text.includes(selected) ? selected : post.text));
+    onDone();
+  };
+  return (
+    <div class="letter-actions">
+      {respond && (
+        <Button icon={quote} onClick={quoteIt}>
+          {t(inPublic ? "ui.post.quote" : "ui.post.quote-here")}
+        </Button>
+      )}
+      {inPublic ? (
+        <>
+          <CopyLink
+            link={`${new URL(room.link).origin}/room/${room.id}${postHash(post)}`}
+            label={t("ui.post.link")}
+          />
+          <Button icon={glass} onClick={() => openSearch(seat)}>
+            {t("ui.post.theirs")}
+          </Button>
+          {game.seat === MODERATOR && !game.ending && (
+            <CarefulButton icon={hide} onClick={() => send({ type: "hide-post", post: { channel, number } })}>
+              {t("ui.post.hide")}
+            </CarefulButton>
+          )}
+        </>
+      ) : (
+        <p class="fine">{t("ui.post.private")}</p>
+      )}
+    </div>
+  );
+}
+
+function Answered({ post }: { post: PostRef }) {
+  const [original] = usePosts(post.channel, post.number, post.number);
+  const { openThread } = useWays();
+  const words = original && new DOMParser().parseFromString(original.html, "text/html").body;
+  for (const quoted of words?.querySelectorAll("blockquote") ?? []) quoted.remove();
+  return (
+    <button type="button" class="answered" onClick={() => openThread(post)}>
+      <Icon of={answer} />
+      <span>
+        <bdi class="name">{original?.name}</bdi> #{post.number} <bdi>{words?.textContent}</bdi>
+      </span>
+    </button>
+  );
+}
+
+/** The server's rendering of a post, which holds no markup of its author's. */
+function Prose({ post: { html, mentions } }: { post: Post }) {
+  const { room } = useRoom();
+  const { openThread } = useWays();
+  const prose = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!prose.current) return;
+    prose.current.innerHTML = html;
+    for (const name of mentions.map(placeName)) markUp(prose.current, `@${name}`);
+    for (const link of prose.current.querySelectorAll("a")) {
+      const linked = link.pathname === `/room/${room.id}` && linkedPost(link.hash);
+      if (!linked) continue;
+      link.onclick = (event) => {
+        event.preventDefault();
+        openThread(linked);
+      };
+    }
+  }, [html]);
+  return <div class="prose" dir="auto" ref={prose} />;
+}
+
+function markUp(root: HTMLElement, mention: string): void {
+  const sought = new RegExp(mention.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const match = text.parentElement?.tagName !== "MARK" && sought.exec(text.textContent ?? "");
+    if (!match) continue;
+    const range = new Range();
+    range.setStart(text, match.index);
+    range.setEnd(text, match.index + match[0].length);
+    range.surroundContents(document.createElement("mark"));
+  }
+}

@@ -1,0 +1,31 @@
+import { placeName } from "../../text/words";
+import type { View } from "../../wire";
+import { Face } from "../nights/Face";
+import { marked } from "../nights/table";
+
+interface Props {
+  game: View;
+  options: string[];
+  chosen?: string;
+  onChoose(option: string): void;
+}
+
+/** The guests who can be picked, each with the votes that they have drawn. */
+export function LineUp({ game, options, chosen, onChoose }: Props) {
+  const votes = marked<number>(game, "tally");
+  return (
+    <div class="offers line-up">
+      {options.map((option) => (
+        <button key={option} type="button" aria-pressed={option === chosen} onClick={() => onChoose(option)}>
+          <Face game={game} seat={option} />
+          <bdi>{placeName(option)}</bdi>
+          {votes[option] ? (
+            <span class="badge" aria-hidden="true">
+              {votes[option]}
+            </span>
+          ) : null}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+/** Behind closed doors: the den, the graveyard, and the lines between the host and each player. */
+import { useState } from "preact/hooks";
+import { Button, Receipt } from "../../parts/controls";
+import { channelName } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { placeName, t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { MODERATOR } from "../nights/table";
+import { isLine, lineOf, usePrivateChannels } from "./channels";
+import { Leaves } from "./Pane";
+import { Thread } from "./Thread";
+import { useWays } from "./visit";
+
+export function Private({ game }: { game: View }) {
+  const { room, threads, isHost, hostName } = useRoom();
+  const { openTab } = useWays();
+  const { rooms, lines } = usePrivateChannels(game);
+  const inUse = (line: string) => Number(threads.length(line) > 0);
+  const leaves = [...rooms, ...lines.sort((one, other) => inUse(other) - inUse(one))];
+  const [chosen, choose] = useState(leaves.find((leaf) => threads.unread(leaf)) ?? leaves[0]);
+  const channel = leaves.find((leaf) => leaf === chosen) ?? leaves[0] ?? "";
+
+  const caller = (line: string) => placeName(line.slice(lineOf("").length));
+  const label = (leaf: string) =>
+    !isLine(leaf) ? channelName(leaf) : isHost ? <bdi>{caller(leaf)}</bdi> : t("ui.private.host");
+  const hostSeat = room.members.find(({ id }) => id === room.host)?.seat;
+  const hostPlays = Boolean(hostSeat) && hostSeat !== MODERATOR;
+  const about = !isLine(channel) ? channel : isHost ? "caller" : hostPlays ? "playing-host" : "host";
+  const haunting = game.prompts[game.seat ?? ""]?.task[0] === "haunt" && !isLine(channel);
+
+  const head = (
+    <>
+      <Leaves
+        leaves={leaves}
+        chosen={channel}
+        label={label}
+        unread={(leaf) => threads.unread(leaf)}
+        onChoose={choose}
+      />
+      <p class={about === "playing-host" ? "door-plate hint" : "door-plate fine"}>
+        <Words
+          of={`ui.private.about.${about}`}
+          values={{ name: about === "caller" ? caller(channel) : hostName }}
+        />
+      </p>
+    </>
+  );
+  return (
+    <Thread
+      key={channel}
+      game={game}
+      channel={channel}
+      head={head}
+      closing={
+        <>
+          {threads.length(channel) === 0 && <p class="aside-note fine">{t("ui.channel.empty")}</p>}
+          {haunting && <Button onClick={() => openTab("act")}>{t("ui.private.haunt")}</Button>}
+        </>
+      }
+      otherwise={<Receipt done>{t("ui.private.closed")}</Receipt>}
+    />
+  );
+}

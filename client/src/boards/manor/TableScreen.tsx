@@ -1,0 +1,37 @@
+import { useSky } from "../../parts/Sky";
+import { Say, t } from "../../text/words";
+import type { View } from "../../wire";
+import { CardBoard } from "./Cards";
+import { Hour } from "./Hour";
+import { announcements, Narration } from "./Narration";
+import { Tally } from "./Vote";
+
+const MOST_TOLD = 5;
+
+/** The shared screen: the cards, the clock, the vote and the latest news. */
+export function TableScreen({ game }: { game: View }) {
+  const { sky, day, cue } = game.phase;
+  const { dawn, since, twilight } = announcements(game, day);
+  useSky(sky);
+  // The board shows the count of each category already.
+  const news = (sky === "day" ? [...dawn, ...since] : twilight).filter(([kind]) => kind !== "category-count");
+  return (
+    <main class="manor-table">
+      <CardBoard game={game} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="pane-scroll" tabIndex={0}>
+        <div class="manor-head">
+          <Hour game={game} />
+        </div>
+        {sky === "day" ? (
+          <Tally game={game} />
+        ) : (
+          <p class="caption">
+            <Say fact={cue} table="cues" />
+          </p>
+        )}
+        <Narration title={t("ui.talk.news")} facts={news.slice(-MOST_TOLD)} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,150 @@
+/** A channel to read and write in. It opens where its reader left off, and holds a stretch of posts at a time. */
+import "./Thread.css";
+import down from "icon:lucide/arrow-down";
+import { type ComponentChildren, Fragment } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../../parts/controls";
+import { channelName, usePosts } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { t } from "../../text/words";
+import type { View } from "../../wire";
+import { Composer } from "./Composer";
+import { maySpeak } from "./channels";
+import { Letter } from "./Letter";
+
+const STRETCH = 40;
+const LEAD_IN = 5;
+/** In pixels: this near the end counts as being there. */
+const NEAR = 80;
+const READ_AFTER = 400;
+const OPEN_ENDED = Number.POSITIVE_INFINITY;
+
+interface Props {
+  game: View;
+  channel: string;
+  /** The post to open at. */
+  linked?: number;
+  /** Out of sight, nothing is marked as read. */
+  covered?: boolean;
+  head?: ComponentChildren;
+  /** Before the first post, and after the last. */
+  opening?: ComponentChildren;
+  closing?: ComponentChildren;
+  /** In place of the composer, for somebody who may not post. */
+  otherwise?: ComponentChildren;
+}
+
+/** Give it a key, since it chooses its place only once. */
+export function Thread({ game, channel, linked, covered, head, opening, closing, otherwise }: Props) {
+  const { threads, isTable } = useRoom();
+  const length = threads.length(channel);
+  const [firstUnread] = useState(threads.unread(channel) ? length - threads.unread(channel) + 1 : null);
+  const around = (number: number) => ({
+    first: Math.max(1, number < STRETCH ? 1 : number - (number === length ? STRETCH : LEAD_IN)),
+    last: number + STRETCH < length ? number + STRETCH : OPEN_ENDED,
+  });
+  const start = linked ? Math.min(linked, length) : firstUnread;
+  const [{ first, last }, setStretch] = useState(() => around(start ?? length));
+  const posts = usePosts(channel, first, last);
+  const loaded = posts.length === Math.min(last, length) - first + 1;
+  const reachesEnd = last === OPEN_ENDED;
+
+  const scroller = useRef<HTMLDivElement>(null);
+  /** The post to bring to the top, once it is here. */
+  const anchor = useRef(start === 1 && !linked ? null : start);
+  const following = useRef(start === null && length > 0);
+  const [atEnd, setAtEnd] = useState(true);
+  const reading = useRef<number | undefined>(undefined);
+
+  function look() {
+    const box = scroller.current;
+    if (!box || !loaded) return;
+    following.current = reachesEnd && box.scrollHeight - box.scrollTop - box.clientHeight < NEAR;
+    setAtEnd(following.current);
+    clearTimeout(reading.current);
+    reading.current = setTimeout(() => {
+      const numbered = [...box.querySelectorAll<HTMLElement>("[data-number]")];
+      const seen = numbered.filter(({ offsetTop }) => offsetTop < box.scrollTop + box.clientHeight).at(-1);
+      if (seen && !covered && !document.hidden && !isTable)
+        threads.markRead(channel, Number(seen.dataset.number));
+    }, READ_AFTER);
+  }
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box || !loaded) return;
+    const post = box.querySelector<HTMLElement>(`[data-number="${anchor.current}"]`);
+    if (post) box.scrollTop = post.offsetTop - NEAR / 2;
+    else if (following.current && !covered && !document.hidden) box.scrollTop = box.scrollHeight;
+    anchor.current = null;
+    look();
+  }, [loaded, first, last, length, covered, game.journal.length]);
+
+  // The composer grows, and a phone's keyboard takes half of the screen.
+  useEffect(() => {
+    const box = scroller.current;
+    const resized = new ResizeObserver(() => following.current && box?.scrollTo(0, box.scrollHeight));
+    if (box) resized.observe(box);
+    return () => {
+      resized.disconnect();
+      clearTimeout(reading.current);
+    };
+  }, []);
+
+  function toEnd() {
+    following.current = true;
+    if (reachesEnd) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    else setStretch(around(length));
+  }
+  function earlier() {
+    anchor.current = first;
+    setStretch({ first: Math.max(1, first - STRETCH), last });
+  }
+  const later = () => setStretch({ first, last: around(last).last });
+
+  return (
+    <div class="pane">
+      {head}
+      <div class="thread-frame">
+        <section
+          class="pane-scroll thread"
+          aria-label={channelName(channel)}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          tabIndex={0}
+          ref={scroller}
+          onScroll={look}
+        >
+          {first > 1 ? (
+            <Button onClick={earlier}>{t("ui.thread.earlier", { count: first - 1 })}</Button>
+          ) : (
+            opening
+          )}
+          {posts.map((post) => (
+            <Fragment key={post.number}>
+              {post.number === firstUnread && firstUnread > 1 && (
+                <p class="new-from eyebrow ruled">{t("ui.thread.new")}</p>
+              )}
+              <Letter game={game} post={post} linked={post.number === linked} />
+            </Fragment>
+          ))}
+          {reachesEnd ? (
+            closing
+          ) : (
+            <Button onClick={later}>{t("ui.thread.later", { count: length - last })}</Button>
+          )}
+        </section>
+        {!atEnd && length > 0 && (
+          <IconButton
+            icon={down}
+            label={t("ui.thread.to-end")}
+            badge={threads.unread(channel)}
+            onClick={toEnd}
+          />
+        )}
+      </div>
+      <div class="pane-foot">
+        {maySpeak(game, channel) ? <Composer game={game} channel={channel} onPosted={toEnd} /> : otherwise}
+      </div>
+    </div>
+  );
+}

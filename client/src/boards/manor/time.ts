@@ -1,0 +1,43 @@
+/** Times as their reader would say them: in the browser's own zone, and on its own clock. */
+import { t } from "../../text/words";
+
+export const UNITS = { days: 86_400, hours: 3_600, minutes: 60, seconds: 1 };
+
+const CLOCK = { hour: "numeric", minute: "2-digit" } as const;
+const today = new Intl.DateTimeFormat(undefined, CLOCK);
+const thisWeek = new Intl.DateTimeFormat(undefined, { weekday: "short", ...CLOCK });
+const further = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", ...CLOCK });
+
+export function moment(at: number): string {
+  if (new Date(at).toDateString() === new Date().toDateString()) return today.format(at);
+  return (Math.abs(at - Date.now()) < 6 * UNITS.days * 1000 ? thisWeek : further).format(at);
+}
+
+/** A length of time by its largest unit and the next, such as "1d 12h". */
+export function span(seconds: number): string {
+  const parts = Object.entries(UNITS).map(([unit, size], index, units) => ({
+    unit,
+    count: Math.floor((seconds % (units[index - 1]?.[1] ?? Number.POSITIVE_INFINITY)) / size),
+  }));
+  const largest = parts.findIndex(({ count }) => count > 0);
+  const shown =
+    largest < 0 ? parts.slice(-1) : parts.slice(largest, largest + 2).filter(({ count }) => count > 0);
+  return shown.map(({ unit, count }) => t(`ui.span.${unit}`, { count })).join(" ");
+}
+
+/** When a zone's clocks next show a time of day, on the reader's own clock. */
+export function nextAt(timeOfDay: string, timeZone: string): string | null {
+  const minutesOf = (time: string) => {
+    const [hours = 0, minutes = 0] = time.split(/[:.]/).map(Number);
+    return hours * 60 + minutes;
+  };
+  try {
+    const clock = new Intl.DateTimeFormat("en-GB", { ...CLOCK, timeZone });
+    const lead = (at: number) => minutesOf(timeOfDay) - minutesOf(clock.format(at));
+    const guess = Date.now() + ((lead(Date.now()) + 24 * 60) % (24 * 60)) * 60_000;
+    // The zone's clocks may change on the way.
+    return today.format(guess + lead(guess) * 60_000);
+  } catch {
+    return null; // The set-up's faults name a zone or a time that doesn't exist.
+  }
+}

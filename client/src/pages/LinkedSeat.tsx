@@ -1,0 +1,34 @@
+import keyring from "icon:game-icons/keyring";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ticketFor } from "../net/tickets";
+import { Button } from "../parts/controls";
+import { Notice } from "../parts/Notice";
+import { address, redirect } from "../router";
+import { t } from "../text/words";
+import type { Ticket } from "../wire";
+
+/** The ticket in a personal link. It leaves the address at once, so that nobody shares it by mistake. */
+export function useLinkedTicket(room: string): [Ticket | null, (ticket: Ticket | null) => void] {
+  const token = new URLSearchParams(address.value.hash.slice(1)).get("token");
+  const read = () => (token && token !== ticketFor(room)?.token ? { room, code: "", token } : null);
+  const [ticket, setTicket] = useState(read);
+  useLayoutEffect(() => {
+    if (!token) return;
+    setTicket(read());
+    redirect(address.value.pathname);
+  }, [token]);
+  return [ticket, setTicket];
+}
+
+/** A host who tries a link that they made for somebody else would lose their own seat. */
+export function SeatClash({ onKeep, onSwitch }: { onKeep(): void; onSwitch(): void }) {
+  return (
+    <Notice icon={keyring} title={t("ui.personal.clash")}>
+      <p class="caption">{t("ui.personal.clash-help")}</p>
+      <Button look="main" onClick={onKeep}>
+        {t("ui.personal.keep")}
+      </Button>
+      <Button onClick={onSwitch}>{t("ui.personal.switch")}</Button>
+    </Notice>
+  );
+}
