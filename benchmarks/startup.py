@@ -1,8 +1,8 @@
 """How soon the server answers, and how much a phone must fetch to draw its first page.
 
 Time runs on the wall clock, from launching the command on an empty data folder to the first answer from
-`/healthz`. Bytes are as Chromium counts them on the wire, headers included, with an empty cache and until the
-network falls idle: page, scripts, styles, fonts, icons and text.
+`/healthz`. On a busy machine the CPU time says more. Bytes are as Chromium counts them on the wire, headers
+included, with an empty cache and until the network falls idle: page, scripts, styles, fonts, icons and text.
 """
 
 import os
@@ -85,8 +85,10 @@ def first_pages() -> dict[str, dict[str, float]]:
 
 def main() -> int:
     times = [seconds_to_answer() for _ in range(RUNS)]
+    cpu = (os.times().children_user + os.times().children_system) / RUNS
     spread = f"{min(times):.2f} to {max(times):.2f}; target {TARGET_SECONDS}"
     print(f"{'launch to first answer':24} {median(times):6.2f} s ({spread})")
+    print(f"{'CPU time, launch to exit':24} {cpu:6.2f} s")
     missed = median(times) > TARGET_SECONDS
     for page, kilobytes in first_pages().items():
         parts = ", ".join(f"{kind} {size:.0f}" for kind, size in kilobytes.items())

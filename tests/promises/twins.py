@@ -45,6 +45,8 @@ class Secrets:
     """`(deal, seat, chance)`: the deal with something changed. It is dropped if the seat may know of it."""
     table: Callable = random_table
     """`(game, chance)`: names and options. Every role must turn up now and then."""
+    viewers: tuple[str, ...] = ()
+    """The roles that take a turn as the viewer, if not all. The others are still dealt around them."""
     most_players: int = 7
     most_steps: int = 100
     """Short games at small tables keep the test quick, and leave more that is still secret."""
@@ -152,7 +154,9 @@ def twins(plot, seat, secrets):
 
     twin, varied = plot, {}
     hidden = [index for index, how in enumerate(seen) if how is not Seen.ALL]
-    for _ in range(TRIES):
+    for tried in range(6 * TRIES):
+        if tried >= TRIES and twin.deal != plot.deal:
+            break
         twin = attempt(secrets.redeal(twin.deal, seat, chance), varied) or twin
     if twin.deal == plot.deal and plot.steps:  # by the end too much is known, so stop earlier
         return twins(replace(plot, steps=plot.steps[: len(plot.steps) * 3 // 4]), seat, secrets)
