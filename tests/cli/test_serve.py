@@ -15,6 +15,7 @@ import pytest
 import segno
 
 from moonmoot.cli import main
+from moonmoot.cli.common import data_folder
 from moonmoot.store.sqlite import FILE_NAME
 from tests.support.client import PATIENCE, Visitors
 from tests.support.server import ServerProcess
@@ -46,7 +47,7 @@ def command(monkeypatch, capsys):
 def settings(command, monkeypatch):
     """The host, port, folder and address that the server would be started with."""
     runs = []
-    monkeypatch.setattr("moonmoot.cli.server.run", lambda *given, **more: runs.append(given[:4]))
+    monkeypatch.setattr("moonmoot.cli.server.run", lambda given: runs.append(given[:4]))
 
     def settings(*words):
         assert command(*words) == (0, "")
@@ -56,7 +57,7 @@ def settings(command, monkeypatch):
 
 
 def test_it_needs_no_settings(settings):
-    assert settings() == settings("serve") == ("0.0.0.0", 8420, None, None)
+    assert settings() == settings("serve") == ("0.0.0.0", 8420, data_folder(None), None)
 
 
 def test_each_flag_is_a_variable_too_and_the_flag_wins(settings, monkeypatch):
@@ -72,7 +73,7 @@ def test_each_flag_is_a_variable_too_and_the_flag_wins(settings, monkeypatch):
 def test_empty_variables_count_as_unset(settings, monkeypatch):
     for name in VARIABLES:
         monkeypatch.setenv(name, "")
-    assert settings() == ("0.0.0.0", 8420, None, None)
+    assert settings() == ("0.0.0.0", 8420, data_folder(None), None)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from moonmoot.store.sqlite import SqliteStore
+from tests.support.postgres import NodeStore
 
 
 @pytest.fixture
@@ -11,7 +12,12 @@ def sqlite(tmp_path):
     return open_store
 
 
-@pytest.fixture(params=["sqlite"])
+@pytest.fixture
+def postgres(database):
+    return lambda: NodeStore.open(database)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
 def open_store(request):
     """Opens one database, which starts empty, again and again. A store joins with a fixture like `sqlite`."""
     return request.getfixturevalue(request.param)

@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from moonmoot.cli.backup import backup, restore
 from moonmoot.cli.check import check
 from moonmoot.cli.resolve import resolve
 from moonmoot.cli.serve import serve
@@ -18,6 +19,8 @@ app.command()(serve)
 app.command()(resolve)
 app.command()(simulate)
 app.command()(check)
+app.command()(backup)
+app.command()(restore)
 
 
 def main() -> None:

@@ -6,6 +6,8 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
+
 # Containers, virtual machines and tunnels have addresses that a phone on the Wi-Fi can't reach.
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman|u?tun|tap|wg|zt|tailscale|ppp)"
@@ -36,6 +38,6 @@ def lan_address(named_addresses: Iterable[tuple[str, str]]) -> str | None:
 
 
 def default_url(host: str, port: int) -> str:
-    if host in ("0.0.0.0", "::", ""):
+    if host in EVERY_ADDRESS:
         host = lan_address(interfaces()) or "localhost"
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,23 +1,30 @@
-"""Running the server: its socket, its store, its banner, and stopping cleanly."""
+"""Running the server: its sockets, its store, its banner, and stopping cleanly."""
 
+import asyncio
 import errno
 import io
 import logging
 import socket
 import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
 from pathlib import Path
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-import platformdirs
 import segno
 from aiohttp import web
 
-from moonmoot.cli.addresses import default_url
+from moonmoot.cli.addresses import EVERY_ADDRESS, default_url
+from moonmoot.cli.common import Cannot
+from moonmoot.cluster.interface import Alone, Cluster
 from moonmoot.rooms.hub import Hub
+from moonmoot.rooms.retention import Retention, keep_tidy
 from moonmoot.rooms.services import Services
 from moonmoot.store.interface import StoreError
-from moonmoot.store.sqlite import SqliteStore
+from moonmoot.store.sqlite import InUse, SqliteStore
+from moonmoot.store.store import Store
 from moonmoot.web.app import make_app
+from moonmoot.web.context import CONTEXT, Admission
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -25,49 +32,104 @@ else:
     from uvloop import new_event_loop
 
 
-class CannotStart(Exception):
-    """One line that says what is wrong, and what to do."""
+class Settings(NamedTuple):
+    host: str
+    port: int
+    folder: Path
+    public_url: str | None
+    admission: Admission
+    retention: Retention
+    metrics_host: str
+    metrics_port: int | None
+    database: str | None
+    node_host: str | None
+    lease: int
 
 
-def run(host: str, port: int, data: Path | None, public_url: str | None) -> None:
+def run(settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    listener = _listen(host, port)
-    folder = data.expanduser() if data else platformdirs.user_data_path("moonmoot", appauthor=False)
-    try:
-        store = SqliteStore(folder)
-    except StoreError as error:
-        raise CannotStart(
-            f"Can't keep games in {folder}: {error}. Choose another folder with --data."
-        ) from None
-    url = public_url or default_url(host, listener.getsockname()[1])
-    app = make_app(Hub(Services(store, url)))
+    listener = _listen(settings.host, settings.port, "--")
+    metrics = None
+    if settings.metrics_port is not None:
+        metrics = _listen(settings.metrics_host, settings.metrics_port, "--metrics-")
+    port = listener.getsockname()[1]
+    url = settings.public_url or default_url(settings.host, port)
+
+    loop = new_event_loop()
+    store, cluster = loop.run_until_complete(_open_store(settings, port))
+    hub = Hub(Services(store, url, cluster=cluster))
+    app = make_app(hub, settings.admission)
+    _in_background(app, lambda: keep_tidy(hub, settings.retention))
+    if metrics:
+        from moonmoot.web.metrics import Metrics
+
+        app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
     web.run_app(
         app,
         sock=listener,
         backlog=1024,
-        loop=new_event_loop(),
+        loop=loop,
         access_log=None,  # when a phone asks for something is nobody's business
         shutdown_timeout=3,
-        print=lambda _: _show_banner(url, folder),
+        print=lambda _: _show_banner(url, settings, metrics),
     )
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    async def while_serving(app: web.Application) -> AsyncIterator[None]:
+        task = asyncio.create_task(work())
+        yield
+        task.cancel()
+        await asyncio.wait([task])
+
+    app.cleanup_ctx.append(while_serving)
+
+
+async def _open_store(settings: Settings, port: int) -> tuple[Store, Cluster]:
+    if settings.database:
+        return await _join_nodes(settings.database, settings, port)
+    try:
+        return SqliteStore(settings.folder), Alone()
+    except StoreError as error:
+        advice = "Stop that one, or choose" if isinstance(error, InUse) else "Choose"
+        raise Cannot(
+            f"Can't keep games in {settings.folder}: {error}. {advice} another folder with --data."
+        ) from None
+
+
+async def _join_nodes(url: str, settings: Settings, port: int) -> tuple[Store, Cluster]:
+    from moonmoot.cluster.node import Node
+    from moonmoot.store.postgres import Postgres
+
+    try:
+        database = await Postgres.open(url)
+        node = Node(database, settings.lease)
+        await node.join(
+            settings.node_host or (None if settings.host in EVERY_ADDRESS else settings.host), port
+        )
+    except StoreError as error:
+        raise Cannot(f"Can't keep games in PostgreSQL: {error}. Check --database.") from None
+    return Store(database), node
+
+
+def _listen(host: str, port: int, flag: str) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
-                f"Port {port} is taken. Stop what is using it, or choose another with --port."
+            raise Cannot(
+                f"Port {port} is taken. Stop what is using it, or choose another with {flag}port."
             ) from None
         cause = (error.strerror or str(error)).partition(" (")[0]
-        raise CannotStart(f"Can't listen on {host}, port {port}: {cause}. Check --host and --port.") from None
+        raise Cannot(
+            f"Can't listen on {host}, port {port}: {cause}. Check {flag}host and {flag}port."
+        ) from None
     except TypeError:  # how Python says that the host can't be a name
-        raise CannotStart(f"Can't listen on {host}: it isn't an address. Check --host.") from None
+        raise Cannot(f"Can't listen on {host}: it isn't an address. Check {flag}host.") from None
 
 
-def _show_banner(url: str, folder: Path) -> None:
+def _show_banner(url: str, settings: Settings, metrics: socket.socket | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="replace")
     print(f"\nMoonmoot is running at {url}\n")
@@ -76,4 +138,7 @@ def _show_banner(url: str, folder: Path) -> None:
         print("\nOnly this machine can reach that address. For phones, see --host and --public-url.")
     else:
         print("\nScan the code with a phone on the same network.")
-    print(f"Games are kept in {folder}. Press Ctrl+C to stop.", flush=True)
+    if metrics:
+        print(f"Metrics are at {default_url(settings.metrics_host, metrics.getsockname()[1])}/metrics")
+    place = "PostgreSQL" if settings.database else settings.folder
+    print(f"Games are kept in {place}. Press Ctrl+C to stop.", flush=True)

@@ -28,6 +28,8 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
 class CreateRoom(Request, frozen=True):
     name: str
     rules: Word
+    password: Password = ""
+    """The server's own, if it asks for one."""
 
 
 class JoinRoom(Request, frozen=True):

@@ -1,6 +1,7 @@
 """Every room of a server: making them, finding them, and keeping only the busy ones in memory."""
 
 import asyncio
+from contextlib import suppress
 
 import msgspec
 
@@ -26,6 +27,14 @@ class Hub:
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._damaged: set[str] = set()
+        self._parting = asyncio.Lock()
+        """Held while rooms are let go or deleted, so that no load begins in the middle of it."""
+        self._rescues: set[asyncio.Task[None]] = set()
+        services.cluster.watch(self)
+
+    @property
+    def loaded(self) -> list[Room]:
+        return [room for room in self._rooms.values() if not room.retired]
 
     async def create(self, name: str, rules: str) -> Ticket:
         record, room_id, token = Record(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
@@ -39,6 +48,7 @@ class Hub:
         raise Refusal("no-room")
 
     async def room(self, room_id: str) -> Room:
+        """Raises `Elsewhere` if another node owns it."""
         room = self._rooms.get(room_id)
         if room and not room.retired:
             room.last_used = self.services.now()
@@ -49,47 +59,88 @@ class Hub:
 
     async def keep_sweeping(self) -> None:
         while True:
-            try:
-                await self.sweep()
-            except StoreError as error:
-                log.error("Deadlines could not be read: %s.", error)
+            await self.sweep()
             await self.services.sleep(SWEEP_SECONDS)
 
     async def sweep(self) -> None:
         """Let idle rooms go, and load those whose deadline is near."""
         now = self.services.now()
-        for room in list(self._rooms.values()):
-            if room.retired or (not room.busy and room.last_used < now - IDLE_AFTER):
-                self._rooms.pop(room.id).retire()
-        due = set(await self.services.store.rooms_due(now + 2_000 * SWEEP_SECONDS)) - self._damaged
-        await asyncio.gather(*map(self.room, due), return_exceptions=True)
+        try:
+            await self._let_go(idle_since=now - IDLE_AFTER)
+            due = set(await self.services.store.rooms_due(now + 2_000 * SWEEP_SECONDS)) - self._damaged
+        except StoreError as error:
+            log.error("Deadlines could not be read: %s.", error)
+        else:
+            await asyncio.gather(*map(self.room, due), return_exceptions=True)
 
-    def close(self) -> None:
-        for room in self._rooms.values():
-            room.retire()
+    async def delete_if_unused(self, room_id: str, since: int, played: bool) -> None:
+        cluster = self.services.cluster
+        async with self._parting:
+            if room_id not in self._rooms and room_id not in self._loading:
+                await cluster.claim(room_id)
+                await self.services.store.delete_if_unused(room_id, since, played)
+                await cluster.release([room_id])
+
+    def lease_lost(self) -> None:
+        while self._rooms:
+            self._rooms.popitem()[1].retire()
+
+    def rooms_vacated(self) -> None:
+        self.services.started = self.services.now()  # so that their players get back the time that they lost
+        self._rescues.add(rescue := asyncio.create_task(self.sweep()))
+        rescue.add_done_callback(self._rescues.discard)
+
+    async def close(self) -> None:
+        self.lease_lost()
+        await self.services.cluster.leave()
         self.services.thinkers.close()
         self.services.meter.close()
 
+    async def _let_go(self, idle_since: int) -> None:
+        async with self._parting:
+            idle = [
+                room.id
+                for room in self._rooms.values()
+                if room.retired or (not room.busy and room.last_used < idle_since)
+            ]
+            for room_id in idle:
+                self._rooms.pop(room_id).retire()
+            await self.services.cluster.release(set(idle) - self._loading.keys())
+
     async def _load(self, room_id: str) -> Room:
+        cluster = self.services.cluster
         try:
+            async with self._parting:
+                self._rooms.pop(room_id, None)
+            await cluster.claim(room_id)
             self._rooms[room_id] = await self._read(room_id)
+        except Refusal:
+            with suppress(StoreError):
+                await cluster.release([room_id])
+            raise
+        finally:
+            del self._loading[room_id]
+        return self._rooms[room_id]
+
+    async def _read(self, room_id: str) -> Room:
+        try:
+            return await self._assemble(room_id)
         except (Refusal, StoreError):
             raise
         except Exception as error:
             self._damaged.add(room_id)
             report_fault("A room's stored log could not be read", error)
             raise Refusal("room-damaged") from None
-        finally:
-            del self._loading[room_id]
-        return self._rooms[room_id]
 
-    async def _read(self, room_id: str) -> Room:
+    async def _assemble(self, room_id: str) -> Room:
         store = self.services.store
         stored = await store.room(room_id)
         if stored is None:
             raise Refusal("no-room")
         contents = await load_contents(store, room_id, stored)
         code = stored.code or await self._give_code(room_id)
+        if not self.services.cluster.holds(room_id):
+            raise StoreError("a room changed hands while it was being read")
         return Room(self.services, code, contents, stored.host_seen)
 
     async def _give_code(self, room_id: str) -> str:

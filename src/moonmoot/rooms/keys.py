@@ -47,7 +47,10 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def as_password(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed.strip())
+
+
 def password_digest(password: str, room: str) -> str:
     """Slower than `digest`, since people choose passwords, and use them elsewhere too."""
-    typed = unicodedata.normalize("NFKC", password.strip())
-    return hashlib.scrypt(typed.encode(), salt=room.encode(), n=2**11, r=8, p=1).hex()
+    return hashlib.scrypt(as_password(password).encode(), salt=room.encode(), n=2**11, r=8, p=1).hex()

@@ -17,7 +17,7 @@ from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.timekeeping import Timekeeper
 from moonmoot.rules import rules_named
 from moonmoot.simulation.game import Setup
-from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError
+from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError, Uncertain
 from moonmoot.text.catalogue import Catalogue
 
 HOST_GONE_AFTER = 30_000
@@ -156,6 +156,9 @@ class Room:
             except Outdated:
                 self.retire()
                 raise Refusal("not-saved") from None
+            except Uncertain:  # its sender connects again and repeats it, and the log has the answer
+                self.retire()
+                raise Refusal("unconfirmed") from None
             except StoreError as error:
                 log.error("A move could not be saved: %s.", error)
                 raise Refusal("not-saved") from None

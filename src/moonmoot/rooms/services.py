@@ -39,6 +39,7 @@ class Services:
 
     def __post_init__(self) -> None:
         self.started = self.now()
+        """Or when this node last took on the rooms of one that stopped."""
         self.posts = Buckets(self.limits.posts)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Extend, Tick
@@ -18,12 +19,12 @@ _SHORTEST_GRACE = 30_000
 _RETRY_SECONDS = 2
 
 
-def meet_deadline(draft: Draft) -> None:
+def meet_deadline(resumed: int, draft: Draft) -> None:
     """After an outage the players get some time back, so that phases never close while nobody can act."""
     clock = draft.state.clock if draft.state else None
     if clock is None or clock.deadline is None:
         return
-    if clock.deadline < max(draft.now - _LATE, draft.services.started + _LATE):
+    if clock.deadline < max(draft.now - _LATE, resumed + _LATE):
         grace = min(clock.length, max(_SHORTEST_GRACE, clock.length // 10))
         draft.play(Extend(max(1, grace // 1000)))
     else:
@@ -37,6 +38,7 @@ class Timekeeper:
         self._services = services
         self._change = change
         self._bots = BotSeats(services, change)
+        self._meet_deadline = partial(meet_deadline, services.started)
         self._errands: dict[object, asyncio.Task[None]] = {}
 
     def review(self, record: Record, game: LoggedGame | None) -> None:
@@ -44,7 +46,7 @@ class Timekeeper:
         self._bots.review(record, game)
         due: dict[object, tuple[float, Callable[[Draft], None]]] = {}
         if game and game.state.clock and (wake_at := game.state.clock.due) is not None:
-            due[wake_at] = ((wake_at - self._services.now()) / 1000, meet_deadline)
+            due[wake_at] = ((wake_at - self._services.now()) / 1000, self._meet_deadline)
         for key in self._errands.keys() - due.keys():
             self._errands.pop(key).cancel()
         for key in due.keys() - self._errands.keys():

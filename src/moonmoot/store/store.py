@@ -9,6 +9,11 @@ from moonmoot.store.interface import CodeHolder, Entry, Outdated, PostQuery, Rep
 _ON_SHELF = "scope = ? AND reader = ? AND channel = ?"
 _LAST_ACTIVE = "coalesce((SELECT at FROM log WHERE room = id ORDER BY number DESC LIMIT 1), created_at)"
 
+_UNUSED = (
+    "played = ? AND created_at < ? AND wake_at IS NULL"
+    f" AND coalesce(host_seen, created_at) < ? AND {_LAST_ACTIVE} < ?"
+)
+
 
 class Store:
     def __init__(self, database: Database) -> None:
@@ -106,8 +111,25 @@ class Store:
     async def rooms_due(self, by: int) -> list[str]:
         return await self._column("SELECT id FROM rooms WHERE wake_at <= ?", by)
 
+    async def rooms_unused(self, since: int, played: bool) -> list[str]:
+        return await self._column(f"SELECT id FROM rooms WHERE {_UNUSED}", int(played), since, since, since)
+
+    async def delete_if_unused(self, room: str, since: int, played: bool) -> None:
+        """With everything that was played and said in it. The caller sees that nobody is in the room."""
+        sql = f"SELECT 1 FROM rooms WHERE id = ? AND {_UNUSED}"
+        if await self._db.read(sql, room, int(played), since, since, since):
+            await self._db.write(*_deleting(room), owning=room)
+
     async def close(self) -> None:
         await self._db.close()
+
+
+def _deleting(room: str) -> Iterator[Statement]:
+    for table in ("posts", "bookmarks"):
+        yield f"DELETE FROM {table} WHERE scope IN (SELECT game FROM log WHERE room = ?)", (room,)
+    yield "DELETE FROM posts WHERE scope = ?", (room,)
+    yield "DELETE FROM log WHERE room = ?", (room,)
+    yield "DELETE FROM rooms WHERE id = ?", (room,)
 
 
 def _appending(entry: Entry) -> Iterator[Statement]:

@@ -10,6 +10,7 @@ import segno
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.rooms import keys
 from moonmoot.rooms.archive import archive, finished_game
 from moonmoot.rooms.beliefs import beliefs_in
 from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
@@ -20,6 +21,7 @@ from moonmoot.scripts.files import read_content
 from moonmoot.scripts.set_up import read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
 from moonmoot.web.context import CONTEXT, address, read
+from moonmoot.web.proxies import same_secret
 
 routes = web.RouteTableDef()
 
@@ -50,6 +52,8 @@ async def _room(request: web.Request) -> Room:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
+    if not request.app[CONTEXT].hub.services.cluster.size:
+        return web.Response(text="no lease\n", status=503)
     return web.Response(text="ok\n")
 
 
@@ -73,8 +77,12 @@ async def rulebook(request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    context.new_rooms[address(request)].spend()
     wish = read(_create, await request.read())
+    if password := context.admission.create_password:
+        with context.guess(request):
+            if not same_secret(keys.as_password(wish.password), keys.as_password(password)):
+                raise Refusal("server-password")
+    context.new_rooms[address(request)].spend()
     return json_response(await context.hub.create(wish.name, wish.rules), 201)
 
 
@@ -85,9 +93,9 @@ async def doorplate(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{room}/members")
 async def join_room(request: web.Request) -> web.Response:
-    request.app[CONTEXT].joins[address(request)].spend()
     wish = read(_join, await request.read())
     room = await _room(request)
+    request.app[CONTEXT].joins[address(request)].spend()
     with request.app[CONTEXT].guess(request) if wish.password else nullcontext():
         return json_response(await room.join(wish.name, wish.password), 201)
 

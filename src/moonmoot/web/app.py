@@ -7,8 +7,8 @@ from pathlib import Path
 from aiohttp import web
 
 from moonmoot.rooms.hub import Hub
-from moonmoot.web import api, guards
-from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Context
+from moonmoot.web import api, forwarding, guards
+from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context
 from moonmoot.web.socket import serve_socket
 
 STATIC = Path(__file__).parent / "static"
@@ -28,17 +28,17 @@ async def _sweeping(app: web.Application) -> AsyncIterator[None]:
 
 
 async def _close_rooms(app: web.Application) -> None:
-    app[CONTEXT].hub.close()
+    await app[CONTEXT].hub.close()
 
 
-def make_app(hub: Hub) -> web.Application:
-    app = web.Application(middlewares=[guards.guard], client_max_size=LARGEST_MESSAGE)
-    app[CONTEXT] = Context(hub)
+def make_app(hub: Hub, admission: Admission | None = None) -> web.Application:
+    app = web.Application(middlewares=[guards.guard, forwarding.pass_on], client_max_size=LARGEST_MESSAGE)
+    app[CONTEXT] = Context(hub, admission or Admission())
     app.add_routes(api.routes)
     app.router.add_get("/ws", serve_socket)
     app.router.add_static("/assets", STATIC / "assets")
     app.router.add_get("/{page:.*}", _page)
     app.on_response_prepare.append(guards.add_headers)
-    app.cleanup_ctx.append(_sweeping)
+    app.cleanup_ctx.extend((_sweeping, forwarding.session))
     app.on_shutdown.append(_close_rooms)
     return app

@@ -1,27 +1,39 @@
 """What every handler needs: the rooms, the limits for an address, and reading what a client sent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from aiohttp import web
 
+from moonmoot.cluster.interface import Elsewhere
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
 from moonmoot.rooms.hub import Hub
 from moonmoot.rooms.limits import Buckets
 from moonmoot.rooms.room import Room
+from moonmoot.store.interface import StoreError
+from moonmoot.web.proxies import NODE_CLIENT, Network, client_address, from_a_node
 
 T = TypeVar("T")
 
 LARGEST_MESSAGE = 32 * 1024
 
 
+class Admission(NamedTuple):
+    """What the operator has said about who comes in."""
+
+    trusted_proxies: Sequence[Network] = ()
+    create_password: str | None = None
+
+
 class Context:
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, admission: Admission) -> None:
         limits = hub.services.limits
         self.hub = hub
+        self.admission = admission
+        self.sockets = 0
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)
         self.joins = Buckets(limits.joins)
@@ -32,7 +44,11 @@ class Context:
         """Count a refusal against the address. One that has guessed too much can't try at all for a while."""
         bucket = self._wrong_guesses[address(request)]
         bucket.spend()
-        yield
+        try:
+            yield
+        except (Elsewhere, StoreError):  # no fault of the guesser's
+            bucket.refund()
+            raise
         bucket.refund()
 
     async def room(self, request: web.Request, code_or_id: str) -> Room:
@@ -46,7 +62,10 @@ CONTEXT = web.AppKey("context", Context)
 
 
 def address(request: web.Request) -> str:
-    return request.remote or ""
+    context = request.app[CONTEXT]
+    if from_a_node(request, context.hub.services.cluster.secret):
+        return request.headers.get(NODE_CLIENT, "")
+    return client_address(request, context.admission.trusted_proxies)
 
 
 def read(decoder: "msgspec.json.Decoder[T]", data: str | bytes) -> T:

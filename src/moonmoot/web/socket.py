@@ -7,6 +7,7 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
+from moonmoot.cluster.interface import Peer
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.rooms import keys
 from moonmoot.rooms.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
@@ -17,6 +18,7 @@ from moonmoot.rooms.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, read
+from moonmoot.web.forwarding import relay, wherever
 
 HELLO_SECONDS = 10
 SILENCE_SECONDS = 60
@@ -88,16 +90,30 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(compress=False, max_msg_size=8 * LARGEST_MESSAGE, timeout=2)
     await socket.prepare(request)
     outbox = Outbox(request, socket)
+    request.app[CONTEXT].sockets += 1
     try:
         if (hello := await _receive(socket, HELLO_SECONDS)) is not None:
-            room, member = await _admit(request, read(_messages, hello))
-            await _converse(request, socket, outbox, room, member)
+            await _serve(request, socket, outbox, hello)
     except Refusal as refusal:
         outbox.close(None if refusal.reason == ("too-fast",) else refusal.reason)
-    except StoreError:
+    except (StoreError, web.HTTPMisdirectedRequest):
         pass  # closing without a goodbye has the client try again
+    finally:
+        request.app[CONTEXT].sockets -= 1
     await outbox.finish()
     return socket
+
+
+async def _serve(
+    request: web.Request, socket: web.WebSocketResponse, outbox: Outbox, hello: str | bytes
+) -> None:
+    async def here() -> None:
+        await _converse(request, socket, outbox, *await _admit(request, read(_messages, hello)))
+
+    async def there(owner: Peer) -> None:
+        await relay(request, owner, hello, lambda: _receive(socket, SILENCE_SECONDS), outbox)
+
+    await wherever(request, here, there)
 
 
 async def _receive(socket: web.WebSocketResponse, seconds: float) -> str | bytes | None:

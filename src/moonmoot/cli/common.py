@@ -1,0 +1,55 @@
+"""What the commands that touch the store share: where it is, and how they give up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, TypeAlias
+
+import platformdirs
+import typer
+
+
+class Cannot(Exception):
+    """One line that says what is wrong, and what to do."""
+
+
+@contextmanager
+def one_line_if_it_fails() -> Iterator[None]:
+    try:
+        yield
+    except Cannot as problem:
+        typer.echo(problem, err=True)
+        raise typer.Exit(1) from None
+
+
+def _postgres_url(typed: str | None) -> str | None:
+    if not (url := (typed or "").strip()):
+        return None
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise typer.BadParameter("give a URL that begins with postgresql://, or leave it out to use SQLite")
+    with one_line_if_it_fails():
+        if not find_spec("asyncpg"):
+            raise Cannot("PostgreSQL needs the postgres extra. Install Moonmoot again as moonmoot[postgres].")
+    return url
+
+
+Data: TypeAlias = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="MOONMOOT_DATA", metavar="DIR", help="Where games are kept.", show_default="your data folder"
+    ),
+]
+DatabaseUrl: TypeAlias = Annotated[
+    str | None,
+    typer.Option(
+        envvar="MOONMOOT_DATABASE",
+        metavar="URL",
+        callback=_postgres_url,
+        help="Keep games in PostgreSQL instead, as postgresql://user@host/name.",
+    ),
+]
+
+
+def data_folder(chosen: Path | None) -> Path:
+    return chosen.expanduser() if chosen else platformdirs.user_data_path("moonmoot", appauthor=False)

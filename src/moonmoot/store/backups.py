@@ -1,0 +1,79 @@
+"""A backup is a SQLite store in one file, whichever database it comes from or goes back to.
+
+A store is named by its folder, or by its PostgreSQL URL.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from moonmoot.store.interface import StoreError
+from moonmoot.store.sqlite import FILE_NAME, create_tables, format_of, plain_errors, sole_use_of
+
+
+def back_up(store: Path | str, file: Path) -> int:
+    """Gives the number of rooms. The file appears whole or not at all."""
+    with plain_errors():
+        if file.exists():
+            raise StoreError("that file already exists")
+        with TemporaryDirectory(prefix=".moonmoot-", dir=file.parent) as workshop:
+            draft = Path(workshop, FILE_NAME)
+            draft.touch(0o600)
+            with closing(sqlite3.connect(draft)) as copy:
+                if isinstance(store, Path):
+                    with _reading(store) as original:
+                        original.backup(copy)
+                    copy.execute("PRAGMA journal_mode = DELETE")  # so that reading it makes no other files
+                else:
+                    from moonmoot.store.postgres_copies import copy_out
+
+                    create_tables(copy)
+                    asyncio.run(copy_out(store, copy, table_names()))
+                    copy.commit()
+                rooms = _rooms_in(copy)
+            draft.rename(file)
+    return rooms
+
+
+def restore(source: Path, store: Path | str) -> int:
+    """Gives the number of rooms. Nothing is ever overwritten."""
+    with plain_errors(), _reading(source) as original:
+        if original.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise StoreError("the backup is damaged")
+        if isinstance(store, Path):
+            store.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with sole_use_of(store), closing(sqlite3.connect(store / FILE_NAME)) as copy:
+                if format_of(copy) and _rooms_in(copy):
+                    raise StoreError("it has rooms already, and a restore needs an empty store")
+                original.backup(copy)
+        else:
+            from moonmoot.store.postgres_copies import copy_in
+
+            asyncio.run(copy_in(store, original, table_names()))
+        return _rooms_in(original)
+
+
+@contextmanager
+def _reading(source: Path) -> Iterator[sqlite3.Connection]:
+    """One snapshot of a store, however much a server writes meanwhile."""
+    file = source / FILE_NAME if source.is_dir() else source
+    if not file.is_file():
+        raise StoreError(f"there is no store at {source}")
+    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as db:
+        db.execute("BEGIN")
+        if not format_of(db):
+            raise StoreError(f"{source} isn't a Moonmoot store")
+        yield db
+
+
+def table_names() -> list[str]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        create_tables(db)
+        return [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+
+def _rooms_in(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])

@@ -1,0 +1,1 @@
+from tests.support.postgres import database, postgres_cluster  # noqa: F401
