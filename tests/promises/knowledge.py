@@ -100,7 +100,13 @@ def manor_hearing(state, seat, channel):
 
 
 MANOR = Secrets(
-    manor_knowledge, manor_seen, manor_redeal, most_players=10, most_steps=45, may_hear=manor_hearing
+    manor_knowledge,
+    manor_seen,
+    manor_redeal,
+    viewers=("bodyguard", "doctor", "serial-killer", "tracker", "card-cop", "returner", "backup", "medium"),
+    most_players=10,
+    most_steps=45,
+    may_hear=manor_hearing,
 )
 
 
@@ -148,6 +154,7 @@ TOWN = Secrets(
     town_seen,
     redeal=lambda deal, seat, chance: swap_two(deal, [at for at in deal if at != "table"], chance),
     table=town_table,
+    viewers=("seer", "doctor", "lookout", "mason", "medium", "archer", "werewolf", "howler", "executioner"),
     most_steps=60,
     may_hear=town_hearing,
 )

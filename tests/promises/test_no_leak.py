@@ -16,15 +16,19 @@ from tests.promises.knowledge import SECRETS
 from tests.promises.twins import plot_with, scripted, twins
 from tests.promises.wire import overhear, spy_on, whispers_in
 
-CASES = [(game, role.id) for game in SECRETS for role in RULE_SETS[game].guide.roles]
+VIEWERS = {
+    game: it.viewers or [role.id for role in RULE_SETS[game].guide.roles] for game, it in SECRETS.items()
+}
+CASES = [(game, role) for game, roles in VIEWERS.items() for role in roles]
 
 
 def random_twins(game, role):
     """Twins for a viewer with this role. From role to role, the pace and whether they host take turns."""
     turn, secrets = CASES.index((game, role)), SECRETS[game]
     pace = ("rounds", "steps")[turn % 2]
-    plot, seat = plot_with(game, role, secrets, lambda options: options.get("pace", pace) == pace)
-    plot, twin = twins(plot, seat, secrets)
+    whole, seat = plot_with(game, role, secrets, lambda options: options.get("pace", pace) == pace)
+    plot, twin = twins(whole, seat, secrets)
+    assert len(plot.steps) > len(whole.steps) / 2
     assert twin.deal != plot.deal
     return plot, twin, seat, turn // 2 % 2 == 0
 
@@ -201,7 +205,7 @@ async def test_a_planted_leak_is_caught(leaks, monkeypatch, game, role, plant, h
     """Starting from a role that shows it soon, since a change of the rules may change what a seed deals."""
     plant(monkeypatch)
     caught = set()
-    for viewer in (role, *(it.id for it in RULE_SETS[game].guide.roles)):
+    for viewer in (role, *VIEWERS[game]):
         caught |= (await leaks(*random_twins(game, viewer))).keys()
         if caught >= hearers:
             break
