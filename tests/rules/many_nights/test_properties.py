@@ -12,6 +12,7 @@ from moonmoot.engine.marks import DEAD, ROLE, TEAM
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
+from moonmoot.rules.claims import is_claim
 from moonmoot.text.catalogue import Catalogue
 from tests.support.games import play_out, random_inputs, random_match, random_table, sentences
 
@@ -115,6 +116,7 @@ PUBLIC_MARKS = {
         "howled",
     ),
 }
+PUBLIC_MARKS |= {"claimed", "said", "suspects", "asked"}
 OWN_MARKS = {"role", "team", "allies", "uses", "order", "hears", "speaks", "unnamed", "category", "quarry"}
 OWN_MARKS |= {"not-cards", "not-roles"}
 
@@ -177,7 +179,8 @@ def labels(match):
     for entry in match.log:
         match entry.event:
             case Asked(_, prompt) if prompt:
-                yield from (catalogue.name("actions", choice.action) for choice in prompt.choices)
+                for choice in prompt.choices:
+                    yield catalogue.name("claims" if is_claim(choice.action) else "actions", choice.action)
             case Marked("speaks", _, channels) if channels:
                 yield from map(catalogue.channel, channels)
 

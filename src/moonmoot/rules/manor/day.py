@@ -5,11 +5,14 @@ from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE
 from moonmoot.engine.prompts import Answer, Choice, one_of
+from moonmoot.rules.claims import is_claim
 from moonmoot.rules.manor.changes import bury, inherit
+from moonmoot.rules.manor.claims import claims_on_offer
 from moonmoot.rules.manor.options import ManorOptions
 from moonmoot.rules.manor.roles import BOMB, returns
 from moonmoot.rules.manor.twilight import day_length
 from moonmoot.rules.many_nights.ballots import clear_votes, count, note_votes, show_votes, voters_for
+from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.deaths import Death
 from moonmoot.rules.many_nights.marks import NIGHTS
 from moonmoot.rules.many_nights.orders import Orders
@@ -35,14 +38,19 @@ class Day(Period[ManorOptions]):
             self.name, "day", ("day", str(number)), seconds=length, shortest=shortest, quiet=True, day=number
         )
         game.mark(PUBLIC_CHANNELS, TABLE, (*game.get(PUBLIC_CHANNELS), thread(number)), EVERYBODY)
+        open_talk(game)
 
     def question(self, game: Game, seat: str) -> Question | None:
         if game.get(DEAD, seat):
             return None
-        return Question(("vote",), (one_of("vote", (*others(game, seat), NO_ONE)), Choice("unvote")))
+        vote = one_of("vote", (*others(game, seat), NO_ONE))
+        return Question(("vote",), (vote, Choice("unvote"), *claims_on_offer(game, seat)))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        self.recount(game)
+        if is_claim(answer.action):
+            speak(game, seat, answer)
+        else:
+            self.recount(game)
 
     def recount(self, game: Game) -> None:
         show_votes(game, count(game), _majority(game))

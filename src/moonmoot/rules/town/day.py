@@ -7,8 +7,11 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules.claims import is_claim
+from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.period import Period, Question
 from moonmoot.rules.many_nights.table import living
+from moonmoot.rules.town.claims import claims_on_offer
 from moonmoot.rules.town.marks import READY, STANDS
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.plays import make_play, plays_on_offer, why_no_play
@@ -55,6 +58,7 @@ class Discussion(Daytime):
 
     def open(self, game: Game) -> None:
         super().open(game)
+        open_talk(game)
         for seat in living(game):
             game.mark(STANDS, seat, SQUARE, EVERYBODY)
 
@@ -62,12 +66,17 @@ class Discussion(Daytime):
         if game.get(DEAD, seat):
             return None
         walk = Choice("walk", (SQUARE, *game.state.seats), 1, 1, aside=True)
-        return Question(("discuss",), (Choice("ready"), walk, *plays_on_offer(game, seat)), changeable=False)
+        asides = (walk, *plays_on_offer(game, seat), *claims_on_offer(game, seat))
+        return Question(("discuss",), (Choice("ready"), *asides), changeable=False)
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         if answer.action == "ready":
             game.mark(READY, seat, True, EVERYBODY)
-        elif answer.action == "walk":
+            return
+        if is_claim(answer.action):
+            speak(game, seat, answer)
+            return
+        if answer.action == "walk":
             game.update(STANDS, seat, answer.targets[0], EVERYBODY)
         else:
             make_play(game, seat, answer)

@@ -8,12 +8,15 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE
 from moonmoot.engine.prompts import Answer, Choice, one_of
+from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.ballots import ballots, clear_votes, count, note_votes, show_votes
+from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.deaths import Death
 from moonmoot.rules.many_nights.marks import VOTE
 from moonmoot.rules.many_nights.orders import Orders
 from moonmoot.rules.many_nights.period import Question
 from moonmoot.rules.many_nights.table import PASS, living, note, others, proclaim
+from moonmoot.rules.town.claims import claims_on_offer
 from moonmoot.rules.town.day import Daytime
 from moonmoot.rules.town.marks import ACCUSED, EXTRA_VOTES, FLOOR, GOAL_MET, HOWLED, PARDONED, SLANDERED
 from moonmoot.rules.town.options import TownOptions
@@ -90,10 +93,16 @@ class Defence(Daytime):
     def open(self, game: Game) -> None:
         game.mark(FLOOR, TABLE, self._yet_to_speak(game)[0], EVERYBODY)
         super().open(game)
+        open_talk(game)
 
     def question(self, game: Game, seat: str) -> Question | None:
-        has_floor = seat == game.get(FLOOR) and not game.get(DEAD, seat)
-        return Question(("defend",), (Choice("rest"),), changeable=False) if has_floor else None
+        if seat != game.get(FLOOR) or game.get(DEAD, seat):
+            return None
+        return Question(("defend",), (Choice("rest"), *claims_on_offer(game, seat)), changeable=False)
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        if is_claim(answer.action):
+            speak(game, seat, answer)
 
     def complete(self, game: Game) -> bool:
         speaker = game.get(FLOOR)
