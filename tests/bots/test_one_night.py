@@ -95,6 +95,13 @@ def test_a_wolf_joins_the_case_against_an_innocent_but_not_against_the_pack():
     assert votes(match, "s1") == {"s5"}
 
 
+def test_a_good_word_tips_a_close_vote():
+    for friend, other in (("s3", "s4"), ("s4", "s3")):
+        match = morning("werewolf werewolf villager villager", "seer hunter prince")
+        say(match, "s3 say-role villager", "s4 say-role villager", f"s2 say-trust {friend}")
+        assert votes(match, "s1") == {other}
+
+
 def test_a_seer_who_saw_both_wolves_in_the_centre_spares_everybody():
     match = morning("villager seer villager hunter", "werewolf werewolf prince", "s2 look centre-1 centre-2")
     story(match, "s2", 0)

@@ -14,7 +14,7 @@ from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_ROLE, CLAIMED, SAY_ROLE, SAY_SUSPECT, Claim
+from moonmoot.rules.claims import ASK_ROLE, CLAIMED, SAY_ROLE, SAY_SUSPECT, SAY_TRUST, Claim
 from moonmoot.rules.one_night.role import VILLAGE, Trait
 from moonmoot.rules.one_night.roles import ROLES
 
@@ -96,7 +96,8 @@ def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
 def _target(view: View, talk: Conversation, chance: Chance, *, may_spare: bool = True) -> str:
     opinions = (it for it in talk.latest(*_OPINIONS).values() if it.speaker != talk.me)
     pledges = [opinion.targets[0] if opinion.targets else NOBODY for opinion in opinions]
-    return choose_target(talk.me, believed(evidence_in(view)), pledges, chance, may_spare=may_spare)
+    trusted = [it.targets[0] for it in dict.fromkeys(talk.claims) if it.action == SAY_TRUST]
+    return choose_target(talk.me, believed(evidence_in(view)), pledges, trusted, chance, may_spare=may_spare)
 
 
 def _next_seat(view: View, seat: str) -> str:

@@ -13,7 +13,7 @@ from moonmoot.rules.one_night.role import TANNERS, VILLAGE, WOLVES, Trait
 from moonmoot.rules.one_night.roles import ROLES
 
 _SURE_ENOUGH_TO_CONFESS = 0.7
-_DRAFTS = 10
+_DRAFTS = 6
 
 
 def role_to_claim(evidence: Evidence, chance: Chance) -> str:

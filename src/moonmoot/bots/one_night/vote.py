@@ -12,12 +12,19 @@ NOBODY = ""
 
 _PEACE_HOLDS = 0.75
 _PULL_OF_THE_CROWD = 0.7
+_A_GOOD_WORD = 0.85
 
 
 def choose_target(
-    me: str, worlds: tuple[World, ...], pledges: Iterable[str], chance: Chance, *, may_spare: bool = True
+    me: str,
+    worlds: tuple[World, ...],
+    pledges: Iterable[str],
+    trusted: Iterable[str],
+    chance: Chance,
+    *,
+    may_spare: bool = True,
 ) -> str:
-    """`pledges` are the targets that the others have named."""
+    """`pledges` are the targets that others have named, and `trusted` those they have spoken up for."""
     backing = Counter(pledges)
     targets = [seat for seat in worlds[0].final if seat != me] + [NOBODY] * may_spare
     merit = dict.fromkeys(targets, 0.02)
@@ -28,6 +35,9 @@ def choose_target(
         for target in _good_targets(me, world.final, peace_has_backers=backing[NOBODY] > 0):
             if target in merit:
                 merit[target] += world.weight * (_PEACE_HOLDS if target == NOBODY else 1)
+    for seat in trusted:
+        if seat in merit:
+            merit[seat] *= _A_GOOD_WORD
     # Votes count only in a heap, which is just what a Tanner or a Bodyguard must keep out of.
     pull = _PULL_OF_THE_CROWD * (1 - 2 * loner)
     return max(targets, key=lambda it: merit[it] ** 2 * (1 + backing[it]) ** pull * chance.uniform(1, 1.05))

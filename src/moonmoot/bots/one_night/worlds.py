@@ -16,7 +16,7 @@ from moonmoot.rules.one_night.night import CHOSEN, Night, Waking
 from moonmoot.rules.one_night.role import Role
 from moonmoot.rules.one_night.roles import ACTS, ROLES
 
-WORLDS = 40
+WORLDS = 22
 """How many nights that fit its own a bot looks for. It gives up after `_PATIENCE` times as many tries."""
 _PATIENCE = 2
 _IMPOSSIBLE = 1e-4

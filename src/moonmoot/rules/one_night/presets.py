@@ -7,18 +7,18 @@ PRESETS = {
         werewolf werewolf seer robber troublemaker villager villager insomniac mason minion drunk hunter
         werewolf villager apprentice-seer villager tanner werewolf villager beholder villager werewolf""",
     "classic": """
-        werewolf werewolf seer robber troublemaker drunk insomniac minion tanner mason hunter werewolf
-        villager apprentice-seer bodyguard dream-wolf prince villager beholder squire revealer villager""",
+        werewolf werewolf seer robber troublemaker drunk minion insomniac apprentice-seer tanner mason
+        hunter werewolf villager bodyguard dream-wolf prince villager squire beholder revealer villager""",
     "wolf-pack": """
-        alpha-wolf mystic-wolf seer robber witch apprentice-seer insomniac revealer dream-wolf
-        troublemaker bodyguard cursed beholder minion hunter dire-wolf aura-seer mason squire prince
+        alpha-wolf mystic-wolf seer robber witch apprentice-seer villager insomniac minion dream-wolf
+        troublemaker revealer squire bodyguard cursed hunter beholder dire-wolf aura-seer mason prince
         investigator drunk""",
     "tricksters": """
-        werewolf mystic-wolf robber witch gremlin seer drunk troublemaker tanner insomniac minion
-        aura-seer dire-wolf investigator apprentice-tanner revealer hunter alpha-wolf apprentice-seer
+        werewolf mystic-wolf robber witch gremlin drunk minion seer troublemaker insomniac tanner
+        aura-seer revealer dire-wolf investigator apprentice-tanner hunter apprentice-seer alpha-wolf
         squire beholder prince bodyguard""",
     "chaos": """
-        alpha-wolf doppelganger copycat investigator witch mystic-wolf robber tanner gremlin seer cursed
+        alpha-wolf doppelganger copycat robber witch mystic-wolf investigator tanner gremlin seer cursed
         squire troublemaker hunter dire-wolf revealer drunk apprentice-tanner aura-seer dream-wolf
         bodyguard insomniac prince""",
 }

@@ -1,0 +1,107 @@
+"""How fast the bots think, how much their reasoning is worth, and how the presets come out.
+
+    python benchmarks/bots.py speed
+    python benchmarks/bots.py skill [GAME]
+    python benchmarks/bots.py presets GAME [GAMES_A_TABLE]
+
+Times are the process's own CPU time. A decision is timed with nothing left over from an earlier one, as in a
+server whose thinking process is busy with other rooms.
+"""
+
+import sys
+import time
+from dataclasses import replace
+from statistics import median, quantiles
+
+from moonmoot.bots import mind_for, think
+from moonmoot.bots.one_night.worlds import believed
+from moonmoot.cli.simulation import play
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.events import Options
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.view import View
+from moonmoot.rules import RULE_SETS
+from moonmoot.simulation.game import BotGame, Setup
+
+SLOWEST_MS = 50
+TIMED_GAMES = 20
+TIMED_TABLES: list[tuple[str, Options]] = [
+    ("quick-night", {}),
+    ("single-night", {"preset": "classic"}),
+    ("single-night", {"preset": "chaos"}),
+]
+
+SKILL_GAMES = 2000
+SKILL_TABLES = {"quick-night": 5}
+VILLAGE_GAIN, WOLVES_GAIN = 0.2, 0.1
+
+FAIR = (0.3, 0.65)
+
+
+def village_of(game: str) -> str:
+    """The main side against the wolves, which is the team with the most roles."""
+    teams = [role.team for role in RULE_SETS[game].guide.roles if role.team != "wolves"]
+    return max(teams, key=teams.count)
+
+
+def time_table(game: str, options: Options) -> bool:
+    mind, thoughts, urges = mind_for(game), [], []
+
+    def timed(view: View, chance: Chance) -> Answer:
+        believed.cache_clear()
+        began = time.process_time()
+        mind.urge(view)
+        asked = time.process_time()
+        answer = think(view, chance.getrandbits(64)).answer
+        urges.append((asked - began) * 1000)
+        thoughts.append((time.process_time() - asked) * 1000)
+        return answer
+
+    for seed in range(TIMED_GAMES):
+        played = BotGame(Setup(game, 10, options), str(seed))
+        played.minds = dict.fromkeys(played.minds, replace(mind, answer=timed))
+        played.play_out()
+    slow = quantiles(thoughts, n=100)[-1]
+    print(
+        f"{', '.join([game, *options.values()]):24} {len(thoughts)} decisions: "
+        f"median {median(thoughts):.1f} ms, 99th percentile {slow:.1f} ms. "
+        f"On the event loop: {quantiles(urges, n=100)[-1]:.2f} ms a bot"
+    )
+    return slow < SLOWEST_MS
+
+
+def speed() -> bool:
+    return all([time_table(*table) for table in TIMED_TABLES])  # noqa: C419
+
+
+def skill(*games: str) -> bool:
+    met = True
+    for game in games or SKILL_TABLES:
+        both, lone_wolves, lone_village = (
+            play(Setup(game, SKILL_TABLES[game], {}, *sides), SKILL_GAMES, seed=0).wins
+            for sides in (("reasoning", "reasoning"), ("random", "reasoning"), ("reasoning", "random"))
+        )
+        for team, by_chance, target in (
+            (village_of(game), lone_wolves, VILLAGE_GAIN),
+            ("wolves", lone_village, WOLVES_GAIN),
+        ):
+            print(f"{game}: {team} {both[team]:.1%} by reasoning, {by_chance[team]:.1%} at random")
+            met &= both[team] - by_chance[team] >= target
+    return met
+
+
+def presets(game: str, games: str = "200") -> bool:
+    """Prints a table for the docs."""
+    guide, sides, shares = RULE_SETS[game].guide, (village_of(game), "wolves"), []
+    print("| Players |", *(f"`{preset}` |" for preset in guide.presets))
+    print("|---" * (len(guide.presets) + 1) + "|")
+    for players in range(guide.fewest, guide.most + 1):
+        row = [play(Setup(game, players, {"preset": it}), int(games), seed=0).wins for it in guide.presets]
+        print(f"| {players} |", *(f"{it[sides[0]]:.0%} / {it[sides[1]]:.0%} |" for it in row), flush=True)
+        shares += [wins[side] for wins in row for side in sides]
+    return FAIR[0] <= min(shares) <= max(shares) <= FAIR[1]
+
+
+if __name__ == "__main__":
+    name, *words = sys.argv[1:] or ["speed"]
+    raise SystemExit(not {"speed": speed, "skill": skill, "presets": presets}[name](*words))
