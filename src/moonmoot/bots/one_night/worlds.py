@@ -133,9 +133,12 @@ class _Picks(Mapping[str, tuple[str, ...]]):
         if story and story.role in (waker.dealt.face.id, waker.role.id):
             done = self._accounted_for.get(seat, 0)
             for number, pick in story.picks:
-                if number > done and any(choice.fits(pick) for choice in waking.choices):
-                    self._accounted_for[seat] = number
-                    return pick
+                for choice in waking.choices if number > done else ():
+                    if len(set(pick)) == len(pick) <= choice.max and set(pick) <= set(choice.options):
+                        self._accounted_for[seat] = number
+                        # A story may be half told, as by a Seer who has named one centre card.
+                        rest = [option for option in choice.options if option not in pick]
+                        return (*pick, *self._chance.sample(rest, max(0, choice.min - len(pick))))
             if seat == self._all_told or (story.passed and not waking.slot.act.must):
                 return ()
         return random_answer(waking.choices, self._chance).targets
