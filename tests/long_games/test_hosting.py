@@ -97,6 +97,15 @@ async def test_whoever_takes_over_from_a_moderator_sees_no_secret(server):
     assert not (await heir.connect()).game.marks.get("role")
 
 
+async def test_a_new_host_who_is_offline_gets_the_whole_wait_before_hosting_can_be_claimed(server):
+    host, bo = await server.party("Ann", "Bo", rules="manor")
+    await bo.close()
+    await server.clock.advance(100 * HOUR)
+    await host.do("hand-over", member=bo.id)
+    await server.restart()
+    assert (await host.connect()).presence["claimable"] == server.clock.now + 48 * HOUR * 1000
+
+
 async def test_a_substitute_gets_the_seat_with_all_that_it_knew(server):
     manor = await deal_manor(server, moderated=True)
     wolf, watcher = manor.wolves[0], manor.watcher

@@ -64,15 +64,26 @@ async def test_a_seat_key_expires(server, lobby):
     assert (await server.post(f"/api/rooms/{bo.ticket['code']}/seats", key=seat_key["key"]))[0] == 403
 
 
-async def test_the_host_can_rescue_a_dead_phone_and_everybody_is_told(server, night):
-    ann, bo, cy = night
+async def test_between_games_the_host_can_rescue_a_dead_phone_and_everybody_is_told(server, lobby):
+    ann, bo, cy = lobby
     assert await ann.refusal("move-seat", member=bo.id) == "still-online"
     await bo.close()
     await ann.until(lambda: bo.id not in ann.presence["online"])
     assert await cy.refusal("move-seat", member=bo.id) == "host-only"
     key = (await ann.do("move-seat", member=bo.id))["seat_key"]["key"]
     assert (await cy.sync()).notices == [["seat-key-issued", "Ann", "Bo"]]
-    assert (await server.claim(ann, key)).game == bo.game
+    assert (await server.claim(ann, key)).id == bo.id
+
+
+async def test_a_host_who_plays_cannot_open_another_players_seat(server, lobby):
+    ann, bo, _ = lobby
+    await bo.close()
+    await ann.until(lambda: bo.id not in ann.presence["online"])
+    earlier = (await ann.do("move-seat", member=bo.id))["seat_key"]["key"]
+    await ann.do("start", after=0)
+    for command in ("move-seat", "reissue"):
+        assert await ann.refusal(command, member=bo.id) == "seat-holds-secrets"
+    assert (await server.post(f"/api/rooms/{ann.ticket['code']}/seats", key=earlier))[0] == 403
 
 
 async def test_a_table_screen_watches_and_holds_no_seat(server, night):

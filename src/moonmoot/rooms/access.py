@@ -1,6 +1,7 @@
 """Getting back into a seat from another device.
 
 A key or a link opens that seat's secrets, so everybody is told when the host makes one for somebody else.
+A host who is not moderating must wait for the game to end, unless it is played by post and would take days.
 """
 
 import segno
@@ -11,6 +12,7 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.messages import SeatKey
 from moonmoot.rooms.record import Member
+from moonmoot.rules import rules_named
 
 SEAT_KEY_LIFE = 10 * 60_000
 
@@ -48,8 +50,11 @@ def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member
             raise Refusal("host-only")
         if member.bot:
             raise Refusal("not-a-bot")
-        if member.seat == MODERATOR and draft.in_game:
-            raise Refusal("moderators-seat")
+        if member.seat and draft.in_game and sender.seat != MODERATOR:
+            if member.seat == MODERATOR:
+                raise Refusal("moderators-seat")
+            if not rules_named(draft.game.rules).guide.by_post:
+                raise Refusal("seat-holds-secrets", member.name)
         draft.notice(notice, sender.name, member.name)
     return member
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
@@ -89,8 +90,13 @@ class Room:
         self.last_used = self._services.now()
         self._listeners.discard(listener)
         self._share_presence()
+        await self.note_visit(member)
+
+    async def note_visit(self, member: str | None) -> None:
+        """Store when the host was last here, so that the wait to claim hosting outlasts a restart."""
         if member == self._contents.record.host:
-            await self._services.store.set_host_seen(self.id, self.last_used)
+            with suppress(StoreError):
+                await self._services.store.set_host_seen(self.id, self._services.now())
 
     async def join(self, name: str, password: str = "") -> Ticket:
         token = keys.new_id()
@@ -110,7 +116,10 @@ class Room:
         def acknowledge(draft: Draft) -> None:
             listener.send(encode(Done(command.id, draft.seat_key, draft.personal_link)))
 
+        host = self._contents.record.host
         await self._change(act, f"{member}/{command.id}", acknowledge)
+        if self._contents.record.host != host:
+            await self.note_visit(self._contents.record.host)
 
     async def ask(self, listener: Listener, member: str | None, query: Query) -> None:
         self._check_connected(listener)

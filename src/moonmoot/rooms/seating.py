@@ -58,6 +58,7 @@ def deal(draft: Draft, host: Member, after: int) -> None:
     record.game, record.games = keys.new_id(), record.games + 1
     for player, seat in zip(players, draft.state.seats, strict=True):
         player.seat = player.seen = seat
+        player.seat_key = None  # one that the host made earlier would now open their secrets
     if record.moderating:
         moderator = record.member(host.id)
         moderator.seat = moderator.seen = MODERATOR

@@ -144,6 +144,7 @@ async def _converse(
     allowance = Bucket(services.limits.messages)
     room.connect(outbox, member)
     try:
+        await room.note_visit(member)
         while (data := await _receive(socket, SILENCE_SECONDS)) is not None:
             try:
                 allowance.spend()
