@@ -1,0 +1,69 @@
+"""Play a game from Python, with no server. This is the package's only public module."""
+
+from collections.abc import Mapping, Sequence
+from random import Random, SystemRandom
+
+from moonmoot.bots import mind_for
+from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.match import Match
+from moonmoot.engine.prompts import Answer, Choice, Prompt
+from moonmoot.engine.view import View
+from moonmoot.rules import rules_named
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
+from moonmoot.text.names import admit_name
+
+__all__ = ["Answer", "Choice", "Game", "Prompt", "Refusal", "View", "bot_answer", "say"]
+
+
+class Game:
+    """One game, dealt at random. No time passes: a phase ends when it is complete, or by `end_phase`."""
+
+    def __init__(
+        self,
+        rules: str,
+        players: Sequence[str],
+        *,
+        options: Mapping[str, object] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        names: list[str] = []
+        for name in players:
+            names.append(admit_name(name, names))
+        chance = SystemRandom() if seed is None else Random(seed)
+        self._match = Match(rules_named(rules), names, dict(options or {}), chance)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self._match.state.seats
+
+    @property
+    def over(self) -> bool:
+        return self._match.state.ending is not None
+
+    def view(self, seat: str | None = None) -> View:
+        """What a seat knows, or with none, a spectator."""
+        if seat is not None and seat not in self.seats:
+            raise Refusal("no-seat")
+        return self._match.view(seat)
+
+    def answer(self, seat: str, answer: Answer) -> None:
+        """Answer the seat's prompt, or raise a `Refusal` and change nothing."""
+        self._match.answer(seat, Answer(answer.action, tuple(answer.targets), answer.text))
+
+    def end_phase(self) -> None:
+        """As if its deadline had passed."""
+        self._match.end_phase()
+
+
+def bot_answer(view: View, *, seed: int | None = None) -> Answer | None:
+    """What one of the server's own bots would do next with this view, if anything."""
+    mind = mind_for(view.rules)
+    return mind.answer(view, Random(seed)) if view.seat in view.prompts and mind.urge(view) else None
+
+
+def say(view: View, fact: Fact, *, table: str = "facts", language: str = DEFAULT_LANGUAGE) -> str:
+    """A fact as a sentence. Other tables are `tasks`, `cues` and `refusals`."""
+    if language not in LANGUAGES:
+        raise ValueError(f"The languages are {', '.join(LANGUAGES)}.")
+    names = {player.seat: player.name for player in view.players}
+    return Catalogue(rules_named(view.rules).texts, names, language, view.wording).say(fact, table)
