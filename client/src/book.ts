@@ -3,7 +3,8 @@ import { batch, signal } from "@preact/signals";
 import { type Board, loadBoard } from "./boards/board";
 import { api } from "./net/api";
 import type { Glyph } from "./parts/Icon";
-import { ruleWords, seatNames } from "./text/words";
+import { language } from "./text/language";
+import { commonWords, ruleWords, seatNames, themeWords } from "./text/words";
 import type { Guide, RoleCard, Rulebook, View } from "./wire";
 
 export interface Book extends Rulebook {
@@ -17,21 +18,35 @@ const current = signal<Book | null>(null);
 const shelf = new Map<string, Book>();
 
 /** Everything is fetched whole and before the deal, so that no request gives a role away. */
-export async function fetchBook(rules: string): Promise<Book> {
-  const shelved = shelf.get(rules);
+export async function fetchBook(rules: string, tag = language.peek()): Promise<Book> {
+  const shelved = shelf.get(`${tag}/${rules}`);
   if (shelved) return shelved;
-  const [rulebook, sprite] = await Promise.all([api.rulebook(rules), import("sprite:roles")]);
+  const [rulebook, sprite] = await Promise.all([api.rulebook(rules, tag), import("sprite:roles")]);
   const fetched = { ...rulebook, glyphs: sprite.default, board: await loadBoard(rulebook.guide.board) };
-  shelf.set(rules, fetched);
+  shelf.set(`${tag}/${rules}`, fetched);
   return fetched;
 }
 
 export function openBook(opened: Book, game?: View | null, wording?: View["wording"]): void {
   batch(() => {
     current.value = opened;
-    ruleWords.value = { ...opened.text, ...(game?.wording ?? wording) };
+    ruleWords.value = opened.text;
+    themeWords.value = game?.wording ?? wording ?? {};
     seatNames.value = Object.fromEntries(game?.players.map(({ seat, name }) => [seat, name]) ?? []);
   });
+}
+
+/** Changes every word on screen at once, and nothing else. */
+export async function readIn(tag: string): Promise<void> {
+  const rules = current.peek()?.guide.id;
+  const [words, translated] = await Promise.all([api.text(tag), rules ? fetchBook(rules, tag) : null]);
+  if (current.peek()?.guide.id !== rules) return readIn(tag);
+  batch(() => {
+    language.value = tag;
+    commonWords.value = words;
+    ruleWords.value = translated?.text ?? {};
+  });
+  document.documentElement.lang = tag;
 }
 
 export function book(): Book {

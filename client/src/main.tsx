@@ -3,23 +3,23 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./App";
 import { canDraw } from "./boards/board";
-import { guides } from "./book";
+import { guides, readIn } from "./book";
 import { api } from "./net/api";
-import { commonWords, LANGUAGE } from "./text/words";
+import { languages, preferredLanguage } from "./text/language";
 
 const RETRY_AFTER = 2_000;
 
 async function start(): Promise<void> {
   try {
-    const [words, games] = await Promise.all([api.text(), api.guides()]);
-    commonWords.value = words;
+    const [tags, games] = await Promise.all([api.languages(), api.guides()]);
+    languages.value = tags;
     guides.value = games.filter(canDraw);
+    await readIn(preferredLanguage());
   } catch {
     // Without the catalogue there are no words to explain with, so keep trying.
     setTimeout(start, RETRY_AFTER);
     return;
   }
-  document.documentElement.lang = LANGUAGE;
   render(<App />, document.body);
 }
 

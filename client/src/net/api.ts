@@ -1,5 +1,5 @@
 import type { Entries } from "../text/template";
-import { type Fact, LANGUAGE } from "../text/words";
+import type { Fact } from "../text/words";
 import type { CheckedSetUp, Doorplate, Guide, Problem, Rulebook, Ticket, View } from "../wire";
 
 class Refusal extends Error {
@@ -25,10 +25,13 @@ async function request<T>(path: string, body?: object): Promise<T> {
 }
 
 export const api = {
-  text: () => request<Entries>(`text/${LANGUAGE}`),
+  languages: () => request<string[]>("languages"),
+  text: (language: string) => request<Entries>(`text/${language}`),
   guides: () => request<Guide[]>("rules"),
-  rulebook: (rules: string) => request<Rulebook>(`rules/${encodeURIComponent(rules)}?language=${LANGUAGE}`),
-  create: (name: string, rules: string) => request<Ticket>("rooms", { name, rules }),
+  rulebook: (rules: string, language: string) =>
+    request<Rulebook>(`rules/${encodeURIComponent(rules)}?language=${language}`),
+  create: (name: string, rules: string, password: string) =>
+    request<Ticket>("rooms", { name, rules, password }),
   doorplate: (room: string) => request<Doorplate>(`rooms/${room}`),
   join: (room: string, name: string, password: string) =>
     request<Ticket>(`rooms/${room}/members`, { name, password }),

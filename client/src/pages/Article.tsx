@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "../parts/controls";
+import { LanguageChoice } from "../parts/LanguageChoice";
 import { useSky } from "../parts/Sky";
 import { t } from "../text/words";
 
@@ -10,6 +11,7 @@ export function HomeBar() {
       <Link to="/" class="wordmark">
         {t("ui.product")}
       </Link>
+      <LanguageChoice />
     </header>
   );
 }

@@ -4,6 +4,7 @@ import { api } from "../net/api";
 import { dropTicket, keepTicket, ticketFor } from "../net/tickets";
 import { Button, Field, Link } from "../parts/controls";
 import { Fetched } from "../parts/Fetched";
+import { LanguageChoice } from "../parts/LanguageChoice";
 import { Notice, Refused } from "../parts/Notice";
 import { Room } from "../room/Room";
 import { address, redirect } from "../router";
@@ -107,6 +108,7 @@ function Door({ room, plate, seatKey }: { room: string; plate: Doorplate; seatKe
           {t("ui.door.table")}
         </Link>
       </div>
+      <LanguageChoice />
     </Notice>
   );
 }

@@ -3,10 +3,11 @@ import howl from "icon:game-icons/wolf-howl";
 import chevron from "icon:lucide/chevron-right";
 import { useEffect, useState } from "preact/hooks";
 import { guides } from "../book";
-import { api } from "../net/api";
+import { api, reasonFor } from "../net/api";
 import { keepTicket, tickets } from "../net/tickets";
 import { Button, Field, Link } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { LanguageChoice } from "../parts/LanguageChoice";
 import { Moon } from "../parts/Moon";
 import { Sheet } from "../parts/Sheet";
 import { useSky } from "../parts/Sky";
@@ -26,6 +27,7 @@ export function Home() {
 
   return (
     <main class="page home">
+      <LanguageChoice />
       <div class="hero">
         <div class="full-moon">
           <Icon of={howl} />
@@ -83,15 +85,24 @@ export function CodeForm() {
 
 function NewRoom({ rules, linked, onClose }: { rules: string; linked: boolean; onClose(): void }) {
   const deck = linked && address.value.searchParams.get("deck");
+  // It is asked for only once the server has said that it wants one.
+  const [password, setPassword] = useState<string | null>(null);
   async function create(name: string) {
-    const ticket = await api.create(name, rules);
+    const ticket = await api.create(name, rules, password ?? "").catch((error) => {
+      if (reasonFor(error)[0] === "server-password") setPassword(password ?? "");
+      throw error;
+    });
     keepTicket(ticket);
     go(deck ? `/${ticket.code}?${new URLSearchParams({ deck })}` : `/${ticket.code}`);
   }
   return (
     <Sheet title={t(`games.${rules}.name`)} onClose={onClose}>
       <p>{deck ? t("ui.home.shared-deck", { count: deck.split(",").length }) : t("ui.home.new-room")}</p>
-      <NameForm action={t("ui.home.create")} submit={create} />
+      <NameForm action={t("ui.home.create")} submit={create}>
+        {password !== null && (
+          <Field secret label={t("ui.home.password")} value={password} onInput={setPassword} />
+        )}
+      </NameForm>
     </Sheet>
   );
 }

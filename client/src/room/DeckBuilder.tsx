@@ -117,7 +117,7 @@ function OwnDecks({ rules, onChoose }: { rules: string; onChoose(deck: string[])
         <div key={deck.join()} class="own-deck">
           <Button look="row" onClick={() => onChoose(deck)}>
             {t("ui.deck.size", { count: deck.length })}
-            <span class="unseen">{deck.map(roleName).join()}</span>
+            <span class="unseen">{deck.map(roleName).join(t("list.comma"))}</span>
             {countRoles(deck).map(([{ id }]) => (
               <Token key={id} of={id} />
             ))}

@@ -6,6 +6,7 @@ import pointer from "icon:lucide/pointer";
 import screen from "icon:lucide/tv-minimal";
 import { book } from "../book";
 import { CarefulButton, Link, Switch } from "../parts/controls";
+import { LanguageChoice } from "../parts/LanguageChoice";
 import { Sheet } from "../parts/Sheet";
 import { tapToShow } from "../parts/secrets";
 import { t } from "../text/words";
@@ -51,6 +52,7 @@ export function Menu() {
           {t("ui.menu.leave")}
         </CarefulButton>
       </div>
+      <LanguageChoice />
     </Sheet>
   );
 }

@@ -1,7 +1,8 @@
 import speaker from "icon:lucide/volume-2";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Choices } from "../parts/controls";
-import { LANGUAGE, say, t } from "../text/words";
+import { locale } from "../text/language";
+import { say, t } from "../text/words";
 import { useRoom } from "./context";
 
 const TABLE = "table";
@@ -9,7 +10,9 @@ const TABLE = "table";
 function speak(text: string): void {
   if (!window.speechSynthesis) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: LANGUAGE, rate: 0.92 }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), { lang: locale.value, rate: 0.92 }),
+  );
 }
 
 /** Speaks each phase's cue, on the one device that narrates. The game never waits for it. */

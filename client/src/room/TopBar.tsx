@@ -6,6 +6,7 @@ import qr from "icon:lucide/qr-code";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { LanguageChoice } from "../parts/LanguageChoice";
 import { t } from "../text/words";
 import { useRoom } from "./context";
 import { QrCode } from "./Invite";
@@ -19,6 +20,7 @@ export function TopBar({ reading }: { reading: boolean }) {
     return (
       <header class="top-bar">
         <span class="wordmark">{t("ui.product")}</span>
+        {!game && <LanguageChoice />}
         {game && (
           <div class="table-invite">
             <span class="code">{room.code}</span>

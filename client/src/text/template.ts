@@ -16,6 +16,7 @@ export class Catalogue {
   constructor(
     readonly entries: Entries,
     readonly names: Entries = {},
+    readonly locale = "en",
   ) {}
 
   /** A missing entry reads as its key, which is better in the middle of a game than a blank screen. */
@@ -27,7 +28,8 @@ export class Catalogue {
       const [whole, field = "", table, star] = match;
       pieces.push({ text: template.slice(from, match.index), kind: "words" });
       from = match.index + whole.length;
-      const value = String((values as Record<string, string | number>)[field]);
+      const given = (values as Record<string, string | number>)[field];
+      const value = typeof given === "number" ? given.toLocaleString(this.locale) : String(given);
       if (!table) pieces.push({ text: value, kind: "value" });
       else
         pieces.push(

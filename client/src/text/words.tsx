@@ -1,16 +1,23 @@
 /** Every word on screen comes through here. */
 import { computed, signal } from "@preact/signals";
+import { locale } from "./language";
 import { Catalogue, type Entries, type Piece, type Values } from "./template";
 
 export type Fact = readonly string[];
 
-export const LANGUAGE = "en";
 export const commonWords = signal<Entries>({});
 export const ruleWords = signal<Entries>({});
+/** A host's theme, which is the same in every language. */
+export const themeWords = signal<Entries>({});
 export const seatNames = signal<Entries>({});
 
 const catalogue = computed(
-  () => new Catalogue({ ...commonWords.value, ...ruleWords.value }, seatNames.value),
+  () =>
+    new Catalogue(
+      { ...commonWords.value, ...ruleWords.value, ...themeWords.value },
+      seatNames.value,
+      locale.value,
+    ),
 );
 
 /** An entry as plain text, for labels and speech. */

@@ -24,7 +24,10 @@ Messages: TypeAlias = dict[str, str]
 
 COMMON = "common"
 DEFAULT_LANGUAGE = "en"
-LANGUAGES = (DEFAULT_LANGUAGE,)
+LANGUAGES = tuple(
+    sorted(folder.name for folder in files("moonmoot.text").iterdir() if folder.joinpath(COMMON).is_dir())
+)
+"""Each is a folder, named by its language tag."""
 
 _FIELD = re.compile(r"\{(\d+)(?::([a-z-]+)(\*)?)?\}")
 

@@ -57,6 +57,11 @@ async def health(request: web.Request) -> web.Response:
     return web.Response(text="ok\n")
 
 
+@routes.get("/api/languages")
+async def languages(request: web.Request) -> web.Response:
+    return json_response(LANGUAGES)
+
+
 @routes.get("/api/text/{language}")
 async def common_text(request: web.Request) -> web.Response:
     return json_response(messages((COMMON,), _language(request.match_info["language"])))

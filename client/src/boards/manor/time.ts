@@ -1,16 +1,20 @@
 /** Times as their reader would say them: in the browser's own zone, and on its own clock. */
+import { computed } from "@preact/signals";
+import { locale } from "../../text/language";
 import { t } from "../../text/words";
 
 export const UNITS = { days: 86_400, hours: 3_600, minutes: 60, seconds: 1 };
 
 const CLOCK = { hour: "numeric", minute: "2-digit" } as const;
-const today = new Intl.DateTimeFormat(undefined, CLOCK);
-const thisWeek = new Intl.DateTimeFormat(undefined, { weekday: "short", ...CLOCK });
-const further = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", ...CLOCK });
+const format = (date: Intl.DateTimeFormatOptions) =>
+  computed(() => new Intl.DateTimeFormat(locale.value, { ...date, ...CLOCK }));
+const today = format({});
+const thisWeek = format({ weekday: "short" });
+const further = format({ day: "numeric", month: "short" });
 
 export function moment(at: number): string {
-  if (new Date(at).toDateString() === new Date().toDateString()) return today.format(at);
-  return (Math.abs(at - Date.now()) < 6 * UNITS.days * 1000 ? thisWeek : further).format(at);
+  if (new Date(at).toDateString() === new Date().toDateString()) return today.value.format(at);
+  return (Math.abs(at - Date.now()) < 6 * UNITS.days * 1000 ? thisWeek : further).value.format(at);
 }
 
 /** A length of time by its largest unit and the next, such as "1d 12h". */
@@ -36,7 +40,7 @@ export function nextAt(timeOfDay: string, timeZone: string): string | null {
     const lead = (at: number) => minutesOf(timeOfDay) - minutesOf(clock.format(at));
     const guess = Date.now() + ((lead(Date.now()) + 24 * 60) % (24 * 60)) * 60_000;
     // The zone's clocks may change on the way.
-    return today.format(guess + lead(guess) * 60_000);
+    return today.value.format(guess + lead(guess) * 60_000);
   } catch {
     return null; // The set-up's faults name a zone or a time that doesn't exist.
   }

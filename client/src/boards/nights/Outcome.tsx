@@ -11,7 +11,8 @@ import { useSky } from "../../parts/Sky";
 import { PlayAgain, ShareReplay } from "../../room/Afterwards";
 import { useRoom } from "../../room/context";
 import { address } from "../../router";
-import { LANGUAGE, nameIn, placeName, roleName, Say, t } from "../../text/words";
+import { language } from "../../text/language";
+import { nameIn, placeName, roleName, Say, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
 import { Story } from "./Story";
 
@@ -91,7 +92,7 @@ function Exports({ replay }: { replay: string }) {
           <a
             key={form}
             class="button"
-            href={`/api/replays/${replay}/export.${form}?language=${LANGUAGE}`}
+            href={`/api/replays/${replay}/export.${form}?language=${language.value}`}
             download
           >
             <Icon of={download} />

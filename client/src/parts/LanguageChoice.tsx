@@ -1,0 +1,38 @@
+import "./LanguageChoice.css";
+import letters from "icon:lucide/languages";
+import { readIn } from "../book";
+import { reasonFor } from "../net/api";
+import { chosenLanguage, language, languages, ownName } from "../text/language";
+import { say, t } from "../text/words";
+import { Icon } from "./Icon";
+import { toast } from "./Toast";
+
+/** Each language is offered in its own words, for somebody who can't read the present one. */
+export function LanguageChoice() {
+  if (languages.value.length < 2) return null;
+  async function choose(menu: HTMLSelectElement) {
+    try {
+      await readIn(menu.value);
+      chosenLanguage.value = language.value;
+    } catch (error) {
+      menu.value = language.value;
+      toast(say(reasonFor(error), "refusals"));
+    }
+  }
+  return (
+    <span class="language">
+      <Icon of={letters} />
+      <select
+        aria-label={t("ui.language")}
+        value={language.value}
+        onChange={({ currentTarget }) => choose(currentTarget)}
+      >
+        {languages.value.map((tag) => (
+          <option key={tag} value={tag} lang={tag}>
+            {ownName(tag)}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}

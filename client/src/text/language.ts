@@ -1,0 +1,28 @@
+/** Which language this player reads. */
+import { computed, signal } from "@preact/signals";
+import { remembered } from "../storage";
+
+const FALLBACK = "en";
+
+/** The tags of those that the server has. */
+export const languages = signal<string[]>([]);
+export const language = signal(FALLBACK);
+export const chosenLanguage = remembered<string | null>("language", null);
+
+const withoutRegion = (tag: string) => tag.replace(/-.*/, "");
+
+export function preferredLanguage(): string {
+  const wishes = [chosenLanguage.value, ...navigator.languages.flatMap((tag) => [tag, withoutRegion(tag)])];
+  return wishes.find((tag) => tag && languages.value.includes(tag)) ?? FALLBACK;
+}
+
+/** For dates, numbers and the voice: the language, in the browser's region if it has one for it. */
+export const locale = computed(
+  () => navigator.languages.find((tag) => withoutRegion(tag) === language.value) ?? language.value,
+);
+
+/** What a language calls itself. */
+export function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
