@@ -52,7 +52,7 @@ def as_shown(post: Post) -> Post:
 async def read_posts(store: Store, shelves: Iterable[Shelf], query: PostQuery) -> list[Post]:
     """Oldest first. A hidden post keeps its place and loses its words."""
     posts = []
-    for shelf in shelves:
+    for shelf in sorted(shelves):
         for stored, hidden in await store.posts(shelf, query):
             post = _read_post(stored)
             posts.append(msgspec.structs.replace(post, text="", mentions=(), hidden=True) if hidden else post)
