@@ -83,8 +83,8 @@ class Server(Visitors):
         self._port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self._port}"
         self.store = self._open_store(self.folder)
-        hub = Hub(Services(self.store, **{"public_url": self.url, **self._services}))
-        self._runner = web.AppRunner(make_app(hub), access_log=None, shutdown_timeout=1)
+        self.hub = Hub(Services(self.store, **{"public_url": self.url, **self._services}))
+        self._runner = web.AppRunner(make_app(self.hub), access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.SockSite(self._runner, listener).start()
         if self.clock:  # time must not move before the first sweep is over

@@ -4,6 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple, Protocol
 
+NODE_SECRET = "Moonmoot-Node"
+"""The header that carries a peer's `secret`."""
+
 
 class Peer(NamedTuple):
     address: str

@@ -46,6 +46,9 @@ class Draft:
         self.events: list[Addressed] = []
         self.threads = threads
         self.letters: list[Letter] = []
+        self.origin: str | None = None
+        self.host_seen = False
+        """The host has just done something that all can see, though not on a socket."""
         self.hidden: list[tuple[Shelf, int]] = []
         self.reseated: set[str] = set()
         self.farewells: dict[str, str] = {}

@@ -8,7 +8,7 @@ from moonmoot.engine.events import Addressed
 from moonmoot.engine.state import State, state_of
 from moonmoot.store.store import Store
 
-_read_step = msgspec.json.Decoder(list[Addressed]).decode
+read_step = msgspec.json.Decoder(list[Addressed]).decode
 
 
 @dataclass
@@ -18,5 +18,5 @@ class LoggedGame:
 
 
 async def load_game(store: Store, game: str) -> LoggedGame:
-    log = [entry for step in await store.game_log(game) for entry in _read_step(step)]
+    log = [entry for step in await store.game_log(game) for entry in read_step(step)]
     return LoggedGame(log, state_of(log))

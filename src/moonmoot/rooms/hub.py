@@ -36,9 +36,10 @@ class Hub:
     def loaded(self) -> list[Room]:
         return [room for room in self._rooms.values() if not room.retired]
 
-    async def create(self, name: str, rules: str) -> Ticket:
+    async def create(self, name: str, rules: str, account: str | None = None) -> Ticket:
         record, room_id, token = Record(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
-        record.host = membership.enrol(record, name, token).id
+        host = membership.enrol(record, name, token)
+        record.host, host.account = host.id, account
         await self.services.store.add_room(room_id, msgspec.json.encode(record), self.services.now())
         return Ticket(room_id, (await self.room(room_id)).code, token)
 

@@ -106,6 +106,8 @@ class Post(Struct, frozen=True):
     echo: Fact | None = None
     """What was made of a vote that was typed in the text."""
     hidden: bool = False
+    origin: str | None = None
+    """The id of the Discord message in which it was typed."""
 
 
 class Archive(Struct, frozen=True):

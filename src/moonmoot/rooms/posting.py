@@ -39,7 +39,7 @@ def say(draft: Draft, sender: Member, command: Say) -> None:
     unnamed = sender.seat is not None and channel in state.get(UNNAMED, sender.seat)
     for reader in readers:
         masked = unnamed and reader not in (sender.seat, MODERATOR)
-        draft.deliver(reader, replace(post, member=None, seat=None, name="") if masked else post)
+        draft.deliver(reader, replace(post, member=None, seat=None, name="", origin=None) if masked else post)
 
 
 def hide(draft: Draft, sender: Member, post: PostRef) -> None:
@@ -58,7 +58,8 @@ def _compose(draft: Draft, sender: Member, command: Say, longest: int) -> Post:
     if command.reply:
         _public_shelf(draft, command.reply)
     draft.services.posts[sender.token or sender.id].spend()
-    return Post(0, draft.now, sender.id, sender.name, text, channel=command.channel, reply=command.reply)
+    post = Post(0, draft.now, sender.id, sender.name, text)
+    return replace(post, channel=command.channel, reply=command.reply, origin=draft.origin)
 
 
 def _public_shelf(draft: Draft, post: PostRef) -> Shelf:

@@ -22,6 +22,8 @@ class Member(Struct):
     seat_key: str | None = None
     """A digest, like the token."""
     seat_key_expires: int = 0
+    account: str | None = None
+    """Who they are to a front end that needs no token, such as `discord:1234`."""
 
     @property
     def bot(self) -> bool:

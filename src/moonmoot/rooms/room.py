@@ -22,6 +22,7 @@ from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError, Unce
 from moonmoot.text.catalogue import Catalogue
 
 HOST_GONE_AFTER = 30_000
+HOST_GONE_AFTER_WITH_NO_SOCKET = 15 * 60_000
 HOST_GONE_AFTER_BY_POST = 48 * 3_600_000
 
 
@@ -120,6 +121,17 @@ class Room:
         await self._change(act, f"{member}/{command.id}", acknowledge)
         if self._contents.record.host != host:
             await self.note_visit(self._contents.record.host)
+
+    async def run(self, act: Callable[[Draft], None], command: str | None = None) -> Done:
+        """Make a change for somebody who has no socket here."""
+        done: list[Draft] = []
+        await self._change(act, command, done.append)
+        if done and done[0].host_seen:
+            self._host_seen = done[0].now
+            self._share_presence()
+            with suppress(StoreError):  # the change itself has been saved
+                await self._services.store.set_host_seen(self.id, self._host_seen)
+        return Done(command or "", personal_link=done[0].personal_link if done else None)
 
     async def ask(self, listener: Listener, member: str | None, query: Query) -> None:
         self._check_connected(listener)
@@ -222,6 +234,8 @@ class Room:
         online = [member.id for member in record.members if member.bot or member.id in connected]
         patience = HOST_GONE_AFTER_BY_POST if record.game_rules.guide.by_post else HOST_GONE_AFTER
         gone = max(self._host_seen + patience, self._loaded + HOST_GONE_AFTER)
+        if record.member(record.host).account:  # they have no socket to keep open, or to reconnect
+            gone = self._host_seen + max(patience, HOST_GONE_AFTER_WITH_NO_SOCKET)
         return Presence(online, len(self._listeners.of(None)), None if record.host in connected else gone)
 
     def _share_presence(self, but: Listener | None = None) -> None:

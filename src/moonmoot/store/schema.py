@@ -26,6 +26,8 @@ CREATE TABLE bookmarks (
     scope TEXT NOT NULL, member TEXT NOT NULL, channel TEXT NOT NULL, number BIGINT NOT NULL,
     PRIMARY KEY (scope, member, channel)
 );
+CREATE TABLE memos (room TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (name, room));
+CREATE INDEX memos_by_room ON memos (room);
 """
 
 

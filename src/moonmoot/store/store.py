@@ -64,9 +64,10 @@ class Store:
     async def has_command(self, room: str, command: str) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE room = ? AND command = ?", room, command))
 
-    async def game_log(self, game: str) -> list[bytes]:
+    async def game_log(self, game: str, skip: int = 0) -> list[bytes]:
         """The events of each step of a game, oldest first."""
-        return await self._column("SELECT events FROM log WHERE game = ? ORDER BY number", game)
+        sql = "SELECT events FROM log WHERE game = ? ORDER BY number LIMIT 2147483647 OFFSET ?"
+        return await self._column(sql, game, skip)
 
     async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
         """Oldest first, each with whether it is hidden. A search finds no hidden post."""
@@ -108,6 +109,29 @@ class Store:
         )
         await self._db.write((sql, (scope, member, channel, number)))
 
+    async def memo(self, room: str, name: str) -> bytes | None:
+        """Something that a front end keeps about a room, for as long as the room is kept."""
+        found = await self._column("SELECT value FROM memos WHERE room = ? AND name = ?", room, name)
+        return found[0] if found else None
+
+    async def memos_named(self, name: str) -> dict[str, bytes]:
+        """By room."""
+        return dict(await self._db.read("SELECT room, value FROM memos WHERE name = ?", name))
+
+    async def set_memos(self, room: str, memos: dict[str, bytes]) -> None:
+        sql = (
+            "INSERT INTO memos VALUES (?, ?, ?) ON CONFLICT (name, room) DO UPDATE SET value = excluded.value"
+        )
+        await self._db.write(*((sql, (room, name, value)) for name, value in memos.items()))
+
+    async def forget_memo(self, room: str, name: str) -> None:
+        await self._db.write(("DELETE FROM memos WHERE room = ? AND name = ?", (room, name)))
+
+    async def log_lengths(self, memo: str) -> dict[str, int]:
+        """For each room that has this memo."""
+        length = "SELECT coalesce(max(number), 0) FROM log WHERE log.room = memos.room"
+        return dict(await self._db.read(f"SELECT room, ({length}) FROM memos WHERE name = ?", memo))
+
     async def rooms_due(self, by: int) -> list[str]:
         return await self._column("SELECT id FROM rooms WHERE wake_at <= ?", by)
 
@@ -128,7 +152,8 @@ def _deleting(room: str) -> Iterator[Statement]:
     for table in ("posts", "bookmarks"):
         yield f"DELETE FROM {table} WHERE scope IN (SELECT game FROM log WHERE room = ?)", (room,)
     yield "DELETE FROM posts WHERE scope = ?", (room,)
-    yield "DELETE FROM log WHERE room = ?", (room,)
+    for table in ("memos", "log"):
+        yield f"DELETE FROM {table} WHERE room = ?", (room,)
     yield "DELETE FROM rooms WHERE id = ?", (room,)
 
 

@@ -14,20 +14,22 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.archive import archive, finished_game
 from moonmoot.rooms.beliefs import beliefs_in
 from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
-from moonmoot.rooms.messages import CheckedSetUp, Rulebook
+from moonmoot.rooms.errands import ERRANDS_PATH, Errand, run_errand
+from moonmoot.rooms.messages import CheckedSetUp, Refused, Rulebook
 from moonmoot.rooms.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content
 from moonmoot.scripts.set_up import read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
 from moonmoot.web.context import CONTEXT, address, read
-from moonmoot.web.proxies import same_secret
+from moonmoot.web.proxies import from_a_node, same_secret
 
 routes = web.RouteTableDef()
 
 _create = msgspec.json.Decoder(CreateRoom)
 _join = msgspec.json.Decoder(JoinRoom)
 _claim = msgspec.json.Decoder(ClaimSeat)
+_errand: "msgspec.json.Decoder[Errand]" = msgspec.json.Decoder(Errand)
 _count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
 
 
@@ -111,6 +113,19 @@ async def claim_seat(request: web.Request) -> web.Response:
     room = await _room(request)
     with request.app[CONTEXT].guess(request):
         return json_response(await room.claim_seat(wish.key), 201)
+
+
+@routes.post(ERRANDS_PATH)
+async def take_errand(request: web.Request) -> web.Response:
+    """From the node that runs the Discord bot, and from nobody else: an errand needs no token."""
+    hub = request.app[CONTEXT].hub
+    if not from_a_node(request, hub.services.cluster.secret):
+        raise Refusal("not-found")
+    errand = read(_errand, await request.read())
+    try:
+        return json_response(await run_errand(hub, request.match_info["room"], errand))
+    except Refusal as refusal:
+        return json_response(Refused(None, refusal.reason, ""))
 
 
 @routes.get("/api/rooms/{room}/qr.svg")

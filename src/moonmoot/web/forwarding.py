@@ -9,12 +9,12 @@ import aiohttp
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from moonmoot.cluster.interface import Elsewhere, Peer
+from moonmoot.cluster.interface import NODE_SECRET, Elsewhere, Peer
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms.delivery import Listener
 from moonmoot.store.interface import StoreError
 from moonmoot.web.context import CONTEXT, address
-from moonmoot.web.proxies import NODE_CLIENT, NODE_SECRET, from_a_node
+from moonmoot.web.proxies import NODE_CLIENT, from_a_node
 
 T = TypeVar("T")
 

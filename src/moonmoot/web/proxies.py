@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from aiohttp import web
 
+from moonmoot.cluster.interface import NODE_SECRET
+
 Network: TypeAlias = IPv4Network | IPv6Network
 
-NODE_SECRET = "Moonmoot-Node"
 NODE_CLIENT = "Moonmoot-Client"
 
 
