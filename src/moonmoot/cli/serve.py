@@ -1,5 +1,6 @@
 """`moonmoot serve`."""
 
+import os
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -156,6 +157,7 @@ def serve(
         database=database,
         node_host=node_host,
         lease=lease,
+        discord_token=os.environ.get("MOONMOOT_DISCORD_TOKEN", "").strip(),  # no flag, which `ps` would show
     )
     with one_line_if_it_fails():
         run(settings)

@@ -7,6 +7,7 @@ import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -19,7 +20,7 @@ from moonmoot.cli.common import Cannot
 from moonmoot.cluster.interface import Alone, Cluster
 from moonmoot.rooms.hub import Hub
 from moonmoot.rooms.retention import Retention, keep_tidy
-from moonmoot.rooms.services import Services
+from moonmoot.rooms.services import Services, log
 from moonmoot.store.interface import StoreError
 from moonmoot.store.sqlite import InUse, SqliteStore
 from moonmoot.store.store import Store
@@ -44,6 +45,7 @@ class Settings(NamedTuple):
     database: str | None
     node_host: str | None
     lease: int
+    discord_token: str
 
 
 def run(settings: Settings) -> None:
@@ -60,6 +62,8 @@ def run(settings: Settings) -> None:
     hub = Hub(Services(store, url, cluster=cluster))
     app = make_app(hub, settings.admission)
     _in_background(app, lambda: keep_tidy(hub, settings.retention))
+    if settings.discord_token:
+        _start_discord(app, hub, settings.discord_token)
     if metrics:
         from moonmoot.web.metrics import Metrics
 
@@ -74,6 +78,17 @@ def run(settings: Settings) -> None:
         shutdown_timeout=3,
         print=lambda _: _show_banner(url, settings, metrics),
     )
+
+
+def _start_discord(app: web.Application, hub: Hub, token: str) -> None:
+    if find_spec("discord") is None:
+        log.error(
+            "MOONMOOT_DISCORD_TOKEN is set, but the bot needs Moonmoot installed with its discord extra."
+        )
+        return
+    from moonmoot.discord.bot import run_bot
+
+    _in_background(app, lambda: hub.services.cluster.exactly_one("discord", lambda: run_bot(hub, token)))
 
 
 def _in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:

@@ -1,0 +1,1 @@
+"""The Discord front end: views become messages, and presses become the rooms' commands."""

@@ -1,0 +1,306 @@
+"""A Moonmoot server, its bot, and the people of one Discord server, who do only what Discord's app can."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from copy import deepcopy
+from random import Random
+from unittest.mock import patch
+
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from moonmoot.discord.bot import Bot, run_bot
+from moonmoot.discord.lane import Pace
+from moonmoot.rooms.game_log import load_game
+from tests.discord.fake import BOT, GUILD, HOME, TOKEN, WHEN, Channel, Exchange, FakeDiscord, user_data
+from tests.support.server import Clock, eventually, serving
+
+NEVER = 10**6
+BY_HAND = Pace(look=NEVER, rest=0, first_retry=NEVER, longest_retry=NEVER, longest_obstructed=NEVER)
+"""The bot looks at the log when a test settles, and tries again when the test says `later`."""
+
+
+def items(message):
+    return [item for row in message["components"] for item in row["components"]]
+
+
+def labels(message):
+    return [item.get("label") or item["placeholder"] for item in items(message)]
+
+
+class Person:
+    def __init__(self, community, number, name):
+        self.community, self.fake, self.name = community, community.fake, name
+        self.id = 4 * 10**17 + number * 10**12
+        self.dm = self.fake.channels[self.id + 1] = Channel(self.id + 1, name, 1)
+        self.screen = Channel(self.id + 10**6, name, 1)
+        self.permissions = discord.Permissions.none()
+        self._interactions = 0
+
+    @property
+    def data(self):
+        return user_data(self.id, self.name)
+
+    @property
+    def prompt(self):
+        """The latest DM that has buttons."""
+        return [message for message in self.dm.messages if message["components"]][-1]
+
+    async def begin(self, kind, data, channel=None, message=None):
+        """Start an interaction, and don't wait for it."""
+        channel = channel or self.community.home
+        self._interactions += 1
+        number = str(self.id + 10**9 + self._interactions)
+        member = {"user": self.data, "roles": [], "flags": 0, "permissions": str(self.permissions.value)}
+        in_guild = {
+            "guild_id": str(GUILD),
+            "member": member,
+            "app_permissions": str(self.fake.permissions.value),
+        }
+        interaction = {
+            "id": number,
+            "token": number,
+            "application_id": str(BOT),
+            "version": 1,
+            "type": kind,
+            "data": data,
+            "channel": channel.data,
+            "attachment_size_limit": 10**7,
+            **({"user": self.data} if channel.type == 1 else in_guild),
+            **({"message": deepcopy(message)} if message else {}),
+        }
+        self.fake.exchanges[number] = exchange = Exchange(interaction, self.screen)
+        await self.fake.dispatch("INTERACTION_CREATE", interaction)
+        return exchange
+
+    async def interact(self, *interaction):
+        exchange = await self.begin(*interaction)
+        await self.community.settle()
+        assert exchange.response, "the interaction was never answered"
+        assert exchange.response["type"] in (8, 9) or exchange.text, "the bot is still thinking"
+        return exchange
+
+    def command(self, path, given, focused=None):
+        """As Discord would send it, having checked it against what the bot registered."""
+        first, *rest = path.split()
+        (known,) = (it for it in self.fake.commands if it["name"] == first)
+        if rest:
+            (known,) = (it for it in known["options"] if it["name"] == rest[0])
+        kinds, options, files = {it["name"]: it for it in known.get("options", [])}, [], {}
+        assert focused or {name for name, it in kinds.items() if it["required"]} <= given.keys()
+        for name, value in given.items():
+            if kinds[name]["type"] == 11:
+                file_name, self.fake.files["upload"] = value
+                url, value = f"{self.fake.url}/files/upload", "7"
+                size = len(self.fake.files["upload"])
+                files[value] = {
+                    "id": value,
+                    "size": size,
+                    "filename": file_name,
+                    "url": url,
+                    "proxy_url": url,
+                }
+            options.append(
+                {"name": name, "type": kinds[name]["type"], "value": value, "focused": name == focused}
+            )
+        options = [{"name": rest[0], "type": 1, "options": options}] if rest else options
+        return {"id": "1", "name": first, "type": 1, "options": options, "resolved": {"attachments": files}}
+
+    async def use(self, path, channel=None, **given):
+        return await self.interact(2, self.command(path, given), channel)
+
+    async def complete(self, path, **given):
+        """What is offered for the last of these options."""
+        exchange = await self.interact(4, self.command(path, given, focused=list(given)[-1]))
+        return [choice["name"] for choice in exchange.response["data"]["choices"]]
+
+    async def hide(self, message):
+        channel = self.fake.channels[int(message["channel_id"])]
+        target = {"target_id": message["id"], "resolved": {"messages": {message["id"]: message}}}
+        return await self.interact(2, {"id": "2", "name": "Hide this post", "type": 3, **target}, channel)
+
+    async def press(self, message, label, *picks):
+        """The button with this label or, given picks, the menu that begins with it and offers them."""
+        message = message.messages[-1] if isinstance(message, Exchange) else message
+        for item in items(message):
+            values = {option["label"]: option["value"] for option in item.get("options", [])}
+            if item.get("label") == label and not picks:
+                data = {"component_type": 2}
+            elif picks and values.keys() >= set(picks) and item["placeholder"].startswith(label):
+                assert item["min_values"] <= len(picks) <= item["max_values"]
+                data = {"component_type": 3, "values": [values[pick] for pick in picks]}
+            else:
+                continue
+            channel = self.fake.channels.get(int(message["channel_id"]))
+            return await self.interact(3, data | {"custom_id": item["custom_id"]}, channel, message)
+        raise AssertionError(f"no {label} {picks} among {labels(message)}")
+
+    async def write(self, exchange, text):
+        """In the text box that this exchange opened."""
+        box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
+        data = {"custom_id": exchange.response["data"]["custom_id"], "components": [box]}
+        channel = self.fake.channels[int(exchange.data["channel"]["id"])]
+        return await self.interact(5, data, channel, exchange.data["message"])
+
+    async def type(self, channel, text, reply_to=None, mentions=()):
+        assert not channel.locked
+        body = {"content": text, "mentions": [person.data for person in mentions]}
+        if reply_to:
+            body |= {
+                "type": 19,
+                "message_reference": {"message_id": reply_to["id"], "channel_id": str(channel.id)},
+            }
+        message = channel.add(self.data, body)
+        seen = message | ({} if channel.type == 1 else {"guild_id": str(GUILD)})
+        readable = channel.type == 1 or self.fake.reading
+        await self.fake.dispatch("MESSAGE_CREATE", seen | ({} if readable else {"content": ""}))
+        await self.community.settle()
+        return message
+
+    async def edit(self, message, text):
+        message |= {"content": text, "edited_timestamp": WHEN}
+        await self.fake.dispatch("MESSAGE_UPDATE", message | {"guild_id": str(GUILD)})
+        await self.community.settle()
+
+    async def on_the_web(self):
+        """Their own seat, by the link that the bot gives them."""
+        link = URL((await self.use("moot link")).text.partition("<")[2].partition(">")[0])
+        return await self.community.server.enter(
+            {"room": link.name, "token": link.fragment.partition("=")[2]}
+        )
+
+
+class Community:
+    def __init__(self, server, fake):
+        self.server, self.fake = server, fake
+        self.home = fake.channels[HOME]
+        self.people = {}
+        self.bot = self.running = None
+
+    def person(self, name):
+        self.people[name] = Person(self, len(self.people), name)
+        return self.people[name]
+
+    @property
+    def thread(self):
+        return [channel for channel in self.fake.channels.values() if channel.parent][-1]
+
+    @property
+    def board(self):
+        """The latest message in the channel that has buttons."""
+        return [message for message in self.home.messages if message["components"]][-1]
+
+    @property
+    def tally(self):
+        (tally,) = (message for message in self.thread.messages if message["components"])
+        return tally
+
+    async def state(self):
+        """The whole truth, which only a test may see."""
+        (table,) = self.bot.tables.all.values()
+        return (await load_game(self.server.store, (await table.read()).game.id)).state
+
+    async def with_mark(self, mark, value):
+        state = await self.state()
+        marks = state.marks.get(mark, {})
+        return [self.people[player.name] for player in state.players if marks.get(player.seat) == value]
+
+    async def gather(self, game, names, **options):
+        """The first of them opens sign-ups, and the rest join."""
+        host, *others = people = [self.person(name) for name in names]
+        assert "Sign-ups are open" in (await host.use("moot new", game=game, **options)).text
+        for person in others:
+            await person.press(self.board, "Join")
+        return people
+
+    async def begin(self, game, names, **options):
+        people = await self.gather(game, names, **options)
+        assert "dealt" in (await people[0].press(self.board, "Start (host)")).text
+        return people
+
+    async def start_bot(self, pace=BY_HAND, hub=None):
+        def make(*arguments, **settings):
+            self.bot = Bot(*arguments, **settings)
+            return self.bot
+
+        self.running = asyncio.create_task(run_bot(hub or self.server.hub, TOKEN, pace, make))
+        await eventually(lambda: self.running.done() or (self.bot and self.bot.looking))
+        await self.settle()
+
+    async def stop_bot(self):
+        if self.running:
+            self.running.cancel()
+            with suppress(asyncio.CancelledError):
+                await self.running
+        self.bot = self.running = self.fake.socket = None
+
+    async def restart(self):
+        await self.stop_bot()
+        await self.server.restart()
+        await self.start_bot()
+
+    async def settle(self):
+        """Wait until the bot has done all that it can."""
+        if self.bot:
+            await eventually(self._idle)
+            await self.bot.tables.look()
+            await eventually(self._idle)
+
+    def _idle(self):
+        handling = ("discord.py: on_", "CommandTree-invoker")
+        return (
+            self.bot.ws.sequence == self.fake.sequence
+            and not any(task.get_name().startswith(handling) for task in asyncio.all_tasks())
+            and not any(lane.task for table in self.bot.tables.all.values() for lane in table.lanes)
+        )
+
+    async def later(self):
+        """Whatever failed is tried again."""
+        for table in self.bot.tables.all.values():
+            for lane in table.lanes:
+                lane.try_again()
+        await self.settle()
+
+    async def wait(self, seconds):
+        await self.server.clock.advance(seconds)
+        await self.settle()
+
+    async def deadline(self):
+        await self.server.clock.move_to((await self.state()).clock.deadline + 10)
+        await self.settle()
+
+    async def delete(self, thread):
+        del self.fake.channels[thread.id]
+        await self.fake.dispatch("THREAD_DELETE", thread.data)
+        await self.settle()
+
+
+@asynccontextmanager
+async def fake_discord():
+    """No address in discord.py leads to Discord while this is open."""
+    fake = FakeDiscord()
+    await fake.start()
+    try:
+        with (
+            patch.object(Route, "BASE", f"{fake.url}/api/v10"),
+            patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", URL(fake.gateway)),
+            patch.object(discord.Asset, "BASE", fake.url),
+        ):
+            yield fake
+    finally:
+        await fake.stop()
+    assert not fake.faults, fake.faults
+
+
+@asynccontextmanager
+async def community_in(folder, seed=1):
+    services = {"clock": Clock(), "chance": Random(seed), "public_url": "https://moonmoot.example"}
+    async with fake_discord() as fake, serving(folder, **services) as server:
+        community = Community(server, fake)
+        await community.start_bot()
+        try:
+            yield community
+        finally:
+            await community.stop_bot()

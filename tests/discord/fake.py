@@ -1,0 +1,364 @@
+"""Enough of Discord's REST API and gateway, on loopback, for real discord.py to talk to.
+
+Ids are counted for each channel and each user, so two runs can be compared id for id.
+"""
+
+import asyncio
+import json
+import socket
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from discord import Permissions
+
+from tests.discord.limits import EPHEMERAL, command_faults, message_faults, response_faults
+
+TOKEN = "the-right-token"
+BOT, GUILD, HOME = 10**17, 2 * 10**17, 3 * 10**17
+WHEN = "2027-01-15T08:00:00+00:00"
+MESSAGE_CONTENT = 1 << 15
+
+
+def user_data(user, name="Moonmoot"):
+    return {"id": str(user), "username": name, "discriminator": "0", "avatar": None, "bot": user == BOT}
+
+
+def reply(body, status=200):
+    # discord.py wants this exact content type, and takes a 429 with no Via for a ban.
+    headers = {"Content-Type": "application/json", "Via": "1.1 fake"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+class Refused(Exception):
+    def __init__(self, status, code, **more):
+        self.response = reply({"code": code, "message": "refused", **more}, status)
+
+
+@dataclass
+class Channel:
+    id: int
+    name: str
+    type: int = 0
+    parent: int | None = None
+    locked: bool = False
+    archived: bool = False
+    closed: bool = False
+    """For a DM."""
+    messages: list = field(default_factory=list)
+    count: int = 0
+
+    @property
+    def data(self):
+        data = {"id": str(self.id), "type": self.type, "name": self.name, "position": 0}
+        if self.type == 1:
+            return data | {"recipients": [user_data(self.id - 1, self.name)]}
+        state = {"archived": self.archived, "locked": self.locked, "archive_timestamp": WHEN}
+        thread = {
+            "parent_id": str(self.parent),
+            "owner_id": str(BOT),
+            "message_count": 0,
+            "member_count": 0,
+            "thread_metadata": state | {"auto_archive_duration": 10080},
+        }
+        return data | {"guild_id": str(GUILD)} | (thread if self.parent else {})
+
+    @property
+    def texts(self):
+        return [message["content"] for message in self.messages]
+
+    @property
+    def text(self):
+        return "\n".join(self.texts)
+
+    def add(self, author, body):
+        self.count += 1
+        message = {
+            "id": str(self.id + self.count * (10**6 if self.type == 0 else 1)),
+            "channel_id": str(self.id),
+            "author": author,
+            "type": 0,
+            "timestamp": WHEN,
+            "edited_timestamp": None,
+            "tts": False,
+            "pinned": False,
+            "mention_everyone": False,
+            "mentions": [],
+            "mention_roles": [],
+            "attachments": [],
+            "embeds": [],
+            "content": "",
+            "components": [],
+            "flags": 0,
+            **body,
+        }
+        self.messages.append(message)
+        return message
+
+    def find(self, message_id):
+        for message in self.messages:
+            if message["id"] == str(message_id):
+                return message
+        raise Refused(404, 10008)
+
+
+@dataclass
+class Exchange:
+    """One interaction, and what the bot made of it."""
+
+    data: dict
+    screen: Channel
+    """The user's ephemeral messages."""
+    response: dict | None = None
+    messages: list = field(default_factory=list)
+
+    @property
+    def text(self):
+        return "\n".join(message["content"] for message in self.messages)
+
+
+class FakeDiscord:
+    def __init__(self):
+        self.channels = {HOME: Channel(HOME, "werewolf")}
+        self.permissions = Permissions(
+            view_channel=True,
+            send_messages=True,
+            read_message_history=True,
+            create_public_threads=True,
+            send_messages_in_threads=True,
+            manage_threads=True,
+        )
+        self.allows_reading = self.reading = True
+        self.commands, self.exchanges, self.files = [], {}, {}
+        self.faults = []
+        """Whatever broke a limit. No test may end with any."""
+        self.sent = defaultdict(list)
+        """Every request that changes something, by the channel or the screen that shows it."""
+        self.mishaps = []
+        """Functions of a request, each of which may refuse it."""
+        self.stall = None
+        """A function of a new message: if true, the message is made but the bot never hears so."""
+        self.socket, self.sequence = None, 0
+
+    async def start(self):
+        app = web.Application(middlewares=[self._guard])
+        api, message = "/api/v10", "/api/v10/channels/{channel}/messages/{message}"
+        app.add_routes(
+            [
+                web.get("/gateway", self._gateway),
+                web.get("/files/{name}", self._file),
+                web.get(f"{api}/users/@me", self._me),
+                web.get(f"{api}/oauth2/applications/@me", self._application),
+                web.put(api + "/applications/{application}/commands", self._set_commands),
+                web.post(f"{api}/users/@me/channels", self._open_dm),
+                web.get(api + "/channels/{channel}", self._get_channel),
+                web.patch(api + "/channels/{channel}", self._edit_thread),
+                web.get(api + "/channels/{channel}/messages", self._history),
+                web.post(api + "/channels/{channel}/messages", self._send),
+                web.patch(message, self._edit),
+                web.delete(message, self._delete),
+                web.put(message + "/reactions/{emoji}/@me", self._react),
+                web.post(message + "/threads", self._open_thread),
+                web.post(api + "/interactions/{id}/{token}/callback", self._respond),
+                web.patch(api + "/webhooks/{application}/{token}/messages/@original", self._edit_response),
+                web.post(api + "/webhooks/{application}/{token}", self._follow_up),
+            ]
+        )
+        listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        self.gateway = self.url.replace("http", "ws") + "/gateway"
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener).start()
+
+    async def stop(self):
+        await self._runner.cleanup()
+
+    @web.middleware
+    async def _guard(self, request, handler):
+        try:
+            if "/api/" in request.path and "token" not in request.match_info:
+                if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                    raise Refused(401, 0)
+                for mishap in self.mishaps:
+                    mishap(request)
+            return await handler(request)
+        except Refused as refused:
+            return refused.response
+        except ConnectionError:  # the bot was stopped in mid-request
+            return web.Response(status=400)
+        except Exception as error:
+            self.faults.append(f"{request.method} {request.path}: {error!r}")
+            return reply({"code": 0, "message": "unexpected"}, 400)
+
+    def _check(self, faults):
+        if faults:
+            self.faults += faults
+            raise Refused(400, 50035)
+
+    def _need(self, permission):
+        if not getattr(self.permissions, permission):
+            raise Refused(403, 50013)
+
+    async def _body(self, request, shown_in):
+        body = await request.json() if request.can_read_body else {}
+        self.sent[shown_in.id].append((request.method, request.path, body))
+        return body
+
+    def _channel(self, request):
+        if channel := self.channels.get(int(request.match_info["channel"])):
+            return channel
+        raise Refused(404, 10003)
+
+    async def dispatch(self, event, data):
+        if self.socket is not None and not self.socket.closed:
+            self.sequence += 1
+            await self.socket.send_json({"op": 0, "t": event, "s": self.sequence, "d": data})
+
+    async def _gateway(self, request):
+        gateway = web.WebSocketResponse()
+        await gateway.prepare(request)
+        await gateway.send_json({"op": 10, "d": {"heartbeat_interval": 600_000}})
+        async for frame in gateway:
+            message = frame.json()
+            if message["op"] == 1:
+                await gateway.send_json({"op": 11})
+            elif message["op"] == 6:
+                await gateway.send_json({"op": 9, "d": False})
+            elif message["d"]["intents"] & MESSAGE_CONTENT and not self.allows_reading:
+                await gateway.close(code=4014)
+            else:
+                self.socket, self.reading = gateway, bool(message["d"]["intents"] & MESSAGE_CONTENT)
+                await self._welcome()
+        return gateway
+
+    async def _welcome(self):
+        channels = self.channels.values()
+        guild = {
+            "id": str(GUILD),
+            "name": "The Village",
+            "unavailable": False,
+            "member_count": 30,
+            "channels": [channel.data for channel in channels if channel.type == 0],
+            "threads": [channel.data for channel in channels if channel.parent and not channel.archived],
+        }
+        session = {"session_id": "session", "resume_gateway_url": self.gateway}
+        await self.dispatch("READY", {"user": user_data(BOT), "guilds": [guild], **session})
+
+    async def _file(self, request):
+        return web.Response(body=self.files[request.match_info["name"]])
+
+    async def _me(self, request):
+        return reply(user_data(BOT))
+
+    async def _application(self, request):
+        about = {"name": "Moonmoot", "description": "", "icon": None, "verify_key": "", "owner": user_data(1)}
+        return reply({"id": str(BOT), "bot_public": False, "bot_require_code_grant": False, **about})
+
+    async def _set_commands(self, request):
+        self.commands = await request.json()
+        self._check(command_faults(self.commands))
+        return reply([])
+
+    async def _open_dm(self, request):
+        return reply(self.channels[int((await request.json())["recipient_id"]) + 1].data)
+
+    async def _get_channel(self, request):
+        return reply(self._channel(request).data)
+
+    async def _edit_thread(self, request):
+        thread = self._channel(request)
+        body = await self._body(request, thread)
+        if "locked" in body:
+            self._need("manage_threads")
+        if thread.archived and body.get("archived") is not False:
+            raise Refused(400, 50083)
+        thread.locked, thread.archived = body.get("locked", thread.locked), body.get("archived", False)
+        return reply(thread.data)
+
+    async def _history(self, request):
+        self._need("read_message_history")
+        later = [it for it in self._channel(request).messages if int(it["id"]) > int(request.query["after"])]
+        return reply(later[: int(request.query["limit"])][::-1])
+
+    async def _send(self, request):
+        channel = self._channel(request)
+        body = await self._body(request, channel)
+        self._check(message_faults(body))
+        if channel.closed:
+            raise Refused(403, 50007)
+        if channel.type != 1:
+            self._need("send_messages_in_threads" if channel.parent else "send_messages")
+            if "message_reference" in body and not self.permissions.read_message_history:
+                raise Refused(400, 160002)
+        channel.archived = False
+        same = [it for it in channel.messages if body["enforce_nonce"] and it.get("nonce") == body["nonce"]]
+        message = same[0] if same else channel.add(user_data(BOT), body)
+        if self.stall and self.stall(message):
+            await asyncio.Future()
+        return reply(message)
+
+    async def _edit(self, request):
+        channel = self._channel(request)
+        body, message = await self._body(request, channel), channel.find(request.match_info["message"])
+        self._check(message_faults(body))
+        if channel.archived:
+            raise Refused(400, 50083)
+        message |= body
+        return reply(message)
+
+    async def _delete(self, request):
+        channel = self._channel(request)
+        message = channel.find(request.match_info["message"])
+        await self._body(request, channel)
+        if not message["author"]["bot"]:
+            self._need("manage_messages")
+        channel.messages.remove(message)
+        return web.Response(status=204)
+
+    async def _react(self, request):
+        channel = self._channel(request)
+        await self._body(request, channel)
+        channel.find(request.match_info["message"])["reacted"] = request.match_info["emoji"]
+        return web.Response(status=204)
+
+    async def _open_thread(self, request):
+        channel = self._channel(request)
+        body, starter = (
+            await self._body(request, channel),
+            int(channel.find(request.match_info["message"])["id"]),
+        )
+        self._need("create_public_threads")
+        self._check([] if 0 < len(body["name"]) <= 100 else ["a thread's name"])
+        if starter in self.channels:
+            raise Refused(400, 160004)
+        self.channels[starter] = thread = Channel(starter, body["name"], 11, channel.id)
+        await self.dispatch("THREAD_CREATE", thread.data | {"newly_created": True})
+        return reply(thread.data)
+
+    async def _respond(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        response = await self._body(request, exchange.screen)
+        self._check(["a second response"] if exchange.response else response_faults(exchange.data, response))
+        exchange.response = response
+        if response["type"] == 5:
+            exchange.messages.append(exchange.screen.add(user_data(BOT), {"flags": EPHEMERAL}))
+        elif response["type"] == 6:
+            exchange.messages.append(exchange.screen.find(exchange.data["message"]["id"]))
+        return reply({"interaction": {"id": exchange.data["id"], "type": exchange.data["type"]}})
+
+    async def _edit_response(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        body = await self._body(request, exchange.screen)
+        self._check(message_faults(body))
+        exchange.messages[0] |= body
+        return reply(exchange.messages[0])
+
+    async def _follow_up(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        body = await self._body(request, exchange.screen)
+        self._check(
+            message_faults(body) + ([] if body.get("flags", 0) & EPHEMERAL else ["a public follow-up"])
+        )
+        exchange.messages.append(exchange.screen.add(user_data(BOT), body))
+        return reply(exchange.messages[-1])
