@@ -3,6 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
+from moonmoot.bots.many_nights.manor import MANOR_MIND
+from moonmoot.bots.many_nights.town import TOWN_MIND
 from moonmoot.bots.mind import Belief, Mind
 from moonmoot.bots.one_night import ONE_NIGHT
 from moonmoot.bots.random_bot import RANDOM
@@ -13,6 +15,8 @@ from moonmoot.rules.claims import is_claim
 MINDS: dict[str, Mind] = {
     "quick-night": ONE_NIGHT,
     "single-night": ONE_NIGHT,
+    "town": TOWN_MIND,
+    "manor": MANOR_MIND,
 }
 """By rule set. One that has no mind here is played at random."""
 

@@ -1,0 +1,1 @@
+"""Bots for the games of many nights. Each decision reads the seat's record afresh, and weighs it as odds."""

@@ -1,0 +1,120 @@
+"""The odds that each player is a foe of the Town, and the kinds of evidence that both games have.
+
+Every factor is a likelihood ratio: how much likelier the thing seen is from a foe than from a friend.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple, TypeAlias
+
+from moonmoot.bots.many_nights.record import Record
+from moonmoot.engine.marks import TEAM
+from moonmoot.rules.claims import SAY_SUSPECT, SAY_TRUST
+from moonmoot.rules.many_nights.claims import SAY_VISIT
+from moonmoot.rules.many_nights.table import TOWN, WOLVES
+
+Chances: TypeAlias = dict[str, float]
+
+CAUGHT_OUT = 60.0
+_VOTED_FOR_A_WOLF, _SPARED_A_WOLF, _VOTED_FOR_A_FRIEND, _A_WOLF_VOTED_FOR = 0.55, 1.3, 1.15, 0.6
+_FOUND_A_WOLF, _CLEARED_A_FRIEND = 0.15, 0.85
+_AT_THE_SCENE = 9.0
+_HEARSAY = 1.12
+
+
+class Check(NamedTuple):
+    """Somebody's word that they looked at a player."""
+
+    speaker: str
+    target: str
+    guilty: bool
+
+
+class Suspicion:
+    def __init__(self, record: Record, known: dict[str, bool], foes: float) -> None:
+        """Given who of the living is known to be a foe or not, and how many foes live."""
+        self.record, self.known = record, known
+        self.odds = {seat: 1.0 for seat in record.living if seat not in known}
+        self.foes = min(max(0.3, foes - sum(known.values())), 0.8 * len(self.odds))
+        self.usual = self.foes / (len(self.odds) - self.foes) if self.odds else 1
+        """The odds on somebody of whom nothing is known."""
+        shown = record.view.all(TEAM)
+        self.teams = {seat: team for seat, team in shown.items() if seat in record.dead}
+        self.teams.update((seat, TOWN) for seat, is_foe in known.items() if not is_foe)
+
+    def scale(self, seat: str, factor: float) -> None:
+        if seat in self.odds:
+            self.odds[seat] *= factor
+
+    def chances(self) -> Chances:
+        return _share_out(self.odds, self.foes) | {seat: float(foe) for seat, foe in self.known.items()}
+
+    def honesty(self, seat: str) -> float:
+        if seat in self.odds:
+            return 1 / (1 + self.odds[seat] * self.usual)
+        return 0.8 if seat not in self.teams else float(self.teams[seat] == TOWN)
+
+    def weigh_votes(self) -> None:
+        """Wolves are slow to vote for each other."""
+        for (day, _), box in self.record.ballots().items():
+            if day == self.record.day and self.record.view.phase.sky == "day":
+                continue
+            chosen = [choice for choice in box.values() if self.teams.get(choice) == WOLVES]
+            for voter, choice in box.items():
+                team = self.teams.get(choice)
+                if self.teams.get(voter) == WOLVES:
+                    self.scale(choice, _A_WOLF_VOTED_FOR)
+                elif team == WOLVES:
+                    self.scale(voter, _VOTED_FOR_A_WOLF)
+                elif len(chosen) > 1:
+                    self.scale(voter, _SPARED_A_WOLF)
+                elif team == TOWN:
+                    self.scale(voter, _VOTED_FOR_A_FRIEND)
+
+    def weigh_opinions(self) -> None:
+        """Each speaker's latest counts a little, however often it is said."""
+        for action, factor in ((SAY_SUSPECT, _HEARSAY), (SAY_TRUST, _HEARSAY**-2)):
+            for speaker, seat in {it.speaker: it.targets[0] for it in self.record.claims(action)}.items():
+                if speaker != self.record.me:
+                    self.scale(seat, factor ** self.honesty(speaker))
+
+    def weigh_record(self, checks: Iterable[Check], guilty: Collection[str], false_alarm: float) -> None:
+        """Judge speakers by the checks that have since been proved right or wrong."""
+        for speaker, target, said_guilty in checks:
+            if target in self.teams:
+                is_guilty = self.teams[target] in guilty
+                right = _FOUND_A_WOLF if is_guilty else _CLEARED_A_FRIEND
+                wrong = false_alarm if said_guilty else CAUGHT_OUT
+                self.scale(speaker, right if said_guilty == is_guilty else wrong)
+
+    def weigh_claimants(self, claimants: list[str], room: int, credit: float) -> None:
+        """Those who claim a role that at most `room` of the living can hold."""
+        room -= sum(self.known.get(seat) is False for seat in claimants)
+        open_ = {seat: self.odds[seat] for seat in claimants if seat in self.odds}
+        if len(open_) <= room or room <= 0:
+            for seat in open_:
+                self.scale(seat, credit if room > 0 else CAUGHT_OUT)
+            return
+        for seat, chance in _share_out(open_, len(open_) - room).items():
+            self.odds[seat] = chance / (1 - chance) / self.usual
+
+    def weigh_checks(self, checks: Iterable[Check], missed: float) -> None:
+        """A check counts as far as its speaker is believed. `missed` is the share of foes who pass one."""
+        heard = [(check, self.honesty(check.speaker)) for check in checks]
+        for (_, target, guilty), honesty in heard:
+            doubt = 1.02 - honesty
+            self.scale(target, (honesty + 0.1) / (0.4 * doubt) if guilty else honesty * missed + doubt)
+
+    def weigh_visits(self, excused: Collection[str]) -> None:
+        """Whoever called on a victim may be the killer, unless they have a reason to call."""
+        for claim in dict.fromkeys(self.record.claims(SAY_VISIT)):
+            visitor, host = claim.targets
+            if self.record.died_before(claim, host) and visitor not in excused:
+                self.scale(visitor, 1 + _AT_THE_SCENE * self.honesty(claim.speaker))
+
+
+def _share_out(odds: dict[str, float], foes: float) -> Chances:
+    """Chances in keeping with the odds that add up to about this many foes."""
+    scale = foes / (sum(odds.values()) or 1)
+    for _ in range(5):
+        scale *= foes / (sum([scale * it / (1 + scale * it) for it in odds.values()]) or 1)
+    return {seat: min(0.999, scale * it / (1 + scale * it)) for seat, it in odds.items()}
