@@ -18,7 +18,7 @@ PRESETS = {
         aura-seer revealer dire-wolf investigator apprentice-tanner hunter apprentice-seer alpha-wolf
         squire beholder prince bodyguard""",
     "chaos": """
-        alpha-wolf doppelganger copycat robber witch mystic-wolf investigator tanner gremlin seer cursed
+        alpha-wolf doppelganger copycat robber witch seer mystic-wolf investigator tanner gremlin cursed
         squire troublemaker hunter dire-wolf revealer drunk apprentice-tanner aura-seer dream-wolf
         bodyguard insomniac prince""",
 }
