@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.manor import extras_at
 from tests.browser.venue import open_venue
 
 
@@ -14,3 +15,9 @@ def _shared_venue():
 def venue(_shared_venue):
     yield _shared_venue
     assert _shared_venue.clear() == []
+
+
+@pytest.fixture
+def extras(venue):
+    with extras_at(venue) as extras:
+        yield extras

@@ -89,13 +89,13 @@ class Device:
         yield
         self.page.mouse.up()
 
-    def copied(self):
+    def copied(self, receipt="Link copied."):
         """What is on the clipboard. Plain http can't read it, so it is pasted somewhere."""
-        self.sees("Link copied.")
+        self.sees(receipt)
         scrap = self.page.context.new_page()
-        scrap.set_content("<input autofocus>")
-        scrap.locator("input").press("ControlOrMeta+v")
-        text = scrap.locator("input").input_value()
+        scrap.set_content("<textarea></textarea>")
+        scrap.locator("textarea").press("ControlOrMeta+v")
+        text = scrap.locator("textarea").input_value()
         scrap.close()
         return text
 

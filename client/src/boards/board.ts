@@ -11,6 +11,8 @@ export interface Board {
   Primer: FunctionComponent;
   /** For the lobby, in place of the deck and the options. */
   Invitation?: FunctionComponent;
+  /** For the top bar during a game, in place of the room's code and chat. */
+  Heading?: FunctionComponent<{ game: View }>;
   /** The host's form, in place of the guide's dials. */
   SetUp?: FunctionComponent;
   /** The roles that everybody knows to be in this game. */

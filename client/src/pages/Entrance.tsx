@@ -23,7 +23,7 @@ const STALE = ["unknown-seat", "no-room"];
 /** A room's address: the room itself for a member, and its door for anybody else. */
 export function Entrance({ room }: { room: string }) {
   const [sentAway, setSentAway] = useState<Fact | null>(null);
-  const [linked, setLinked] = useLinkedTicket(room);
+  const [linked, setLinked] = useLinkedTicket(room, () => setSentAway(null));
   const [switching, setSwitching] = useState(false);
   const ticket = linked ?? ticketFor(room);
   const key = new URLSearchParams(address.value.hash.slice(1)).get("key");

@@ -8,13 +8,17 @@ import { t } from "../text/words";
 import type { Ticket } from "../wire";
 
 /** The ticket in a personal link. It leaves the address at once, so that nobody shares it by mistake. */
-export function useLinkedTicket(room: string): [Ticket | null, (ticket: Ticket | null) => void] {
+export function useLinkedTicket(
+  room: string,
+  onLinked: () => void,
+): [Ticket | null, (ticket: Ticket | null) => void] {
   const token = new URLSearchParams(address.value.hash.slice(1)).get("token");
   const read = () => (token && token !== ticketFor(room)?.token ? { room, code: "", token } : null);
   const [ticket, setTicket] = useState(read);
   useLayoutEffect(() => {
     if (!token) return;
     setTicket(read());
+    onLinked();
     redirect(address.value.pathname);
   }, [token]);
   return [ticket, setTicket];

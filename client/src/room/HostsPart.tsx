@@ -28,8 +28,10 @@ export function HostsPart() {
     : room.moderating && hostName;
   return (
     <p class="hosts-part fine">
-      <Icon of={moderator ? eye : blind} />
-      <Words of={`ui.part.told.${Boolean(moderator)}`} values={{ name: moderator || hostName }} />
+      <span>
+        <Icon of={moderator ? eye : blind} />
+        <Words of={`ui.part.told.${Boolean(moderator)}`} values={{ name: moderator || hostName }} />
+      </span>
     </p>
   );
 }

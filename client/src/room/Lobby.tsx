@@ -22,7 +22,8 @@ export function Lobby() {
   const players = room.members.filter(({ playing }) => playing);
   const { Invitation } = book().board;
   const waiting = room.members.filter(({ waiting }) => waiting);
-  const watchers = room.members.filter(({ playing, waiting }) => !playing && !waiting);
+  const moderators = room.members.filter(({ id }) => room.moderating && id === room.host);
+  const watchers = room.members.filter((it) => !it.playing && !it.waiting && !moderators.includes(it));
   const [problem] = room.plan.problems;
   useSky("dusk");
 
@@ -52,6 +53,7 @@ export function Lobby() {
               </li>
             )}
           </ul>
+          <Bystanders title={t("ui.part.moderator")} members={moderators} />
           <Bystanders title={t("ui.sign-ups.waiting")} members={waiting} />
           <Bystanders title={t("ui.lobby.watchers", { count: watchers.length })} members={watchers} />
         </section>

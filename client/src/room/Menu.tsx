@@ -3,9 +3,10 @@ import eye from "icon:lucide/eye";
 import house from "icon:lucide/house";
 import exit from "icon:lucide/log-out";
 import pointer from "icon:lucide/pointer";
+import qr from "icon:lucide/qr-code";
 import screen from "icon:lucide/tv-minimal";
 import { book } from "../book";
-import { CarefulButton, Link, Switch } from "../parts/controls";
+import { Button, CarefulButton, Link, Switch } from "../parts/controls";
 import { LanguageChoice } from "../parts/LanguageChoice";
 import { Sheet } from "../parts/Sheet";
 import { tapToShow } from "../parts/secrets";
@@ -15,7 +16,8 @@ import { MoveSeat } from "./MoveSeat";
 import { PersonalLink } from "./PersonalLink";
 
 export function Menu() {
-  const { room, me, send, closeSheet } = useRoom();
+  const { room, me, send, openSheet, closeSheet } = useRoom();
+  const byPost = book().guide.by_post;
   if (!me) return null;
   return (
     <Sheet title={t("ui.menu.title")} onClose={closeSheet}>
@@ -26,7 +28,12 @@ export function Menu() {
         <Link aside to={`/room/${room.id}/table`} class="button row" icon={screen}>
           {t("ui.menu.table")}
         </Link>
-        {book().guide.by_post ? <PersonalLink /> : <MoveSeat member={me.id} />}
+        {byPost && (
+          <Button look="row" icon={qr} onClick={() => openSheet("invite")}>
+            {t("ui.invite.title")}
+          </Button>
+        )}
+        {byPost ? <PersonalLink /> : <MoveSeat member={me.id} />}
       </div>
       <div class="rows">
         <Switch
@@ -35,14 +42,16 @@ export function Menu() {
           on={!me.playing}
           onChange={(watching) => send({ type: "set-playing", playing: !watching })}
         />
-        <Switch
-          icon={pointer}
-          label={t("ui.menu.tap-to-show")}
-          on={tapToShow.value}
-          onChange={(on) => {
-            tapToShow.value = on;
-          }}
-        />
+        {!byPost && (
+          <Switch
+            icon={pointer}
+            label={t("ui.menu.tap-to-show")}
+            on={tapToShow.value}
+            onChange={(on) => {
+              tapToShow.value = on;
+            }}
+          />
+        )}
       </div>
       <div class="rows">
         <Link to="/" class="button row" icon={house}>

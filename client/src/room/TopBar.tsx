@@ -4,6 +4,7 @@ import menu from "icon:lucide/menu";
 import speech from "icon:lucide/message-circle";
 import qr from "icon:lucide/qr-code";
 import { useRef } from "preact/hooks";
+import { book } from "../book";
 import { IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { LanguageChoice } from "../parts/LanguageChoice";
@@ -30,26 +31,32 @@ export function TopBar({ reading }: { reading: boolean }) {
       </header>
     );
   }
+  const { Heading } = book().board;
+  const heading = Heading && game && !game.ending && <Heading game={game} />;
   return (
     <header class="top-bar">
-      <button
-        type="button"
-        class="pill room-code"
-        title={t("ui.invite.title")}
-        onClick={() => openSheet("invite")}
-      >
-        <Icon of={room.locked ? lock : qr} />
-        {room.code}
-      </button>
+      {heading || (
+        <button
+          type="button"
+          class="pill room-code"
+          title={t("ui.invite.title")}
+          onClick={() => openSheet("invite")}
+        >
+          <Icon of={room.locked ? lock : qr} />
+          {room.code}
+        </button>
+      )}
       <button type="button" class="pill" onClick={() => openSheet("roles")}>
         {t("ui.roles.button")}
       </button>
-      <IconButton
-        icon={speech}
-        label={t("ui.chat.title")}
-        badge={chat.slice(read.current).filter(({ notice }) => !notice).length}
-        onClick={() => openSheet("chat")}
-      />
+      {!heading && (
+        <IconButton
+          icon={speech}
+          label={t("ui.chat.title")}
+          badge={chat.slice(read.current).filter(({ notice }) => !notice).length}
+          onClick={() => openSheet("chat")}
+        />
+      )}
       {isHost && <IconButton icon={crown} label={t("ui.host.title")} onClick={() => openSheet("host")} />}
       <IconButton icon={menu} label={t("ui.menu.title")} onClick={() => openSheet("menu")} />
     </header>

@@ -1,7 +1,7 @@
 /** The 27 cards, and the public board on which they turn up. */
 import "./Cards.css";
+import weapon from "icon:game-icons/crossed-swords";
 import room from "icon:game-icons/door";
-import weapon from "icon:game-icons/dripping-knife";
 import suspect from "icon:game-icons/spy";
 import { book } from "../../book";
 import { CardBack } from "../../parts/Card";

@@ -4,6 +4,7 @@ import { classes } from "../../parts/classes";
 import { Icon } from "../../parts/Icon";
 import { nameIn, t } from "../../text/words";
 import type { Clock, View } from "../../wire";
+import { SealButton } from "./Seal";
 import { moment, span } from "./time";
 
 const NEARLY_UP = 0.08;
@@ -12,15 +13,20 @@ const NEARLY_UP = 0.08;
 export function Hour({ game: { phase, clock, ending } }: { game: View }) {
   const until = clock?.deadline ? t(`ui.hour.until.${phase.name}`, { when: moment(clock.deadline) }) : "";
   return (
-    <>
-      <div class="hour">
-        <h1>{ending ? t("ui.hour.over") : t(`ui.hour.${phase.sky}`, { day: phase.day })}</h1>
-        <p>
-          <bdi class="hour-place">{nameIn("theme", "place")}</bdi>
-          <span>{clock && !clock.deadline ? t("ui.timer.paused") : until}</span>
-        </p>
-      </div>
+    <div class="hour">
+      <h1>{ending ? t("ui.hour.over") : t(`ui.hour.${phase.sky}`, { day: phase.day })}</h1>
+      <bdi class="hour-place">{nameIn("theme", "place")}</bdi>
+      <p>{clock && !clock.deadline ? t("ui.timer.paused") : until}</p>
       {clock && <Countdown clock={clock} />}
+    </div>
+  );
+}
+
+export function Heading({ game }: { game: View }) {
+  return (
+    <>
+      <Hour game={game} />
+      {game.seat && <SealButton />}
     </>
   );
 }
@@ -30,10 +36,9 @@ function Countdown({ clock: { deadline, left, length } }: { clock: Clock }) {
   const remaining = Math.max(0, deadline === null ? (left ?? 0) : deadline - now);
   return (
     <div
-      class={classes("timer", remaining / length < NEARLY_UP && "urgent")}
+      class={classes("countdown", remaining / length < NEARLY_UP && "alarm")}
       role="timer"
       aria-label={t(deadline === null ? "ui.timer.paused" : "ui.timer.left")}
-      style={{ "--left": Math.min(1, remaining / length).toFixed(3) }}
     >
       {deadline === null && <Icon of={pause} />}
       {span(Math.ceil(remaining / 1000))}

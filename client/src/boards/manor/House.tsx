@@ -7,11 +7,10 @@ import moon from "icon:game-icons/moon";
 import notebook from "icon:game-icons/notebook";
 import ballot from "icon:game-icons/pointing";
 import quill from "icon:game-icons/quill-ink";
-import glass from "icon:lucide/search";
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../parts/classes";
-import { Button, IconButton } from "../../parts/controls";
+import { Button } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { useSky } from "../../parts/Sky";
 import { useRoom } from "../../room/context";
@@ -22,12 +21,12 @@ import { Desk, Roster } from "../nights/Desk";
 import { isDead, MODERATOR, marked } from "../nights/table";
 import { dayThreads, isPublic, linkedPost, usePrivateChannels } from "./channels";
 import { Gallery } from "./Guests";
-import { Hour } from "./Hour";
+import { Heading } from "./Hour";
 import { Night } from "./Night";
 import { Notebook } from "./Notebook";
 import { Pane, Unread } from "./Pane";
 import { Private } from "./Private";
-import { SealButton, Sealed, unsealed } from "./Seal";
+import { Sealed, unsealed } from "./Seal";
 import { Search } from "./Search";
 import { Talk } from "./Talk";
 import { History, Vote } from "./Vote";
@@ -92,16 +91,14 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   return (
     <Ways.Provider value={ways}>
       <main class="manor">
-        <div class="manor-head">
-          <Hour game={game} />
-          {game.ending && (
+        {game.ending && (
+          <div class="manor-head">
+            <Heading game={game} />
             <Button icon={laurel} onClick={onOutcome}>
               {t("ui.house.outcome")}
             </Button>
-          )}
-          <IconButton icon={glass} label={t("ui.search.title")} onClick={() => ways.openSearch(null)} />
-          {game.seat && <SealButton />}
-        </div>
+          </div>
+        )}
         <div class={classes("manor-talk", covered && "covered")}>
           <Talk
             key={`${channel}/${opened?.turn}`}
@@ -150,7 +147,7 @@ function Study({ game }: { game: View }) {
   return (
     <Pane>
       <Desk game={game} />
-      <h2 class="eyebrow ruled">{t("ui.outcome.cast")}</h2>
+      <h2 class="eyebrow ruled">{t("ui.desk.roster")}</h2>
       <Roster game={game} detail={(seat) => nameIn("cards", marked(game, "card")[seat] ?? "")} />
     </Pane>
   );

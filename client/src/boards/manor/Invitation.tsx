@@ -1,9 +1,10 @@
 /** The lobby's card for Manor: where, how long, by which rules, and what a guest should do before the deal. */
+import scroll from "icon:lucide/scroll-text";
 import mask from "icon:lucide/venetian-mask";
 import { useState } from "preact/hooks";
 import { book } from "../../book";
 import { RequestForm } from "../../pages/NameForm";
-import { Button, Field } from "../../parts/controls";
+import { Button, Field, Link } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
 import { PersonalLink } from "../../room/PersonalLink";
@@ -25,7 +26,7 @@ export function Invitation() {
     ...(dusk ? [["twilight", dusk]] : []),
   ];
   return (
-    <div class="invitation stack">
+    <div class="invitation">
       <Hand />
       <p class="summons">
         {t("ui.invitation.summons", { narrator: nameIn("theme", "narrator") })}
@@ -59,6 +60,11 @@ export function Invitation() {
             {t("ui.invitation.persona")}
           </Button>
           <PersonalLink />
+          {room.replay && (
+            <Link aside to={`/replay/${room.replay}`} class="button row" icon={scroll}>
+              {t("ui.invitation.last-game")}
+            </Link>
+          )}
         </div>
       )}
       {renaming && <Persona onClose={() => rename(false)} />}

@@ -41,10 +41,11 @@ export function Letter({ game, post, found, linked }: Props) {
       </p>
     );
   }
-  const mentioned = post.mentions.includes(game.seat ?? "");
+  const mentioned = post.member !== you && post.mentions.includes(game.seat ?? "");
   const standing = [
     seat === MODERATOR && t("ui.post.moderator"),
     isDead(game, seat) && t("ui.post.dead"),
+    mentioned && t("ui.post.mentions-you"),
     found && channelName(channel),
     `#${number}`,
     moment(post.at),
@@ -71,7 +72,7 @@ export function Letter({ game, post, found, linked }: Props) {
           </>
         )}
       </header>
-      {post.reply && <Answered post={post.reply} />}
+      {post.reply && <Answered post={post.reply} quoted={post.text.startsWith(">")} />}
       <Prose post={post} />
       {echo && (
         <p class={classes("echo", !["typed-vote", "typed-unvote"].includes(echo[0] ?? "") && "alarm")}>
@@ -151,11 +152,11 @@ function Actions({ game, post, onDone }: { game: View; post: Post; onDone(): voi
   );
 }
 
-function Answered({ post }: { post: PostRef }) {
+function Answered({ post, quoted }: { post: PostRef; quoted: boolean }) {
   const [original] = usePosts(post.channel, post.number, post.number);
   const { openThread } = useWays();
-  const words = original && new DOMParser().parseFromString(original.html, "text/html").body;
-  for (const quoted of words?.querySelectorAll("blockquote") ?? []) quoted.remove();
+  const words = original && !quoted ? new DOMParser().parseFromString(original.html, "text/html").body : null;
+  for (const older of words?.querySelectorAll("blockquote") ?? []) older.remove();
   return (
     <button type="button" class="answered" onClick={() => openThread(post)}>
       <Icon of={answer} />

@@ -1,3 +1,4 @@
+import "./Pane.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/words";

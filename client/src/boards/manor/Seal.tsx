@@ -1,4 +1,5 @@
 /** Secrets lie under a seal, which looks the same to everybody, until their owner breaks it. */
+import "./Seal.css";
 import wax from "icon:game-icons/moon";
 import eye from "icon:lucide/eye";
 import blind from "icon:lucide/eye-off";

@@ -45,7 +45,9 @@ export function SetUp() {
   const dials = book().guide.dials.filter(({ option }) => option !== "resolve" || room.moderating);
   return (
     <>
-      {dials.map((dial) => PACES.includes(dial.option) && <DialChoices key={dial.option} dial={dial} />)}
+      <div class="paces stack">
+        {dials.map((dial) => PACES.includes(dial.option) && <DialChoices key={dial.option} dial={dial} />)}
+      </div>
       <div class="folds">
         <Clock {...form} />
         <SignUps />

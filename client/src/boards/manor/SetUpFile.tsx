@@ -15,7 +15,7 @@ export function Faults({ faults }: { faults: Fault[] }) {
     <ul class="faults alarm">
       {faults.map(({ place, reason }) => (
         <li key={[place, reason].join()}>
-          {place.length > 0 && <code>{place.join(".")}</code>} <Say fact={reason} table="refusals" />
+          {place.length > 0 && <code>{place.join(".")}:</code>} <Say fact={reason} table="refusals" />
         </li>
       ))}
     </ul>

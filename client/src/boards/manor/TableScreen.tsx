@@ -1,3 +1,4 @@
+import "./TableScreen.css";
 import { useSky } from "../../parts/Sky";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
@@ -20,9 +21,7 @@ export function TableScreen({ game }: { game: View }) {
       <CardBoard game={game} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="pane-scroll" tabIndex={0}>
-        <div class="manor-head">
-          <Hour game={game} />
-        </div>
+        <Hour game={game} />
         {sky === "day" ? (
           <Tally game={game} />
         ) : (

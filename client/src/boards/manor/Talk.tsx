@@ -1,5 +1,6 @@
 /** The days' threads, with the narrator's word at dawn and at twilight. */
-import { Button, Receipt } from "../../parts/controls";
+import glass from "icon:lucide/search";
+import { Button, IconButton, Receipt } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { HostsPart } from "../../room/HostsPart";
@@ -35,7 +36,7 @@ export function Days({ game, channel }: { game: View; channel: string }) {
 
 export function Talk({ game, channel, linked, covered }: Props) {
   const { threads } = useRoom();
-  const { openThread } = useWays();
+  const { openThread, openSearch } = useWays();
   const days = dayThreads(game);
   const day = days.indexOf(channel) + 1;
   const [before, after] = [days[day - 2], days[day]];
@@ -73,6 +74,7 @@ export function Talk({ game, channel, linked, covered }: Props) {
       linked={linked}
       covered={covered}
       head={days.length > 1 && <Days game={game} channel={channel} />}
+      tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch(null)} />}
       opening={opening}
       closing={closing}
       otherwise={<Silence game={game} next={after} />}
@@ -86,7 +88,7 @@ function Silence({ game, next }: { game: View; next?: string }) {
   const dead = isDead(game, game.seat);
   if (next) {
     return (
-      <Button look="main" onClick={() => openThread({ channel: next })}>
+      <Button onClick={() => openThread({ channel: next })}>
         {t("ui.story.next", { chapter: channelName(next) })}
       </Button>
     );

@@ -30,15 +30,19 @@ interface Props {
   /** Before the first post, and after the last. */
   opening?: ComponentChildren;
   closing?: ComponentChildren;
+  /** Beside the composer. */
+  tool?: ComponentChildren;
   /** In place of the composer, for somebody who may not post. */
   otherwise?: ComponentChildren;
 }
 
 /** Give it a key, since it chooses its place only once. */
-export function Thread({ game, channel, linked, covered, head, opening, closing, otherwise }: Props) {
-  const { threads, isTable } = useRoom();
+export function Thread({ game, channel, linked, covered, head, opening, closing, tool, otherwise }: Props) {
+  const { threads } = useRoom();
   const length = threads.length(channel);
-  const [firstUnread] = useState(threads.unread(channel) ? length - threads.unread(channel) + 1 : null);
+  const [firstUnread, setFirstUnread] = useState(
+    threads.unread(channel) ? length - threads.unread(channel) + 1 : null,
+  );
   const around = (number: number) => ({
     first: Math.max(1, number < STRETCH ? 1 : number - (number === length ? STRETCH : LEAD_IN)),
     last: number + STRETCH < length ? number + STRETCH : OPEN_ENDED,
@@ -50,9 +54,10 @@ export function Thread({ game, channel, linked, covered, head, opening, closing,
   const reachesEnd = last === OPEN_ENDED;
 
   const scroller = useRef<HTMLDivElement>(null);
-  /** The post to bring to the top, once it is here. */
-  const anchor = useRef(start === 1 && !linked ? null : start);
-  const following = useRef(start === null && length > 0);
+  /** The post to bring to the top once it is here, or the thread's end. */
+  const anchor = useRef(start === 1 && !linked ? null : (start ?? (length ? OPEN_ENDED : null)));
+  const drawn = useRef(length);
+  const following = useRef(false);
   const [atEnd, setAtEnd] = useState(true);
   const reading = useRef<number | undefined>(undefined);
 
@@ -62,23 +67,34 @@ export function Thread({ game, channel, linked, covered, head, opening, closing,
     following.current = reachesEnd && box.scrollHeight - box.scrollTop - box.clientHeight < NEAR;
     setAtEnd(following.current);
     clearTimeout(reading.current);
-    reading.current = setTimeout(() => {
+    const markRead = () => {
       const numbered = [...box.querySelectorAll<HTMLElement>("[data-number]")];
       const seen = numbered.filter(({ offsetTop }) => offsetTop < box.scrollTop + box.clientHeight).at(-1);
-      if (seen && !covered && !document.hidden && !isTable)
-        threads.markRead(channel, Number(seen.dataset.number));
-    }, READ_AFTER);
+      if (seen && !covered && !document.hidden) threads.markRead(channel, Number(seen.dataset.number));
+    };
+    if (following.current) markRead();
+    else reading.current = setTimeout(markRead, READ_AFTER);
   }
 
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box || !loaded) return;
     const post = box.querySelector<HTMLElement>(`[data-number="${anchor.current}"]`);
+    // The thread keeps up with a reader who is there. It never carries them past posts that came all at once.
+    const keepsUp = following.current && !covered && !document.hidden && length - drawn.current <= 1;
     if (post) box.scrollTop = post.offsetTop - NEAR / 2;
-    else if (following.current && !covered && !document.hidden) box.scrollTop = box.scrollHeight;
+    else if (keepsUp || anchor.current === OPEN_ENDED) box.scrollTop = box.scrollHeight;
+    else if (length > drawn.current && threads.unread(channel) === length - drawn.current)
+      setFirstUnread(drawn.current + 1);
+    drawn.current = length;
     anchor.current = null;
     look();
   }, [loaded, first, last, length, covered, game.journal.length]);
+
+  useEffect(() => {
+    addEventListener("visibilitychange", look);
+    return () => removeEventListener("visibilitychange", look);
+  });
 
   // The composer grows, and a phone's keyboard takes half of the screen.
   useEffect(() => {
@@ -93,8 +109,9 @@ export function Thread({ game, channel, linked, covered, head, opening, closing,
 
   function toEnd() {
     following.current = true;
-    if (reachesEnd) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-    else setStretch(around(length));
+    if (reachesEnd) return scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    anchor.current = OPEN_ENDED;
+    setStretch(around(length));
   }
   function earlier() {
     anchor.current = first;
@@ -142,7 +159,8 @@ export function Thread({ game, channel, linked, covered, head, opening, closing,
           />
         )}
       </div>
-      <div class="pane-foot">
+      <div class="pane-foot thread-foot">
+        {tool}
         {maySpeak(game, channel) ? <Composer game={game} channel={channel} onPosted={toEnd} /> : otherwise}
       </div>
     </div>

@@ -1,5 +1,6 @@
+import "./Vote.css";
 import clipboard from "icon:lucide/clipboard-list";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
 import { Button, Receipt } from "../../parts/controls";
@@ -16,6 +17,7 @@ import { moment } from "./time";
 export function Vote({ game }: { game: View }) {
   const { prompt, act } = usePrompt(game);
   const [picked, pick] = useState<string>();
+  const ballot = useRef<HTMLElement>(null);
   const options = prompt?.choices.find(({ action }) => action === "vote")?.options;
   const cast = marked(game, "vote")[game.seat ?? ""];
   const changed = picked && picked !== cast && options?.includes(picked) ? picked : undefined;
@@ -31,7 +33,12 @@ export function Vote({ game }: { game: View }) {
         <Button onClick={() => answer("unvote")}>{t("ui.vote.withdraw")}</Button>
       </div>
     ) : (
-      <Button look="main" disabled={!changed} onClick={() => changed && answer("vote", changed)}>
+      <Button
+        look={changed ? "main" : "plain"}
+        onClick={() =>
+          changed ? answer("vote", changed) : ballot.current?.scrollIntoView({ block: "start" })
+        }
+      >
         {changed ? <Words of="ui.vote.for" values={{ option: changed }} /> : t("ui.vote.pick")}
       </Button>
     );
@@ -39,7 +46,7 @@ export function Vote({ game }: { game: View }) {
     <Pane foot={options && foot}>
       <Tally game={game} />
       {prompt && options && (
-        <section class="stack">
+        <section class="stack" ref={ballot}>
           <h2 class="eyebrow ruled">{t("ui.vote.yours")}</h2>
           <p class="aside-note fine">
             <Say fact={prompt.task} table="tasks" />

@@ -13,6 +13,7 @@ import { Finale, SharedFinale } from "../nights/Outcome";
 import { marked } from "../nights/table";
 import { CardBoard, ClueFace, Envelope } from "./Cards";
 import { linkedPost } from "./channels";
+import { Heading } from "./Hour";
 import { House } from "./House";
 import { Invitation } from "./Invitation";
 import { Fold } from "./Pane";
@@ -37,11 +38,15 @@ function Game({ game }: { game: View }) {
   const { isTable } = useRoom();
   const [rereading, reread] = useState(linkedPost(address.peek().hash) !== null && game.ending !== null);
   if (!game.ending || rereading) {
-    return isTable ? <TableScreen game={game} /> : <House game={game} onOutcome={() => reread(false)} />;
+    return isTable ? (
+      <TableScreen game={game} />
+    ) : (
+      <House key={game.seat} game={game} onOutcome={() => reread(false)} />
+    );
   }
   return (
     <Finale game={game} card={cardOf(game)}>
-      <Revealed game={game} />
+      {isTable ? <Envelope game={game} /> : <Revealed game={game} />}
       {!isTable && (
         <Button icon={scroll} onClick={() => reread(true)}>
           {t("ui.house.reread")}
@@ -63,6 +68,7 @@ export const board: Board = {
   Game,
   Replay,
   Primer,
+  Heading,
   Invitation,
   SetUp,
   deck: () => book().guide.roles.map(({ id }) => id),

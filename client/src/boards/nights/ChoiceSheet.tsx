@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Token } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { has, nameIn, t } from "../../text/words";
@@ -42,6 +43,7 @@ export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Cho
             }
           >
             {table === "who" && <Face game={game} seat={option} />}
+            {table === "roles" && <Token of={option} />}
             <bdi>{nameIn(table, option)}</bdi>
           </button>
         ))}

@@ -7,7 +7,7 @@ import { type Fact, nameIn, placeName, roleName, Say, t, Words } from "../../tex
 import type { Choice, View } from "../../wire";
 import { usePrompt } from "../prompts";
 import { ChoiceSheet } from "./ChoiceSheet";
-import { toneOf } from "./Story";
+import { idleLast, toneOf } from "./Story";
 import { isDead, listed, marked, numbered } from "./table";
 
 /** The task, the night as it stands, and every tool on offer. */
@@ -43,7 +43,7 @@ function Preview({ game }: { game: View }) {
   const amendments = game.story.filter(
     ({ chapter, fact }) => chapter[1] === String(game.phase.day) && toneOf(fact) === "amended",
   );
-  const facts = [...amendments.map(({ fact }) => fact), ...numbered(game, "preview")];
+  const facts = [...amendments.map(({ fact }) => fact), ...numbered(game, "preview").sort(idleLast)];
   return (
     <div class="preview panel stack">
       <h2 class={classes(dying.length > 0 && "alarm")}>

@@ -10,19 +10,23 @@ import { Icon } from "../../parts/Icon";
 import { type Fact, Say, say, t } from "../../text/words";
 import type { Scene } from "../../wire";
 
-/** Deaths and the moderator's amendments stand out from the rest of a night. */
-export function toneOf([kind = ""]: Fact): "death" | "amended" | undefined {
+/** Deaths and the moderator's amendments stand out from the rest of a night, and idle orders stand back. */
+export function toneOf([kind = ""]: Fact): "death" | "amended" | "idle" | undefined {
+  if (kind === "idle-order") return "idle";
   if (/^(killed|slain|removed|died)\b/.test(kind)) return "death";
   return /^(amended|spared|granted)\b/.test(kind) ? "amended" : undefined;
 }
 
+export const idleLast = (one: Fact, other: Fact) =>
+  Number(toneOf(one) === "idle") - Number(toneOf(other) === "idle");
+
 function Emblem({ scene: { fact, role, chapter } }: { scene: Scene }) {
   const tone = toneOf(fact);
-  if (role && !tone) return <Token of={role} />;
+  if (role && (!tone || tone === "idle")) return <Token of={role} />;
   const hour = chapter[0] === "chapter-day" ? sun : moon;
   return (
     <span class="token">
-      <Icon of={tone ? { death: grave, amended: quill }[tone] : hour} />
+      <Icon of={tone === "death" ? grave : tone === "amended" ? quill : hour} />
     </span>
   );
 }
@@ -50,6 +54,7 @@ export function Story({ scenes }: { scenes: Scene[] }) {
       <ol key={page} class="story-scenes">
         {scenes
           .filter(({ chapter }) => say(chapter) === chapters[page])
+          .sort((one, other) => idleLast(one.fact, other.fact))
           .map((scene, index) => (
             <li key={index} class={toneOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
               <Emblem scene={scene} />

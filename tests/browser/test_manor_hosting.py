@@ -1,0 +1,124 @@
+"""Sign-ups, set-up files, personal links and substitutes."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser import manor
+
+EXAMPLE = Path(__file__).parents[2] / "docs/examples/night-ferry.toml"
+
+
+def test_sign_ups_have_places_a_password_and_personas(venue, extras):
+    (ann,) = venue.gather("Manor", "Ann")
+    code = ann.code
+    extras.join(code, *manor.EXTRAS[:8])
+    ann.tap("Set up")
+    manor.unfold(ann, "Places and password")
+    manor.enter(ann, "Places", "9")
+    manor.enter(ann, "Password", "swordfish")
+    ann.sees("Remove the password")
+    ann.tap("Done")
+
+    bo = venue.device("Bo")
+    bo.visit(f"/{code}")
+    bo.fill("Your name", "Bo")
+    bo.fill("Password", "herring")
+    bo.tap("Join")
+    bo.sees("That isn't this room's password.")
+    bo.fill("Password", "swordfish")
+    bo.tap("Join")
+    bo.sees("You are number 1 on the waiting list.")
+    bo.sees("Ann hosts, and sees no one else's secrets.")
+    bo.check_accessibility()
+    bo.tap("Play under another name")
+    bo.fill("Your name", "The Countess")
+    bo.tap("Take this name")
+    ann.sees("The Countess")
+
+    ann.tap("Deal the cards")
+    bo.sees("You are watching this game.")
+    manor.open_tab(ann, "House")
+    ann.tap("The guests", "More for Di")
+    expect(ann.page.locator(".guests-quiet li")).to_have_count(9)
+    ann.check_accessibility()
+    ann.tap("Hand the seat to a substitute")
+    ann.tap_twice("Give it to The Countess")
+    manor.unseal(bo, "Private")
+    bo.tap("The host")
+    bo.sees("Ann, the host, is a player too.")
+    manor.open_tab(bo, "Talk")
+    bo.sees("The Countess takes over from Di.")
+    manor.post(bo, "Good evening.")
+    expect(ann.page.locator(".guests-heard li")).to_contain_text(["The Countess"])
+
+
+def test_a_set_up_file_is_loaded_changed_and_saved(venue):
+    ann = venue.device("Ann", timezone_id="Asia/Tokyo", locale="en-GB")
+    bo = venue.device("Bo", timezone_id="America/Sao_Paulo", locale="en-GB")
+    bo.join(ann.open_room("Manor"))
+    ann.tap("Set up")
+    manor.unfold(ann, "Exact lengths")
+    manor.enter(ann, "Twilight is at", "20:30")
+    expect(bo.page.locator(".times")).to_contain_text(re.compile(r"your time0?8:30"))
+
+    manor.load_file(ann, 'tye = "none"\n[theme]\nplace = "Nowhere"\n[ties]\nrope = "docter"')
+    ann.sees("game.toml has 2 problems, so nothing has changed.")
+    ann.sees("ties.rope: There is no role “docter”. Did you mean “doctor”?")
+    manor.load_file(ann, '[ties]\nrope = "doctor"')
+    ann.sees("Only a moderator may fix cards or roles.")
+    bo.sees("Queequeg Manor")
+
+    manor.load_file(ann, EXAMPLE.read_text("utf-8"))
+    bo.sees("The Night Ferry")
+    manor.unfold(ann, re.compile("^Theme"))
+    manor.enter(ann, "The place", '<b>{0} "Inn"')
+    bo.sees('<b>{0} "Inn"')
+    ann.check_accessibility()
+    with ann.page.expect_download() as saved:
+        ann.tap("Save a file")
+    text = Path(saved.value.path()).read_text("utf-8")
+    expected = tomllib.loads(EXAMPLE.read_text("utf-8"))
+    expected["theme"]["place"] = '<b>{0} "Inn"'
+    assert expected.items() <= tomllib.loads(text).items()
+    manor.load_file(ann, text, "saved.toml")
+    ann.sees("saved.toml is loaded.")
+
+
+def test_a_personal_link_works_anywhere_until_the_host_reissues_it(venue):
+    ann, bo = venue.gather("Manor", "Ann", "Bo")
+    bo.tap("Your personal link", "Copy my link")
+    old = bo.copied()
+    laptop = venue.device("Bo's laptop")
+    laptop.visit(old)
+    expect(laptop.page.locator(".people li", has_text="You")).to_contain_text("Bo")
+    assert "token" not in laptop.page.url
+
+    ann.tap("Host tools", "More for Bo")
+    ann.tap_twice("Make a new personal link")
+    ann.tap("Copy the new link")
+    new = ann.copied()
+    bo.sees("This link has been replaced.")
+    laptop.visit("/")
+    laptop.visit(old)
+    laptop.sees("This link has been replaced.")
+    laptop.visit(new)
+    expect(laptop.page.locator(".people li", has_text="You")).to_contain_text("Bo")
+
+    ann.visit(new)
+    ann.is_at("Another seat")
+    ann.tap("Keep my seat")
+    expect(ann.button("Host tools")).to_be_visible()
+
+
+def test_the_primer_and_every_card_have_their_pictures(venue, extras):
+    ann = venue.device("Ann")
+    ann.visit("/how-to-play?game=manor")
+    ann.sees("You hold a card that you can't see")
+    ann.check_accessibility()
+    extras.join(ann.open_room("Manor"), *manor.EXTRAS)
+    ann.tap("Deal the cards")
+    manor.open_tab(ann, "House")
+    expect(ann.page.locator(".card-board .card-art svg")).to_have_count(27)

@@ -1,0 +1,143 @@
+"""Reading and writing Manor's threads."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import manor
+from tests.browser.device import SMALL_PHONE
+
+HOSTILE_NAME = "[b]*<u>@all"
+HOSTILE = [
+    "<img src=x onerror=alert(1)> <script>alert(1)</script>",
+    "[click](javascript:alert(1)) ![](http://moonmoot.test/spy.png)",
+    "{0:who} {name} \u202egnirts",
+    "W" * 600,
+    "```\n" + "wide " * 80 + "\n```",
+]
+
+
+@pytest.fixture
+def party(venue, extras):
+    """A moderator and a player at browsers on Day 1, and the other players."""
+    moderator, ann = venue.gather("Manor", "Mod", "Ann", size=SMALL_PHONE)
+    guests = extras.join(ann.code, HOSTILE_NAME, *manor.EXTRAS)
+    moderator.tap("I moderate", "Deal the cards")
+    ann.tap("Break the seal", "Join the other guests")
+    return moderator, ann, guests
+
+
+def test_hostile_text_stays_text(party, extras):
+    moderator, ann, (rogue, *_) = party
+    for text in HOSTILE:
+        extras.say(rogue, text)
+    expect(manor.letter(ann, 1).locator(".prose")).to_have_text(HOSTILE[0])
+    expect(manor.letter(ann, 3).locator(".prose")).to_have_text(HOSTILE[2])
+    expect(manor.letter(ann, 5).locator(".name")).to_have_text(HOSTILE_NAME)
+    expect(ann.page.locator(".letter :is(img, script, u, [href^=javascript])")).to_have_count(0)
+    assert ann.page.locator(".letter").evaluate_all(
+        "all => all.every(it => it.scrollWidth <= it.clientWidth)"
+    )
+
+    ann.tap("More for post 1", "Quote")
+    manor.post(ann)
+    expect(manor.letter(ann, 6).locator("blockquote strong")).to_have_text(HOSTILE_NAME)
+    ann.check_accessibility()
+
+    moderator.tap("More for post 1")
+    moderator.tap_twice("Hide")
+    expect(manor.letter(ann, 1)).to_contain_text("The moderator has hidden post 1")
+
+    manor.vote(ann, HOSTILE_NAME)
+    ann.sees("1 of 6")
+    ann.tap("Markdown")
+    assert "- **\\[b\\]\\*\\<u\\>@\u200ball** (1): Ann\n" in ann.copied("Tally copied.")
+    ann.tap("BBCode")
+    assert "[*][b]\uff3bb\uff3d*<u>@\u200ball[/b] (1): Ann\n" in ann.copied("Tally copied.")
+
+
+def test_a_draft_with_a_mention_outlives_a_reload_and_a_quoted_vote_is_no_vote(party, extras):
+    _, ann, (_, di, *_) = party
+    extras.say(di, "@ann is hiding something.\n\nVote: Ed")
+    expect(manor.letter(ann, 1)).to_contain_text("Mentions you")
+    ann.tap("More for post 1", "Quote")
+    expect(manor.composer(ann)).to_be_focused()
+    ann.page.keyboard.type("Ask @fl")
+    ann.tap("Flo")
+    ann.page.reload()
+    ann.sees("Replying to Di, #1")
+    manor.post(ann)
+    expect(manor.letter(ann, 2).locator("p > mark").last).to_have_text("@Flo")
+    expect(manor.letter(ann, 2).locator(".answered")).to_contain_text("Di #1")
+    expect(manor.letter(ann, 2).locator(".echo")).to_have_count(0)
+    manor.post(ann, "Vote: Gsu")
+    expect(manor.letter(ann, 3).locator(".echo")).to_contain_text("No vote was recorded")
+
+
+def test_a_private_post_is_quoted_only_where_it_was_made(party):
+    moderator, ann, _ = party
+    manor.open_tab(ann, "Private")
+    ann.tap("The host")
+    manor.post(ann, "Am I the Doctor?")
+    ann.tap("More for post 1")
+    expect(ann.button("Copy link")).to_have_count(0)
+    ann.check_accessibility()
+    ann.tap("Quote it here")
+    expect(manor.composer(ann)).to_have_value("> **Ann** wrote:\n> Am I the Doctor?\n\n")
+    manor.open_tab(ann, "Talk")
+    expect(manor.composer(ann)).to_have_value("")
+    manor.unseal(moderator, "Private")
+    moderator.sees("Am I the Doctor?")
+
+
+def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):
+    moderator, ann, guests = party
+    extras.say(guests[1], "The candlestick was warm.")
+    expect(manor.letter(ann, 1)).to_be_visible()
+    ann.tap("More for post 1", "Copy link")
+    link, room = ann.copied(), ann.page.url
+    ann.visit("/")
+    for number in range(2, 82):
+        extras.say(guests[number % len(guests)], f"Remark {number}")
+
+    ann.visit(room)
+    expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
+    expect(manor.letter(ann, 2)).to_be_in_viewport()
+    expect(manor.letter(ann, 81)).to_have_count(0)
+    ann.tap("Go to the latest post")
+    expect(manor.letter(ann, 81)).to_be_in_viewport()
+    expect(ann.page.locator("[data-tab=talk] .badge")).to_have_count(0)
+
+    manor.end_phase(moderator, "End the day now")
+    manor.end_phase(moderator, "End the night now")
+    manor.end_phase(moderator, "Bring the dawn now")
+    ann.is_at("Day 2")
+    ann.tap("Search the threads")
+    ann.page.get_by_label("Whose posts").select_option(label="Posts by Di")
+    ann.sees("9 posts fit")
+    ann.fill("Words to find", "CANDLE")
+    ann.sees("One post fits.")
+    ann.check_accessibility()
+    ann.tap("In context")
+    expect(ann.page.locator(".linked")).to_contain_text("The candlestick was warm.")
+
+    moderator.visit(link)
+    expect(moderator.page.locator(".linked")).to_be_in_viewport()
+    expect(moderator.page.locator(".linked")).to_contain_text("The candlestick was warm.")
+
+
+def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, venue, extras):
+    _, ann, guests = party
+    extras.say(guests[1], "Good night.")
+    expect(manor.letter(ann, 1)).to_be_in_viewport()
+    ann.page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        window.asleep = true;
+        WebSocket.prototype.send = function (data) { asleep ? this.close() : send.call(this, data); };
+        dispatchEvent(new Event("online"));
+    }""")
+    ann.sees("Connection lost")
+    for number in range(2, 22):
+        extras.say(guests[number % len(guests)], f"Remark {number}")
+    ann.page.evaluate("asleep = false")
+    expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
+    expect(manor.letter(ann, 21)).not_to_be_in_viewport()
