@@ -13,7 +13,7 @@ EXTRAS = ["Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee"]
 
 
 class Extras:
-    """Guests with no browser. They have a thread to themselves, since Playwright owns this one's event loop."""
+    """Guests with no browser. They have their own thread, since Playwright owns this one's event loop."""
 
     def __init__(self, loop, visitors):
         self._loop, self.visitors = loop, visitors

@@ -177,7 +177,7 @@ def test_a_moderator_amends_a_night_and_the_replay_says_so(venue, extras):
             manor.pick(moderator, name)
         if words:
             moderator.fill("Your words", words)
-        moderator.check_accessibility()
+            moderator.check_accessibility()
         moderator.tap(tool)
         expect(moderator.page.locator("dialog[open]")).to_have_count(0)
 

@@ -68,7 +68,7 @@ def test_a_set_up_file_is_loaded_changed_and_saved(venue):
     ann.sees("game.toml has 2 problems, so nothing has changed.")
     ann.sees("ties.rope: There is no role “docter”. Did you mean “doctor”?")
     manor.load_file(ann, '[ties]\nrope = "doctor"')
-    ann.sees("Only a moderator may fix cards or roles.")
+    expect(ann.page.locator("dialog .toasts")).to_contain_text("Only a moderator may fix cards or roles.")
     bo.sees("Queequeg Manor")
 
     manor.load_file(ann, EXAMPLE.read_text("utf-8"))

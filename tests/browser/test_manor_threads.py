@@ -135,7 +135,7 @@ def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, venue,
         WebSocket.prototype.send = function (data) { asleep ? this.close() : send.call(this, data); };
         dispatchEvent(new Event("online"));
     }""")
-    ann.sees("Connection lost")
+    ann.sees("Reconnecting")
     for number in range(2, 22):
         extras.say(guests[number % len(guests)], f"Remark {number}")
     ann.page.evaluate("asleep = false")

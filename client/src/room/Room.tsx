@@ -66,7 +66,7 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
   const OpenSheet = sheet && SHEETS[sheet];
 
   // Nobody should miss a new question, or keep the host's tools, behind a sheet.
-  useEffect(closeSheet, [room.games, game?.phase.serial, isHost]);
+  useEffect(closeSheet, [room.games, game?.phase.serial, !game?.ending, isHost]);
   useSharedDeck();
   useStayingAwake(isTable || (Boolean(game) && !book().guide.by_post));
 

@@ -177,6 +177,7 @@ function Prose({ post: { html, mentions } }: { post: Post }) {
     prose.current.innerHTML = html;
     for (const name of mentions.map(placeName)) markUp(prose.current, `@${name}`);
     for (const link of prose.current.querySelectorAll("a")) {
+      if (!link.textContent?.trim()) link.textContent = link.href;
       const linked = link.pathname === `/room/${room.id}` && linkedPost(link.hash);
       if (!linked) continue;
       link.onclick = (event) => {
