@@ -167,7 +167,7 @@ async def test_the_database_crashes_under_load_and_comes_back(postgres_cluster, 
 
 
 async def test_a_node_that_cannot_reach_the_database_lets_go_and_recovers(postgres_cluster, nodes):
-    node = await nodes.start("a", lease=3)
+    node = await nodes.start("a", lease=6)
     ann = await node.create()
     await asyncio.to_thread(postgres_cluster.crash)
     try:

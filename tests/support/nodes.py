@@ -25,6 +25,7 @@ class Site(Visitors):
     async def resume(self, guest):
         """The same person on a new socket, after as many tries as it takes."""
         phone = Guest(self, guest.ticket)
+        phone._device, phone.sent = guest._device, guest.sent  # so that no command id is used twice
 
         async def welcomed():
             with suppress(aiohttp.ClientError):
