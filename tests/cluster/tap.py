@@ -9,7 +9,7 @@ _COMMIT = b"COMMIT\0"
 class Tap:
     def __init__(self, database):
         self._database, self._port = database, urlsplit(database).port
-        self._mishap = None
+        self._words = self._mishap = None
         self._lines = set()
 
     async def __aenter__(self):
@@ -23,8 +23,9 @@ class Tap:
             line.cancel()
         await asyncio.gather(*self._lines, return_exceptions=True)
 
-    def at_next_commit(self, mishap):
+    def at_commit_of(self, words, mishap):
         """`stall`, `lose commit` or `lose reply`. Gives a future for when it has happened."""
+        self._words = words
         self._mishap = mishap, (reached := asyncio.get_running_loop().create_future())
         return reached
 
@@ -34,8 +35,10 @@ class Tap:
 
         async def up():
             nonlocal lose_reply
+            chosen = False
             while data := await from_node.read(65536):
-                if self._mishap and _COMMIT in data:
+                chosen = self._mishap and (chosen or self._words in data)
+                if chosen and _COMMIT in data:
                     (mishap, reached), self._mishap = self._mishap, None
                     reached.set_result(None)
                     if mishap == "lose commit":

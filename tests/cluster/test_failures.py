@@ -81,6 +81,8 @@ async def test_a_frozen_owner_that_wakes_up_writes_nothing_and_goes_back_to_work
     bo = await b.join(ann, "Bo")
     a.freeze()
     await ann.send(HELLO)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(a.socket(), 0.5)
     await nodes.expire(a)
     assert await bo.until_closed() is None
     bo = await b.resume(bo)
@@ -94,13 +96,14 @@ async def test_a_frozen_owner_that_wakes_up_writes_nothing_and_goes_back_to_work
     assert await nodes.owner(ann) == b.url
     await eventually(lambda: "back at work" in a.server.console)
     assert await nodes.owner(await a.create()) == a.url
+    assert "Traceback" not in a.server.console
 
 
 async def test_an_owner_that_freezes_in_mid_transaction_blocks_nobody(nodes):
     async with Tap(nodes.database) as tap:
         a, b = await asyncio.gather(nodes.start("a", database=tap.url), nodes.start("b"))
         ann = await a.create()
-        reached = tap.at_next_commit("stall")
+        reached = tap.at_commit_of(b"hello", "stall")
         await ann.send(HELLO)
         await reached
         a.freeze()
@@ -116,7 +119,7 @@ async def test_a_commit_with_an_unknown_outcome_counts_exactly_once(nodes, misha
         node = await nodes.start("a", database=tap.url)
         ann = await node.create()
         bo = await node.join(ann, "Bo")
-        tap.at_next_commit(mishap)
+        tap.at_commit_of(b"hello", mishap)
         await bo.send(HELLO)
         assert await bo.until_closed() is None
         assert not [message for message in bo.messages if message.get("id") == "hello"]
@@ -125,8 +128,8 @@ async def test_a_commit_with_an_unknown_outcome_counts_exactly_once(nodes, misha
         assert await repeat(bo, HELLO) == second_time
         assert said(bo) == said(await node.resume(ann)) == ["hello"]
 
-        tap.at_next_commit(mishap)
-        status, problem = await node.post(f"/api/rooms/{ann.ticket['room']}/members", name="Cy")
+        tap.at_commit_of(b"Cyril", mishap)
+        status, problem = await node.post(f"/api/rooms/{ann.ticket['room']}/members", name="Cyril")
         assert (status, problem["reason"]) == (503, ["unconfirmed"])
 
 

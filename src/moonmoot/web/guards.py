@@ -47,7 +47,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except StoreError as error:
         log.error("The store failed: %s.", error)
         reason = ("not-saved",)
-    except (web.HTTPException, ConnectionError):
+    except ConnectionError:  # the visitor gave up waiting, which is nothing to log
+        return web.Response(status=400)
+    except web.HTTPException:
         raise
     except Exception as error:
         report_fault("A request failed", error)
