@@ -3,7 +3,7 @@
 import pytest
 
 from tests.discord.community import labels
-from tests.discord.fake import Channel
+from tests.discord.objects import Channel
 from tests.support.games import NAMES
 
 SET_UP = b"""
@@ -106,9 +106,11 @@ async def test_the_clock_and_the_seats(village, manor):
     assert f"Zed takes over from {wolf.name}" in village.thread.text
     assert "The pack is" in late.dm.text
     assert "need a seat" in (await wolf.use("card")).text
-    assert "#token=" in (await ann.use("host reissue", member="Bo")).text
-    assert "new personal link for Bo" in village.thread.text
-    assert "Recorded" in (await bo.use("unvote")).text
+    assert "joined on Discord" in (await ann.use("host reissue", member="Bo")).text
+    room = (await ann.on_the_web()).ticket["room"]
+    await village.server.post(f"/api/rooms/{room}/members", name="Webb")
+    assert "#token=" in (await ann.use("host reissue", member="Webb")).text
+    assert "new personal link for Webb" in village.thread.text
 
     await cy.press(await cy.use("moot leave"), "Give up my seat")
     await ann.use("host stand-in", player="Cy", wanted=True)
@@ -129,6 +131,7 @@ async def test_hosting_is_claimed_only_from_a_host_who_has_gone(village, manor):
     await village.wait(2 * 3600)
     await bo.use("host claim")
     assert "Bo is now the host" in village.thread.text
+    assert "still here" in (await ann.use("host claim")).text
 
 
 async def test_a_moderator_reviews_the_night_and_hides_a_post(village):

@@ -7,7 +7,7 @@ import pytest
 from moonmoot.discord.bot import run_bot
 from moonmoot.rooms.hub import IDLE_AFTER
 from tests.discord.community import BY_HAND
-from tests.discord.fake import Channel, Refused
+from tests.discord.objects import GUILD, Channel, Refused
 from tests.support.games import NAMES
 from tests.support.server import eventually
 
@@ -117,6 +117,23 @@ async def test_a_deleted_thread_is_replaced_and_the_host_is_told(village, manor)
     assert "was deleted" in ann.dm.texts[-1]
     await ann.type(village.thread, "Vote: Cy")
     assert "**Cy (2)**" in village.tally["content"]
+
+
+async def test_a_deleted_tally_comes_back(village, manor):
+    thread, tally = village.thread, village.tally
+    thread.messages.remove(tally)
+    gone = {"id": tally["id"], "channel_id": str(thread.id), "guild_id": str(GUILD)}
+    await village.fake.dispatch("MESSAGE_DELETE", gone)
+    await village.settle()
+    assert village.tally["content"] == tally["content"]
+
+
+async def test_votes_that_come_all_at_once_are_each_echoed_and_counted(village, manor):
+    for person in manor[1:]:
+        await person.begin(2, person.command("vote", {"player": "Ann"}))
+    await village.settle()
+    assert village.thread.text.count("votes for **Ann**") == 8
+    assert "**Ann (8)**" in village.tally["content"]
 
 
 async def test_an_archived_thread_is_reopened(village, manor):

@@ -1,6 +1,6 @@
 """Posts and votes, typed on Discord or made on the web."""
 
-from tests.discord.fake import GUILD
+from tests.discord.objects import GUILD
 
 
 async def posts(guest, channel):

@@ -1,7 +1,7 @@
 """Games from sign-up to replay, with the mishaps of a real server on the way."""
 
 from tests.discord.community import items, labels
-from tests.discord.fake import Refused
+from tests.discord.objects import Refused
 from tests.support.games import NAMES
 
 

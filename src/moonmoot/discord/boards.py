@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from moonmoot.discord.messages import LONGEST_TEXT, Button, Message, Row, handle, lines, paragraphs
+from moonmoot.discord.messages import LONGEST_TEXT, Button, Message, Row, Style, handle, lines, paragraphs
 from moonmoot.discord.words import Words, moment, own, plain
 from moonmoot.engine.guide import Guide, Setting
 from moonmoot.engine.marks import DEAD
@@ -18,8 +18,8 @@ def played_here(guide: Guide) -> bool:
 
 
 def button(verb: str, tag: str, *values: object) -> Button:
-    style = "primary" if verb in ("join", "vote", "play", "again") else "secondary"
-    return Button(own(f"buttons.{verb}"), handle(verb, tag, *values), style)  # type: ignore[arg-type]
+    style: Style = "primary" if verb in ("join", "vote", "play", "again") else "secondary"
+    return Button(own(f"buttons.{verb}"), handle(verb, tag, *values), style)
 
 
 def sign_up(room: RoomView, tag: str) -> Message:

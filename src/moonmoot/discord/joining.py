@@ -130,7 +130,7 @@ async def leave_now(visit: Visit) -> Reply:
     if len([member for member in visit.reading.room.members if not member.bot]) > 1:
         await visit.do(commands.Leave)
     else:
-        assert visit.me
+        visit.must_belong()
         await visit.tables.close(visit.table)
     return own("replies.left")
 

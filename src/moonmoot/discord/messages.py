@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
 LONGEST_TEXT = 2000
 LONGEST_LABEL = 80
@@ -17,7 +18,7 @@ MOST_IN_ROW = 5
 class Button(Struct, frozen=True, tag=True):
     label: str
     handle: str
-    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    style: Style = "secondary"
 
 
 class Menu(Struct, frozen=True, tag=True):

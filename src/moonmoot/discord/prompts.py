@@ -11,6 +11,7 @@ from moonmoot.discord.messages import (
     Menu,
     Message,
     Row,
+    Style,
     batched,
     clipped,
     handle,
@@ -118,8 +119,8 @@ class Question:
             str(it.number): self.words.action(it.choice.action) for it in picks if is_claim(it.choice.action)
         }
         picks = [pick for pick in picks if str(pick.number) not in claims]
-        handle_ = self._handle("pick", Pick(ANY_CHOICE, Choice("")), 0)
-        saying: list[Row] = [(Menu(own("prompt.claim"), handle_, claims),)] if claims else []
+        any_choice = self._handle("pick", Pick(ANY_CHOICE, Choice("")), 0)
+        saying: list[Row] = [(Menu(own("prompt.claim"), any_choice, claims),)] if claims else []
         laid_out = [pick for pick in picks if pick.wants_options and not pick.choice.aside]
         menus = [row for pick in laid_out for row in self._menus(pick)]
         buttons = batched([self._button(pick) for pick in picks if pick not in laid_out], MOST_IN_ROW)
@@ -134,8 +135,8 @@ class Question:
         if pick.picked:
             label = own("prompt.with-targets", label, self.words.label(choice.table, pick.targets[0]))
         chosen = self.answer == Answer(choice.action, pick.targets)
-        style = "success" if chosen else "primary" if len(self.prompt.choices) == 1 else "secondary"
-        return Button(label, self._handle("pick", pick, 0), style)  # type: ignore[arg-type]
+        style: Style = "success" if chosen else "primary" if len(self.prompt.choices) == 1 else "secondary"
+        return Button(label, self._handle("pick", pick, 0), style)
 
     def _menus(self, pick: Pick) -> list[Row]:
         choice, words = pick.choice, self.words

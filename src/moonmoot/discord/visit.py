@@ -30,11 +30,13 @@ class Visit:
     def __init__(self, tables: Tables, interaction: discord.Interaction) -> None:
         self.tables, self.interaction, self.user = tables, interaction, interaction.user
         self._commands = 0
+        self._seated = False
 
     async def sit(self, table: Table | None = None) -> None:
         """At this table, or else the one that they must mean."""
         table = table or self.tables.at(self.interaction.channel) or await self.tables.of(self.user.id)
         self.reading, self.table = await table.read(), table
+        self._seated = True
 
     @property
     def member(self) -> MemberView | None:
@@ -63,6 +65,10 @@ class Visit:
     def words(self) -> Words:
         return Words(self.view if self.reading.game else self.reading.room)
 
+    def must_belong(self) -> None:
+        if self.member is None:
+            raise Refusal("not-joined")
+
     def must_host(self) -> None:
         if self.me.id != self.reading.room.host:
             raise Refusal("host-only")
@@ -80,7 +86,7 @@ class Visit:
 
     async def do(self, kind: Callable[..., Command], *fields: Any, **named: Any) -> Done:
         """Have the room carry out a command, as theirs."""
-        assert self.me
+        self.must_belong()
         self._commands += 1
         command = kind(f"{self.interaction.id}-{self._commands}", *fields, **named)
         done = await self.tables.venue.relay.submit(self.table.room, account_of(self.user.id), command)
@@ -106,7 +112,7 @@ class Visit:
 
     def explain(self, refusal: Refusal) -> str:
         catalogue = Catalogue((FOLDER,))
-        if hasattr(self, "table"):  # it may be about the game that is set up, or the one that was dealt
+        if self._seated:  # it may be about the game that is set up, or the one that was dealt
             dealt, set_up = self.words.catalogue, Words(self.reading.room).catalogue
             catalogue = dealt if f"refusals.{refusal.reason[0]}" in dealt.entries else set_up
         if f"discord.refusals.{refusal.reason[0]}" in catalogue.entries:
@@ -115,7 +121,7 @@ class Visit:
 
     def _footnote(self) -> str:
         """What would have come by DM. Whoever is here may just have mended something, so it is tried now."""
-        member = self.member if hasattr(self, "table") else None
+        member = self.member if self._seated else None
         lane = member and self.table.dms.get(member.id)
         if not (member and lane):
             return ""

@@ -50,6 +50,8 @@ def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member
             raise Refusal("host-only")
         if member.bot:
             raise Refusal("not-a-bot")
+        if member.account:  # they would play on, and not notice that somebody else was in their seat
+            raise Refusal("has-an-account", member.name)
         if member.seat and draft.in_game and sender.seat != MODERATOR:
             if member.seat == MODERATOR:
                 raise Refusal("moderators-seat")

@@ -57,10 +57,11 @@ def _submit(draft: Draft, errand: Submit) -> None:
     if sender is None:
         raise Refusal("no-member")
     draft.origin = errand.origin
+    host = draft.record.host
     by_day = draft.in_game and draft.game.phase.sky != "night"
     carry_out(draft, sender, errand.command)
     shows = any(it.reaches(None) for it in draft.events) or any(
         it.shelf.reader == ANYBODY for it in draft.letters
     )
     in_the_open = isinstance(errand.command, HostCommand) or (by_day and shows)
-    draft.host_seen = sender.id == draft.record.host and in_the_open
+    draft.host_seen = draft.record.host != host or (sender.id == host and in_the_open)

@@ -129,8 +129,7 @@ class Room:
         if done and done[0].host_seen:
             self._host_seen = done[0].now
             self._share_presence()
-            with suppress(StoreError):  # the change itself has been saved
-                await self._services.store.set_host_seen(self.id, self._host_seen)
+            await self.note_visit(self._contents.record.host)
         return Done(command or "", personal_link=done[0].personal_link if done else None)
 
     async def ask(self, listener: Listener, member: str | None, query: Query) -> None:
