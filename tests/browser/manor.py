@@ -26,14 +26,18 @@ class Extras:
         tickets = [self.run(self.visitors.post(path, name=name))[1] for name in names]
         return [self.run(self.visitors.enter(ticket)) for ticket in tickets]
 
+    def _back(self, guest):
+        """The server hangs up on a silent socket, so an extra connects afresh for each thing that they do."""
+        return self.run(guest.connect())
+
     def view(self, guest):
-        return self.run(guest.sync()).game
+        return self._back(guest).game
 
     def say(self, guest, text, channel="day-1", **fields):
-        self.run(guest.do("say", text=text, channel=channel, **fields))
+        self.run(self._back(guest).do("say", text=text, channel=channel, **fields))
 
     def act(self, guest, *answer):
-        self.run(guest.act(*answer))
+        self.run(self._back(guest).act(*answer))
 
 
 @contextmanager
