@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 from moonmoot.bots.one_night.evidence import Evidence
-from moonmoot.bots.one_night.hints import COPIERS, LISTS, MAY_TURN
+from moonmoot.bots.one_night.hints import COPIERS, GIVEAWAYS, LISTS, MAY_TURN
 from moonmoot.bots.one_night.honesty import BLUFFS, CONFESSES, chance_of_lie
 from moonmoot.bots.one_night.testimony import Testimony, swap_in
 from moonmoot.engine.chance import Chance
@@ -130,6 +130,9 @@ def _prior(evidence: Evidence, place: str, claim: dict[str, float] | None) -> di
     for kind, *listed in evidence.own.facts if place in evidence.seats else ():
         if trait := LISTS.get(kind):
             for role in odds.keys() - _could_be(evidence.deck, trait, listed=place in listed):
+                odds[role] *= _RULED_OUT
+        elif kind in GIVEAWAYS and place in listed:
+            for role in odds.keys() - COPIERS - {GIVEAWAYS[kind]}:
                 odds[role] *= _RULED_OUT
     return odds
 

@@ -17,6 +17,12 @@ LISTS = {
 }
 """Facts that list players, and the trait that puts a player on each. The claim is `say-` and the kind."""
 
+OWN_PICKS: frozenset[str] = frozenset()
+"""Facts that do no more than repeat the player's own pick."""
+
+GIVEAWAYS: dict[str, str] = {}
+"""Facts that name a player, and the role that this player must have acted as."""
+
 IMPLIED_ROLES = {
     "say-saw": "seer",
     "say-holds": "insomniac",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from moonmoot.bots.one_night.deals import likely_deals
 from moonmoot.bots.one_night.evidence import Evidence
+from moonmoot.bots.one_night.hints import OWN_PICKS
 from moonmoot.bots.one_night.honesty import BLUFFS, CONFESSES, chance_of_lie
 from moonmoot.bots.one_night.testimony import PASSED, Testimony, swap_in, unordered
 from moonmoot.engine.chance import Chance, random_answer
@@ -99,6 +100,8 @@ def _possible_picks(testimony: Testimony) -> Iterator[tuple[int, tuple[str, ...]
     for number, fact in enumerate(facts, 1):
         if swap := swap_in(testimony.seat, fact):
             yield from ((number, pick) for pick in (swap, swap[1:], swap[:1]))
+        elif fact[0] in OWN_PICKS:
+            yield number, fact[1:]
         elif fact[0] == "card":
             if number < len(facts) and facts[number][0] == "card":
                 yield number + 1, (fact[1], facts[number][1])
