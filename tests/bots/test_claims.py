@@ -8,7 +8,6 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.claims import CLAIMED, MOST_CLAIMS, WORDINGS, Claim, claims_in, is_claim
 from moonmoot.rules.one_night.marks import CLAIMS
-from moonmoot.rules.one_night.roles import ROLES
 from moonmoot.text.catalogue import Catalogue
 
 
@@ -65,7 +64,8 @@ def test_a_deck_offers_only_claims_that_its_cards_could_make():
 
 
 def test_every_claim_has_a_button_and_all_its_wordings():
-    deck = [*list(ROLES)[:22], "mason"]
+    needed = "copycat alpha-wolf robber mason mason beholder aura-seer apprentice-tanner drunk"
+    deck = needed.split() + ["villager"] * 14
     match = at_the_talk("single-night", 20, deck=deck)
     words = Catalogue(match.rules.texts, {player.seat: player.name for player in match.state.players})
     claims = [choice for choice in match.state.prompts["s1"].choices if is_claim(choice.action)]

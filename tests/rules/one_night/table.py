@@ -7,7 +7,7 @@ from moonmoot.scripts.runner import play
 from moonmoot.scripts.script import Script, Seat, Turn
 from tests.support.games import NAMES, sentences
 
-LISTED_KINDS = {"card", "wolves", "dreaming", "masons", "tanners", "seers", "stirred", "revealed"}
+LISTED_KINDS = {"card", "wolves", "dreaming", "masons", "tanners", "seers", "stirred", "revealed", "tapped"}
 CENTRE = "villager villager villager"
 
 

@@ -16,26 +16,27 @@ from tests.support.games import NAMES, play_out
 QUICK, SINGLE = RULE_SETS["quick-night"], RULE_SETS["single-night"]
 TEAMS = {
     "village": """copycat doppelganger mason seer apprentice-seer investigator robber witch troublemaker
-        gremlin aura-seer drunk insomniac beholder revealer villager hunter bodyguard prince cursed""",
+        gremlin aura-seer drunk insomniac beholder revealer villager hunter bodyguard prince cursed
+        thing village-idiot""",
     "wolves": "werewolf dire-wolf alpha-wolf mystic-wolf dream-wolf minion squire",
     "tanner": "tanner apprentice-tanner",
 }
 WAKE_ORDER = """copycat doppelganger werewolf dire-wolf alpha-wolf mystic-wolf minion apprentice-tanner
-    mason seer apprentice-seer investigator robber witch troublemaker gremlin aura-seer drunk insomniac
-    squire beholder revealer"""
+    mason thing seer apprentice-seer investigator robber witch troublemaker village-idiot gremlin aura-seer
+    drunk insomniac squire beholder revealer"""
 
 
 def plan(rules, players, **options):
     return rules.plan(rules.read_options(options), players)
 
 
-def test_the_twenty_nine_roles_their_teams_and_their_order():
+def test_the_thirty_one_roles_their_teams_and_their_order():
     roles = SINGLE.guide.roles
-    assert len(roles) == 29
+    assert len(roles) == 31
     assert {it.id: it.team for it in roles} == {role: team for team in TEAMS for role in TEAMS[team].split()}
     assert [role.id for role in roles if role.wakes] == WAKE_ORDER.split()
     assert {role.id for role in roles if role.most != 1} == {"werewolf", "mason", "villager"}
-    assert len({role.icon for role in roles}) == 29
+    assert len({role.icon for role in roles}) == 31
 
 
 @pytest.mark.parametrize(

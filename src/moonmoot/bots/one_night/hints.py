@@ -17,10 +17,10 @@ LISTS = {
 }
 """Facts that list players, and the trait that puts a player on each. The claim is `say-` and the kind."""
 
-OWN_PICKS: frozenset[str] = frozenset()
+OWN_PICKS = frozenset({"you-tapped", "you-shifted"})
 """Facts that do no more than repeat the player's own pick."""
 
-GIVEAWAYS: dict[str, str] = {}
+GIVEAWAYS = {"tapped": "thing"}
 """Facts that name a player, and the role that this player must have acted as."""
 
 IMPLIED_ROLES = {

@@ -1,6 +1,6 @@
 """Every one-night role, and the order in which they wake."""
 
-from moonmoot.rules.one_night.roles import copiers, movers, seers, sleepers, wolves
+from moonmoot.rules.one_night.roles import copiers, movers, neighbours, seers, sleepers, wolves
 
 WAKE_ORDER = (
     copiers.COPYCAT,
@@ -12,12 +12,14 @@ WAKE_ORDER = (
     wolves.MINION,
     seers.APPRENTICE_TANNER,
     seers.MASON,
+    neighbours.THING,
     seers.SEER,
     seers.APPRENTICE_SEER,
     seers.INVESTIGATOR,
     movers.ROBBER,
     movers.WITCH,
     movers.TROUBLEMAKER,
+    neighbours.VILLAGE_IDIOT,
     movers.GREMLIN,
     seers.AURA_SEER,
     movers.DRUNK,
