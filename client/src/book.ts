@@ -54,13 +54,19 @@ export function book(): Book {
   return current.value;
 }
 
+/** All that a deck can hold: the roles, and then any wildcards. */
+export function deckEntries(): RoleCard[] {
+  const { roles, wildcards } = book().guide;
+  return [...roles, ...wildcards.map((wildcard) => ({ ...wildcard, wakes: false, most: null, bundle: 1 }))];
+}
+
 export function roleCard(role: string): RoleCard | undefined {
-  return book().guide.roles.find(({ id }) => id === role);
+  return deckEntries().find(({ id }) => id === role);
 }
 
 /** A deck's different roles in the guide's order, each with its number of copies. */
 export function countRoles(deck: readonly string[]): [RoleCard, number][] {
-  return book()
-    .guide.roles.map((role): [RoleCard, number] => [role, deck.filter((id) => id === role.id).length])
+  return deckEntries()
+    .map((role): [RoleCard, number] => [role, deck.filter((id) => id === role.id).length])
     .filter(([, copies]) => copies > 0);
 }

@@ -15,6 +15,8 @@ export interface Board {
   Heading?: FunctionComponent<{ game: View }>;
   /** The host's form, in place of the guide's dials. */
   SetUp?: FunctionComponent;
+  /** For the lobby, in a game whose players claim houses. */
+  Houses?: FunctionComponent;
   /** The roles that everybody knows to be in this game. */
   deck(game: View): string[];
 }
@@ -22,6 +24,7 @@ export interface Board {
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   cards: () => import("./cards/cards"),
   manor: () => import("./manor/manor"),
+  town: () => import("./town/town"),
 };
 
 export const canDraw = ({ board }: Guide): boolean => board in BOARDS;

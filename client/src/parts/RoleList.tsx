@@ -1,15 +1,20 @@
+import { book } from "../book";
 import { has, roleName, t } from "../text/words";
 import type { RoleCard } from "../wire";
 import { Token } from "./Card";
 
 /** Roles with their card text, each with the number of copies in play. */
 export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; rulings?: boolean }) {
-  const group = (heading: string, wakes: boolean) => {
-    const members = roles.filter(([role]) => role.wakes === wakes);
+  const kindOf = ({ id, wakes }: RoleCard) => {
+    if (book().guide.wildcards.some((wildcard) => wildcard.id === id)) return "wild";
+    return wakes ? "waking" : "sleeping";
+  };
+  const group = (kind: string) => {
+    const members = roles.filter(([role]) => kindOf(role) === kind);
     if (!members.length) return null;
     return (
       <section class="stack">
-        <h2 class="eyebrow ruled">{heading}</h2>
+        <h2 class="eyebrow ruled">{t(`ui.roles.${kind}`)}</h2>
         <ol class="role-list">
           {members.map(([{ id, team }, copies]) => (
             <li key={id} data-team={team}>
@@ -20,7 +25,7 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
                   <small>{t(`teams.${team}.name`)}</small>
                 </h3>
                 <p>{t(`roles.${id}.power`)}</p>
-                <p class="fine">{t(`roles.${id}.wins`)}</p>
+                {kind !== "wild" && <p class="fine">{t(`roles.${id}.wins`)}</p>}
                 {rulings && has(`roles.${id}.ruling`) && <p class="fine ruling">{t(`roles.${id}.ruling`)}</p>}
               </div>
             </li>
@@ -31,8 +36,9 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
   };
   return (
     <>
-      {group(t("ui.roles.waking"), true)}
-      {group(t("ui.roles.sleeping"), false)}
+      {group("waking")}
+      {group("sleeping")}
+      {group("wild")}
     </>
   );
 }

@@ -14,11 +14,11 @@ export function useSky(wanted: Hour): void {
 }
 
 /** Scattered between 0 and 1, and the same on every phone. */
-const scatter = (index: number) => Math.abs(Math.sin(index * 127.1) * 43758.5) % 1;
-const times = <T,>(count: number, make: (index: number) => T) =>
+export const scatter = (index: number) => Math.abs(Math.sin(index * 127.1) * 43758.5) % 1;
+export const times = <T,>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, i) => make(i));
 
-function pine(x: number, ground: number, height: number): string {
+export function pine(x: number, ground: number, height: number): string {
   const bough = (tier: number) => {
     const spread = height * (0.13 + tier * 0.06);
     return `M${x} ${ground - height * (1 - tier * 0.2)}l${spread} ${height * 0.42}h${-2 * spread}z`;

@@ -8,9 +8,8 @@ import { Icon } from "./Icon";
 
 export const tapToShow = remembered("tap-to-show", false);
 
-export function useHold() {
-  const [shown, setShown] = useState(false);
-  const hide = () => setShown(false);
+/** Hides a secret when the tab loses focus. */
+export function useLeaving(hide: () => void): void {
   useEffect(() => {
     const leaving = ["blur", "visibilitychange"];
     for (const event of leaving) addEventListener(event, hide);
@@ -18,6 +17,12 @@ export function useHold() {
       for (const event of leaving) removeEventListener(event, hide);
     };
   }, []);
+}
+
+export function useHold() {
+  const [shown, setShown] = useState(false);
+  const hide = () => setShown(false);
+  useLeaving(hide);
   const holding = {
     onPointerDown(event: PointerEvent) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);

@@ -3,7 +3,7 @@ import tick from "icon:lucide/check";
 import minus from "icon:lucide/minus";
 import bin from "icon:lucide/trash-2";
 import { useState } from "preact/hooks";
-import { book, countRoles } from "../book";
+import { countRoles, deckEntries } from "../book";
 import { CardFace, Token } from "../parts/Card";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
@@ -73,7 +73,7 @@ export function DeckBuilder() {
   return (
     <Sheet wide title={t("ui.deck.build")} foot={foot} onClose={close}>
       <ul class="deck-cards">
-        {book().guide.roles.map((role) => {
+        {deckEntries().map((role) => {
           const copies = copiesIn(deck, role);
           return (
             <li key={role.id}>

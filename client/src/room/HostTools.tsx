@@ -62,7 +62,7 @@ export function HostTools() {
 }
 
 /** The host's way to end a phase now. Each game names its phases' endings under `ui.call`. */
-export function CallPhase({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" }) {
+export function CallPhase({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" | "plain" }) {
   const { room, isHost, send } = useRoom();
   if (!isHost) return null;
   const call = () => send({ type: "end-phase", game: room.games, phase: game.phase.serial });

@@ -20,7 +20,7 @@ export function Lobby() {
   const { room, me, isHost, hostName, send, openSheet } = useRoom();
   const { guide } = book();
   const players = room.members.filter(({ playing }) => playing);
-  const { Invitation } = book().board;
+  const { Houses, Invitation } = book().board;
   const waiting = room.members.filter(({ waiting }) => waiting);
   const moderators = room.members.filter(({ id }) => room.moderating && id === room.host);
   const watchers = room.members.filter((it) => !it.playing && !it.waiting && !moderators.includes(it));
@@ -29,7 +29,8 @@ export function Lobby() {
 
   return (
     <main class="lobby">
-      <div class="lobby-body">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="lobby-body" tabIndex={0}>
         <Invite />
         <section class="lobby-people stack">
           <h2 class="eyebrow ruled">
@@ -38,10 +39,12 @@ export function Lobby() {
               places: room.places ?? 0,
             })}
           </h2>
+          {Houses && <Houses />}
           <ul class={classes("people", players.length > 11 && "crowd")}>
-            {players.map((member, order) => (
-              <Person key={member.id} member={member} order={order} />
-            ))}
+            {players.map(
+              (member, order) =>
+                !(Houses && member.house) && <Person key={member.id} member={member} order={order} />,
+            )}
             {isHost && players.length < (room.places ?? guide.most) && (
               <li>
                 <button type="button" class="add-bot" onClick={() => send({ type: "add-bot" })}>

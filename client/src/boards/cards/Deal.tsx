@@ -1,6 +1,5 @@
-import { CardBack, CardFace } from "../../parts/Card";
-import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
+import { HeldCard } from "../../parts/HeldCard";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { CallPhase } from "../../room/HostTools";
@@ -49,12 +48,7 @@ export function Deal({ game }: { game: View }) {
   );
   return (
     <Screen {...frame} title={t("ui.deal.title")} foot={foot}>
-      <div class="hand">
-        <div class={classes("flipper", hold.shown && "turned")} {...hold.grip}>
-          <CardBack />
-          {hold.shown && <CardFace of={dealt} secret full />}
-        </div>
-      </div>
+      <HeldCard of={dealt} hold={hold} />
     </Screen>
   );
 }

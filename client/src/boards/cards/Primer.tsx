@@ -5,10 +5,9 @@ import ballot from "icon:game-icons/pointing";
 import sun from "icon:game-icons/sunrise";
 import { book } from "../../book";
 import { CardFace } from "../../parts/Card";
-import { Icon } from "../../parts/Icon";
-import { t } from "../../text/words";
+import { Steps } from "../../parts/Steps";
 
-const STEPS = Object.entries({ deal: hand, night: moon, talk: sun, vote: ballot, win: laurel });
+const STEPS = { deal: hand, night: moon, talk: sun, vote: ballot, win: laurel };
 
 export function Primer() {
   const { roles } = book().guide;
@@ -20,20 +19,7 @@ export function Primer() {
           <CardFace key={role} of={role} />
         ))}
       </div>
-      <p class="lede">{t("ui.primer.lede")}</p>
-      <ol class="primer">
-        {STEPS.map(([step, icon]) => (
-          <li key={step}>
-            <span class="token">
-              <Icon of={icon} />
-            </span>
-            <div>
-              <h2>{t(`ui.primer.${step}.title`)}</h2>
-              <p>{t(`ui.primer.${step}.text`)}</p>
-            </div>
-          </li>
-        ))}
-      </ol>
+      <Steps icons={STEPS} />
     </>
   );
 }

@@ -27,8 +27,11 @@ class Orders(Period[SettingsT]):
     def open(self, game: Game) -> None:
         number = game.get(NIGHTS) + 1
         game.mark(NIGHTS, TABLE, number)
-        seconds = self.rules.settings(game).night_seconds
+        seconds = self.seconds(game)
         game.open(self.name, "night", ("night", str(number)), seconds=seconds, quiet=True, day=number)
+
+    def seconds(self, game: Game) -> int:
+        return self.rules.settings(game).night_seconds
 
     def question(self, game: Game, seat: str) -> Question | None:
         return None if game.get(DEAD, seat) else self.rules.orders(game, seat)

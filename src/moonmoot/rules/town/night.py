@@ -3,6 +3,7 @@
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules.many_nights.marks import NIGHTS
 from moonmoot.rules.many_nights.orders import COVER, Orders
 from moonmoot.rules.many_nights.period import Question
 from moonmoot.rules.many_nights.table import PASS, others
@@ -20,6 +21,10 @@ def orders(game: Game, seat: str) -> Question:
 
 
 class TownNight(Orders[TownOptions]):
+    def seconds(self, game: Game) -> int:
+        """The first night is doubled, since everybody has a card to read as well."""
+        return super().seconds(game) * (2 if game.get(NIGHTS) == 1 else 1)
+
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         move = role_of(game, seat).move(answer.action)
         return move.why_not(game, seat) if move else None

@@ -13,11 +13,11 @@ from moonmoot.rules.town.winning import winner_among
 
 # In the order of drawing: a role comes after those that it needs.
 WILDCARDS = (
-    Wildcard("any-wolf", WOLVES, "wolf-head"),
-    Wildcard("any-evil", EVIL, "devil-mask"),
-    Wildcard("any-town", TOWN, "village"),
-    Wildcard("any-lesser-evil", LESSER_EVIL, "imp-laugh"),
-    Wildcard("any-neutral", NEUTRAL, "scales"),
+    Wildcard("any-wolf", WOLVES, icon="wolf-head"),
+    Wildcard("any-evil", EVIL, icon="devil-mask"),
+    Wildcard("any-town", TOWN, icon="village"),
+    Wildcard("any-lesser-evil", LESSER_EVIL, icon="imp-laugh"),
+    Wildcard("any-neutral", NEUTRAL, icon="scales"),
 )
 ENTRIES: dict[str, TownRole | Wildcard] = {**ROLES, **{wildcard.id: wildcard for wildcard in WILDCARDS}}
 

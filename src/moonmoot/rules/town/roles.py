@@ -34,7 +34,7 @@ def _sees_quarry_executed(game: Game, seat: str, executed: str) -> bool:
 
 
 def _wolf(
-    role: str, icon: str, *moves: Move, unique: bool = False, uses: int = 0, play: Play | None = None
+    role: str, *moves: Move, icon: str, unique: bool = False, uses: int = 0, play: Play | None = None
 ) -> TownRole:
     attack = Move("attack", PACK_ATTACK, _non_wolves, first_night=False)
     return TownRole(
@@ -94,16 +94,16 @@ _TOWN = (
     ),
 )
 _WOLVES = (
-    _wolf("werewolf", "werewolf"),
+    _wolf("werewolf", icon="werewolf"),
     _wolf(
         "ravager",
-        "bestial-fangs",
         Move("ravage", powers.RAVAGE, _non_wolves, first_night=False),
+        icon="bestial-fangs",
         unique=True,
         uses=2,
     ),
-    _wolf("mauler", "claw-slashes", Move("maul", powers.MAUL, _non_wolves, first_night=False), uses=2),
-    _wolf("howler", "wolf-howl", unique=True, uses=1, play=Play("howl", "execution", powers.howl)),
+    _wolf("mauler", Move("maul", powers.MAUL, _non_wolves, first_night=False), icon="claw-slashes", uses=2),
+    _wolf("howler", icon="wolf-howl", unique=True, uses=1, play=Play("howl", "execution", powers.howl)),
 )
 _OTHERS = (
     SERIAL_KILLER,

@@ -1,0 +1,51 @@
+import { useRoom } from "../../room/context";
+import { roleName, t } from "../../text/words";
+import type { View } from "../../wire";
+import { isDead } from "../nights/table";
+import { type Plot, SQUARE, TownMap } from "./map/TownMap";
+import { marks, partOf } from "./marks";
+import type { Scene } from "./scene";
+
+/** The town as a game has it: what is always shown of each house, and what this phase adds. */
+export function Streets({ game, scene }: { game: View; scene: Scene }) {
+  const { members } = useRoom().room;
+  const { roles, bleeding, ignited, accused, stands } = marks(game);
+  const seesAll = partOf(game) === "moderator";
+
+  const plots = game.players.map(({ seat, name }, index): Plot & { name: string } => {
+    const { says, ...added } = scene.plot?.(seat) ?? {};
+    const states = {
+      mine: seat === game.seat,
+      dead: isDead(game, seat),
+      bleeding: bleeding[seat],
+      burning: ignited[seat],
+      accused: accused.includes(seat) && !scene.atHome && !isDead(game, seat),
+    };
+    // A view holds its viewer's own role too, which must stay off the map while they live.
+    const role = states.dead || seesAll ? roles[seat] : undefined;
+    const shown = states.mine && game.marks.destroyed?.[seat] ? undefined : role;
+    const words = Object.entries(states).map(([state, holds]) => holds && t(`ui.town.state.${state}`));
+    return {
+      place: seat,
+      name,
+      door: members.find((member) => member.seat === seat)?.house ?? index + 1,
+      role: shown,
+      label: [name, ...words, shown && roleName(shown), says].filter(Boolean).join(t("list.comma")),
+      ...states,
+      ...added,
+    };
+  });
+  const walkers = plots
+    .filter(({ dead }) => !dead)
+    .map(({ place, name, door, mine }) => ({
+      id: place,
+      name,
+      door,
+      mine,
+      at: scene.atHome ? place : (stands[place] ?? SQUARE),
+      indoors: scene.atHome,
+    }));
+  const hour = game.phase.name === "verdict" ? "dusk" : game.phase.sky;
+  const { arrows, centre, square } = scene;
+  return <TownMap {...{ hour, plots, walkers, arrows, centre, square }} />;
+}

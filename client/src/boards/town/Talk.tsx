@@ -1,0 +1,120 @@
+/** Typed talk: where one stands, the town meeting, and the night's meetings. */
+import { useState } from "preact/hooks";
+import { Sheet } from "../../parts/Sheet";
+import { useLeaving } from "../../parts/secrets";
+import { ChannelChat } from "../../room/ChannelChat";
+import { channelName, usePosts } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { has, t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { listed, living } from "../nights/table";
+import { Company, Orders } from "./Dossier";
+import { marks, partOf } from "./marks";
+
+const NOTES = "notes";
+const MOST_OVERHEARD = 4;
+
+/** The channels that this viewer can follow in this phase, the one to speak in first. */
+export function channelsNow(game: View): string[] {
+  const { name, sky } = game.phase;
+  const open = sky === "night" || name === "discussion" ? [] : listed(game, "public-channels");
+  const own = [...listed(game, "speaks", game.seat), ...listed(game, "hears", game.seat)];
+  return [...new Set([...own, ...open.slice(0, name === "defence" ? 2 : 1)])];
+}
+
+function Channel({ game, channel }: { game: View; channel: string }) {
+  const maySpeak =
+    channel === NOTES || partOf(game) === "moderator" || listed(game, "speaks", game.seat).includes(channel);
+  return <ChannelChat key={channel} channel={channel} maySpeak={maySpeak} />;
+}
+
+/** One look for everybody who lives: a meeting, or else notes, so that typing gives nobody away. */
+export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
+  useLeaving(onClose);
+  const [channel = NOTES] = listed(game, "hears", game.seat);
+  return (
+    <Sheet title={t("ui.town.panel.title")} onClose={onClose}>
+      <div class="town-talk">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <ul class="meeting-plate fine" tabIndex={0}>
+          <li>
+            <strong>{channelName(channel)}</strong>
+            {" · "}
+            {has(`ui.town.panel.${channel}`) && t(`ui.town.panel.${channel}`)}
+          </li>
+          {channel !== NOTES && <Orders game={game} />}
+          <Company game={game} />
+        </ul>
+        <Channel game={game} channel={channel} />
+      </div>
+    </Sheet>
+  );
+}
+
+export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
+  const { threads } = useRoom();
+  const [chosen, choose] = useState("");
+  const channels = channelsNow(game);
+  const shown = channels.includes(chosen) ? chosen : channels[0];
+  const { stands } = marks(game);
+  const here = stands[game.seat ?? ""];
+  // In a defence, the speaker and the questioners read each other as they type.
+  const facing = game.phase.name === "defence" && partOf(game) === "living" && channels[1];
+  return (
+    <Sheet title={shown ? channelName(shown) : t("ui.town.talk.button")} onClose={onClose}>
+      <div class="town-talk">
+        {here && (
+          <p class="fine">
+            <Words
+              of="ui.town.talk.here"
+              values={living(game).filter((seat) => stands[seat] === here && seat !== game.seat)}
+            />
+          </p>
+        )}
+        {facing ? (
+          <section class="facing panel">
+            <h3 class="eyebrow">{channelName(facing)}</h3>
+            <Channel game={game} channel={facing} />
+          </section>
+        ) : (
+          channels.length > 1 && (
+            <div class="chips">
+              {channels.map((channel) => (
+                <button
+                  key={channel}
+                  type="button"
+                  aria-pressed={channel === shown}
+                  onClick={() => choose(channel)}
+                >
+                  {channelName(channel)}
+                  {threads.unread(channel) > 0 && <span class="badge">{threads.unread(channel)}</span>}
+                </button>
+              ))}
+            </div>
+          )
+        )}
+        {shown ? <Channel game={game} channel={shown} /> : <p class="fine">{t("ui.town.talk.nothing")}</p>}
+      </div>
+    </Sheet>
+  );
+}
+
+/** The last few things said since this was first drawn, so that talk can be followed with the map in sight. */
+export function Overheard({ channels: [first = "", second = ""] }: { channels: string[] }) {
+  const { threads } = useRoom();
+  const [[from, secondFrom]] = useState([threads.length(first) + 1, threads.length(second) + 1] as const);
+  const posts = [...usePosts(first, from), ...usePosts(second, secondFrom)].filter(({ text }) => text);
+  return (
+    <div class="overheard">
+      {!posts.length && <p class="fine">{t("ui.channel.empty")}</p>}
+      {posts
+        .sort((one, other) => one.at - other.at)
+        .slice(-MOST_OVERHEARD)
+        .map(({ channel, number, name, text }) => (
+          <p key={`${channel} ${number}`}>
+            <bdi class="name">{name || t("ui.channel.unnamed")}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import diary from "icon:lucide/book-open";
+import desk from "icon:lucide/feather";
+import lamp from "icon:lucide/lamp";
+import speech from "icon:lucide/messages-square";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button, IconButton } from "../../parts/controls";
+import { Sheet } from "../../parts/Sheet";
+import { useRoom } from "../../room/context";
+import { t } from "../../text/words";
+import type { View } from "../../wire";
+import { Desk, Roster } from "../nights/Desk";
+import { Diary } from "./Diary";
+import { partOf } from "./marks";
+import { channelsNow, NightPanel, TalkSheet } from "./Talk";
+
+function DeskSheet({ game, onClose }: { game: View; onClose(): void }) {
+  return (
+    <Sheet wide title={t("ui.desk.title")} onClose={onClose}>
+      <Desk game={game} />
+      <Roster game={game} />
+    </Sheet>
+  );
+}
+
+const SHEETS = { diary: Diary, talk: TalkSheet, panel: NightPanel, desk: DeskSheet };
+
+/** The row of small buttons over the main one, and the sheets that they open. */
+export function Tools({ game, children }: { game: View; children: ComponentChildren }) {
+  const { threads } = useRoom();
+  const [opened, open] = useState<keyof typeof SHEETS | null>(null);
+  const part = partOf(game);
+  const OpenSheet = opened && SHEETS[opened];
+  // Nobody should miss a new question behind a sheet, but the night's meetings go on until dawn.
+  const stretch = game.phase.sky === "night" ? `night ${game.phase.day}` : game.phase.serial;
+  useEffect(() => open(null), [stretch]);
+
+  const atNight = part === "living" && game.phase.sky === "night";
+  // Unread posts would show who has a meeting, so the night panel has no count.
+  const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);
+  return (
+    <div class="town-tools">
+      <IconButton icon={diary} label={t("ui.town.diary.title")} onClick={() => open("diary")} />
+      {atNight ? (
+        <Button icon={lamp} onClick={() => open("panel")}>
+          {t("ui.town.panel.title")}
+        </Button>
+      ) : (
+        <Button icon={speech} onClick={() => open("talk")}>
+          {t(part === "dead" ? "channels.graveyard.name" : "ui.town.talk.button")}
+          {unread > 0 && <span class="badge">{unread}</span>}
+        </Button>
+      )}
+      {part === "moderator" && (
+        <Button icon={desk} onClick={() => open("desk")}>
+          {t("ui.town.desk")}
+        </Button>
+      )}
+      {children}
+      {OpenSheet && <OpenSheet game={game} onClose={() => open(null)} />}
+    </div>
+  );
+}

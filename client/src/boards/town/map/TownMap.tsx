@@ -1,0 +1,134 @@
+import "./scenery.css";
+import "./TownMap.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Token } from "../../../parts/Card";
+import { classes } from "../../../parts/classes";
+import type { Hour } from "../../../parts/Sky";
+import { t } from "../../../text/words";
+import { Arrows, Folk, hueOf } from "./Folk";
+import { House, Well } from "./House";
+import { Land } from "./Land";
+import { type Point, type Size, survey } from "./survey";
+
+export const SQUARE = "square";
+/** The height of a square that holds both the crowd and something in their midst. */
+const ROOM_FOR_BOTH = 140;
+
+export interface Plot {
+  place: string;
+  door: number;
+  /** An empty house has none. */
+  name?: string;
+  mine?: boolean;
+  dead?: boolean;
+  bleeding?: boolean;
+  burning?: boolean;
+  accused?: boolean;
+  role?: string;
+  mood?: "picked" | "earlier" | "lit" | "dim" | false;
+  badge?: ComponentChildren;
+  /** All that the picture shows, for those who can't see it. */
+  label: string;
+  onTap?(): unknown;
+}
+
+export interface Walker {
+  id: string;
+  name: string;
+  door: number;
+  /** The square, or a plot's place. */
+  at: string;
+  mine?: boolean;
+  indoors?: boolean;
+}
+
+export interface MapProps {
+  hour: Hour;
+  plots: Plot[];
+  walkers?: Walker[];
+  /** From one place to another. */
+  arrows?: [string, string][];
+  /** Stands in the square, in place of the well. */
+  centre?: ComponentChildren;
+  square?: { label: string; picked: boolean; onTap(): unknown };
+}
+
+function useSize() {
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([seen]) =>
+      setSize(seen?.contentRect.height ? seen.contentRect : null),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  return [frame, size] as const;
+}
+
+const box = ({ x, y }: Point, { width, height }: Size) => ({
+  left: `${x - width / 2}px`,
+  top: `${y - height / 2}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+/** The town, drawn to fill its parent. */
+export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square }: MapProps) {
+  const [frame, size] = useSize();
+  const town = useMemo(() => size && survey(plots.length, size), [plots.length, size]);
+  const land = useMemo(() => town && <Land town={town} />, [town]);
+  const scale = town && { "--plot": `${town.plot.width}px`, "--horizon": `${town.horizon}px` };
+  return (
+    <div class="town-map" data-light={hour} ref={frame} style={scale ?? {}}>
+      {town && (
+        <>
+          {land}
+          <div class="town-square" style={box(town.square, town.square)}>
+            {centre ?? <Well />}
+            {square && (
+              <button type="button" aria-pressed={square.picked} onClick={square.onTap}>
+                <span>{square.label}</span>
+              </button>
+            )}
+          </div>
+          <Arrows town={town} plots={plots} arrows={arrows} />
+          {plots.map((plot, index) => (
+            <Home key={plot.place} plot={plot} at={box(town.houses[index] as Point, town.plot)} />
+          ))}
+          <Folk
+            town={town}
+            plots={plots}
+            walkers={centre && town.square.height < ROOM_FOR_BOTH ? [] : walkers}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Home({ plot, at }: { plot: Plot; at: Record<string, string> }) {
+  const { place, door, name, mine, dead, accused, role, mood, badge, label, onTap } = plot;
+  return (
+    <button
+      type="button"
+      class={classes("plot", mood, mine && "mine", dead && "dead", accused && "accused", !name && "empty")}
+      style={{ ...at, "--hue": hueOf(door) }}
+      data-place={place}
+      aria-pressed={onTap && mood === "picked"}
+      title={name}
+      disabled={!onTap}
+      onClick={onTap}
+    >
+      <span class="unseen">{label}</span>
+      <span class="premises" aria-hidden="true">
+        <House {...plot} />
+        <bdi class="nameplate">{name ?? t("ui.town.free")}</bdi>
+        {role ? <Token of={role} /> : dead && <span class="token">?</span>}
+        {accused && !dead && <span class="ribbon">{t("ui.town.state.accused")}</span>}
+        {badge && <span class="badge">{badge}</span>}
+      </span>{" "}
+    </button>
+  );
+}
