@@ -29,10 +29,12 @@ TIMED_TABLES: list[tuple[str, Options]] = [
     ("quick-night", {}),
     ("single-night", {"preset": "classic"}),
     ("single-night", {"preset": "chaos"}),
+    ("town", {}),
+    ("manor", {}),
 ]
 
 SKILL_GAMES = 2000
-SKILL_TABLES = {"quick-night": 5}
+SKILL_TABLES = {"quick-night": 5, "town": 9, "manor": 15}
 VILLAGE_GAIN, WOLVES_GAIN = 0.2, 0.1
 
 FAIR = (0.3, 0.65)
