@@ -9,7 +9,9 @@ MOST_DEALS = 50
 
 def place(device, name):
     """The card of a player, or `Centre 1`."""
-    return device.page.locator(".place").filter(has=device.page.get_by_text(name, exact=True))
+    return device.page.locator(".place").filter(
+        has=device.page.locator(".place-name").get_by_text(name, exact=True)
+    )
 
 
 def read_card(device):
@@ -66,7 +68,7 @@ def play_round(players, title="Night"):
     for player in players:
         player.is_at(title)
     expect(place(players[0], "Centre 1")).to_be_visible()
-    seated = players[0].page.locator("[data-place^=s] bdi").all_text_contents()
+    seated = players[0].page.locator("[data-place^=s] .place-name bdi").all_text_contents()
     return [do_task(player, seated) for player in players]
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from moonmoot.engine.ending import Ending
 from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.guide import Guide, Plan
+from moonmoot.engine.guide import Guide, Plan, Practice
 from moonmoot.engine.inputs import Call, Extend, Move, Pause, Remove, Tick
 from moonmoot.engine.marks import AWAY, ROLE
 from moonmoot.engine.match import Match
@@ -25,7 +25,7 @@ class Settings(Struct):
 
 
 class Picking(RuleSet):
-    guide = Guide("picking", "none", 2, 3, (), ())
+    guide = Guide("picking", "none", 2, 3, (), (), Practice(2, {}))
     options_type = Settings
 
     def __init__(self):

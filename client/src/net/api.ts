@@ -1,6 +1,16 @@
 import type { Entries } from "../text/template";
 import type { Fact } from "../text/words";
-import type { CheckedSetUp, Doorplate, Guide, Problem, Rulebook, Ticket, View } from "../wire";
+import type {
+  Belief,
+  CheckedSetUp,
+  Doorplate,
+  Guide,
+  Problem,
+  Reading,
+  Rulebook,
+  Ticket,
+  View,
+} from "../wire";
 
 class Refusal extends Error {
   constructor(readonly reason: Fact) {
@@ -38,5 +48,7 @@ export const api = {
   claimSeat: (room: string, key: string) => request<Ticket>(`rooms/${room}/seats`, { key }),
   checkSetUp: (rules: string, file: File) =>
     request<CheckedSetUp>(`rules/${rules}/set-up?name=${encodeURIComponent(file.name)}`, file),
+  balance: (room: string, players: number) => request<Reading>(`rooms/${room}/balance?players=${players}`),
+  beliefs: (replay: string) => request<Belief[]>(`replays/${replay}/beliefs`),
   replay: (id: string) => request<View>(`replays/${id}`),
 };

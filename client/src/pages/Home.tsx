@@ -1,5 +1,6 @@
 import "./pages.css";
 import howl from "icon:game-icons/wolf-howl";
+import bot from "icon:lucide/bot";
 import chevron from "icon:lucide/chevron-right";
 import { useEffect, useState } from "preact/hooks";
 import { guides } from "../book";
@@ -13,15 +14,21 @@ import { Sheet } from "../parts/Sheet";
 import { useSky } from "../parts/Sky";
 import { address, go } from "../router";
 import { t } from "../text/words";
+import type { Guide } from "../wire";
 import { NameForm } from "./NameForm";
 
 const CODE_LENGTH = 4;
 const ROOMS_OFFERED = 2;
 
+interface Wish {
+  guide: Guide;
+  withBots: boolean;
+}
+
 export function Home() {
   const games = guides.value;
   const linked = games.find(({ id }) => id === address.value.searchParams.get("game"));
-  const [chosen, choose] = useState(linked?.id);
+  const [wish, setWish] = useState<Wish | undefined>(linked && { guide: linked, withBots: false });
   useSky("dusk");
   useEffect(() => scrollTo(0, 0), []);
 
@@ -45,16 +52,8 @@ export function Home() {
         <CodeForm />
         <section class="stack">
           <h2 class="eyebrow ruled">{t("ui.home.host")}</h2>
-          {games.map(({ id, fewest, most }, index) => (
-            <button key={id} type="button" class="game-offer" onClick={() => choose(id)}>
-              <Moon lit={(index + 0.7) / games.length} />
-              <span>
-                <strong>{t(`games.${id}.name`)}</strong>
-                <span>{t(`games.${id}.pitch`)}</span>
-                <small>{t("ui.home.players", { fewest, most })}</small>
-              </span>
-              <Icon of={chevron} />
-            </button>
+          {games.map((guide, index) => (
+            <Offer key={guide.id} guide={guide} lit={(index + 0.7) / games.length} onWish={setWish} />
           ))}
         </section>
         <nav class="links">
@@ -62,8 +61,34 @@ export function Home() {
           <Link to="/credits">{t("ui.credits.title")}</Link>
         </nav>
       </div>
-      {chosen && <NewRoom rules={chosen} linked={chosen === linked?.id} onClose={() => choose(undefined)} />}
+      {wish && <NewRoom {...wish} linked={wish.guide === linked} onClose={() => setWish(undefined)} />}
     </main>
+  );
+}
+
+function Offer({ guide, lit, onWish }: { guide: Guide; lit: number; onWish(wish: Wish): void }) {
+  const { id, fewest, most } = guide;
+  return (
+    <div class="game-offers">
+      <button type="button" class="game-offer" onClick={() => onWish({ guide, withBots: false })}>
+        <Moon lit={lit} />
+        <span>
+          <strong>{t(`games.${id}.name`)}</strong>
+          <span>{t(`games.${id}.pitch`)}</span>
+          <small>{t("ui.home.players", { fewest, most })}</small>
+        </span>
+        <Icon of={chevron} />
+      </button>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t("ui.practice.offer-of", { game: id })}
+        onClick={() => onWish({ guide, withBots: true })}
+      >
+        <Icon of={bot} />
+        {t("ui.practice.offer")}
+      </button>
+    </div>
   );
 }
 
@@ -83,7 +108,8 @@ export function CodeForm() {
   );
 }
 
-function NewRoom({ rules, linked, onClose }: { rules: string; linked: boolean; onClose(): void }) {
+function NewRoom({ guide, withBots, linked, onClose }: Wish & { linked: boolean; onClose(): void }) {
+  const rules = guide.id;
   const deck = linked && address.value.searchParams.get("deck");
   // It is asked for only once the server has said that it wants one.
   const [password, setPassword] = useState<string | null>(null);
@@ -93,16 +119,28 @@ function NewRoom({ rules, linked, onClose }: { rules: string; linked: boolean; o
       throw error;
     });
     keepTicket(ticket);
-    go(deck ? `/${ticket.code}?${new URLSearchParams({ deck })}` : `/${ticket.code}`);
+    const query = withBots ? "?bots" : deck ? `?${new URLSearchParams({ deck })}` : "";
+    go(`/${ticket.code}${query}`);
   }
   return (
     <Sheet title={t(`games.${rules}.name`)} onClose={onClose}>
-      <p>{deck ? t("ui.home.shared-deck", { count: deck.split(",").length }) : t("ui.home.new-room")}</p>
-      <NameForm action={t("ui.home.create")} submit={create}>
+      <p>
+        {withBots
+          ? t("ui.practice.about", { count: guide.practice.players - 1 })
+          : deck
+            ? t("ui.home.shared-deck", { count: deck.split(",").length })
+            : t("ui.home.new-room")}
+      </p>
+      <NameForm action={t(withBots ? "ui.practice.start" : "ui.home.create")} submit={create}>
         {password !== null && (
           <Field secret label={t("ui.home.password")} value={password} onInput={setPassword} />
         )}
       </NameForm>
+      {withBots && (
+        <Link to={`/how-to-play?game=${rules}`} class="button quiet">
+          {t("ui.how.title")}
+        </Link>
+      )}
     </Sheet>
   );
 }

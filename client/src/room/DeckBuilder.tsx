@@ -12,6 +12,7 @@ import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { roleName, Say, t, Words } from "../text/words";
 import type { RoleCard } from "../wire";
+import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { deckLink, forgetDeck, ownDecks, rememberDeck, useDeckDraft } from "./decks";
 import { PlanRemarks } from "./Setup";
@@ -50,6 +51,7 @@ export function DeckBuilder() {
           t("ui.deck.how")
         )}
       </p>
+      <Balance blame="deck" />
       <div class="deck-tally">
         <p class={classes("deck-count", deck.length === plan.cards_needed && "met")}>
           {t("ui.deck.count", { cards: deck.length, needed: plan.cards_needed })}

@@ -11,6 +11,7 @@ import { Icon } from "../parts/Icon";
 import { useSky } from "../parts/Sky";
 import { Say, t, Words } from "../text/words";
 import type { MemberView } from "../wire";
+import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { HostsPart } from "./HostsPart";
 import { Invite } from "./Invite";
@@ -71,6 +72,7 @@ export function Lobby() {
           </div>
           {Invitation ? <Invitation /> : <DeckSpread deck={room.plan.deck} />}
           <PlanRemarks plan={room.plan} />
+          {guide.by_post && <Balance blame="size" />}
           {!Invitation && (
             <p class="fine">
               {guide.dials

@@ -16,6 +16,7 @@ import { InviteSheet } from "./Invite";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
 import { Narrator } from "./Narrator";
+import { useSettingUpPractice } from "./practice";
 import { StandInBanner } from "./SeatTools";
 import { Setup } from "./Setup";
 import { TopBar } from "./TopBar";
@@ -68,8 +69,10 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
   // Nobody should miss a new question, or keep the host's tools, behind a sheet.
   useEffect(closeSheet, [room.games, game?.phase.serial, !game?.ending, isHost]);
   useSharedDeck();
+  const settingUp = useSettingUpPractice();
   useStayingAwake(isTable || (Boolean(game) && !book().guide.by_post));
 
+  if (settingUp && !game) return <Loading />;
   return (
     <div class={isTable ? "room table-screen" : "room"}>
       <TopBar reading={sheet === "chat"} />

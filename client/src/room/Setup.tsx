@@ -6,6 +6,7 @@ import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { has, Say, t } from "../text/words";
 import type { Dial, Plan } from "../wire";
+import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { NarratorChoice } from "./Narrator";
 
@@ -78,6 +79,7 @@ export function Setup() {
             label={(id) => t(`presets.${id}.name`)}
             onChoose={(id) => configure({ preset: id, deck: null })}
           />
+          <Balance blame="deck" />
           <Button icon={layers} onClick={() => openSheet("deck")}>
             {t("ui.deck.build")}
           </Button>

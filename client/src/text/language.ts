@@ -26,3 +26,5 @@ export function ownName(tag: string): string {
   const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
   return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
+
+export const percent = (share: number): string => share.toLocaleString(locale.value, { style: "percent" });

@@ -10,6 +10,8 @@ export interface Piece {
   kind: "words" | "value" | "name";
 }
 
+/** Stands for a name that has yet to be chosen. */
+const BLANK = "___";
 const FIELD = /\{(\w+)(?::([a-z-]+)(\*)?)?\}/g;
 
 export class Catalogue {
@@ -53,7 +55,7 @@ export class Catalogue {
 
   private list(table: string, values: string[]): Piece[] {
     return values.flatMap((value, index): Piece[] => {
-      const name: Piece = { text: this.name(table, value), kind: "name" };
+      const name: Piece = { text: value ? this.name(table, value) : BLANK, kind: "name" };
       const joint = index === values.length - 1 ? "list.and" : "list.comma";
       return index ? [{ text: this.entry(joint), kind: "words" }, name] : [name];
     });

@@ -57,3 +57,14 @@ export function Words({ of, values }: { of: string; values?: Values }) {
 export function Say({ fact: [kind, ...values], table = "facts" }: { fact: Fact; table?: string }) {
   return <Words of={`${table}.${kind}`} values={values} />;
 }
+
+/** A claim's own words. Its sentence opens with the speaker's name and a colon, which are left out. */
+export function Quote({ fact: [kind, ...values] }: { fact: Fact }) {
+  const [, , opening, ...rest] = catalogue.value.fill(`facts.${kind}`, values);
+  return (
+    <span>
+      {opening?.text.replace(/^\s*:\s*/, "")}
+      {rest.map(draw)}
+    </span>
+  );
+}

@@ -43,6 +43,13 @@ class Dial(Struct, frozen=True):
     values: tuple[Setting, ...]
 
 
+class Practice(Struct, frozen=True):
+    """The table at which one person learns the game among bots."""
+
+    players: int
+    options: dict[str, Setting]
+
+
 class Guide(Struct, frozen=True):
     id: str
     board: str
@@ -52,6 +59,7 @@ class Guide(Struct, frozen=True):
     roles: tuple[RoleCard, ...]
     """In the order of the cheat sheet."""
     dials: tuple[Dial, ...]
+    practice: Practice
     presets: tuple[str, ...] = ()
     """Values for the option `preset`. A game that has them also takes a `deck` of the host's own."""
     wildcards: tuple[Wildcard, ...] = ()

@@ -24,8 +24,10 @@ from moonmoot.rooms.services import Services, report_fault
 
 _PAUSES = {Urge.INTRODUCE: 2.5, Urge.OPINE: 2.0, Urge.REPLY: 1.5}
 """In units of the server's `bot_delay`, and 1 for other urges. The longer ones are people's turn to speak."""
-_HURRIED = 0.4
-"""Of the pause, once no person is still making up their mind."""
+_HURRIED = 0.12
+"""Of the pause, once people have answered and are only waiting for the bots."""
+_OVERHEARD = 0.7
+"""Of the pause, when people have no say and are only reading along."""
 _FULL_TABLE = 8
 """More bots than this speak faster, so that they are all heard before the vote."""
 _RETRY_SECONDS = 2
@@ -82,8 +84,9 @@ class BotSeats:
         if speakers := [seat for seat, urge in urges.items() if Urge.NONE < urge < Urge.MOVE]:
             seat = max(speakers, key=urges.__getitem__)
             pause = _PAUSES.get(urges[seat], 1) * min(1, _FULL_TABLE / len(self._seats))
-            if state.prompts.keys() <= {*state.answers, *self._seats}:
-                pause *= _HURRIED
+            people = state.prompts.keys() - self._seats
+            if people <= state.answers.keys():
+                pause *= _HURRIED if people else _OVERHEARD
             due.add(self._turn(seat)._replace(heard=len(self._views[seat].journal), pause=pause))
         for turn in self._turns.keys() - due:
             self._turns.pop(turn).cancel()

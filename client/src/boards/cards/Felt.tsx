@@ -18,6 +18,8 @@ export interface Tile {
   badge?: ComponentChildren;
   /** Lying on the card. */
   tokens?: ComponentChildren;
+  /** Said from this seat. */
+  speech?: ComponentChildren;
   /** The card slides here from that place. A new `turn` slides it again. */
   slide?: { from: string; turn: number };
   disabled?: boolean;
@@ -76,6 +78,7 @@ export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) 
               key={place}
               {...{ place, order, spot, look, onPick }}
               origin={spotOf(look.slide?.from)}
+              across={spot.x / (stage?.width ?? 1)}
               mine={place === game.seat}
               centreNumber={centre.indexOf(place) + 1}
             />
@@ -96,13 +99,15 @@ interface PlaceProps extends Pick<Props, "onPick"> {
   order: number;
   spot: Spot;
   origin?: Spot;
+  /** From 0 at the left of the stage to 1 at its right. */
+  across: number;
   look: Tile;
   mine: boolean;
   /** Nought for a seat. */
   centreNumber: number;
 }
 
-function Place({ place, order, spot, origin, look, mine, centreNumber, onPick }: PlaceProps) {
+function Place({ place, order, spot, origin, across, look, mine, centreNumber, onPick }: PlaceProps) {
   const name = placeName(place);
   const style = {
     left: `${spot.x}px`,
@@ -110,6 +115,7 @@ function Place({ place, order, spot, origin, look, mine, centreNumber, onPick }:
     "--card": `${spot.card}px`,
     "--room": `${spot.room}px`,
     "--order": order,
+    "--across": across,
     "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
   };
   const shared = { class: classes("place", look.mood, mine && "mine"), style, "data-place": place };
@@ -131,6 +137,11 @@ function Place({ place, order, spot, origin, look, mine, centreNumber, onPick }:
         {look.badge && <span class="badge">{look.badge}</span>}
         {look.tokens && <span class="place-tokens">{look.tokens}</span>}
       </span>
+      {look.speech && (
+        <span class="place-speech" aria-hidden="true">
+          {look.speech}
+        </span>
+      )}
     </>
   );
   if (!onPick) return <div {...shared}>{contents}</div>;

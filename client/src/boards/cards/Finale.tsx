@@ -1,7 +1,9 @@
 import "./Finale.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Beliefs } from "../../claims/Beliefs";
 import { Link } from "../../parts/controls";
+import { address } from "../../router";
 import { remembered } from "../../storage";
 import { t } from "../../text/words";
 import type { Ending, View } from "../../wire";
@@ -41,5 +43,11 @@ export function SharedFinale({ game }: { game: View }) {
       {t("ui.how.play")}
     </Link>
   );
-  return game.ending && <Finale game={game} ending={game.ending} id={null} foot={invitation} />;
+  return (
+    game.ending && (
+      <Finale game={game} ending={game.ending} id={null} foot={invitation}>
+        <Beliefs game={game} replay={address.value.pathname.split("/")[2] ?? ""} />
+      </Finale>
+    )
+  );
 }

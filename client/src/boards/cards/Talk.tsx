@@ -1,5 +1,9 @@
 import { useState } from "preact/hooks";
 import { countRoles } from "../../book";
+import { AboutPlayer } from "../../claims/ClaimMaker";
+import { Claims } from "../../claims/Claims";
+import { Lines, Speech } from "../../claims/Lines";
+import { claimsIn } from "../../claims/said";
 import { Token } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
@@ -8,7 +12,7 @@ import { Sheet } from "../../parts/Sheet";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
 import { CallPhase } from "../../room/HostTools";
-import { roleName, Say, t, Words } from "../../text/words";
+import { roleName, say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
 import { Dossier } from "./Dossier";
@@ -25,6 +29,9 @@ export function Talk({ game }: { game: View }) {
   const [inHand, setInHand] = useState<string | null>(null);
   const [inspected, inspect] = useState<string | null>(null);
 
+  const said = claimsIn(game);
+  const latest = said.at(-1);
+  const story = said.filter(({ speaker }) => speaker === inspected);
   const placed = Object.values(claims).flat();
   const stock = countRoles(deck).map(
     ([{ id }, copies]): Stock => ({ role: id, copies, claimed: placed.filter((role) => role === id).length }),
@@ -49,6 +56,7 @@ export function Talk({ game }: { game: View }) {
 
   const side = (
     <>
+      <Claims game={game} opening={say(game.phase.cue, "cues")} />
       <p class={classes("fine tray-hint", !inHand && disputed.length > 0 && "alarm")} role="status">
         {inHand ? (
           <Words of="ui.talk.drop" values={{ role: inHand }} />
@@ -77,11 +85,9 @@ export function Talk({ game }: { game: View }) {
       </div>
     </>
   );
-  const caption = answer ? (
-    t("ui.talk.asked", { asked: Object.keys(marks(game).ready).length, players: game.players.length })
-  ) : (
-    <Say fact={game.phase.cue} table="cues" />
-  );
+  const caption =
+    answer &&
+    t("ui.talk.asked", { asked: Object.keys(marks(game).ready).length, players: game.players.length });
 
   return (
     <Screen
@@ -96,13 +102,22 @@ export function Talk({ game }: { game: View }) {
       <Felt
         game={game}
         onPick={prompt && tapPlace}
-        tile={(place) => ({ face: revealed[place], badge: readyBadge(game, place), tokens: tokensOn(place) })}
+        arrows={latest?.targets.map((to) => ({ from: latest.speaker, to }))}
+        tile={(place) => ({
+          face: revealed[place],
+          mood: place === latest?.speaker && "lit",
+          badge: readyBadge(game, place),
+          tokens: tokensOn(place),
+          speech: place === latest?.speaker && <Speech key={latest.number} claim={latest} />,
+        })}
       />
       {inspected && (
         <Sheet
           title={<Words of="ui.talk.claims-on" values={{ place: inspected }} />}
           onClose={() => inspect(null)}
         >
+          {story.length > 0 && <Lines game={game} claims={story} />}
+          <AboutPlayer game={game} seat={inspected} onSaid={() => inspect(null)} />
           <p class="fine">
             {revealed[inspected]
               ? t("ui.talk.face-up", { role: roleName(revealed[inspected]) })

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Claims } from "../../claims/Claims";
 import { Token } from "../../parts/Card";
 import { Button, Receipt } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
@@ -48,7 +49,12 @@ export function Vote({ game }: { game: View }) {
       title={t("ui.vote.title")}
       timer={<Timer clock={game.clock} />}
       caption={cast ? t("ui.vote.changeable") : <Say fact={game.phase.cue} table="cues" />}
-      side={advice}
+      side={
+        <>
+          <Claims game={game} />
+          {advice}
+        </>
+      }
       foot={game.seat ? foot : <Onlooker game={game} />}
       overlay={hold.shown && <Dossier game={game} />}
     >

@@ -1,6 +1,7 @@
 /** The screens of the one-night games: cards on a table, one night, one vote. */
 import "./cards.css";
 import type { FunctionComponent } from "preact";
+import { Beliefs } from "../../claims/Beliefs";
 import { PlayAgain, Scores, ShareReplay } from "../../room/Afterwards";
 import { useRoom } from "../../room/context";
 import type { View } from "../../wire";
@@ -25,6 +26,7 @@ function Game({ game }: { game: View }) {
   if (game.ending) {
     return (
       <Finale game={game} ending={game.ending} id={isTable ? null : room.replay} foot={<PlayAgain />}>
+        {room.replay && !isTable && <Beliefs game={game} replay={room.replay} />}
         <Scores />
         <ShareReplay />
       </Finale>

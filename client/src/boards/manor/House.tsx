@@ -14,6 +14,7 @@ import { Button } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { useSky } from "../../parts/Sky";
 import { useRoom } from "../../room/context";
+import { SkipTheWait, useWaitingAlone } from "../../room/practice";
 import { address, redirect } from "../../router";
 import { nameIn, t } from "../../text/words";
 import type { PostRef, View } from "../../wire";
@@ -57,6 +58,7 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   const [lastAside, setLastAside] = useState<Tab>(game.seat === MODERATOR ? "desk" : "act");
   const [place, setPlace] = useState<(Place & { turn: number }) | null>(null);
   const [search, setSearch] = useState<{ author: string | null } | null>(null);
+  const waitingAlone = useWaitingAlone(game);
   useSky(game.ending ? "dusk" : game.phase.sky);
 
   const ways = useMemo(
@@ -90,6 +92,11 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   const covered = !wide.value && shown !== "talk";
   return (
     <Ways.Provider value={ways}>
+      {waitingAlone && (
+        <aside class="manor-skip">
+          <SkipTheWait game={game} />
+        </aside>
+      )}
       <main class="manor">
         {game.ending && (
           <div class="manor-head">

@@ -1,6 +1,7 @@
 /** What the narrator has announced, sorted into the days' threads. */
 import butler from "icon:game-icons/ringing-bell";
 import type { ComponentChildren } from "preact";
+import { isClaim } from "../../claims/said";
 import { Icon } from "../../parts/Icon";
 import { type Fact, nameIn, Say } from "../../text/words";
 import type { View } from "../../wire";
@@ -15,7 +16,8 @@ export function announcements(game: View, day: number) {
         ({ seat, phase, day }) =>
           seat === null && (phase ? day : 0) === number && (phase === "day") === (hour === "day"),
       )
-      .map(({ fact }) => fact);
+      .map(({ fact }) => fact)
+      .filter(([kind]) => !isClaim(kind));
   const daytime = told("day", day);
   const closing = daytime.findIndex(([kind = ""]) => CLOSES_THE_VOTE.includes(kind));
   const split = closing < 0 ? daytime.length : closing;

@@ -1,4 +1,5 @@
 import "./TableScreen.css";
+import { Claims } from "../../claims/Claims";
 import { useSky } from "../../parts/Sky";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
@@ -29,6 +30,7 @@ export function TableScreen({ game }: { game: View }) {
             <Say fact={cue} table="cues" />
           </p>
         )}
+        {sky === "day" && <Claims game={game} />}
         <Narration title={t("ui.talk.news")} facts={news.slice(-MOST_TOLD)} />
       </div>
     </main>

@@ -1,5 +1,8 @@
 /** The days' threads, with the narrator's word at dawn and at twilight. */
 import glass from "icon:lucide/search";
+import { Claims } from "../../claims/Claims";
+import { Lines } from "../../claims/Lines";
+import { claimsIn } from "../../claims/said";
 import { Button, IconButton, Receipt } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
@@ -9,7 +12,7 @@ import type { View } from "../../wire";
 import { isDead } from "../nights/table";
 import { dayThreads } from "./channels";
 import { announcements, Narration } from "./Narration";
-import { Leaves } from "./Pane";
+import { Fold, Leaves } from "./Pane";
 import { Thread } from "./Thread";
 import { useJotting, useWays } from "./visit";
 
@@ -45,6 +48,12 @@ export function Talk({ game, channel, linked, covered }: Props) {
   const [noted, setNoted] = useJotting(`noted/${day}`, 0);
   const heard = after || twilight.length ? since.length : noted;
 
+  const claims = claimsIn(game).filter((claim) => claim.day === day);
+  const lines = <Lines game={game} claims={claims} />;
+  const posted = threads.length(channel) > 0;
+  // Claims must not push posts, or the vote's result, out of sight.
+  const folded = posted || twilight.length > 0;
+
   const opening = (
     <>
       {before && (
@@ -60,7 +69,9 @@ export function Talk({ game, channel, linked, covered }: Props) {
   );
   const closing = (
     <>
-      {threads.length(channel) === 0 && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
+      {claims.length > 0 &&
+        (folded ? <Fold title={t("ui.claims.count", { count: claims.length })}>{lines}</Fold> : lines)}
+      {!posted && !claims.length && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
       <Narration title={t("ui.talk.news")} facts={since.slice(heard)}>
         <Button onClick={() => setNoted(since.length)}>{t("ui.talk.noted")}</Button>
       </Narration>
@@ -75,6 +86,7 @@ export function Talk({ game, channel, linked, covered }: Props) {
       covered={covered}
       head={days.length > 1 && <Days game={game} channel={channel} />}
       tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch(null)} />}
+      bar={!after && game.phase.sky === "day" && !game.ending && <Claims brief game={game} />}
       opening={opening}
       closing={closing}
       otherwise={<Silence game={game} next={after} />}

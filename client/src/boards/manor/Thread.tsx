@@ -30,6 +30,8 @@ interface Props {
   /** Before the first post, and after the last. */
   opening?: ComponentChildren;
   closing?: ComponentChildren;
+  /** Over the composer. */
+  bar?: ComponentChildren;
   /** Beside the composer. */
   tool?: ComponentChildren;
   /** In place of the composer, for somebody who may not post. */
@@ -37,7 +39,18 @@ interface Props {
 }
 
 /** Give it a key, since it chooses its place only once. */
-export function Thread({ game, channel, linked, covered, head, opening, closing, tool, otherwise }: Props) {
+export function Thread({
+  game,
+  channel,
+  linked,
+  covered,
+  head,
+  opening,
+  closing,
+  bar,
+  tool,
+  otherwise,
+}: Props) {
   const { threads } = useRoom();
   const length = threads.length(channel);
   const [firstUnread, setFirstUnread] = useState(
@@ -159,6 +172,7 @@ export function Thread({ game, channel, linked, covered, head, opening, closing,
           />
         )}
       </div>
+      {bar}
       <div class="pane-foot thread-foot">
         {tool}
         {maySpeak(game, channel) ? <Composer game={game} channel={channel} onPosted={toEnd} /> : otherwise}

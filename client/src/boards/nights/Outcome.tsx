@@ -3,6 +3,7 @@ import laurel from "icon:game-icons/laurel-crown";
 import grave from "icon:game-icons/tombstone";
 import download from "icon:lucide/download";
 import type { ComponentChildren } from "preact";
+import { Beliefs } from "../../claims/Beliefs";
 import { CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Link } from "../../parts/controls";
@@ -49,6 +50,7 @@ export function Outcome({ game, replay, card, children }: Props & { replay: stri
       </div>
       {children}
       <Cast ending={ending} card={card} />
+      {replay && <Beliefs game={game} replay={replay} />}
       <Story scenes={ending.story} />
       {replay && <Exports replay={replay} />}
     </div>

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import EVERYBODY, Wording
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Fault, Guide, Plan
+from moonmoot.engine.guide import Dial, Fault, Guide, Plan, Practice
 from moonmoot.engine.marks import CARD, DEAD, TABLE
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal
@@ -38,6 +38,7 @@ class Manor(ManyNights[ManorOptions]):
         fewest=9,
         most=len(CARDS),
         roles=tuple(role.card(wakes=role.power is not None) for role in ROLES.values()),
+        practice=Practice(11, {"day_seconds": 900, "night_seconds": 180, "resolve": "auto"}),
         dials=(
             Dial("day_seconds", (300, 900, HOUR, 16 * HOUR, 36 * HOUR, 48 * HOUR)),
             Dial("night_seconds", (60, 180, 900, 8 * HOUR, 12 * HOUR, 24 * HOUR)),

@@ -1,7 +1,7 @@
 """Quick Night: a small deck that the table's size decides, one round, and no passing."""
 
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Guide, Plan
+from moonmoot.engine.guide import Dial, Guide, Plan, Practice
 from moonmoot.rules.one_night.role import VILLAGE, WOLVES
 from moonmoot.rules.one_night.rounds import Rounds
 from moonmoot.rules.one_night.ruleset import (
@@ -30,6 +30,7 @@ class QuickNight(OneNight[QuickOptions]):
         fewest=3,
         most=10,
         roles=role_cards({*_ALWAYS, *_FROM_PLAYERS, "villager"}),
+        practice=Practice(5, {"talk": "none", "round_seconds": 90, "vote_seconds": 90}),
         dials=(Dial("minion", (False, True)), *TIMER_DIALS),
     )
     texts = ("one-night", "quick-night")

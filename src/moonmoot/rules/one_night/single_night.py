@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Guide, Plan
+from moonmoot.engine.guide import Dial, Guide, Plan, Practice
 from moonmoot.rules.one_night.presets import PRESETS, preset_deck
 from moonmoot.rules.one_night.role import VILLAGE, Trait
 from moonmoot.rules.one_night.roles import ROLES
@@ -48,6 +48,7 @@ class SingleNight(OneNight[SingleOptions]):
         fewest=3,
         most=20,
         roles=role_cards(ROLES),
+        practice=Practice(6, {"preset": "classic", "talk": "none", "round_seconds": 90, "vote_seconds": 90}),
         dials=(Dial("pace", ("rounds", "steps")), *TIMER_DIALS),
         presets=tuple(PRESETS),
     )

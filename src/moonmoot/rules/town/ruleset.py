@@ -7,7 +7,7 @@ from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Guide, Plan
+from moonmoot.engine.guide import Dial, Guide, Plan, Practice
 from moonmoot.engine.marks import TABLE, TEAM
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules.many_nights.deaths import Death
@@ -39,6 +39,15 @@ class Town(ManyNights[TownOptions]):
         fewest=5,
         most=24,
         roles=tuple(role.card(wakes=bool(role.moves or role.meets)) for role in ROLES.values()),
+        practice=Practice(
+            9,
+            {
+                "night_seconds": 90,
+                "discussion_seconds": 300,
+                "accusation_seconds": 90,
+                "execution_seconds": 60,
+            },
+        ),
         dials=(
             Dial("talk", ("aloud", "typed")),
             Dial("resolve", ("auto", "host")),

@@ -1,0 +1,84 @@
+import "./Beliefs.css";
+import brain from "icon:lucide/brain";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../net/api";
+import { Token } from "../parts/Card";
+import { Button, Choices } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
+import { percent } from "../text/language";
+import { placeName, roleName, Say, t } from "../text/words";
+import type { Belief, View } from "../wire";
+import { Speaker } from "./Lines";
+
+const MOST_SUSPECTS = 4;
+
+/** For a finished game. It offers nothing if no bot played. */
+export function Beliefs({ game, replay }: { game: View; replay: string }) {
+  const [beliefs, setBeliefs] = useState<Belief[]>([]);
+  const [day, setDay] = useState<number | null>(null);
+  useEffect(() => {
+    api.beliefs(replay).then(setBeliefs, () => setBeliefs([]));
+  }, [replay]);
+  const days = [...new Set(beliefs.map((belief) => belief.day))];
+  if (!days.length) return null;
+  return (
+    <>
+      <Button icon={brain} onClick={() => setDay(days[0] ?? null)}>
+        {t("ui.beliefs.title")}
+      </Button>
+      {day !== null && (
+        <Sheet wide title={t("ui.beliefs.title")} onClose={() => setDay(null)}>
+          <p class="fine">{t("ui.beliefs.help")}</p>
+          {days.length > 1 && (
+            <Choices<number>
+              legend={t("ui.beliefs.when")}
+              values={days}
+              chosen={day}
+              label={(day) => t("ui.claims.day", { day })}
+              onChoose={setDay}
+            />
+          )}
+          <ul class="beliefs">
+            {beliefs
+              .filter((belief) => belief.day === day)
+              .map((belief) => (
+                <Mind key={belief.seat} game={game} belief={belief} />
+              ))}
+          </ul>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief: Belief }) {
+  const roleOf = (who: string) => game.ending?.verdicts[who]?.role ?? "";
+  const suspects = Object.entries(suspicion)
+    .filter(([, odds]) => odds > 0)
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, MOST_SUSPECTS);
+  return (
+    <li class="panel">
+      <h3>
+        <Speaker game={game} seat={seat} />
+        <bdi>{placeName(seat)}</bdi>
+        <small>{roleName(roleOf(seat))}</small>
+      </h3>
+      {facts.map((fact) => (
+        <p key={fact.join()} class="fine">
+          <Say fact={fact} />
+        </p>
+      ))}
+      <ol>
+        {suspects.map(([suspect, odds]) => (
+          <li key={suspect} style={{ "--odds": `${odds}%` }}>
+            <Token of={roleOf(suspect)} />
+            <bdi>{placeName(suspect)}</bdi>
+            <small>{roleName(roleOf(suspect))}</small>
+            <strong>{percent(odds / 100)}</strong>
+          </li>
+        ))}
+      </ol>
+    </li>
+  );
+}

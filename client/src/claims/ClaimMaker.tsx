@@ -1,0 +1,130 @@
+import back from "icon:lucide/chevron-left";
+import { useState } from "preact/hooks";
+import { fits, usePrompt } from "../boards/prompts";
+import { Token } from "../parts/Card";
+import { classes } from "../parts/classes";
+import { Button, IconButton } from "../parts/controls";
+import { nameIn, t } from "../text/words";
+import type { Choice, View } from "../wire";
+import { Speaker, Speech } from "./Lines";
+import { ABOUT_A_PLAYER, claimsOnOffer, replyOwed, SAY_ROLE } from "./said";
+
+const STORY = "story";
+
+/** Choose what kind of thing to say, fill in its blanks, and say it. */
+export function ClaimMaker({ game }: { game: View }) {
+  const { prompt, act } = usePrompt(game);
+  const [step, setStep] = useState(replyOwed(game) ?? "");
+  const offered = claimsOnOffer(prompt);
+  const story = offered.filter(({ action }) => action !== SAY_ROLE && !ABOUT_A_PLAYER.includes(action));
+  const choice = offered.find(({ action }) => action === step);
+  const kind = ({ action }: Choice) => (
+    <Button key={action} onClick={() => setStep(action)}>
+      {nameIn("claims", action)}
+    </Button>
+  );
+
+  if (choice) {
+    // Whoever has named a role most likely has a night to tell of.
+    const say = async (targets: string[]) =>
+      (await act(step, targets)) && setStep(step === SAY_ROLE && story.length ? STORY : "");
+    const leave = () => setStep(story.includes(choice) ? STORY : "");
+    return <Blanks key={step} game={game} choice={choice} onSay={say} onBack={leave} />;
+  }
+  if (step === STORY) {
+    return (
+      <div class="claim-maker">
+        <div class="claim-draft">
+          <IconButton icon={back} label={t("ui.claims.back")} onClick={() => setStep("")} />
+          <p class="fine">{t("ui.claims.story-help")}</p>
+        </div>
+        <div class="claim-kinds">{story.map(kind)}</div>
+      </div>
+    );
+  }
+  return (
+    <div class="claim-kinds">
+      {offered.filter(({ action }) => action === SAY_ROLE).map(kind)}
+      {story.length > 0 && <Button onClick={() => setStep(STORY)}>{t("ui.claims.story")}</Button>}
+      {offered.filter(({ action }) => ABOUT_A_PLAYER.includes(action)).map(kind)}
+    </div>
+  );
+}
+
+interface BlanksProps {
+  game: View;
+  choice: Choice;
+  onSay(targets: string[]): unknown;
+  onBack(): void;
+}
+
+function Blanks({ game, choice, onSay, onBack }: BlanksProps) {
+  const [picks, setPicks] = useState<string[]>([]);
+  const [last, setLast] = useState("");
+  const atLast = choice.then.length > 0 && picks.length === choice.max;
+  const targets = choice.then.length ? [...picks, last] : picks;
+  const table = (!atLast && choice.table) || "who";
+  const blanks = Array<string>(Math.max(0, choice.min - picks.length)).fill("");
+  const draft = [...picks, ...blanks, ...targets.slice(picks.length)];
+
+  function pick(option: string) {
+    if (atLast) setLast(option);
+    else
+      setPicks(
+        picks.includes(option) ? picks.filter((it) => it !== option) : [...picks, option].slice(-choice.max),
+      );
+  }
+  return (
+    <div class="claim-maker">
+      <div class="claim-draft">
+        <IconButton
+          icon={back}
+          label={t("ui.claims.back")}
+          onClick={() => (atLast ? setPicks([]) : onBack())}
+        />
+        <p class="bubble" role="status">
+          <Speech claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: draft }} />
+        </p>
+      </div>
+      <div class="claim-options">
+        {(atLast ? choice.then : choice.options).map((option) => {
+          const seated = table === "who" && game.players.some(({ seat }) => seat === option);
+          return (
+            <button
+              key={option}
+              type="button"
+              class={classes(!seated && table !== "roles" && "bare")}
+              aria-pressed={atLast ? option === last : picks.includes(option)}
+              onClick={() => pick(option)}
+            >
+              {table === "roles" && <Token of={option} />}
+              {seated && <Speaker game={game} seat={option} />}
+              <bdi>{nameIn(table, option)}</bdi>
+            </button>
+          );
+        })}
+      </div>
+      <Button look="main" disabled={!fits(choice, targets)} onClick={() => onSay(targets)}>
+        {t("ui.claims.say")}
+      </Button>
+    </div>
+  );
+}
+
+/** What can be said of one player, or asked of them, in a single tap. */
+export function AboutPlayer({ game, seat, onSaid }: { game: View; seat: string; onSaid(): void }) {
+  const { prompt, act } = usePrompt(game);
+  const offered = claimsOnOffer(prompt).filter(
+    ({ action, options }) => ABOUT_A_PLAYER.includes(action) && options.includes(seat),
+  );
+  if (!offered.length) return null;
+  return (
+    <div class="claim-kinds">
+      {offered.map(({ action }) => (
+        <Button key={action} onClick={async () => (await act(action, [seat])) && onSaid()}>
+          {t(`ui.claims.about.${action}`, { seat })}
+        </Button>
+      ))}
+    </div>
+  );
+}

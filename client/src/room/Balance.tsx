@@ -1,0 +1,97 @@
+import "./Balance.css";
+import warning from "icon:lucide/triangle-alert";
+import { useEffect, useState } from "preact/hooks";
+import { book } from "../book";
+import { api, reasonFor } from "../net/api";
+import { Icon } from "../parts/Icon";
+import { percent } from "../text/language";
+import { nameIn, t } from "../text/words";
+import type { Reading } from "../wire";
+import { useRoom } from "./context";
+
+/** In milliseconds: how long a set-up must stand before bots try it, and the wait when the server is busy. */
+const SETTLED = 700;
+const BUSY = 4_000;
+const FEWEST_GAMES = 15;
+const FAIR = { least: 0.3, most: 0.65 };
+
+/** Each request plays a few more games, so there is one at a time, and none while somebody is tapping. */
+function useReading(): Reading | "waiting" | "unplayable" {
+  const { room } = useRoom();
+  const { fewest } = book().guide;
+  const seated = room.members.filter(({ playing }) => playing).length;
+  const players = Math.max(fewest, seated);
+  const setUp = JSON.stringify([room.rules, room.options, players]);
+  const [latest, setLatest] = useState<{ setUp: string; reading: Reading | "unplayable" } | null>(null);
+  const hopeless = players === seated && room.plan.problems.length > 0;
+
+  useEffect(() => {
+    if (hopeless) return;
+    let wanted = true;
+    let timer = setTimeout(read, SETTLED);
+    async function read() {
+      try {
+        const reading = await api.balance(room.id, players);
+        if (!wanted) return;
+        if (reading.final || reading.balance.games >= FEWEST_GAMES) setLatest({ setUp, reading });
+        if (!reading.final) timer = setTimeout(read, SETTLED);
+      } catch (error) {
+        if (!wanted) return;
+        if (["too-fast", "unreachable"].includes(reasonFor(error)[0] ?? "")) timer = setTimeout(read, BUSY);
+        else setLatest({ setUp, reading: "unplayable" });
+      }
+    }
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [setUp, hopeless]);
+  if (hopeless) return "unplayable";
+  return latest?.setUp === setUp ? latest.reading : "waiting";
+}
+
+/** The team that a set-up favours too much. Until all the games are in, it has to be beyond doubt. */
+function favoured({ balance: { wins, intervals }, final }: Reading): string | undefined {
+  const [first = "", second = ""] = Object.keys(wins).sort(
+    (one, other) => (wins[other] ?? 0) - (wins[one] ?? 0),
+  );
+  const lead = (final ? wins[first] : intervals[first]?.[0]) ?? 0;
+  const chase = (final ? wins[second] : intervals[second]?.[1]) ?? 0;
+  return lead > FAIR.most || chase < FAIR.least ? first : undefined;
+}
+
+/** How often each team wins when bots play the room's set-up. The `blame` is what a host could change. */
+export function Balance({ blame }: { blame: "deck" | "size" }) {
+  const reading = useReading();
+  if (typeof reading === "string") {
+    return (
+      <section class="balance" aria-label={t("ui.balance.title")}>
+        <div class={`balance-bar ${reading}`} />
+        <p>{t(`ui.balance.${reading}`)}</p>
+      </section>
+    );
+  }
+  const { wins, games } = reading.balance;
+  const team = favoured(reading);
+  return (
+    <section class="balance" aria-label={t("ui.balance.title")}>
+      <div class="balance-bar">
+        {Object.entries(wins).map(([id, share]) => (
+          <span key={id} data-team={id} style={{ flexGrow: share * 100 }} />
+        ))}
+      </div>
+      <ul>
+        {Object.entries(wins).map(([id, share]) => (
+          <li key={id} data-team={id}>
+            {nameIn("teams", id)} <strong>{percent(share)}</strong>
+          </li>
+        ))}
+      </ul>
+      <p>{t("ui.balance.source", { count: games, players: reading.players })}</p>
+      <p class="lopsided" role="status">
+        {team && <Icon of={warning} />}
+        {team && t(`ui.balance.lopsided-${blame}`, { team })}
+      </p>
+    </section>
+  );
+}

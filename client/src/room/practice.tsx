@@ -1,0 +1,60 @@
+/** One person among bots. */
+import skip from "icon:lucide/fast-forward";
+import { useEffect, useState } from "preact/hooks";
+import { book } from "../book";
+import { Button } from "../parts/controls";
+import { address, redirect } from "../router";
+import { t } from "../text/words";
+import type { View } from "../wire";
+import { useRoom } from "./context";
+
+/** After so long with nothing happening, the bots have made their picks. */
+const BOTS_TURN = 4_000;
+
+/** The wish rides in the address from the home page to the new room. True until the cards are dealt. */
+export function useSettingUpPractice(): boolean {
+  const { room, isHost, send } = useRoom();
+  const [busy, setBusy] = useState(address.peek().searchParams.has("bots") && isHost && room.games === 0);
+  async function setUp() {
+    const { players, options } = book().guide.practice;
+    const bots = Array.from({ length: players - room.members.length }, () => send({ type: "add-bot" }));
+    const replies = await Promise.all([...bots, send({ type: "configure", rules: room.rules, options })]);
+    if (replies.every(Boolean)) await send({ type: "start", after: room.games });
+    setBusy(false);
+  }
+  useEffect(() => {
+    if (!busy) return;
+    redirect(address.value.pathname);
+    setUp();
+  }, []);
+  return busy;
+}
+
+/** Whether this viewer has done their part, and has only a clock and some bots to wait for. */
+export function useWaitingAlone(game: View): boolean {
+  const { room, isHost, you } = useRoom();
+  const seat = game.seat ?? "";
+  const alone = isHost && room.members.every(({ id, bot, seat }) => id === you || bot || !seat);
+  const asked = game.prompts[seat]?.choices.some(({ aside }) => !aside) && !game.answers[seat];
+  const waiting = alone && !asked && !game.ending;
+  const [stalled, setStalled] = useState<number | null>(null);
+  useEffect(() => {
+    if (!waiting) return;
+    const timer = setTimeout(() => setStalled(game.phase.serial), BOTS_TURN);
+    return () => clearTimeout(timer);
+  }, [game, waiting]);
+  return waiting && stalled === game.phase.serial;
+}
+
+export function SkipTheWait({ game }: { game: View }) {
+  const { room, send } = useRoom();
+  return (
+    <Button
+      look="main"
+      icon={skip}
+      onClick={() => send({ type: "end-phase", game: room.games, phase: game.phase.serial })}
+    >
+      {t("ui.practice.skip")}
+    </Button>
+  );
+}
