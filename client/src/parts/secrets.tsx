@@ -37,11 +37,17 @@ export function useHold() {
   return { shown, grip: tapToShow.value ? { onClick: () => setShown(!shown) } : holding };
 }
 
-export function HoldButton({ hold, what }: { hold: ReturnType<typeof useHold>; what: string }) {
+export function HoldButton({
+  hold,
+  what,
+}: {
+  hold: ReturnType<typeof useHold>;
+  what: "card" | "task" | "known";
+}) {
   return (
     <button type="button" class="button hold" aria-expanded={hold.shown} {...hold.grip}>
       <Icon of={eye} />
-      {t(tapToShow.value ? "ui.secret.tap" : "ui.secret.hold", { what })}
+      {t(tapToShow.value ? `ui.secret.tap.${what}` : `ui.secret.hold.${what}`)}
     </button>
   );
 }

@@ -35,7 +35,7 @@ export function Deal({ game }: { game: View }) {
     <>
       {ready[game.seat] && <CallPhase game={game} />}
       <div class="pair">
-        <HoldButton hold={hold} what={t("ui.deal.secret")} />
+        <HoldButton hold={hold} what="card" />
         {ready[game.seat] ? (
           <Awaited game={game} />
         ) : (

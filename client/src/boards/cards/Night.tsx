@@ -35,7 +35,7 @@ export function Night({ game }: { game: View }) {
 
   const foot = (
     <div class="pair">
-      <HoldButton hold={hold} what={t("ui.night.secret")} />
+      <HoldButton hold={hold} what="task" />
       {picking ? (
         <Button look="main" disabled={!picks.length} onClick={confirm}>
           {t("ui.night.confirm")}

@@ -78,7 +78,7 @@ export function Talk({ game }: { game: View }) {
     <>
       {answer && <CallPhase game={game} />}
       <div class="pair">
-        <HoldButton hold={hold} what={t("ui.talk.secret")} />
+        <HoldButton hold={hold} what="known" />
         <Button look={answer ? "plain" : "main"} onClick={() => act(answer ? "stay" : "skip")}>
           {t(answer ? "ui.talk.stay" : "ui.talk.skip")}
         </Button>

@@ -26,7 +26,7 @@ export function Vote({ game }: { game: View }) {
 
   const foot = (
     <div class="pair">
-      <HoldButton hold={hold} what={t("ui.talk.secret")} />
+      <HoldButton hold={hold} what="known" />
       {cast && cast === picked ? (
         <Receipt done>
           <Words of="ui.vote.cast" values={{ place: cast }} />

@@ -1,5 +1,6 @@
 import eye from "icon:lucide/eye";
 import { useState } from "preact/hooks";
+import { isClaim } from "../../claims/said";
 import { Switch } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useLeaving } from "../../parts/secrets";
@@ -15,7 +16,9 @@ export function Diary({ game, onClose }: { game: View; onClose(): void }) {
   const [withSecrets, setWithSecrets] = useState(false);
   useLeaving(() => setWithSecrets(false));
   const secrets = withSecrets ? secretsOf(game) : [];
-  const entries = game.journal.filter((entry) => entry.seat === null || secrets.includes(entry));
+  const entries = game.journal.filter(
+    (entry) => (entry.seat === null && !isClaim(entry.fact[0])) || secrets.includes(entry),
+  );
   const days = [...new Set(entries.map(({ day }) => day))].reverse();
   return (
     <Sheet title={t("ui.town.diary.title")} onClose={onClose}>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Claims } from "../../claims/Claims";
 import { classes } from "../../parts/classes";
 import { Receipt } from "../../parts/controls";
 import { DeckSpread } from "../../parts/DeckSpread";
@@ -7,6 +8,7 @@ import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
 import { useRoom } from "../../room/context";
 import { CallPhase } from "../../room/HostTools";
+import { SkipTheWait, useWaitingAlone } from "../../room/practice";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
 import { Desk } from "../nights/Desk";
@@ -40,6 +42,8 @@ export function Playing({ game }: { game: View }) {
   const { name, sky, cue, serial } = game.phase;
   const scene = (SCENES[name] ?? resolution)(turn);
   const part = partOf(game);
+  const choosing = turn.hand.plotting || (turn.hand.picks.length > 0 && !turn.hand.confirmed);
+  const skip = useWaitingAlone(game) && !choosing && <SkipTheWait game={game} />;
   const reviewing = part === "moderator" && name === "resolution" && !game.clock;
 
   // If the last phase's button has gone, keyboards and screen readers start again from the title.
@@ -68,6 +72,7 @@ export function Playing({ game }: { game: View }) {
       {!scene.news && !scene.side && (
         <News class="where-roomy" facts={announced(game, Object.keys(SCENES))} />
       )}
+      {sky === "day" && !scene.news && <Claims game={game} brief={Boolean(scene.side) || typed} />}
       {sky === "night" && (
         <div class="where-roomy">
           <DeckSpread deck={marks(game).deck} />
@@ -75,23 +80,18 @@ export function Playing({ game }: { game: View }) {
       )}
     </>
   );
-  const secret = (
-    <HoldButton
-      hold={hold}
-      what={t(`ui.town.secret.${name === "night" && part === "living" ? "task" : "known"}`)}
-    />
-  );
+  const secret = <HoldButton hold={hold} what={name === "night" && part === "living" ? "task" : "known"} />;
   const feet = {
     living: (
       <div class="pair">
         {secret}
-        {scene.main}
+        {skip || scene.main}
       </div>
     ),
     dead: (
       <div class="pair">
         {secret}
-        <Receipt>{t("ui.town.dead")}</Receipt>
+        {skip || <Receipt>{t("ui.town.dead")}</Receipt>}
       </div>
     ),
     moderator: !reviewing && <CallPhase game={game} look="plain" />,

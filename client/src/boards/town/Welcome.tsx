@@ -12,7 +12,7 @@ export function Welcome({ game, onDone }: { game: View; onDone(): void }) {
   const hold = useHold();
   const foot = (
     <div class="pair">
-      <HoldButton hold={hold} what={t("ui.town.welcome.secret")} />
+      <HoldButton hold={hold} what="card" />
       <Button look="main" onClick={onDone}>
         {t("ui.town.welcome.done")}
       </Button>

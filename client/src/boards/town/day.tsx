@@ -1,4 +1,5 @@
 import tick from "icon:lucide/check";
+import { claimsToday } from "../../claims/said";
 import { CardFace } from "../../parts/Card";
 import { Button, Receipt } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
@@ -43,13 +44,14 @@ export function discussion(turn: Turn): Scene {
   const here = stands[game.seat ?? ""] ?? SQUARE;
   const standingAt = (place: string) => living(game).filter((seat) => stands[seat] === place);
   const company = standingAt(here).filter((seat) => seat !== game.seat);
+  const latest = claimsToday(game).at(-1);
 
   const scene: Scene = {
     title: t("ui.town.discussion.title", { day: game.phase.day }),
     caption: here !== SQUARE && <Words of="ui.town.discussion.indoors" values={[here, ...company]} />,
     plot: (seat) => ({
       onTap: canWalk ? () => act("walk", [seat === here ? SQUARE : seat]) : undefined,
-      mood: seat === here && "picked",
+      mood: seat === here ? "picked" : seat === latest?.speaker && "lit",
       badge: ready[seat] && <Icon of={tick} />,
       says: [
         ready[seat] && t("ui.town.state.ready"),

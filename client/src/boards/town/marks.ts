@@ -1,4 +1,5 @@
 /** What Town's rules show to one viewer. `docs/views.md` says who is sent each. */
+import { isClaim } from "../../claims/said";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import { isDead, listed, MODERATOR, marked } from "../nights/table";
@@ -36,5 +37,6 @@ export function partOf(game: View): Part {
 export function announced(game: View, phases: string[]): Fact[] {
   return game.journal
     .filter(({ seat, day, phase }) => seat === null && day === game.phase.day && phases.includes(phase))
-    .map(({ fact }) => fact);
+    .map(({ fact }) => fact)
+    .filter(([kind]) => !isClaim(kind));
 }
