@@ -36,6 +36,11 @@ def test_every_key_that_the_client_uses_exists():
     ] == []
 
 
+def test_every_ui_key_is_used():
+    patterns = keys_in_the_client().values()
+    assert [key for key in keys_in_the_catalogue() if not any(used.fullmatch(key) for used in patterns)] == []
+
+
 def facts_for(catalogue):
     """Every numbered template, with values that reach each of its plural forms."""
     for key, template in catalogue.entries.items():
