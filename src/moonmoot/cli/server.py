@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import io
 import logging
 import socket
@@ -69,6 +70,7 @@ def run(settings: Settings) -> None:
 
         app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
+    _collect_garbage_seldom()
     web.run_app(
         app,
         sock=listener,
@@ -89,6 +91,12 @@ def _start_discord(app: web.Application, hub: Hub, token: str) -> None:
     from moonmoot.discord.bot import run_bot
 
     _in_background(app, lambda: hub.services.cluster.exactly_one("discord", lambda: run_bot(hub, token)))
+
+
+def _collect_garbage_seldom() -> None:
+    """By default a burst of moves looks like growth, and sets off pauses to search every socket's objects."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:

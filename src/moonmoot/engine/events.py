@@ -55,7 +55,8 @@ class Clock(Struct, frozen=True):
         return None if self.deadline is None else min(self.deadline, self.earliest or self.deadline)
 
 
-class _Event(Struct, frozen=True, tag=str.lower):
+# Logs hold these by the million, and none is part of a cycle, so the garbage collector can leave them be.
+class _Event(Struct, frozen=True, tag=str.lower, gc=False):
     pass
 
 
@@ -128,7 +129,7 @@ class Ended(_Event, frozen=True):
 Event: TypeAlias = Began | Renamed | Opened | Timed | Asked | Answered | Told | Marked | Noted | Ended
 
 
-class Addressed(Struct, frozen=True, array_like=True):
+class Addressed(Struct, frozen=True, array_like=True, gc=False):
     """An event and its audience. The audience is stored, and never sent."""
 
     to: Audience

@@ -5,7 +5,7 @@ from msgspec import Struct
 from moonmoot.engine.facts import Fact, Refusal
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     """One action on offer: pick `min` to `max` different `options`, and last one of `then`, if it has any."""
 
     action: str
@@ -41,14 +41,14 @@ def one_of(action: str, options: tuple[str, ...]) -> Choice:
     return Choice(action, options, 1, 1)
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, gc=False):
     action: str
     targets: tuple[str, ...] = ()
     text: str = ""
     """Somebody's own words, which are only ever a fact's value."""
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     id: int
     """Counted for each player, so that it says nothing of what others were asked."""
     task: Fact

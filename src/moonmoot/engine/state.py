@@ -17,6 +17,5 @@ class State(Knowledge):
 
 def state_of(log: Iterable[Addressed]) -> State:
     state = State()
-    for entry in log:
-        state.apply(entry.event)
+    state.apply_all(entry.event for entry in log)
     return state

@@ -1,7 +1,8 @@
 """What one viewer knows: a fold of the events addressed to them, and of nothing else."""
 
 from collections.abc import Iterable
-from typing import TypeVar, cast
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -31,6 +32,7 @@ from moonmoot.engine.prompts import Answer, Prompt
 T = TypeVar("T")
 
 _NOT_BEGUN = Phase(0, "", "dusk", ())
+_seat_of = attrgetter("seat")
 
 
 class Knowledge(Struct):
@@ -51,22 +53,37 @@ class Knowledge(Struct):
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return tuple(player.seat for player in self.players)
+        return tuple(map(_seat_of, self.players))
 
     def get(self, mark: Mark[V], place: str = TABLE) -> V:
-        return self.all(mark).get(place, mark.default)
+        places: dict[str, Any] = self.marks.get(mark.name, {})
+        value: V = places.get(place, mark.default)
+        return value
 
     def all(self, mark: Mark[V]) -> dict[str, V]:
         """Every place that has this mark, with its value. Not to be changed."""
-        return cast("dict[str, V]", self.marks.get(mark.name, {}))
+        places: dict[str, Any] = self.marks.get(mark.name, {})
+        return places
+
+    def apply_all(self, events: Iterable[Event]) -> None:
+        """As `apply` does, but the marks are copied once and not each time, however long the game."""
+        self.marks = {mark: dict(places) for mark, places in self.marks.items()}
+        for event in events:
+            if not isinstance(event, Marked):
+                self.apply(event)
+            elif event.value is None:
+                self.marks.setdefault(event.mark, {}).pop(event.place, None)
+            else:
+                self.marks.setdefault(event.mark, {})[event.place] = event.value
 
     def apply(self, event: Event) -> None:
         # Containers are replaced, never changed, so a shallow copy is a safe draft.
         match event:
-            case Marked(mark, place, value):
-                self.marks = {**self.marks, mark: _with(self.marks.get(mark, {}), place, value)}
-            case Answered(seat, answer):
-                self.answers = _with(self.answers, seat, answer)
+            case Marked():
+                places = _with(self.marks.get(event.mark, {}), event.place, event.value)
+                self.marks = {**self.marks, event.mark: places}
+            case Answered():
+                self.answers = _with(self.answers, event.seat, event.answer)
             case Asked(seat, prompt):
                 self.prompts = _with(self.prompts, seat, prompt)
             case Noted(scene):
@@ -98,13 +115,14 @@ class View(Knowledge):
 
 def view_of(log: Iterable[Addressed], seat: str | None) -> View:
     view = View(seat=seat)
-    for entry in log:
-        if entry.reaches(seat):
-            view.apply(entry.event)
+    view.apply_all(entry.event for entry in log if entry.reaches(seat))
     return view
 
 
 def _with(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:
+    table = table.copy()
     if value is None:
-        return {other: kept for other, kept in table.items() if other != key}
-    return {**table, key: value}
+        table.pop(key, None)
+    else:
+        table[key] = value
+    return table

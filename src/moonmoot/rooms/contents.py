@@ -12,6 +12,7 @@ from moonmoot.rooms.game_log import LoggedGame, load_game
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.record import Record
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
+from moonmoot.rules import RULE_SETS
 from moonmoot.store.interface import Entry, PostQuery, Shelf, StoredRoom
 from moonmoot.store.store import Store
 
@@ -34,8 +35,8 @@ class Contents:
         return self.game.state if self.game else None
 
     def entry(self, draft: Draft, command: str | None) -> Entry:
-        clock = draft.state.clock if draft.state else None
-        entry = Entry(self.id, self.length + 1, draft.now, command, clock.due if clock else None)
+        wake_at = _due(draft.state)
+        entry = Entry(self.id, self.length + 1, draft.now, command, wake_at, wake_at != _due(self.state))
         if draft.edited:
             entry.record = _encode(draft.record)
         if draft.events:
@@ -62,6 +63,10 @@ class Contents:
             self.game.state = draft.state
 
 
+def _due(state: State | None) -> int | None:
+    return state.clock.due if state and state.clock else None
+
+
 async def load_contents(store: Store, room: str, stored: StoredRoom) -> Contents:
     record = msgspec.json.decode(stored.record, type=Record)
     if not record.people:
@@ -71,6 +76,8 @@ async def load_contents(store: Store, room: str, stored: StoredRoom) -> Contents
     contents = Contents(room, stored.length, record, None, Threads(), chat)
     if record.game:
         contents.game = await load_game(store, record.game)
+        if contents.game.state.rules not in RULE_SETS:
+            raise ValueError("the game's log doesn't begin with a deal of a known game")
         contents.threads = Threads(await store.shelves(record.game), await store.bookmarks(record.game))
     contents.threads.lengths[chat_shelf] = chat[-1].number if chat else 0
     return contents

@@ -5,10 +5,12 @@ from typing import Protocol
 
 import msgspec
 
+from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.rooms.commands import PostRef
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.messages import ServerMessage, Update
+from moonmoot.rooms.record import Member
 from moonmoot.rooms.threads import as_shown, readers_of
 
 encode = msgspec.json.Encoder().encode
@@ -68,20 +70,25 @@ class Listeners:
                 listener.send(encoded)
 
     def update(self, draft: Draft) -> None:
-        """Viewers who get the same share one encoding; those for whom nothing changed get nothing."""
-        members = {member.id: member for member in draft.record.members}
-        hidden = [PostRef(shelf.channel, number) for shelf, number in draft.hidden]
-        encoded: dict[object, bytes] = {}
+        """What is public is encoded once. Those for whom nothing changed get nothing."""
+        named = {seat for entry in draft.events if entry.to != EVERYBODY for seat in entry.to}
+        named.update([shelf.reader for shelf, _ in draft.letters])
+        singled_out: dict[str | None, bytes | None] = {
+            member.id: _update_for(member, draft)
+            for member in draft.record.members
+            if member.seat in named or member.id in named
+        }
+        public = _update_for(None, draft)
         for listener, member_id in self._members.items():
-            if member_id in draft.reseated:
-                continue
-            member = members.get(member_id or "")
-            seat = member.seat if member else None
-            events = tuple(index for index, entry in enumerate(draft.events) if entry.reaches(seat))
-            posts = tuple(post for shelf, post in draft.letters if shelf.reader in readers_of(member))
-            if events or posts or draft.view or draft.reset:
-                if (events, posts) not in encoded:
-                    visible = [draft.events[index].event for index in events]
-                    update = Update(draft.view, draft.reset, visible, list(map(as_shown, posts)), hidden)
-                    encoded[events, posts] = encode(update)
-                listener.send(encoded[events, posts])
+            if (message := singled_out.get(member_id, public)) and member_id not in draft.reseated:
+                listener.send(message)
+
+
+def _update_for(member: Member | None, draft: Draft) -> bytes | None:
+    seat = member.seat if member else None
+    events = [entry.event for entry in draft.events if entry.reaches(seat)]
+    posts = [as_shown(post) for shelf, post in draft.letters if shelf.reader in readers_of(member)]
+    if not (events or posts or draft.view or draft.reset):
+        return None
+    hidden = [PostRef(shelf.channel, number) for shelf, number in draft.hidden]
+    return encode(Update(draft.view, draft.reset, events, posts, hidden))

@@ -1,7 +1,5 @@
 """What one command would change. Nothing here is real until the room has committed it."""
 
-from copy import deepcopy
-
 from msgspec.structs import replace
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
@@ -58,7 +56,7 @@ class Draft:
 
     def edit(self) -> Record:
         if not self.edited:
-            self.record, self.edited = deepcopy(self.record), True
+            self.record, self.edited = self.record.copy(), True
         return self.record
 
     @property

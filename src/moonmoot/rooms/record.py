@@ -1,6 +1,6 @@
 """A room apart from its game and its chat, as it is stored."""
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
@@ -49,6 +49,10 @@ class Record(Struct):
     replay: str | None = None
     departed: dict[str, str] = {}
     """Why each recently retired token no longer works, by its digest."""
+
+    def copy(self) -> "Record":
+        """A deep one, by way of its stored form, which is many times quicker than `deepcopy`."""
+        return json.decode(json.encode(self), type=Record)
 
     @property
     def game_rules(self) -> AnyRules:

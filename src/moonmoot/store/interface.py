@@ -69,6 +69,7 @@ class Entry(Struct):
     command: str | None
     wake_at: int | None
     """When the room next has something to do, even if nobody visits."""
+    wake_changed: bool = True
     record: bytes | None = None
     game: str | None = None
     given: bytes | None = None

@@ -103,16 +103,20 @@ class Sqlite:
         """The rows of its last statement. A job that fails is undone alone."""
         db = self._db
         outcome: list[Any] | StoreError = []
-        db.execute("SAVEPOINT job")
+        several = len(job) > 1  # SQLite undoes a single statement by itself
+        if several:
+            db.execute("SAVEPOINT job")
         try:
             for sql, values in job:
                 outcome = db.execute(sql, values).fetchall()
         except Exception as error:  # a value that SQLite can't take raises other kinds too
             if not db.in_transaction:  # a full disk can undo the whole batch
                 raise
-            db.execute("ROLLBACK TO job")
+            if several:
+                db.execute("ROLLBACK TO job")
             outcome = Conflict(error) if isinstance(error, sqlite3.IntegrityError) else StoreError(error)
-        db.execute("RELEASE job")
+        if several:
+            db.execute("RELEASE job")
         return outcome
 
 

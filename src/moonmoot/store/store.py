@@ -158,15 +158,13 @@ def _deleting(room: str) -> Iterator[Statement]:
 
 
 def _appending(entry: Entry) -> Iterator[Statement]:
-    room, wake_at = entry.room, entry.wake_at
+    room = entry.room
     yield (
         "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
         (room, entry.number, entry.at, entry.command, entry.game, entry.given, entry.events),
     )
-    yield (
-        "UPDATE rooms SET wake_at = ? WHERE id = ? AND coalesce(wake_at, -1) <> ?",
-        (wake_at, room, -1 if wake_at is None else wake_at),
-    )
+    if entry.wake_changed:
+        yield "UPDATE rooms SET wake_at = ? WHERE id = ?", (entry.wake_at, room)
     if entry.record is not None:
         yield "UPDATE rooms SET record = ? WHERE id = ?", (entry.record, room)
         if entry.game:

@@ -27,14 +27,14 @@ def count(game: Game) -> Counter[str]:
 
 def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
     """Bring the public marks up to date with the standing answers."""
-    phase = game.state.phase
+    phase, answers, shown = game.state.phase, game.state.answers, game.state.all(VOTE)
     for seat in game.state.seats:
-        choice = _choice(game.state.answers.get(seat))
-        if choice != game.get(VOTE, seat):
+        choice = _choice(answers.get(seat))
+        if choice != shown.get(seat, ""):
             game.update(VOTE, seat, choice, EVERYBODY)
             entry = (str(phase.day), phase.name, seat, choice)
             game.mark(HISTORY, str(len(game.state.all(HISTORY))), entry, EVERYBODY)
-    for option in sorted({*game.state.all(TALLY), *tally}):
+    for option in sorted({option for option, _ in tally.items() ^ game.state.all(TALLY).items()}):
         game.update(TALLY, option, tally.get(option, 0), EVERYBODY)
     game.update(NEEDED, TABLE, needed, EVERYBODY)
 

@@ -12,7 +12,7 @@ PASS = "pass"
 
 def living(game: Game) -> tuple[str, ...]:
     dead = game.state.all(DEAD)
-    return tuple(seat for seat in game.state.seats if seat not in dead)
+    return tuple([player.seat for player in game.state.players if player.seat not in dead])
 
 
 def others(game: Game, seat: str) -> tuple[str, ...]:

@@ -75,7 +75,11 @@ class Accusation(Daytime):
         self.rules.enter(game, Defence.name if accused else Verdict.name)
 
     def _tally(self, game: Game) -> Counter[str]:
-        return count(game) + Counter({seat: game.get(SLANDERED, seat) for seat in living(game)})
+        tally = count(game)
+        for seat, votes in game.state.all(SLANDERED).items():
+            if not game.get(DEAD, seat):
+                tally[seat] += votes
+        return tally
 
     def _needed(self, game: Game) -> int:
         return self.rules.settings(game).votes_to_accuse or max(2, ceil(len(living(game)) / 4))
