@@ -51,6 +51,7 @@ class Limits(NamedTuple):
     wrong_guesses: Rate = Rate(120, 0.5)
     new_rooms: Rate = Rate(60, 0.1)
     joins: Rate = Rate(200, 1)
+    sockets: Rate = Rate(300, 10)
     files: Rate = Rate(60, 0.5)
     """Exports, and set-up files to check."""
     posts: Rate = Rate(10, 1)

@@ -37,6 +37,7 @@ class Context:
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)
         self.joins = Buckets(limits.joins)
+        self.new_sockets = Buckets(limits.sockets)
         self._wrong_guesses = Buckets(limits.wrong_guesses)
 
     @contextmanager
