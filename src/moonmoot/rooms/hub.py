@@ -27,6 +27,7 @@ class Hub:
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._damaged: set[str] = set()
+        self._swept = services.now()
         self._parting = asyncio.Lock()
         """Held while rooms are let go or deleted, so that no load begins in the middle of it."""
         self._rescues: set[asyncio.Task[None]] = set()
@@ -66,6 +67,10 @@ class Hub:
     async def sweep(self) -> None:
         """Let idle rooms go, and load those whose deadline is near."""
         now = self.services.now()
+        if now < self._swept - SWEEP_SECONDS * 1000:  # the clock was set back: load the rooms again by it
+            for room in self.loaded:
+                room.retire()
+        self._swept = now
         try:
             await self._let_go(idle_since=now - IDLE_AFTER)
             due = set(await self.services.store.rooms_due(now + 2_000 * SWEEP_SECONDS)) - self._damaged

@@ -38,7 +38,7 @@ class Room:
         self._view = room_view(self.id, code, self.link, contents.record)
         self._queue = asyncio.Lock()
         self._listeners = Listeners()
-        self._host_seen = host_seen
+        self._host_seen = min(host_seen, self.last_used)  # the clock may have been set back
         self._loaded = self.last_used
         self._presence = self._current_presence()
         self._timekeeper = Timekeeper(services, self._change)
@@ -221,10 +221,10 @@ class Room:
         for listener, why in leaving.items():
             listener.close((why,))
 
-        if not draft.record.people:
-            self.retire("room-closed")
-            return
         if draft.edited:
+            if not draft.record.people:
+                self.retire("room-closed")
+                return
             self._share_presence()
         self._timekeeper.review(draft.record, self._contents.game)
 

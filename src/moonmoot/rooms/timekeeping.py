@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Extend, Tick
 from moonmoot.rooms.bot_seats import BotSeats
@@ -17,6 +18,14 @@ _LATE = 5_000
 """A deadline missed by more than this was missed by the server, and not by the players."""
 _SHORTEST_GRACE = 30_000
 _RETRY_SECONDS = 2
+_LONGEST_NAP_SECONDS = 10
+"""A timer misses a change of the clock, and time that the machine spent asleep, so it looks again."""
+
+
+def _overrun(clock: Clock, now: int) -> int:
+    """Seconds left beyond the phase's whole length, which show that the system's clock was set back."""
+    beyond = (clock.deadline or 0) - now - clock.length
+    return beyond // 1000 if beyond > _LATE else 0
 
 
 def meet_deadline(resumed: int, draft: Draft) -> None:
@@ -24,7 +33,9 @@ def meet_deadline(resumed: int, draft: Draft) -> None:
     clock = draft.state.clock if draft.state else None
     if clock is None or clock.deadline is None:
         return
-    if clock.deadline < max(draft.now - _LATE, resumed + _LATE):
+    if overrun := _overrun(clock, draft.now):
+        draft.play(Extend(-overrun))
+    elif clock.deadline < draft.now - _LATE or (resumed <= draft.now and clock.deadline < resumed + _LATE):
         grace = min(clock.length, max(_SHORTEST_GRACE, clock.length // 10))
         draft.play(Extend(max(1, grace // 1000)))
     else:
@@ -39,28 +50,32 @@ class Timekeeper:
         self._change = change
         self._bots = BotSeats(services, change)
         self._meet_deadline = partial(meet_deadline, services.started)
-        self._errands: dict[object, asyncio.Task[None]] = {}
+        self._due: int | None = None
+        self._alarm: asyncio.Task[None] | None = None
 
     def review(self, record: Record, game: LoggedGame | None) -> None:
-        """Start an errand for each thing that is now due, and drop those that no longer are."""
         self._bots.review(record, game)
-        due: dict[object, tuple[float, Callable[[Draft], None]]] = {}
-        if game and game.state.clock and (wake_at := game.state.clock.due) is not None:
-            due[wake_at] = ((wake_at - self._services.now()) / 1000, self._meet_deadline)
-        for key in self._errands.keys() - due.keys():
-            self._errands.pop(key).cancel()
-        for key in due.keys() - self._errands.keys():
-            self._errands[key] = asyncio.create_task(self._run(*due[key]))
+        clock = game.state.clock if game else None
+        if (clock.due if clock else None) != self._due:
+            self._set_alarm(clock)
 
     def stop(self) -> None:
         self._bots.stop()
-        while self._errands:
-            self._errands.popitem()[1].cancel()
+        self._set_alarm(None)
 
-    async def _run(self, delay: float, act: Callable[[Draft], None]) -> None:
-        """Tries until `review` cancels it, which outlasts a full disk or a clock that was set back."""
-        await self._services.sleep(delay + 0.002)
+    def _set_alarm(self, clock: Clock | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._due = clock.due if clock else None
+        self._alarm = asyncio.create_task(self._wake_for(clock, self._due)) if clock and self._due else None
+
+    async def _wake_for(self, clock: Clock, due: int) -> None:
+        """Tries until `review` cancels it, which outlasts a full disk."""
+        now, sleep = self._services.now, self._services.sleep
+        while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > _LONGEST_NAP_SECONDS:
+            await sleep(_LONGEST_NAP_SECONDS)
+        await sleep(wait + 0.002)
         while True:
             with suppress(Refusal):
-                await self._change(act)
-            await self._services.sleep(_RETRY_SECONDS)
+                await self._change(self._meet_deadline)
+            await sleep(_RETRY_SECONDS)
