@@ -114,12 +114,12 @@ async def serving(folder, **settings):
             await server.stop()
 
 
-def moonmoot(*words, env=None):
+def moonmoot(*words, env=None, module="moonmoot"):
     """The command as `subprocess` takes it, deaf to the settings of whoever runs the tests."""
     kept = {key: value for key, value in os.environ.items() if not key.startswith("MOONMOOT_")}
     kept.pop("PYTHONDEVMODE", None)
     return {
-        "args": [sys.executable, "-m", "moonmoot", *map(str, words)],
+        "args": [sys.executable, "-m", module, *map(str, words)],
         "env": kept | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
     }
 
@@ -127,11 +127,11 @@ def moonmoot(*words, env=None):
 class ServerProcess:
     """The real command, as a context manager. With no `words`, it serves from `folder` on a free port."""
 
-    def __init__(self, folder, *words, bare=False, env=None):
+    def __init__(self, folder, *words, bare=False, env=None, module="moonmoot"):
         self._console = Path(folder) / "console.txt"
         usual = ("serve", "--host", "127.0.0.1", "--data", Path(folder) / "data")
         self._words = words if words or bare else usual
-        self._env = env or {}
+        self._env, self._module = env or {}, module
         self.port = 0
 
     def __enter__(self):
@@ -148,7 +148,8 @@ class ServerProcess:
 
     def start(self):
         """Returns when it is listening. After `kill`, it starts again on the same port."""
-        command = moonmoot(*self._words, env={"MOONMOOT_PORT": str(self.port)} | self._env)
+        env = {"MOONMOOT_PORT": str(self.port)} | self._env
+        command = moonmoot(*self._words, env=env, module=self._module)
         with self._console.open("wb") as console:
             self.process = subprocess.Popen(**command, stdout=console, stderr=subprocess.STDOUT)
         give_up = time.monotonic() + PATIENCE

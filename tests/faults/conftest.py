@@ -1,0 +1,1 @@
+from tests.support.fixtures import lobby, night, server  # noqa: F401

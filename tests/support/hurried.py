@@ -1,0 +1,16 @@
+"""The real command, for playing hours of games in minutes: no rate limits, and idle rooms go in seconds."""
+
+from functools import partial
+from pathlib import Path
+
+MODULE = "tests.support.hurried"
+ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[2])}
+
+if __name__ == "__main__":
+    from moonmoot.cli import main, server
+    from moonmoot.rooms import hub
+    from tests.support.server import NO_LIMITS
+
+    server.Services = partial(server.Services, limits=NO_LIMITS)
+    hub.IDLE_AFTER, hub.SWEEP_SECONDS = 2000, 1
+    main()
