@@ -1,0 +1,100 @@
+"""Moonmoot's protocol as a phone speaks it, light enough for ten thousand in one process."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from typing import Any
+
+import aiohttp
+import msgspec
+
+from moonmoot.engine.events import Options
+from moonmoot.engine.view import View
+from moonmoot.rooms.commands import PROTOCOL
+from moonmoot.rooms.messages import Done, Refused, ServerMessage, Update, Welcome
+
+PING_SECONDS = 10
+PATIENCE = 120
+
+_read = msgspec.json.Decoder(ServerMessage).decode
+
+
+def command_id() -> str:
+    """In the client's form."""
+    return f"{random.getrandbits(32)}-{random.getrandbits(32)}"
+
+
+class Phone:
+    def __init__(self, http: aiohttp.ClientSession, ticket: dict[str, str]) -> None:
+        self._http, self.ticket = http, ticket
+        self.game: View | None = None
+        self.hear: Callable[[str], None] = self._fold
+        """What is done with each frame."""
+
+    async def connect(self) -> None:
+        self._socket = await self._http.ws_connect("/ws", max_msg_size=0)
+        self._reply = asyncio.get_running_loop().create_future()
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._keep_pinging())]
+        ticket = {key: self.ticket[key] for key in ("room", "token")}
+        await self.send({"type": "hello", "protocol": PROTOCOL, **ticket})
+        await asyncio.wait_for(self._reply, PATIENCE)
+
+    async def close(self) -> None:
+        await self._socket.close()
+
+    async def send(self, message: dict[str, Any]) -> None:
+        await self._socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
+
+    async def ask(self, command: dict[str, Any]) -> Done | Refused:
+        self._reply = asyncio.get_running_loop().create_future()
+        await self.send(command | {"id": command_id()})
+        async with asyncio.timeout(PATIENCE):
+            return await self._reply
+
+    async def do(self, command: dict[str, Any]) -> None:
+        if isinstance(reply := await self.ask(command), Refused):
+            raise RuntimeError(reply.message)
+
+    async def _listen(self) -> None:
+        async for frame in self._socket:
+            self.hear(frame.data)
+        self._tasks.pop().cancel()
+
+    async def _keep_pinging(self) -> None:
+        await asyncio.sleep(random.uniform(0, PING_SECONDS))
+        while not self._socket.closed:
+            await self.send({"type": "ping"})
+            await asyncio.sleep(PING_SECONDS)
+
+    def _fold(self, frame: str) -> None:
+        match message := _read(frame):
+            case Update(room, reset, events):
+                self.room = room or self.room
+                if reset:
+                    self.game = View(seat=next(it.seat for it in self.room.members if it.id == self._you))
+                for event in events:
+                    self.game.apply(event)
+            case Welcome():
+                self._you, self.room, self.game = message.you, message.room, message.game
+                self._reply.set_result(message)
+            case Done() | Refused():
+                self._reply.set_result(message)
+
+
+async def party(
+    http: aiohttp.ClientSession, rules: str, players: int, options: Options, present: int = 0
+) -> list[Phone]:
+    """A new room with its first game dealt. Everybody is connected, or only the first who are `present`."""
+
+    async def admitted(path: str, **wish: str) -> Phone:
+        async with http.post(path, json=wish) as response:
+            return Phone(http, await response.json())
+
+    host = await admitted("/api/rooms", name="Player 1", rules=rules)
+    door = f"/api/rooms/{host.ticket['code']}/members"
+    phones = [host, *[await admitted(door, name=f"Player {n}") for n in range(2, players + 1)]]
+    for phone in phones[: present or players]:
+        await phone.connect()
+    await host.do({"type": "configure", "rules": rules, "options": options})
+    await host.do({"type": "start", "after": 0})
+    return phones[: present or players]
