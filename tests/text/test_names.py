@@ -87,3 +87,8 @@ def test_an_admitted_name_is_printable_and_taken(typed):
         return
     assert not any(ord(letter) < 32 or 127 <= ord(letter) < 160 for letter in name)
     assert refusal(typed, [name]) == ("name-taken", name)
+
+
+@pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0301\uff9e"])
+def test_only_the_foot_of_a_pile_of_marks_is_read(marks):
+    assert fold(f"क{marks * 4000}ख") == fold(f"क{marks * 15}ख") != fold("कख")

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moonmoot.text.markup import as_html
-from moonmoot.text.votes import TypedVote, find_vote
+from moonmoot.text.votes import MOST_TRIES, TypedVote, find_vote
 
 NAMES = {
     "s1": "Marigold",
@@ -135,3 +135,17 @@ def test_a_post_keeps_its_markdown():
         '<p><strong>so</strong> <a rel="noopener noreferrer nofollow" target="_blank"'
         ' href="https://example.org">it</a></p>\n'
     )
+
+
+@pytest.mark.parametrize(
+    "post",
+    ["|a" * 200 + "\n" + "|-" * 200 + "\n" + "a\n" * 200, f"[a]: https://{'x' * 999}\n\n" + "[a] " * 200],
+    ids=["table", "references"],
+)
+def test_a_post_does_not_swell(post):
+    assert len(as_html(post)) < 3 * len(post)
+
+
+def test_only_so_many_would_be_votes_are_tried():
+    assert find_vote("vote Marigold" + "\nvote wisely" * (MOST_TRIES - 1), NAMES) == ("vote", ("s1",))
+    assert find_vote("vote Marigold" + "\nvote wisely" * MOST_TRIES, NAMES) is None

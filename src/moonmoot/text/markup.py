@@ -12,8 +12,9 @@ def _renderer() -> "MarkdownIt":
     from markdown_it import MarkdownIt  # here, since a server that plays no game by post never needs it
 
     # Headings are left out because `##Vote` is a vote, and a post is no place for a title.
+    # Tables and references are, because either can turn a short post into megabytes.
     renderer = MarkdownIt("js-default", {"breaks": True, "maxNesting": 12})
-    renderer.disable(["image", "heading", "lheading"])
+    renderer.disable(["image", "heading", "lheading", "table", "reference"])
     renderer.validateLink = lambda url: url.lower().startswith(("http://", "https://"))  # type: ignore[method-assign]
     return renderer
 

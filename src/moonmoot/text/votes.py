@@ -1,6 +1,7 @@
 """Finding a vote in a post, in the forms that forum players type."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import regex
@@ -9,6 +10,8 @@ from rapidfuzz import fuzz, process
 from moonmoot.text.names import fold
 
 NO_ONE = "no-one"
+MOST_TRIES = 20
+"""How many of a post's last clauses that start like a vote are matched against the names."""
 
 
 class TypedVote(NamedTuple):
@@ -43,8 +46,9 @@ def find_vote(post: str, names: Mapping[str, str]) -> TypedVote | None:
     """The last vote in the post, if it has one. `names` holds the players by their seats."""
     text = _BBCODE.sub("", _SOMEBODY_ELSES.sub("\n", post))
     text = _BOLD.sub(_set_apart, _TAGGED.sub(_spell_out, text))
-    for clause in reversed(_CLAUSE.split(text)):
-        if (command := _COMMAND.match(clause)) and (vote := _read(command, names)):
+    commands = filter(None, map(_COMMAND.match, reversed(_CLAUSE.split(text))))
+    for command in islice(commands, MOST_TRIES):
+        if vote := _read(command, names):
             return vote
     return None
 
