@@ -173,3 +173,25 @@ async def test_a_server_that_was_down_for_days_gives_a_grace_period_and_skips_no
     game = (await manor.host.connect()).game
     assert (game.phase.name, game.phase.day) == ("day", 1)
     assert round((game.clock.deadline - server.clock.now) / 1000 / HOUR) == 3
+
+
+async def key_for(host, guest):
+    await guest.close()
+    await host.until(lambda: guest.id not in host.presence["online"])
+    return (await host.do("move-seat", member=guest.id))["seat_key"]["key"]
+
+
+async def test_an_earlier_key_does_not_open_the_moderators_seat(server):
+    ann, bo, *_ = await server.party(*NAMES, rules="manor")
+    key = await key_for(ann, bo)
+    await ann.do("hand-over", member=bo.id)
+    await (await bo.connect()).do("set-moderating", moderating=True)
+    await bo.do("start", after=0)
+    assert (await server.post(f"/api/rooms/{ann.ticket['code']}/seats", key=key))[0] == 403
+
+
+async def test_an_earlier_key_does_not_open_a_substitutes_seat(server):
+    manor = await deal_manor(server)
+    key = await key_for(manor.host, manor.watcher)
+    await manor.host.do("substitute", seat="s2", member=manor.watcher.id)
+    assert (await server.post(f"/api/rooms/{manor.host.ticket['code']}/seats", key=key))[0] == 403

@@ -29,6 +29,10 @@ class Member(Struct):
     def bot(self) -> bool:
         return self.token is None
 
+    def take_seat(self, seat: str) -> None:
+        self.seat = self.seen = seat
+        self.seat_key = None  # one that a host made earlier would now open the seat's secrets
+
 
 class Record(Struct):
     rules: str

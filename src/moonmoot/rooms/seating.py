@@ -57,11 +57,9 @@ def deal(draft: Draft, host: Member, after: int) -> None:
     )
     record.game, record.games = keys.new_id(), record.games + 1
     for player, seat in zip(players, draft.state.seats, strict=True):
-        player.seat = player.seen = seat
-        player.seat_key = None  # one that the host made earlier would now open their secrets
+        player.take_seat(seat)
     if record.moderating:
-        moderator = record.member(host.id)
-        moderator.seat = moderator.seen = MODERATOR
+        record.member(host.id).take_seat(MODERATOR)
 
 
 def substitute(draft: Draft, seat: str, member_id: str) -> None:
@@ -75,7 +73,8 @@ def substitute(draft: Draft, seat: str, member_id: str) -> None:
         if holder.seat == seat:
             holder.seat, holder.playing = None, False
             draft.reseated.add(holder.id)
-    member.seat, member.seen, member.playing = seat, seat, True
+    member.take_seat(seat)
+    member.playing = True
     draft.reseated.add(member.id)
     record.stand_ins = [other for other in record.stand_ins if other != seat]
     draft.notice("substituted", member.name, outgoing)
