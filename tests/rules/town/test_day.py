@@ -152,6 +152,11 @@ def test_only_neutrals_win_a_draw_and_the_last_dawn_warns_of_it():
     assert outcome(table).winners == "Cy"
 
 
+def test_a_dawn_with_a_death_warns_too_if_one_still_night_is_a_draw():
+    table = Table("town", "serial-killer" + " villager" * 5, stalemate=1).do("Ann kill Bo")
+    assert table.next("announcements").view(None).journal[-1].fact == ("stalemate-near",)
+
+
 def test_an_executioner_must_be_alive_for_the_execution_but_not_after():
     roles, kill = "werewolf executioner>Cy", "night: Ann attack Bo"
     assert "Bo" in town(roles, *executed("Cy"), kill, *executed("Ann")).winners

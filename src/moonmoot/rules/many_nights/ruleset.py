@@ -124,7 +124,7 @@ class ManyNights(RuleSet[SettingsT]):
         if still_nights(game) >= limit:
             self._finish(game, None, ("stalemate", str(limit)))
             return
-        if still_nights(game) == limit - 1 > 0:
+        if still_nights(game) == limit - 1:
             game.announce(("stalemate-near",))
         self.enter(game, self.morning)
 
