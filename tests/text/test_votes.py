@@ -48,6 +48,11 @@ NAMES = {
         ("Vote: No Kill", "no-one"),
         ("Vote: no one", "no-one"),
         ("Vote: sleep", "no-one"),
+        ("Voto: Marigold", "s1"),
+        ("**Voto:** Marigold", "s1"),
+        ("**Stimme**: Marigold", "s1"),
+        ("Voto: nadie", "no-one"),
+        ("Stimme: niemand", "no-one"),
     ],
 )
 def test_a_vote(post, target):
@@ -84,6 +89,8 @@ def test_an_unclear_vote_says_who_may_have_been_meant(post, meant):
         "I might vote Marigold later",
         "Retract that claim at once",
         "Voters beware",
+        "Stimme Marigold zu",
+        "Voto Marigold si nadie habla",
     ],
 )
 def test_not_a_vote(post):

@@ -33,13 +33,18 @@ _CLAUSE = regex.compile(
     regex.I,
 )
 _COMMAND = regex.compile(
-    r"[\s*_]*+(?P<sigil>##|/|!)?\s*+(?P<verb>unvote|retract|vote)\b[*_]*+\s*+(?P<colon>[:：=])?\s*+(?P<rest>.*)",
+    # Spanish and German need the colon: without it, "Stimme zu" only agrees.
+    r"[\s*_]*+(?P<sigil>##|/|!)?\s*+(?P<verb>unvote|retract|vote|(?:voto|stimme)(?=[\s*_]*+:))\b"
+    r"[*_]*+\s*+(?P<colon>[:：=])?\s*+(?P<rest>.*)",
     regex.I,
 )
 _FILLER = regex.compile(r"^(?:(?:for|to|lynch|kill|eliminate|execute|out)\s++)++", regex.I)
 _TRIMMED = " \t.,;:!…*_\"'“”()@"
 _UNVOTES = frozenset({"unvote", "retract"})
-_NOBODY = ("no one", "nobody", "no kill", "no lynch", "no elim", "no elimination", "sleep", "skip")
+_NOBODY = (
+    *("no one", "nobody", "no kill", "no lynch", "no elim", "no elimination", "sleep", "skip"),
+    *("nadie", "niemand", "niemanden"),
+)
 
 
 def find_vote(post: str, names: Mapping[str, str]) -> TypedVote | None:
@@ -63,7 +68,7 @@ def _set_apart(bold: regex.Match[str]) -> str:
     command = _COMMAND.match(bold[1])
     if command is None:
         return bold[1]
-    names_nobody_yet = command["verb"].lower() == "vote" and not command["rest"]
+    names_nobody_yet = command["verb"].lower() not in _UNVOTES and not command["rest"]
     return f"\n{bold[1]}" + (" " if names_nobody_yet else "\n")
 
 
