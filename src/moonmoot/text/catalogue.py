@@ -16,6 +16,7 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
 
 from moonmoot.engine.facts import Fact
@@ -38,8 +39,12 @@ def messages(folders: tuple[str, ...], language: str = DEFAULT_LANGUAGE) -> Mess
     merged: Messages = {}
     for folder in folders:
         for file in sorted(files("moonmoot.text").joinpath(language, folder).iterdir(), key=str):
-            merged.update(_flatten(tomllib.loads(file.read_text("utf-8"))))
+            merged.update(entries_in(file))
     return merged
+
+
+def entries_in(file: Traversable) -> Messages:
+    return dict(_flatten(tomllib.loads(file.read_text("utf-8"))))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
