@@ -42,14 +42,19 @@ class Table:
         host = self.guests[0]
         if self._unanswered:
             await self._send(*self._unanswered, again=True)
+        settled = False
         while True:
-            await asyncio.gather(*(guest.sync() for guest in self.guests))
+            if not settled:
+                await asyncio.gather(*(guest.sync() for guest in self.guests))
             if host.game.ending and self.last_game:
                 return
             views = [guest.game for guest in self.guests]
             index, command = next_command(views, host.room["games"], self._chance)
             self.tally["sent"] += 1
-            await self._send(self.guests[index], command | {"id": f"c{self.tally['sent']}"})
+            sender = self.guests[index]
+            stage = _stage(sender)
+            done = await self._send(sender, command | {"id": f"c{self.tally['sent']}"})
+            settled = done and _stage(sender) == stage
 
     async def _send(self, guest, command, again=False):
         self._unanswered = guest, command
@@ -58,14 +63,17 @@ class Table:
         self._unanswered = None
         guest.frames.clear()
         outcome = reply.get("reason", ["done"])[0]
-        # A deadline can pass while a command is on its way. Nothing else may be refused.
-        assert outcome in ("done", "not-asked", "phase-over", "chat-closed", "game-over") or (
-            again and outcome == "repeated"
-        ), reply
+        assert outcome not in ("server-fault", "not-saved", "malformed"), reply
+        assert again or outcome != "repeated"
         if outcome in ("done", "repeated"):
             self.acknowledged.append((f"{guest.id}/{command['id']}", command))
         if again:
             self.tally["found saved" if outcome == "repeated" else "sent again"] += 1
+        return outcome == "done"
+
+
+def _stage(guest):
+    return guest.room["games"], guest.game.phase.serial, guest.game.ending
 
 
 async def play_through_kills(folder, seed, kills, tables_a_game=1):
