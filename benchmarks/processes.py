@@ -107,7 +107,7 @@ def percentiles(seconds: list[float]) -> tuple[float, float]:
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
-    """With room for many sockets, here and in the servers."""
+    """With room for many sockets."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     return uvloop.run(main)

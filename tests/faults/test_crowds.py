@@ -1,14 +1,18 @@
 """Too many at once, too much from one, and nothing at all."""
 
 import asyncio
+import gc
+import sys
+import weakref
 
 import aiohttp
 import pytest
 
+from moonmoot.rooms.hub import IDLE_AFTER
 from moonmoot.rooms.limits import Limits, Rate
 from moonmoot.web import line
 from tests.support.games import NAMES
-from tests.support.server import NO_LIMITS, Clock, serving
+from tests.support.server import NO_LIMITS, Clock, ServerProcess, eventually, serving
 
 
 async def test_every_phone_reconnects_at_once_within_the_real_limits(tmp_path, monkeypatch):
@@ -28,6 +32,19 @@ async def test_every_phone_reconnects_at_once_within_the_real_limits(tmp_path, m
         for host, *_ in rooms:
             await host.end_phase()
             assert len(host.presence["online"]) == 20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows another process's limits")
+def test_the_server_takes_all_the_open_files_that_it_may(tmp_path):
+    import resource
+
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most - 1, most))
+    try:
+        with ServerProcess(tmp_path) as server:
+            assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE) == (most, most)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (usual, most))
 
 
 async def test_a_flood_of_new_sockets_is_turned_away_and_those_inside_play_on(tmp_path):
@@ -73,3 +90,17 @@ async def test_a_message_of_any_length_arrives_whole(server, lobby, monkeypatch,
     for _ in range(2):
         await phone.send({"type": "ping"})
         assert (await phone.socket.receive(30)).data == "x" * length
+
+
+async def test_an_idle_room_leaves_memory_and_wakes_on_a_visit(server, lobby):
+    ann, busy = lobby[0], await server.create("Di")
+    await ann.do("say", text="Back soon")
+    room = weakref.ref(await server.hub.room(ann.ticket["room"]))
+    for guest in lobby:
+        await guest.close()
+    await eventually(lambda: not room().busy)
+    await server.clock.advance(IDLE_AFTER / 1000 + 1)
+
+    assert [loaded.id for loaded in server.hub.loaded] == [busy.ticket["room"]]
+    await eventually(lambda: gc.collect() is not None and room() is None)
+    assert (await ann.connect()).chat[-1]["text"] == "Back soon"

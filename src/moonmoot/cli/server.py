@@ -8,6 +8,7 @@ import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,6 +33,9 @@ if sys.platform == "win32":
     from asyncio import new_event_loop
 else:
     from uvloop import new_event_loop
+
+MOST_SOCKETS = 65_536
+"""Where the system sets no limit of its own."""
 
 
 class Settings(NamedTuple):
@@ -70,6 +74,7 @@ def run(settings: Settings) -> None:
 
         app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
+    _allow_many_sockets()
     _collect_garbage_seldom()
     web.run_app(
         app,
@@ -91,6 +96,17 @@ def _start_discord(app: web.Application, hub: Hub, token: str) -> None:
     from moonmoot.discord.bot import run_bot
 
     _in_background(app, lambda: hub.services.cluster.exactly_one("discord", lambda: run_bot(hub, token)))
+
+
+def _allow_many_sockets() -> None:
+    """A shell gives a program as few as 256 open files, unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            wanted = max(allowed, MOST_SOCKETS) if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _collect_garbage_seldom() -> None:
