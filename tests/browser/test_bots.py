@@ -47,6 +47,7 @@ def test_a_newcomer_claims_asks_votes_and_reads_the_bots_minds(venue):
 
     place(ann, "Bramble").click()
     ann.tap("What are you?")
+    expect(lines_of(table, "Ann").last).to_contain_text("Bramble")
     expect(place(ann, "Bramble")).to_contain_text("Claimed as")
 
     ann.tap("Ready to vote")
@@ -69,6 +70,14 @@ def test_alone_in_manor_nobody_waits_for_the_clock(venue):
     ann.page.locator(".line-up button").first.click()
     ann.tap(re.compile("^Vote for"), "Skip the wait")
     ann.is_at("Night 1")
+
+
+def test_alone_in_town_the_night_can_be_skipped_and_the_day_has_claims(venue):
+    ann = practise(venue, "Town")
+    ann.tap("Go home", "Nobody", re.compile("^Confirm"), "Skip the wait")
+    open_talk(ann)
+    ann.tap("I am…", "Seer", "Say it")
+    expect(lines_of(ann, "Ann").last).to_contain_text("Seer")
 
 
 def test_the_meter_waits_until_the_tapping_stops(venue):

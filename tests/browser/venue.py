@@ -31,7 +31,7 @@ class Server:
     def __init__(self, data):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
-        self.data = data
+        self.data, self.flags = data, []
         self.url = f"http://{HOST}:{self.port}"
 
     def start(self):
@@ -45,7 +45,7 @@ class Server:
             "--public-url",
             self.url,
         ]
-        command = [sys.executable, "-m", "moonmoot", "serve", *flags]
+        command = [sys.executable, "-m", "moonmoot", "serve", *flags, *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline and self.process.poll() is None:

@@ -31,11 +31,11 @@ export function useSettingUpPractice(): boolean {
 }
 
 /** Whether this viewer has done their part, and has only a clock and some bots to wait for. */
-export function useWaitingAlone(game: View): boolean {
+export function useWaitingAlone(game: View, answered = Boolean(game.answers[game.seat ?? ""])): boolean {
   const { room, isHost, you } = useRoom();
   const seat = game.seat ?? "";
   const alone = isHost && room.members.every(({ id, bot, seat }) => id === you || bot || !seat);
-  const asked = game.prompts[seat]?.choices.some(({ aside }) => !aside) && !game.answers[seat];
+  const asked = game.prompts[seat]?.choices.some(({ aside }) => !aside) && !answered;
   const waiting = alone && !asked && !game.ending;
   const [stalled, setStalled] = useState<number | null>(null);
   useEffect(() => {

@@ -43,7 +43,8 @@ export function Playing({ game }: { game: View }) {
   const scene = (SCENES[name] ?? resolution)(turn);
   const part = partOf(game);
   const choosing = turn.hand.plotting || (turn.hand.picks.length > 0 && !turn.hand.confirmed);
-  const skip = useWaitingAlone(game) && !choosing && <SkipTheWait game={game} />;
+  const skip = useWaitingAlone(game, Boolean(turn.answer) || (sky === "night" && turn.hand.confirmed)) &&
+    !choosing && <SkipTheWait game={game} />;
   const reviewing = part === "moderator" && name === "resolution" && !game.clock;
 
   // If the last phase's button has gone, keyboards and screen readers start again from the title.

@@ -45,6 +45,7 @@ class Town(ManyNights[TownOptions]):
                 "night_seconds": 90,
                 "discussion_seconds": 300,
                 "accusation_seconds": 90,
+                "defence_seconds": 60,
                 "execution_seconds": 60,
             },
         ),
