@@ -57,9 +57,14 @@ export function Talk({ game }: { game: View }) {
   const side = (
     <>
       <Claims game={game} opening={say(game.phase.cue, "cues")} />
-      <p class={classes("fine tray-hint", !inHand && disputed.length > 0 && "alarm")} role="status">
+      <p
+        class={classes("fine tray-hint", !inHand && !answer && disputed.length > 0 && "alarm")}
+        role="status"
+      >
         {inHand ? (
           <Words of="ui.talk.drop" values={{ role: inHand }} />
+        ) : answer ? (
+          t("ui.talk.asked", { asked: Object.keys(marks(game).ready).length, players: game.players.length })
         ) : disputed.length ? (
           <Words of="ui.talk.disputed" values={disputed} />
         ) : (
@@ -85,16 +90,12 @@ export function Talk({ game }: { game: View }) {
       </div>
     </>
   );
-  const caption =
-    answer &&
-    t("ui.talk.asked", { asked: Object.keys(marks(game).ready).length, players: game.players.length });
 
   return (
     <Screen
       sky={game.phase.sky}
       title={t("ui.talk.title")}
       timer={<Timer clock={game.clock} />}
-      caption={caption}
       side={side}
       foot={game.seat ? foot : <Onlooker game={game} />}
       overlay={hold.shown && <Dossier game={game} />}
