@@ -7,30 +7,30 @@ the balance of every size.
 PRESETS = {
     "classic": """
         werewolf  seer  framer  villager  villager
-        villager  werewolf,framer>villager  doctor,villager>framer  villager,werewolf>mauler  villager
-        werewolf,framer>villager  framer  lookout,framer>howler  jester  framer
-        jailer,framer>ravager  mason,villager>mason  framer  werewolf,framer>villager  bodyguard
-        framer  archer,framer>mauler  medium  coroner
+        villager  werewolf,framer>villager  villager  doctor,villager>framer,werewolf>mauler  jester
+        werewolf,framer>villager,jester>villager  framer  lookout,framer>howler  jester  framer
+        ravager,framer>villager  jailer,villager>framer  mason,villager>mason  werewolf  bodyguard
+        archer  mauler  medium  villager
     """,
     "intrigue": """
         howler  seer  villager  jester  slanderer
         judge  ravager,slanderer>archer  coroner  slanderer  executioner
-        doctor  mauler  medium  werewolf  lookout
-        witch  werewolf  mason,villager>mason  villager  werewolf
-        jailer  framer  bodyguard,framer>mauler  survivor
+        doctor  mauler  lookout  werewolf,slanderer>medium  jailer
+        slanderer  bodyguard  mason,villager>mason,slanderer>werewolf  villager  witch
+        werewolf  villager  framer  survivor
     """,
     "wildfire": """
-        werewolf  seer  villager  witch  survivor
-        framer,survivor>villager  ravager,witch>villager,framer>survivor  coroner
-        arsonist,survivor>firefighter,werewolf>mauler  villager
-        werewolf  villager  lookout  howler  doctor
-        werewolf  villager  archer  werewolf  medium
-        jailer  mauler  judge  bodyguard
+        werewolf  seer  villager  witch  framer
+        villager  ravager,witch>villager,framer>survivor  coroner
+        arsonist,survivor>firefighter,werewolf>mauler  framer
+        werewolf,framer>archer  lookout  villager  howler  doctor
+        mauler  witch  werewolf  villager  medium
+        mauler  judge  jailer  bodyguard
     """,
     "surprise": """
         any-wolf  any-town  any-town  villager  villager
         any-neutral  any-wolf,villager>seer  any-town  any-lesser-evil  any-town
-        any-wolf  any-town  any-wolf  any-town  any-town
+        any-wolf  any-town  any-wolf  any-town  any-lesser-evil
         any-wolf  any-town  any-neutral  any-wolf  any-town
         any-town  any-wolf  any-town  any-evil
     """,
