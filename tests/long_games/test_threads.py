@@ -107,7 +107,8 @@ async def test_a_typed_vote_is_counted_and_echoed(server):
 
     async def typed(text):
         await ann.do("say", channel="day-1", text=text)
-        return ann.chat[-1]["echo"], (await bo.sync()).game.marks.get("vote", {}).get(seat(ann))
+        (post,) = await read(bo, "day-1", count=1)
+        return post["echo"], bo.game.marks.get("vote", {}).get(seat(ann))
 
     assert await typed(f"**Vote: {name(bo)}**") == (["typed-vote", seat(bo)], seat(bo))
     assert await typed("Vote: Guss") == (["typed-unclear", "s7"], seat(bo))
@@ -120,7 +121,7 @@ async def test_a_vote_typed_in_the_den_is_only_talk(server):
     manor = await deal_manor(server)
     wolf = manor.wolves[0]
     await wolf.do("say", channel="den", text=f"Vote: {name(manor.town[0])}")
-    assert wolf.chat[-1]["echo"] is None
+    assert [post["echo"] for post in await read(wolf, "den")] == [None]
     assert not wolf.game.marks.get("vote")
 
 
