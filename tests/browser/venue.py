@@ -3,17 +3,13 @@
 import os
 import shutil
 import socket
-import subprocess
-import sys
 import tempfile
-import time
 from contextlib import contextmanager
-from urllib.error import URLError
-from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import PHONE, Device
+from tests.support.server import ServerProcess
 
 HOST = "moonmoot.test"
 CHROMIUM_FLAGS = [
@@ -27,39 +23,13 @@ PATIENCE = 20
 """In seconds: long enough for a busy machine."""
 
 
-class Server:
-    def __init__(self, data):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.data, self.flags = data, []
-        self.url = f"http://{HOST}:{self.port}"
-
-    def start(self):
-        flags = [
-            "--host",
-            "127.0.0.1",
-            "--port",
-            str(self.port),
-            "--data",
-            self.data,
-            "--public-url",
-            self.url,
-        ]
-        command = [sys.executable, "-m", "moonmoot", "serve", *flags, *self.flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline and self.process.poll() is None:
-            try:
-                build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{self.port}/healthz").close()
-                return
-            except URLError:
-                time.sleep(0.05)
-        self.kill()
-        raise RuntimeError("The server did not start.")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
+def _server(folder):
+    """The port is chosen first, since the public address must name it."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    server = ServerProcess(folder, env={"MOONMOOT_PUBLIC_URL": f"http://{HOST}:{port}"})
+    server.port = port
+    return server
 
 
 class Venue:
@@ -97,10 +67,5 @@ class Venue:
 def open_venue():
     expect.set_options(timeout=PATIENCE * 1000)
     chromium = shutil.which(os.environ.get("MOONMOOT_CHROMIUM", "chromium"))
-    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        server = Server(data)
-        server.start()
-        try:
-            yield Venue(server, playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS))
-        finally:
-            server.kill()
+    with tempfile.TemporaryDirectory() as folder, _server(folder) as server, sync_playwright() as playwright:
+        yield Venue(server, playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS))

@@ -4,7 +4,8 @@ Every request is compared, with its ids, its nonce, and the step of the game aft
 """
 
 import logging
-from itertools import count, zip_longest
+from functools import partial
+from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -16,9 +17,8 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.commands import Configure
 from moonmoot.rooms.following import GameFeed
 from tests.discord.community import community_in
-from tests.promises.knowledge import SECRETS
 from tests.promises.test_no_leak import PAIRS, random_twins
-from tests.promises.wire import spy_on, whispers_in
+from tests.promises.wire import differences
 
 
 class Eavesdropper:
@@ -117,18 +117,8 @@ def leaks(tmp_path_factory, caplog, capfd):
         assert all(listener.heard.values())
         return listener.heard | {"console": [*caplog.messages, *capfd.readouterr()]}
 
-    async def leaks(plot, twin, seat):
-        """The viewer hosts. Only in the twin do others whisper, and have their DMs closed."""
-        spy = spy_on(plot, twin, seat, hosting=True)
-        first = await hear(plot, spy, {})
-        second = await hear(twin, spy, whispers_in(twin, spy, SECRETS[twin.rules]))
-        return {
-            hearer: next(pair for pair in zip_longest(first[hearer], second[hearer]) if pair[0] != pair[1])
-            for hearer in first
-            if first[hearer] != second[hearer]
-        }
-
-    return leaks
+    # The viewer hosts. Only in the twin do others whisper, and have their DMs closed.
+    return partial(differences, hear, hosting=True)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import replace
-from itertools import zip_longest
+from functools import partial
 
 import pytest
 
@@ -14,7 +14,7 @@ from moonmoot.rooms import delivery, posting, room
 from moonmoot.rules import RULE_SETS
 from tests.promises.knowledge import SECRETS
 from tests.promises.twins import plot_with, scripted, twins
-from tests.promises.wire import overhear, spy_on, whispers_in
+from tests.promises.wire import differences, overhear
 
 VIEWERS = {
     game: it.viewers or [role.id for role in RULE_SETS[game].guide.roles] for game, it in SECRETS.items()
@@ -35,7 +35,7 @@ def random_twins(game, role):
 
 @pytest.fixture
 def leaks(tmp_path_factory, caplog, capfd):
-    """Plays twins on two servers. Gives, for each who can tell them apart, the first messages that differ."""
+    """Plays twins on two servers, and gives their differences."""
     caplog.set_level(logging.DEBUG, "moonmoot")
 
     async def hear(plot, spy, whispers):
@@ -43,17 +43,7 @@ def leaks(tmp_path_factory, caplog, capfd):
         transcripts = await overhear(tmp_path_factory.mktemp("twin"), plot, spy, whispers)
         return transcripts | {"console": [*caplog.messages, *capfd.readouterr()]}
 
-    async def leaks(plot, twin, seat, hosting):
-        spy = spy_on(plot, twin, seat, hosting)
-        first = await hear(plot, spy, {})
-        second = await hear(twin, spy, whispers_in(twin, spy, SECRETS[twin.rules]))
-        return {
-            hearer: next(pair for pair in zip_longest(first[hearer], second[hearer]) if pair[0] != pair[1])
-            for hearer in first
-            if first[hearer] != second[hearer]
-        }
-
-    return leaks
+    return partial(differences, hear)
 
 
 def test_every_rule_set_has_joined():

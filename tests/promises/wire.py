@@ -1,12 +1,13 @@
 """Playing a plot on a server, and keeping every byte that one player and the public are sent."""
 
 import json
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from random import Random
 from typing import NamedTuple
 
 from moonmoot.engine.channels import SPEAKS
 from moonmoot.engine.inputs import Call, Move, Tick
+from tests.promises.knowledge import SECRETS
 from tests.support.server import Clock, serving
 
 
@@ -44,6 +45,18 @@ def whispers_in(twin, spy, secrets):
             ]
     whispers[len(twin.steps)] += [(others[-1], "notes"), (others[-1], f"line-{others[-1]}")]
     return whispers
+
+
+async def differences(hear, plot, twin, seat, hosting):
+    """For each who can tell the twins apart, the first messages that differ."""
+    spy = spy_on(plot, twin, seat, hosting)
+    first = await hear(plot, spy, {})
+    second = await hear(twin, spy, whispers_in(twin, spy, SECRETS[twin.rules]))
+    return {
+        hearer: next(pair for pair in zip_longest(first[hearer], second[hearer]) if pair[0] != pair[1])
+        for hearer in first
+        if first[hearer] != second[hearer]
+    }
 
 
 async def overhear(folder, plot, spy, whispers):
