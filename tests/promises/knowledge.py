@@ -6,7 +6,8 @@ from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.many_nights.marks import DESTROYED, ORDER, USES
-from moonmoot.rules.one_night.marks import DEALT, PICK
+from moonmoot.rules.marks import DEALT
+from moonmoot.rules.one_night.marks import PICK
 from moonmoot.rules.one_night.night import Night
 from moonmoot.rules.one_night.roles import ACTS, ROLES
 from moonmoot.rules.town.marks import BLEEDING, HOWLED, IGNITED, QUARRY, STANDS

@@ -7,9 +7,13 @@ from typer.testing import CliRunner
 from moonmoot.cli import app
 from moonmoot.cli.simulation import read_table
 from moonmoot.rules import RULE_SETS
-from moonmoot.simulation.balance import balance, tally
+from moonmoot.simulation.balance import outcome, tally
 from moonmoot.simulation.game import Setup
 from tests.support.server import moonmoot
+
+
+def balance(setup, games, seed=0):
+    return tally(setup, (outcome(setup, seed, number) for number in range(games)))
 
 
 def test_a_seed_gives_the_same_games_in_any_process():

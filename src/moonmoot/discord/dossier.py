@@ -11,7 +11,7 @@ from moonmoot.engine.view import View
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.posting import LINE
 from moonmoot.rules.manor.marks import CATEGORY, HOLDER, NOT_CARDS, NOT_ROLES
-from moonmoot.rules.one_night.marks import DEALT, DECK
+from moonmoot.rules.marks import DEALT, DECK
 
 
 def secrets(view: View) -> list[Told]:

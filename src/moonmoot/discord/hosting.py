@@ -16,7 +16,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
 from moonmoot.rooms import commands
 from moonmoot.rules import rules_named
-from moonmoot.rules.many_nights.marks import VOTE
+from moonmoot.rules.marks import VOTE
 
 command = Commands()
 

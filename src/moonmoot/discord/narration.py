@@ -11,7 +11,8 @@ from moonmoot.rooms.following import GameFeed, Reading
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.threads import ROOM_CHAT
 from moonmoot.rules.claims import is_claim
-from moonmoot.rules.many_nights.marks import NEEDED, TALLY, VOTE
+from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.marks import VOTE
 
 POSTS_AT_ONCE = 20
 

@@ -1,5 +1,7 @@
 """How a game ended, and the story of how it came to that."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from moonmoot.engine.facts import Fact
@@ -16,6 +18,11 @@ class Scene(Struct, frozen=True):
     targets: tuple[str, ...] = ()
     moves: tuple[tuple[str, str], ...] = ()
     """Cards that move, all at once, each from one place to another."""
+
+
+class Result(NamedTuple):
+    won: bool
+    reason: Fact
 
 
 class Verdict(Struct, frozen=True):

@@ -8,6 +8,8 @@ V = TypeVar("V", bound=Value)
 
 TABLE = "table"
 """The place for marks that belong to the whole game."""
+NO_ONE = "no-one"
+"""The option of a vote that names nobody."""
 
 
 @dataclass(frozen=True)

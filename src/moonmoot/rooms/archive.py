@@ -1,9 +1,8 @@
 """A finished game, whole: what its replay and its exports are made from."""
 
 from moonmoot.engine.events import MODERATOR
-from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View, view_of
-from moonmoot.rooms.game_log import load_game
+from moonmoot.rooms.game_log import load_finished
 from moonmoot.rooms.messages import Archive
 from moonmoot.rooms.posting import NOTES
 from moonmoot.rooms.threads import ANYBODY, read_posts
@@ -14,9 +13,7 @@ _ALL = PostQuery(latest=2**31 - 1)
 
 
 async def finished_game(store: Store, game: str) -> View:
-    logged = await load_game(store, game)
-    if logged.state.ending is None:
-        raise Refusal("no-replay")
+    logged = await load_finished(store, game)
     return view_of(logged.log, None)
 
 

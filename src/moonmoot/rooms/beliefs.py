@@ -7,8 +7,7 @@ import msgspec
 
 from moonmoot.bots.mind import Belief
 from moonmoot.engine.events import NOBODY, Addressed, Phase, Told
-from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.game_log import load_game
+from moonmoot.rooms.game_log import load_finished
 from moonmoot.store.store import Store
 
 _KIND = "believed"
@@ -22,9 +21,7 @@ def as_event(belief: Belief, phase: Phase) -> Addressed:
 
 async def beliefs_in(store: Store, game: str) -> list[Belief]:
     """Each bot's last belief of each day, by day and then by seat."""
-    logged = await load_game(store, game)
-    if logged.state.ending is None:
-        raise Refusal("no-replay")
+    logged = await load_finished(store, game)
     told = (entry.event for entry in logged.log if isinstance(entry.event, Told))
     kept = (msgspec.json.decode(it.fact[1], type=Belief) for it in told if it.fact[0] == _KIND)
     last = {(belief.day, logged.state.seats.index(belief.seat)): belief for belief in kept}

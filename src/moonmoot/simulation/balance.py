@@ -58,12 +58,6 @@ def tally(setup: Setup, outcomes: Iterable[Outcome]) -> Balance:
     )
 
 
-def balance(setup: Setup, games: int, seed: int = 0) -> Balance:
-    """Plays the games here and now, which takes seconds: never call it on an event loop."""
-    check(setup)
-    return tally(setup, (outcome(setup, seed, number) for number in range(games)))
-
-
 def _interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)

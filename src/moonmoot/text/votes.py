@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 import regex
 from rapidfuzz import fuzz, process
 
+from moonmoot.engine.marks import NO_ONE
 from moonmoot.text.names import fold
 
-NO_ONE = "no-one"
 MOST_TRIES = 20
 """How many of a post's last clauses that start like a vote are matched against the names."""
 

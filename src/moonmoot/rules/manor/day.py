@@ -3,7 +3,7 @@
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import DEAD, TABLE
+from moonmoot.engine.marks import DEAD, NO_ONE, TABLE
 from moonmoot.engine.prompts import Answer, Choice, one_of
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.manor.changes import bury, inherit
@@ -18,8 +18,6 @@ from moonmoot.rules.many_nights.marks import NIGHTS
 from moonmoot.rules.many_nights.orders import Orders
 from moonmoot.rules.many_nights.period import Period, Question
 from moonmoot.rules.many_nights.table import living, others, proclaim
-
-NO_ONE = "no-one"
 
 
 def thread(day: int) -> str:

@@ -16,9 +16,9 @@ from moonmoot.rules.manor.changes import is_told, tell_pack, tell_role
 from moonmoot.rules.manor.marks import CARRIES, CATEGORY, ENVELOPE, OTHERS_HOLD, WOLVES_HOLD
 from moonmoot.rules.manor.options import ManorOptions
 from moonmoot.rules.manor.roles import CARD_COP, RECRUITER, ROLES, SERIAL_KILLER, VANILLA
-from moonmoot.rules.many_nights.marks import DEALT
 from moonmoot.rules.many_nights.role import check_hands, set_uses
 from moonmoot.rules.many_nights.table import WOLVES, note, on_team, prey
+from moonmoot.rules.marks import DEALT
 
 WOLF_ROLES = (CARD_COP.id, RECRUITER.id)
 

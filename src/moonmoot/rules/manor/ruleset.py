@@ -24,11 +24,10 @@ from moonmoot.rules.many_nights.period import Question, Talk
 from moonmoot.rules.many_nights.review import Review
 from moonmoot.rules.many_nights.role import Power
 from moonmoot.rules.many_nights.ruleset import ManyNights
-from moonmoot.rules.many_nights.table import TOWN, WOLVES, is_wolf, on_team
-from moonmoot.rules.tables import size_problems
+from moonmoot.rules.many_nights.table import GRAVEYARD, TOWN, WOLVES, is_wolf, on_team
+from moonmoot.rules.tables import nearest_size, size_problems
 
 DEN = "den"
-GRAVEYARD = "graveyard"
 
 
 class Manor(ManyNights[ManorOptions]):
@@ -71,7 +70,7 @@ class Manor(ManyNights[ManorOptions]):
         return tuple(faults(options, players))
 
     def plan(self, options: ManorOptions, players: int) -> Plan:
-        seats = min(max(players, self.guide.fewest), self.guide.most)
+        seats = nearest_size(self.guide, players)
         problems = (fault.reason for fault in faults(self.public(options), seats))
         wolves = options.wolves_among(seats)
         notes = (("head-count", str(wolves), str(seats - wolves)),) if wolves < seats else ()

@@ -7,8 +7,9 @@ from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules.many_nights.marks import HISTORY, NEEDED, TALLY, VOTE
+from moonmoot.rules.many_nights.marks import HISTORY, NEEDED, TALLY
 from moonmoot.rules.many_nights.table import PASS, living, note
+from moonmoot.rules.marks import VOTE
 
 
 def ballots(game: Game) -> dict[str, str]:

@@ -1,18 +1,11 @@
 """The end of a game, explained for every team and player."""
 
-from typing import NamedTuple
-
-from moonmoot.engine.ending import Ending, Verdict
+from moonmoot.engine.ending import Ending, Result, Verdict
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, ROLE, TEAM
-from moonmoot.rules.many_nights.marks import DEALT
 from moonmoot.rules.many_nights.table import on_team
-
-
-class Result(NamedTuple):
-    won: bool
-    reason: Fact
+from moonmoot.rules.marks import DEALT
 
 
 def team_result(game: Game, seat: str, winner: str | None) -> Result:

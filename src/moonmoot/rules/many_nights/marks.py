@@ -9,7 +9,6 @@ Words: TypeAlias = Mark[tuple[str, ...]]
 # Public.
 DESTROYED = Mark("destroyed", False)
 """The body shows no role."""
-VOTE = Mark("vote", "")
 TALLY = Mark("tally", 0)
 NEEDED = Mark("needed", 0)
 HISTORY: Words = Mark("history", ())
@@ -22,7 +21,6 @@ ORDER: Words = Mark("order", ())
 """An action and its targets. A wolf's is shown to the pack."""
 
 # For nobody but a moderator.
-DEALT = Mark("dealt", "")
 SEES_USES = Mark("sees-uses", False)
 NIGHTS = Mark("nights", 0)
 """How many nights have begun."""

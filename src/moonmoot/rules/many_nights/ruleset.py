@@ -6,6 +6,7 @@ from functools import partial
 
 import msgspec
 
+from moonmoot.engine.ending import Result
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
@@ -14,7 +15,7 @@ from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import PhaseRules, RuleSet
 from moonmoot.rules.many_nights.asking import everybodys_talk, put_question, set_talk
 from moonmoot.rules.many_nights.deaths import Death, show_role, still_nights
-from moonmoot.rules.many_nights.ending import Result, ending, team_reason, team_result
+from moonmoot.rules.many_nights.ending import ending, team_reason, team_result
 from moonmoot.rules.many_nights.marks import FORCED
 from moonmoot.rules.many_nights.night import Timetable
 from moonmoot.rules.many_nights.orders import play_night

@@ -8,6 +8,7 @@ from moonmoot.engine.marks import DEAD, ROLE, TEAM
 TOWN = "town"
 WOLVES = "wolves"
 PASS = "pass"
+GRAVEYARD = "graveyard"
 
 
 def living(game: Game) -> tuple[str, ...]:

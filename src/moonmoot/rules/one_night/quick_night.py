@@ -1,5 +1,6 @@
 """Quick Night: a small deck that the table's size decides, one round, and no passing."""
 
+from moonmoot.engine.ending import Result
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, Guide, Plan, Practice
 from moonmoot.rules.one_night.role import VILLAGE, WOLVES
@@ -12,8 +13,8 @@ from moonmoot.rules.one_night.ruleset import (
     in_wake_order,
     role_cards,
 )
-from moonmoot.rules.one_night.winners import Result, Table
-from moonmoot.rules.tables import size_problems
+from moonmoot.rules.one_night.winners import Table
+from moonmoot.rules.tables import nearest_size, size_problems
 
 _ALWAYS = ("werewolf", "werewolf", "seer", "robber", "troublemaker")
 _FROM_PLAYERS = {"insomniac": 5, "tanner": 6, "minion": 7}
@@ -37,7 +38,7 @@ class QuickNight(OneNight[QuickOptions]):
     options_type = QuickOptions
 
     def plan(self, options: QuickOptions, players: int) -> Plan:
-        size = min(max(players, self.guide.fewest), self.guide.most)
+        size = nearest_size(self.guide, players)
         deck = [*_ALWAYS, *(role for role, fewest in _FROM_PLAYERS.items() if size >= fewest)]
         deck = [role for role in deck if role != "minion" or options.minion]
         needed = size + len(CENTRE_PLACES)

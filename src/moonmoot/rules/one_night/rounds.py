@@ -9,7 +9,8 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TEAM
 from moonmoot.engine.prompts import Choice
-from moonmoot.rules.one_night.marks import CENTRE, DEALT, DECK, PICK, REVEALED, SHOWN
+from moonmoot.rules.marks import DEALT, DECK
+from moonmoot.rules.one_night.marks import CENTRE, PICK, REVEALED, SHOWN
 from moonmoot.rules.one_night.night import BY_CHANCE, CHOSEN, PASSED, Night, Waking
 from moonmoot.rules.one_night.roles import ACTS, ROLES
 from moonmoot.rules.one_night.schedule import NightRound, Pace, schedule

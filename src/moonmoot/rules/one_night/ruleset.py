@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.ending import Ending, Scene
+from moonmoot.engine.ending import Ending, Result, Scene
 from moonmoot.engine.events import EVERYBODY, NOBODY
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
@@ -16,14 +16,15 @@ from moonmoot.engine.guide import Dial, RoleCard
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TABLE, TEAM
 from moonmoot.engine.prompts import Choice, one_of
 from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
-from moonmoot.rules.one_night.marks import CENTRE, DEALT, DECK, VOTE
+from moonmoot.rules.marks import DEALT, DECK, VOTE
+from moonmoot.rules.one_night.marks import CENTRE
 from moonmoot.rules.one_night.role import Trait
 from moonmoot.rules.one_night.roles import ROLES
 from moonmoot.rules.one_night.roles.wolves import WEREWOLF
 from moonmoot.rules.one_night.rounds import Rounds
 from moonmoot.rules.one_night.talk import clear_ready, open_talk, show_ready, talked
 from moonmoot.rules.one_night.vote import Count
-from moonmoot.rules.one_night.winners import Result, Table, judge, without_wolves
+from moonmoot.rules.one_night.winners import Table, judge, without_wolves
 
 CENTRE_PLACES = ("centre-1", "centre-2", "centre-3")
 SPARE_WOLF_PLACE = "centre-4"

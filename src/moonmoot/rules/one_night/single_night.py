@@ -24,7 +24,7 @@ from moonmoot.rules.one_night.ruleset import (
     role_cards,
 )
 from moonmoot.rules.one_night.schedule import Pace, schedule
-from moonmoot.rules.tables import size_problems
+from moonmoot.rules.tables import check_deck, nearest_size, size_problems
 
 
 class SingleOptions(Timers, frozen=True):
@@ -35,10 +35,7 @@ class SingleOptions(Timers, frozen=True):
     """The host's own cards, in place of the preset's."""
 
     def __post_init__(self) -> None:
-        if self.preset not in PRESETS:
-            raise ValueError(f"`preset` is one of {', '.join(PRESETS)}")
-        if not ROLES.keys() >= set(self.deck or ()):
-            raise ValueError("`deck` holds a card that this game doesn't have")
+        check_deck(self.preset, PRESETS, self.deck or (), ROLES)
 
 
 class SingleNight(OneNight[SingleOptions]):
@@ -56,7 +53,7 @@ class SingleNight(OneNight[SingleOptions]):
     options_type = SingleOptions
 
     def plan(self, options: SingleOptions, players: int) -> Plan:
-        needed = min(max(players, self.guide.fewest), self.guide.most) + len(CENTRE_PLACES)
+        needed = nearest_size(self.guide, players) + len(CENTRE_PLACES)
         deck = in_wake_order(preset_deck(options.preset, needed) if options.deck is None else options.deck)
         notes: list[Fact] = [("night-length", str(len(schedule(deck, options.pace))))]
         if has_spare_wolf(deck):

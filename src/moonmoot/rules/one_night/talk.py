@@ -14,7 +14,8 @@ from moonmoot.rules.claims import (
     is_claim,
     make_claim,
 )
-from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, DEALT, READY
+from moonmoot.rules.marks import DEALT, READY
+from moonmoot.rules.one_night.marks import CENTRE, CLAIMS
 from moonmoot.rules.one_night.roles import ROLES
 
 MOST_TOKENS = 3

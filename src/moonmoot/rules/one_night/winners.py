@@ -1,17 +1,12 @@
 """Who won, and why, for each team and each player."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from moonmoot.engine.ending import Verdict
+from moonmoot.engine.ending import Result, Verdict
 from moonmoot.engine.facts import Fact
 from moonmoot.rules.one_night.role import TANNERS, VILLAGE, WOLVES, Trait
 from moonmoot.rules.one_night.vote import Count
-
-
-class Result(NamedTuple):
-    won: bool
-    reason: Fact
 
 
 class Table:

@@ -8,7 +8,7 @@ from moonmoot.rules.claims import MOST_CLAIMS, SAID, about_places, about_role, c
 from moonmoot.rules.many_nights.claims import about_a_visit
 from moonmoot.rules.many_nights.marks import DESTROYED
 from moonmoot.rules.many_nights.table import others
-from moonmoot.rules.town.marks import DECK
+from moonmoot.rules.marks import DECK
 from moonmoot.rules.town.role_list import WILDCARDS
 from moonmoot.rules.town.roles import ROLES
 

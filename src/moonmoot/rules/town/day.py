@@ -11,8 +11,9 @@ from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.period import Period, Question
 from moonmoot.rules.many_nights.table import living
+from moonmoot.rules.marks import READY
 from moonmoot.rules.town.claims import claims_on_offer
-from moonmoot.rules.town.marks import READY, STANDS
+from moonmoot.rules.town.marks import STANDS
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.plays import make_play, plays_on_offer, why_no_play
 

@@ -5,9 +5,10 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.engine.ruleset import Deal
-from moonmoot.rules.many_nights.marks import ALLIES, DEALT
+from moonmoot.rules.many_nights.marks import ALLIES
 from moonmoot.rules.many_nights.role import set_uses
 from moonmoot.rules.many_nights.table import TOWN, note
+from moonmoot.rules.marks import DEALT
 from moonmoot.rules.town.marks import QUARRY
 from moonmoot.rules.town.roles import ROLES
 

@@ -4,12 +4,10 @@ from moonmoot.engine.marks import Mark
 from moonmoot.rules.many_nights.marks import Words
 
 # Public.
-DECK: Words = Mark("deck", ())
 BLEEDING = Mark("bleeding", False)
 IGNITED = Mark("ignited", False)
 STANDS = Mark("stands", "")
 """During discussion: `square`, or the seat whose house the player is in."""
-READY = Mark("ready", False)
 SLANDERED = Mark("slandered", 0)
 ACCUSED: Words = Mark("accused", ())
 FLOOR = Mark("floor", "")

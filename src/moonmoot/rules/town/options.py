@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from moonmoot.rules.many_nights.period import Settings
+from moonmoot.rules.tables import check_deck
 from moonmoot.rules.town.presets import PRESETS
 from moonmoot.rules.town.role_list import ENTRIES
 
@@ -31,7 +32,4 @@ class TownOptions(Settings, frozen=True):
     """The host's own role list, in place of the preset's."""
 
     def __post_init__(self) -> None:
-        if self.preset not in PRESETS:
-            raise ValueError(f"`preset` is one of {', '.join(PRESETS)}")
-        if not ENTRIES.keys() >= set(self.deck or ()):
-            raise ValueError("`deck` holds a role that this game doesn't have")
+        check_deck(self.preset, PRESETS, self.deck or (), ENTRIES)

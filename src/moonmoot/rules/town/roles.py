@@ -4,13 +4,11 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.rules.many_nights.marks import DESTROYED
 from moonmoot.rules.many_nights.night import Attack, Night, Parry
-from moonmoot.rules.many_nights.table import TOWN, WOLVES, living, prey
+from moonmoot.rules.many_nights.table import GRAVEYARD, TOWN, WOLVES, living, prey
 from moonmoot.rules.many_nights.verbs import GUARD, HEAL, JAIL, PACK_ATTACK
 from moonmoot.rules.town import powers
 from moonmoot.rules.town.marks import QUARRY
 from moonmoot.rules.town.role import EVIL, LESSER_EVIL, NEUTRAL, Move, Play, TownRole
-
-GRAVEYARD = "graveyard"
 
 
 def _anybody(game: Game, seat: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.channels import PUBLIC_CHANNELS
+from moonmoot.engine.ending import Result
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
@@ -11,17 +12,16 @@ from moonmoot.engine.guide import Dial, Guide, Plan, Practice
 from moonmoot.engine.marks import TABLE, TEAM
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules.many_nights.deaths import Death
-from moonmoot.rules.many_nights.ending import Result
 from moonmoot.rules.many_nights.period import Question, Talk
 from moonmoot.rules.many_nights.review import Review
 from moonmoot.rules.many_nights.role import Power, check_hands
 from moonmoot.rules.many_nights.ruleset import ManyNights
 from moonmoot.rules.many_nights.table import TOWN, WOLVES, living
-from moonmoot.rules.tables import size_problems
+from moonmoot.rules.marks import DECK
+from moonmoot.rules.tables import nearest_size, size_problems
 from moonmoot.rules.town import role_list, winning
 from moonmoot.rules.town.day import Announcements, Discussion
 from moonmoot.rules.town.dealing import hand_out, with_quarries
-from moonmoot.rules.town.marks import DECK
 from moonmoot.rules.town.night import TownNight, orders
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.presets import PRESETS, preset_list
@@ -75,7 +75,7 @@ class Town(ManyNights[TownOptions]):
         )
 
     def plan(self, options: TownOptions, players: int) -> Plan:
-        houses = min(max(players, self.guide.fewest), self.guide.most)
+        houses = nearest_size(self.guide, players)
         entries = role_list.in_order(
             preset_list(options.preset, houses) if options.deck is None else options.deck
         )

@@ -12,10 +12,10 @@ from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.ballots import ballots, clear_votes, count, note_votes, show_votes
 from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.deaths import Death
-from moonmoot.rules.many_nights.marks import VOTE
 from moonmoot.rules.many_nights.orders import Orders
 from moonmoot.rules.many_nights.period import Question
 from moonmoot.rules.many_nights.table import PASS, living, note, others, proclaim
+from moonmoot.rules.marks import VOTE
 from moonmoot.rules.town.claims import claims_on_offer
 from moonmoot.rules.town.day import Daytime
 from moonmoot.rules.town.marks import ACCUSED, EXTRA_VOTES, FLOOR, GOAL_MET, HOWLED, PARDONED, SLANDERED

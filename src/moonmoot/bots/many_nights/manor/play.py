@@ -17,7 +17,7 @@ from moonmoot.engine.view import View
 from moonmoot.rules.claims import ASK_SUSPECT, SAID, SAY_SUSPECT
 from moonmoot.rules.manor.claims import SAY_NOT_TOWN, SAY_TOWN
 from moonmoot.rules.many_nights.claims import ASKED, SAY_VISIT, SUSPECTS
-from moonmoot.rules.many_nights.marks import VOTE
+from moonmoot.rules.marks import VOTE
 
 
 def urge(view: View) -> Urge:

@@ -8,8 +8,9 @@ from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import CLAIMED, SAY_ROLE
 from moonmoot.rules.many_nights.table import TOWN, WOLVES
+from moonmoot.rules.marks import DECK
 from moonmoot.rules.town.claims import SAY_BODY, SAY_MASON, SAY_NO_WOLF, SAY_WOLF, possible_roles
-from moonmoot.rules.town.marks import BLEEDING, DECK, IGNITED, QUARRY
+from moonmoot.rules.town.marks import BLEEDING, IGNITED, QUARRY
 from moonmoot.rules.town.role import EVIL, LESSER_EVIL, NEUTRAL
 from moonmoot.rules.town.role_list import ENTRIES
 from moonmoot.rules.town.roles import ROLES

@@ -10,8 +10,9 @@ from moonmoot.engine.view import View
 from moonmoot.rules.claims import ASK_ROLE, CLAIMED, SAID, SAY_ROLE
 from moonmoot.rules.many_nights.claims import ASKED, SAY_VISIT
 from moonmoot.rules.many_nights.table import TOWN
+from moonmoot.rules.marks import DECK
 from moonmoot.rules.town.claims import SAY_BODY, SAY_MASON, SAY_NO_WOLF, SAY_PROTECTED, SAY_WOLF
-from moonmoot.rules.town.marks import DECK, FLOOR, QUARRY
+from moonmoot.rules.town.marks import FLOOR, QUARRY
 from moonmoot.rules.town.roles import ROLES
 
 _HUNTED = (SEER, "doctor", "jailer", "lookout")
