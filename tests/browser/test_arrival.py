@@ -61,8 +61,7 @@ def test_the_language_changes_in_the_middle_of_a_game_and_the_narrator_follows(v
 def test_the_servers_password_is_asked_for_once_it_is_needed(venue):
     def restart(*flags):
         venue.server.kill()
-        venue.server.flags = flags
-        venue.server.start()
+        venue.server.start(*flags)
 
     restart("--create-password", "open sesame")
     try:

@@ -146,10 +146,10 @@ class ServerProcess:
         """All that it has printed since it last started."""
         return self._console.read_text("utf-8", "replace")
 
-    def start(self):
+    def start(self, *flags):
         """Returns when it is listening. After `kill`, it starts again on the same port."""
         env = {"MOONMOOT_PORT": str(self.port)} | self._env
-        command = moonmoot(*self._words, env=env, module=self._module)
+        command = moonmoot(*self._words, *flags, env=env, module=self._module)
         with self._console.open("wb") as console:
             self.process = subprocess.Popen(**command, stdout=console, stderr=subprocess.STDOUT)
         give_up = time.monotonic() + PATIENCE
