@@ -58,6 +58,21 @@ async def test_a_deadline_that_met_a_fault_is_tried_again(server, night, monkeyp
     assert (await ann.sync()).game.phase.name == "talk"
 
 
+async def test_a_deadline_that_keeps_meeting_a_fault_waits_for_the_host(server, night, monkeypatch, caplog):
+    ann = night[0]
+    with monkeypatch.context() as patch:
+        patch.setitem(PHASES, "night", replace(PHASES["night"], close=crash))
+        await server.clock.move_to(ann.game.clock.deadline)
+        for _ in range(30):
+            await server.clock.advance(2)
+    assert (await ann.sync()).game.clock.deadline is None
+    assert ann.notices == [["clock-stopped"]]
+    assert caplog.text.count("because of a fault") == 2
+    await ann.do("set-paused", paused=False)
+    await server.clock.advance(1)
+    assert (await ann.sync()).game.phase.name == "talk"
+
+
 async def test_development_mode_shows_a_faults_details(night, monkeypatch, caplog):
     monkeypatch.setattr("moonmoot.rooms.services.sys", SimpleNamespace(flags=SimpleNamespace(dev_mode=True)))
     monkeypatch.setitem(PHASES, "night", replace(PHASES["night"], answered=crash))

@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 
 from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.inputs import Extend, Tick
+from moonmoot.engine.inputs import Extend, Pause, Tick
 from moonmoot.rooms.bot_seats import BotSeats
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.game_log import LoggedGame
@@ -18,6 +17,7 @@ _LATE = 5_000
 """A deadline missed by more than this was missed by the server, and not by the players."""
 _SHORTEST_GRACE = 30_000
 _RETRY_SECONDS = 2
+_MOST_FAULTS = 2
 _LONGEST_NAP_SECONDS = 10
 """A timer misses a change of the clock, and time that the machine spent asleep, so it looks again."""
 
@@ -40,6 +40,11 @@ def meet_deadline(resumed: int, draft: Draft) -> None:
         draft.play(Extend(max(1, grace // 1000)))
     else:
         draft.play(Tick())
+
+
+def _stop_the_clock(draft: Draft) -> None:
+    draft.play(Pause(True))
+    draft.notice("clock-stopped")
 
 
 class Timekeeper:
@@ -70,12 +75,15 @@ class Timekeeper:
         self._alarm = asyncio.create_task(self._wake_for(clock, self._due)) if clock and self._due else None
 
     async def _wake_for(self, clock: Clock, due: int) -> None:
-        """Tries until `review` cancels it, which outlasts a full disk."""
+        """Tries until `review` cancels it, which outlasts a full disk. A lasting fault stops the clock."""
         now, sleep = self._services.now, self._services.sleep
         while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > _LONGEST_NAP_SECONDS:
             await sleep(_LONGEST_NAP_SECONDS)
         await sleep(wait + 0.002)
-        while True:
-            with suppress(Refusal):
-                await self._change(self._meet_deadline)
+        faults = 0
+        while faults <= _MOST_FAULTS:
+            try:
+                await self._change(self._meet_deadline if faults < _MOST_FAULTS else _stop_the_clock)
+            except Refusal as refusal:
+                faults += refusal.reason == ("server-fault",)
             await sleep(_RETRY_SECONDS)
