@@ -112,6 +112,12 @@ class View(Knowledge):
         else:
             super().apply(event)
 
+    def follow(self, entries: Iterable[Addressed]) -> None:
+        """Apply those that are addressed to this viewer."""
+        for entry in entries:
+            if entry.reaches(self.seat):
+                self.apply(entry.event)
+
 
 def view_of(log: Iterable[Addressed], seat: str | None) -> View:
     view = View(seat=seat)

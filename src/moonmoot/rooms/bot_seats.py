@@ -67,10 +67,8 @@ class BotSeats:
             self._game, self._seats, self._folded, self._baffled = game, seats, 0, {}
             self._views = {seat: View(seat=seat) for seat in _chance.sample(seats, len(seats))}
         if game and seats and self._folded < len(game.log):
-            for entry in game.log[self._folded :]:
-                for seat, view in self._views.items():
-                    if entry.reaches(seat):
-                        view.apply(entry.event)
+            for view in self._views.values():
+                view.follow(game.log[self._folded :])
             self._folded = len(game.log)
             self._schedule(game.state)
 

@@ -46,10 +46,8 @@ class GameFeed:
             self._log += step
             if seen := [entry.event for entry in step if entry.reaches(None)]:
                 self.public.append(seen)
-            for seat, view in self._views.items():
-                for entry in step:
-                    if entry.reaches(seat):
-                        view.apply(entry.event)
+            for view in self._views.values():
+                view.follow(step)
 
 
 @dataclass

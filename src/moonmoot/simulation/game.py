@@ -1,6 +1,5 @@
 """One game between bots, played through the real engine with no waiting."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import Literal, TypeAlias
 
@@ -80,8 +79,6 @@ class BotGame:
                 keenest, keenness = seat, urge
         return keenest
 
-    def _show(self, events: Iterable[Addressed]) -> None:
-        for entry in events:
-            for seat, view in self.views.items():
-                if entry.reaches(seat):
-                    view.apply(entry.event)
+    def _show(self, events: list[Addressed]) -> None:
+        for view in self.views.values():
+            view.follow(events)
