@@ -10,6 +10,8 @@ interface Props {
   onChoose(option: string): void;
 }
 
+const longestWord = (name: string) => Math.max(...name.split(" ").map((word) => word.length));
+
 /** The guests who can be picked, each with the votes that they have drawn. */
 export function LineUp({ game, options, chosen, onChoose }: Props) {
   const votes = marked<number>(game, "tally");
@@ -18,7 +20,7 @@ export function LineUp({ game, options, chosen, onChoose }: Props) {
       {options.map((option) => (
         <button key={option} type="button" aria-pressed={option === chosen} onClick={() => onChoose(option)}>
           <Face game={game} seat={option} />
-          <bdi>{placeName(option)}</bdi>
+          <bdi style={{ "--letters": longestWord(placeName(option)) }}>{placeName(option)}</bdi>
           {votes[option] ? (
             <span class="badge" aria-hidden="true">
               {votes[option]}

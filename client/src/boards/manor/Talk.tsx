@@ -9,7 +9,7 @@ import { useRoom } from "../../room/context";
 import { HostsPart } from "../../room/HostsPart";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { isDead } from "../nights/table";
+import { isDead, isRemoved } from "../nights/table";
 import { dayThreads } from "./channels";
 import { announcements, Narration } from "./Narration";
 import { Fold, Leaves } from "./Pane";
@@ -44,7 +44,7 @@ export function Talk({ game, channel, linked, covered }: Props) {
   const day = days.indexOf(channel) + 1;
   const [before, after] = [days[day - 2], days[day]];
   const { dawn, since, twilight } = announcements(game, day);
-  // An announcement has no place among the posts, so it waits after the last until it has been noted.
+  // An announcement has no place among the posts, so it is pinned over them until it has been noted.
   const [noted, setNoted] = useJotting(`noted/${day}`, 0);
   const heard = after || twilight.length ? since.length : noted;
 
@@ -54,6 +54,16 @@ export function Talk({ game, channel, linked, covered }: Props) {
   // Claims must not push posts, or the vote's result, out of sight.
   const folded = posted || twilight.length > 0;
 
+  const head = (
+    <>
+      {days.length > 1 && <Days game={game} channel={channel} />}
+      <div class="pinned" role="status">
+        <Narration title={t("ui.talk.news")} facts={since.slice(heard)}>
+          <Button onClick={() => setNoted(since.length)}>{t("ui.talk.noted")}</Button>
+        </Narration>
+      </div>
+    </>
+  );
   const opening = (
     <>
       {before && (
@@ -72,9 +82,6 @@ export function Talk({ game, channel, linked, covered }: Props) {
       {claims.length > 0 &&
         (folded ? <Fold title={t("ui.claims.count", { count: claims.length })}>{lines}</Fold> : lines)}
       {!posted && !claims.length && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
-      <Narration title={t("ui.talk.news")} facts={since.slice(heard)}>
-        <Button onClick={() => setNoted(since.length)}>{t("ui.talk.noted")}</Button>
-      </Narration>
       <Narration title={t("ui.talk.twilight")} facts={twilight} />
     </>
   );
@@ -84,7 +91,7 @@ export function Talk({ game, channel, linked, covered }: Props) {
       channel={channel}
       linked={linked}
       covered={covered}
-      head={days.length > 1 && <Days game={game} channel={channel} />}
+      head={head}
       tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch(null)} />}
       bar={!after && game.phase.sky === "day" && !game.ending && <Claims brief game={game} />}
       opening={opening}
@@ -107,6 +114,7 @@ function Silence({ game, next }: { game: View; next?: string }) {
   }
   if (game.ending) return <Receipt done>{t("ui.talk.over")}</Receipt>;
   if (!game.seat) return <Receipt>{t("ui.talk.watching")}</Receipt>;
+  if (isRemoved(game, game.seat)) return <Receipt>{t("ui.removed")}</Receipt>;
   if (dead) return <Button onClick={() => openTab("private")}>{t("ui.talk.dead")}</Button>;
   if (!game.prompts[game.seat] || game.answers[game.seat]) return <Receipt>{t("ui.talk.night")}</Receipt>;
   return (

@@ -1,4 +1,5 @@
 /** The end of a game of many nights: who won and why, who everybody was, and every night with its reasons. */
+import "./Outcome.css";
 import laurel from "icon:game-icons/laurel-crown";
 import grave from "icon:game-icons/tombstone";
 import download from "icon:lucide/download";
@@ -25,7 +26,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Outcome({ game, replay, card, children }: Props & { replay: string | null }) {
+function Outcome({ game, replay, onTable, card, children }: Props & { replay: string | null; onTable?: boolean }) {
   const { ending } = game;
   useSky("dusk");
   if (!ending) return null;
@@ -48,10 +49,12 @@ export function Outcome({ game, replay, card, children }: Props & { replay: stri
           </p>
         ))}
       </div>
-      {children}
-      <Cast ending={ending} card={card} />
+      <div class="outcome-cast">
+        {children}
+        <Cast ending={ending} card={card} />
+      </div>
       {replay && <Beliefs game={game} replay={replay} />}
-      <Story scenes={ending.story} />
+      <Story scenes={ending.story} unattended={onTable} />
       {replay && <Exports replay={replay} />}
     </div>
   );
@@ -64,7 +67,7 @@ function Cast({ ending, card }: { ending: Ending; card: Props["card"] }) {
   return (
     <section class="stack">
       <h2 class="eyebrow ruled">{t("ui.outcome.cast")}</h2>
-      <ul class="cast">
+      <ul class="cast" style={{ "--columns": Math.ceil(Math.sqrt(verdicts.length * 2.6)) }}>
         {verdicts.map(([seat, { won, dead, role, team }], index) => (
           <li key={seat} class={classes(won && "won")} data-team={team} style={{ "--turn": index }}>
             {card?.(seat) ?? <CardFace of={role} secret />}
@@ -120,7 +123,7 @@ export function Finale(props: Props) {
   const { room, isTable } = useRoom();
   return (
     <Page foot={<PlayAgain />}>
-      <Outcome {...props} replay={isTable ? null : room.replay} />
+      <Outcome {...props} replay={isTable ? null : room.replay} onTable={isTable} />
       <ShareReplay />
     </Page>
   );

@@ -3,7 +3,7 @@ import moon from "icon:game-icons/moon";
 import quill from "icon:game-icons/quill-ink";
 import sun from "icon:game-icons/sun";
 import grave from "icon:game-icons/tombstone";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Token } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
@@ -31,14 +31,26 @@ function Emblem({ scene: { fact, role, chapter } }: { scene: Scene }) {
   );
 }
 
-/** What really happened, a night or a day at a time. */
-export function Story({ scenes }: { scenes: Scene[] }) {
+const READING_TIME = 12_000;
+
+/** What really happened, a night or a day at a time. Left `unattended`, it turns its own pages until one is picked. */
+export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: boolean }) {
   const chapters = [...new Set(scenes.map(({ chapter }) => say(chapter)))];
   const [page, setPage] = useState(Math.min(1, chapters.length - 1));
+  const [turning, setTurning] = useState(unattended);
+  useEffect(() => {
+    if (!turning) return;
+    const timer = setTimeout(() => setPage((page + 1) % chapters.length), READING_TIME);
+    return () => clearTimeout(timer);
+  }, [turning, page]);
   const top = useRef<HTMLElement>(null);
   const next = chapters[page + 1];
+  const turnTo = (index: number) => {
+    setTurning(false);
+    setPage(index);
+  };
   const readOn = () => {
-    setPage(page + 1);
+    turnTo(page + 1);
     top.current?.scrollIntoView();
   };
   return (
@@ -46,7 +58,7 @@ export function Story({ scenes }: { scenes: Scene[] }) {
       <h2 class="eyebrow ruled">{t("ui.story.title")}</h2>
       <div class="chips">
         {chapters.map((chapter, index) => (
-          <button key={chapter} type="button" aria-pressed={index === page} onClick={() => setPage(index)}>
+          <button key={chapter} type="button" aria-pressed={index === page} onClick={() => turnTo(index)}>
             {chapter}
           </button>
         ))}
@@ -62,7 +74,7 @@ export function Story({ scenes }: { scenes: Scene[] }) {
             </li>
           ))}
       </ol>
-      {next && <Button onClick={readOn}>{t("ui.story.next", { chapter: next })}</Button>}
+      {next && !turning && <Button onClick={readOn}>{t("ui.story.next", { chapter: next })}</Button>}
     </section>
   );
 }

@@ -17,6 +17,7 @@ export function listed(game: View, mark: string, place: string | null = "table")
 /** A mark on the places 0, 1…, in that order. */
 export const numbered = (game: View, mark: string) => Object.values(marked(game, mark)) as unknown as Fact[];
 
+export const isRemoved = (game: View, seat: string | null) => Boolean(seat && game.marks.away?.[seat]);
 export const isDead = (game: View, seat: string | null): boolean => Boolean(marked(game, "dead")[seat ?? ""]);
 
 export const living = (game: View): string[] =>

@@ -12,6 +12,7 @@ import { SkipTheWait, useWaitingAlone } from "../../room/practice";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
 import { Desk } from "../nights/Desk";
+import { isRemoved } from "../nights/table";
 import { Dossier } from "./Dossier";
 import { announcements, discussion } from "./day";
 import { announced, marks, partOf } from "./marks";
@@ -92,7 +93,7 @@ export function Playing({ game }: { game: View }) {
     dead: (
       <div class="pair">
         {secret}
-        {skip || <Receipt>{t("ui.town.dead")}</Receipt>}
+        {skip || <Receipt>{t(isRemoved(game, game.seat) ? "ui.removed" : "ui.town.dead")}</Receipt>}
       </div>
     ),
     moderator: !reviewing && <CallPhase game={game} look="plain" />,

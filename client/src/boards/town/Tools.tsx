@@ -10,6 +10,7 @@ import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { Desk, Roster } from "../nights/Desk";
+import { isRemoved } from "../nights/table";
 import { Diary } from "./Diary";
 import { partOf } from "./marks";
 import { channelsNow, NightPanel, TalkSheet } from "./Talk";
@@ -35,6 +36,7 @@ export function Tools({ game, children }: { game: View; children: ComponentChild
   const stretch = game.phase.sky === "night" ? `night ${game.phase.day}` : game.phase.serial;
   useEffect(() => open(null), [stretch]);
 
+  const buried = part === "dead" && !isRemoved(game, game.seat);
   const atNight = part === "living" && game.phase.sky === "night";
   // Unread posts would show who has a meeting, so the night panel has no count.
   const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);
@@ -47,7 +49,7 @@ export function Tools({ game, children }: { game: View; children: ComponentChild
         </Button>
       ) : (
         <Button icon={speech} onClick={() => open("talk")}>
-          {t(part === "dead" ? "channels.graveyard.name" : "ui.town.talk.button")}
+          {t(buried ? "channels.graveyard.name" : "ui.town.talk.button")}
           {unread > 0 && <span class="badge">{unread}</span>}
         </Button>
       )}

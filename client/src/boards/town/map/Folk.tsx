@@ -1,7 +1,7 @@
 /** What moves over the map: the townsfolk, and their pointing fingers. */
 import { Avatar, hueAt } from "../../../parts/Avatar";
 import { classes } from "../../../parts/classes";
-import type { Point, Survey } from "./survey";
+import { type Point, roundTheSquare, type Survey } from "./survey";
 import type { Plot, Walker } from "./TownMap";
 
 export const hueOf = (door: number) => hueAt(door - 1);
@@ -19,13 +19,7 @@ export function Folk({ walkers, ...map }: Props & { walkers: Walker[] }) {
   const size = Math.max(15, Math.min(plot.width * 0.24, square.height * 0.16, 40));
 
   // Each has a spot of their own in the square, so that nobody shuffles when another leaves.
-  const inSquare = (index: number): Point => {
-    const angle = (2 * Math.PI * index) / walkers.length;
-    return {
-      x: square.x + (square.width / 2 - size * 0.55) * Math.sin(angle),
-      y: square.y - (square.height / 2 - size * 0.45) * Math.cos(angle),
-    };
-  };
+  const spots = roundTheSquare(square, size, walkers.length);
   const atDoor = (walker: Walker, house: Point): Point => {
     const company = walkers.filter(({ at }) => at === walker.at);
     const gap = Math.min(size * 1.05, (plot.width - size) / Math.max(1, company.length - 1));
@@ -37,7 +31,7 @@ export function Folk({ walkers, ...map }: Props & { walkers: Walker[] }) {
     <div class="folk" style={{ "--size": `${size}px` }} aria-hidden="true">
       {walkers.map((walker, index) => {
         const house = houseAt(map, walker.at);
-        const { x, y } = house ? atDoor(walker, house) : inSquare(index);
+        const { x, y } = house ? atDoor(walker, house) : (spots[index] ?? square);
         return (
           <span
             key={walker.id}

@@ -47,6 +47,15 @@ function spaceOut(loop: Point[], count: number): Point[] {
   return times(count, (house) => loop[reached.findIndex((far) => far >= (length * house) / count)] as Point);
 }
 
+/** Evenly spaced spots just inside the square's edge, for figures of this size. */
+export function roundTheSquare({ x, y, width, height }: Field, size: number, count: number): Point[] {
+  const edge = times(TRACED + 1, (step) => ({
+    x: x + (width / 2 - size * 0.55) * Math.sin((2 * Math.PI * step) / TRACED),
+    y: y - (height / 2 - size * 0.45) * Math.cos((2 * Math.PI * step) / TRACED),
+  }));
+  return spaceOut(edge, count);
+}
+
 function ring(count: number, field: Field, side: number, shape: number): Layout | null {
   const across = (field.width - side) / 2;
   const down = (field.height - side) / 2;
