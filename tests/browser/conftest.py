@@ -1,6 +1,7 @@
 import pytest
 
-from tests.browser.manor import extras_at
+from tests.browser.extras import extras_at
+from tests.browser.town import Townsfolk
 from tests.browser.venue import open_venue
 
 
@@ -21,3 +22,8 @@ def venue(_shared_venue):
 def extras(venue):
     with extras_at(venue) as extras:
         yield extras
+
+
+@pytest.fixture
+def folk(extras):
+    return Townsfolk(extras)

@@ -32,10 +32,13 @@ class Device:
         self.page.goto(path)
         assert self.page.evaluate("isSecureContext") is False
 
+    @property
+    def front(self):
+        """The open sheet or else the page, whichever it is at each try."""
+        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+
     def button(self, name):
-        """The button with this name, in the open sheet if there is one."""
-        sheet = self.page.locator("dialog[open]")
-        return (sheet if sheet.count() else self.page).get_by_role("button", name=name, exact=True)
+        return self.front.get_by_role("button", name=name, exact=True)
 
     def tap(self, *names):
         for name in names:

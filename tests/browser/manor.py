@@ -1,59 +1,10 @@
 """Playing Manor in a browser, among extras who play through the protocol."""
 
-import asyncio
 import re
-from contextlib import contextmanager
-from threading import Thread
 
 from playwright.sync_api import expect
 
-from tests.support.client import Visitors
-
 EXTRAS = ["Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee"]
-
-
-class Extras:
-    """Guests with no browser. They have their own thread, since Playwright owns this one's event loop."""
-
-    def __init__(self, loop, visitors):
-        self._loop, self.visitors = loop, visitors
-
-    def run(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
-
-    def join(self, code, *names):
-        path = f"/api/rooms/{code}/members"
-        tickets = [self.run(self.visitors.post(path, name=name))[1] for name in names]
-        return [self.run(self.visitors.enter(ticket)) for ticket in tickets]
-
-    def _back(self, guest):
-        """The server hangs up on a silent socket, so an extra connects afresh for each thing that they do."""
-        return self.run(guest.connect())
-
-    def view(self, guest):
-        return self._back(guest).game
-
-    def say(self, guest, text, channel="day-1", **fields):
-        self.run(self._back(guest).do("say", text=text, channel=channel, **fields))
-
-    def act(self, guest, *answer):
-        self.run(self._back(guest).act(*answer))
-
-
-@contextmanager
-def extras_at(venue):
-    loop = asyncio.new_event_loop()
-    thread = Thread(target=loop.run_forever)
-    thread.start()
-    extras = Extras(loop, Visitors(f"http://127.0.0.1:{venue.server.port}"))
-    extras.run(extras.visitors.__aenter__())
-    try:
-        yield extras
-    finally:
-        extras.run(extras.visitors.__aexit__())
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
 
 
 def unfold(device, title):
@@ -91,9 +42,18 @@ def unseal(device, tab):
 
 
 def pick(device, name):
-    sheet = device.page.locator("dialog[open]")
-    offers = (sheet if sheet.count() else device.page).locator(".offers button")
+    offers = device.front.locator(".offers button")
     offers.filter(has=device.page.get_by_text(name, exact=True)).click()
+
+
+def use_tool(moderator, tool, *picks, words=None):
+    moderator.tap(tool)
+    for name in picks:
+        pick(moderator, name)
+    if words:
+        moderator.fill("Your words", words)
+    moderator.tap(tool)
+    expect(moderator.page.locator("dialog[open]")).to_have_count(0)
 
 
 def composer(device):

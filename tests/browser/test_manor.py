@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -34,91 +35,86 @@ miss-peach = "vanilla"
 
 
 class Party:
-    """Twelve players and a moderator. Three of the players, picked for their roles, are at real browsers."""
+    """Twelve players and a moderator, any of whom can be given a browser."""
 
-    def __init__(self, venue, extras):
+    def __init__(self, extras):
         self.extras = extras
-        self.moderator = venue.device("Mod", LAPTOP)
-        self.code = self.moderator.open_room("Manor")
-        names = ["Ann", "Bo", "Cy", *manor.EXTRAS]
-        self.guests = dict(zip(names, extras.join(self.code, *names), strict=True))
-        self.moderator.tap("I moderate")
-        manor.set_up(self.moderator, QUIET_DECK)
-        self.moderator.tap("Deal the cards")
-        manor.unseal(self.moderator, "Desk")
-        self.wolves = self.holders("Wolves")
-        self.plain = self.holders("Vanilla")
-        self.wolf, self.medium, self.victim = (
-            self._open(venue, name) for name in (self.wolves[0], *self.holders("Medium"), self.plain[0])
-        )
+        self.guests = extras.gather("manor", "Mod", "Ann", "Bo", "Cy", *manor.EXTRAS)
+        self.host = self.guests.pop("Mod")
+        extras.run(self.host.do("set-moderating", moderating=True))
+        extras.run(self.host.do("configure", rules="manor", options=tomllib.loads(QUIET_DECK)))
+        extras.deal(self.host)
+        self.wolves = self.holders("card-cop") + self.holders("recruiter")
+        self.plain = self.holders("vanilla")
+        (self.medium,) = self.holders("medium")
 
-    def holders(self, word):
-        rows = self.moderator.page.locator(".roster li", has_text=word).locator("> p > .name")
-        expect(rows.first).to_be_visible()
-        return rows.all_text_contents()
+    def holders(self, role):
+        view = self.extras.view(self.host)
+        return [player.name for player in view.players if view.marks["role"][player.seat] == role]
 
-    def _open(self, venue, name):
-        device, ticket = venue.device(name), self.guests[name].ticket
+    def open(self, name):
+        """By their personal link."""
+        device, ticket = self.extras.venue.device(name), self.guests[name].ticket
         device.visit(f"/room/{ticket['room']}#token={ticket['token']}")
-        device.is_at("Day 1")
         return device
+
+    def desk(self):
+        moderator = self.extras.device(self.host, "Mod", LAPTOP)
+        manor.unseal(moderator, "Desk")
+        return moderator
+
+    def skip_to(self, phase):
+        self.extras.run(self.host.skip_to(phase))
 
     def seat(self, name):
         return self.extras.view(self.guests[name]).seat
 
-    def pile_on(self, option, votes):
-        """This many of those with no browser vote."""
-        target = self.seat(option) if option in self.guests else option
-        seated = (self.wolf.name, self.medium.name, self.victim.name, option)
-        for name in [name for name in self.guests if name not in seated][:votes]:
-            self.extras.act(self.guests[name], "vote", target)
-
-    def close_orders(self):
-        manor.end_phase(self.moderator, "End the night now")
-        self.moderator.sees("This is the night as it stands.")
+    def vote(self, voters, name):
+        for voter in voters:
+            self.extras.act(self.guests[voter], "vote", self.seat(name))
 
 
 def test_twelve_players_play_to_the_end(venue, extras):
-    party = Party(venue, extras)
-    wolf, medium, victim, moderator = party.wolf, party.medium, party.victim, party.moderator
-    table = venue.device("Table", TABLE)
-    table.visit(f"/{party.code}/table")
+    party = Party(extras)
+    wolf, medium, victim = party.open(party.wolves[0]), party.open(party.medium), party.plain[0]
+    for player in (wolf, medium):
+        player.is_at("Day 1")
 
     # Until a seal is broken, a wolf's screen says what anybody's does.
     assert wolf.page.locator("main").inner_text() == medium.page.locator("main").inner_text()
     medium.check_accessibility()
-    for player in (wolf, medium, victim):
+    for player in (wolf, medium):
         player.tap("Break the seal")
     wolf.sees(f"Your pack: {party.wolves[1]}.")
     medium.sees("You are not a wolf. Your card's category is Weapon.")
     medium.check_accessibility()
 
     # Day 1: a button, a typed vote and five more make a majority.
-    manor.vote(wolf, victim.name)
-    wolf.sees(f"Your vote: {victim.name}")
+    manor.vote(wolf, victim)
+    wolf.sees(f"Your vote: {victim}")
     manor.open_tab(medium, "Talk")
-    manor.post(medium, f"Too quiet by half.\n\n**Vote: {victim.name}**")
-    medium.sees(f"Vote recorded: {victim.name}.")
-    table.sees("2 of 7")
-    for device in (wolf, table):
-        device.check_accessibility()
-    party.pile_on(victim.name, 5)
-    medium.sees(f"{victim.name} is dead. Their role was Vanilla.")
-    expect(table.page.locator(".turned")).to_contain_text(victim.name)
+    manor.post(medium, f"Too quiet by half.\n\n**Vote: {victim}**")
+    medium.sees(f"Vote recorded: {victim}.")
+    wolf.sees("2 of 7")
+    wolf.check_accessibility()
+    party.vote(party.plain[1:6], victim)
+    medium.sees(f"{victim} is dead. Their role was Vanilla.")
 
     # Night 1: the pack talks and kills, the dead write, and the Medium gathers.
     manor.open_tab(wolf, "Private")
     manor.post(wolf, "Leave the knife to me.")
     manor.order(wolf, "Kill", party.plain[1])
     wolf.check_accessibility()
+    wolf.page.close()
     manor.order(medium, "Gather info")
-    manor.open_tab(victim, "Night")
-    victim.fill("The graveyard's message", f"Watch <b>{wolf.name}</b>")
-    victim.tap("Write the message")
-    expect(victim.page.locator(".seance blockquote")).to_have_text(f"Watch <b>{wolf.name}</b>")
-    victim.check_accessibility()
-    party.close_orders()
-    moderator.tap("Continue to dawn")
+    ghost = party.open(victim)
+    manor.unseal(ghost, "Night")
+    ghost.fill("The graveyard's message", f"Watch <b>{wolf.name}</b>")
+    ghost.tap("Write the message")
+    expect(ghost.page.locator(".seance blockquote")).to_have_text(f"Watch <b>{wolf.name}</b>")
+    ghost.check_accessibility()
+    ghost.page.close()
+    party.skip_to("day")
 
     medium.is_at("Day 2")
     manor.open_tab(medium, "Notebook")
@@ -137,13 +133,10 @@ def test_twelve_players_play_to_the_end(venue, extras):
         medium.is_at(f"Day {day}")
         manor.vote(medium, name)
         medium.sees(f"Your vote: {name}")
-        manor.end_phase(moderator, "End the day now")
-        if day == 2:
-            party.close_orders()
-            moderator.tap("Continue to dawn")
+        party.skip_to("night")
+        party.skip_to("day")
 
-    for device in (medium, wolf, table):
-        device.is_at("The Town wins")
+    medium.is_at("The Town wins")
     medium.sees("You win! You were Medium (Town).")
     assert sorted(medium.page.locator(".opened-envelope .card-name").all_text_contents()) == ["Hall", "Rope"]
     expect(medium.page.locator(".cast li")).to_have_count(12)
@@ -155,10 +148,28 @@ def test_twelve_players_play_to_the_end(venue, extras):
     assert "Leave the knife to me." in page
     assert json.loads(data)["game"]["ending"]["headline"] == ["town-wins"]
     medium.tap("Copy a link to this replay")
-    table.visit(medium.copied())
-    table.sees("The envelope")
+    stranger = venue.device("A stranger")
+    stranger.visit(medium.copied())
+    stranger.sees("The envelope")
     medium.tap("Read the threads again", "Day 1")
     medium.sees("Too quiet by half.")
+
+
+def test_the_table_screen_follows_a_game(venue, extras):
+    party = Party(extras)
+    table = venue.device("Table", TABLE)
+    table.visit(f"/{party.host.ticket['code']}/table")
+    first, second = party.wolves
+    party.vote(party.plain[:2], first)
+    table.sees("2 of 7")
+    table.check_accessibility()
+    party.vote(party.plain[2:], first)
+    expect(table.page.locator(".turned")).to_contain_text(first)
+    party.skip_to("day")
+    party.vote(party.plain[:6], second)
+    table.is_at("The Town wins")
+    for part in (".opened-envelope", ".cast li", ".story-scenes li"):
+        expect(table.page.locator(part).last).to_be_in_viewport(ratio=0.99)
 
 
 def download(device, link):
@@ -167,39 +178,29 @@ def download(device, link):
     return started.value.path()
 
 
-def test_a_moderator_amends_a_night_and_the_replay_says_so(venue, extras):
-    party = Party(venue, extras)
-    wolf, medium, victim, moderator = party.wolf, party.medium, party.victim, party.moderator
+def test_a_moderator_amends_a_night_and_the_replay_says_so(extras):
+    party = Party(extras)
+    moderator, player = party.desk(), party.open(party.plain[0])
+    wolf, medium = party.wolves[0], party.medium
 
-    def use(tool, *picks, words=None):
-        moderator.tap(tool)
-        for name in picks:
-            manor.pick(moderator, name)
-        if words:
-            moderator.fill("Your words", words)
-            moderator.check_accessibility()
-        moderator.tap(tool)
-        expect(moderator.page.locator("dialog[open]")).to_have_count(0)
-
-    use("Publish a hint", words="Mind the <i>stairs</i>")
-    manor.open_tab(medium, "Talk")
-    medium.sees("A hint: Mind the <i>stairs</i>")
     manor.end_phase(moderator, "End the day now")
-    manor.order(wolf, "Kill", victim.name)
-    party.close_orders()
-    moderator.sees(f"{victim.name} will die")
+    moderator.is_at("Night 1")
+    extras.act(party.guests[wolf], "kill", party.seat(player.name))
+    manor.end_phase(moderator, "End the night now")
+    moderator.sees(f"{player.name} will die")
     moderator.check_accessibility()
 
-    use("Change an order", wolf.name)
-    use("Kill", medium.name)
-    moderator.sees(f"{medium.name} will die")
-    use("Undo a death", medium.name)
+    manor.use_tool(moderator, "Change an order", wolf)
+    manor.use_tool(moderator, "Kill", medium)
+    moderator.sees(f"{medium} will die")
+    manor.use_tool(moderator, "Undo a death", medium)
     moderator.sees("Nobody will die")
-    use("Rewrite a result", victim.name, words="You dreamt of rope.")
+    manor.use_tool(moderator, "Rewrite a result", player.name, words="You dreamt of rope.")
     moderator.tap("Continue to dawn")
-    medium.sees("Nobody died in the night.")
-    manor.unseal(victim, "Notebook")
-    victim.sees("The moderator tells you: You dreamt of rope.")
+    manor.open_tab(player, "Talk")
+    player.sees("Nobody died in the night.")
+    manor.unseal(player, "Notebook")
+    player.sees("The moderator tells you: You dreamt of rope.")
 
     manor.open_tab(moderator, "House")
     moderator.tap("The guests")
@@ -207,7 +208,32 @@ def test_a_moderator_amends_a_night_and_the_replay_says_so(venue, extras):
         moderator.tap(f"More for {name}")
         moderator.tap_twice("Remove from the game, face up")
         expect(moderator.button("Remove from the game, face up")).to_have_count(0)
-    medium.is_at("The Town wins")
-    medium.tap("Night 1")
-    medium.sees(f"The moderator changed the order of {wolf.name} to: Kill {medium.name}.")
-    medium.sees(f"The moderator ruled that {medium.name} lives through the night.")
+    player.is_at("The Town wins")
+    player.tap("Night 1")
+    player.sees(f"The moderator changed the order of {wolf} to: Kill {medium}.")
+    player.sees(f"The moderator ruled that {medium} lives through the night.")
+
+
+def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras):
+    party = Party(extras)
+    for name in party.guests:
+        extras.say(party.guests[name], "I was in the library.\n\nAll evening.")
+    moderator, player = party.desk(), party.open(party.plain[0])
+    manor.open_tab(player, "Talk")
+
+    manor.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>")
+    expect(player.page.get_by_text("A hint: Mind the <i>stairs</i>")).to_be_in_viewport()
+    player.check_accessibility()
+    player.tap("Noted")
+    expect(player.page.locator(".thread .narration").last).to_contain_text("Mind the <i>stairs</i>")
+    manor.use_tool(moderator, "Turn up a card", "Dagger")
+    player.sees("The card Dagger is turned up. It carries the role Medium.")
+    manor.use_tool(moderator, "Show a player's card", party.medium)
+    player.sees(f"{party.medium}'s card is Dagger.")
+    manor.use_tool(moderator, "Grant a role", "Doctor", party.plain[1])
+    moderator.sees("Will become Doctor")
+    moderator.tap("Grant a role")
+    moderator.check_accessibility()
+
+    extras.run(party.host.do("remove-player", seat=party.seat(player.name)))
+    player.sees("You have been removed, but can watch.")

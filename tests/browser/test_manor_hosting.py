@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import manor
+from tests.browser.device import SMALL_PHONE
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/night-ferry.toml"
 
@@ -111,6 +112,38 @@ def test_a_personal_link_works_anywhere_until_the_host_reissues_it(venue):
     ann.is_at("Another seat")
     ann.tap("Keep my seat")
     expect(ann.button("Host tools")).to_be_visible()
+
+
+def test_a_moderator_fixes_cards_adds_time_and_lets_a_bot_stand_in(extras):
+    host, di, *_ = extras.gather("manor", "Mod", *manor.EXTRAS).values()
+    moderator = extras.device(host, "Mod", SMALL_PHONE)
+    moderator.tap("I moderate", "Set up")
+    manor.unfold(moderator, "Fixed cards")
+    moderator.sees("Only you see these.")
+    manor.unfold(moderator, "Cards in play")
+    moderator.tap("Rope")
+    moderator.sees("Cards in play: 26")
+    manor.unfold(moderator, "Roles tied to cards")
+    moderator.page.get_by_label("Dagger carries").select_option(label="Medium")
+    moderator.tap("Done", "Deal the cards")
+    moderator.is_at("Day 1")
+    options = extras.run(host.ask("read-set-up"))["options"]
+    assert (options["ties"], "rope" in options["in_play"]) == ({"dagger": "medium"}, False)
+
+    deadline = extras.view(host).clock.deadline
+    moderator.tap("Host tools", "Add twelve hours")
+    expect(moderator.page.locator("dialog[open]")).to_have_count(0)
+    assert extras.view(host).clock.deadline - deadline == 12 * 3_600_000
+
+    extras.run(di.close())
+    manor.open_tab(moderator, "House")
+    moderator.tap("The guests", "More for Di")
+    moderator.flip("A bot stands in")
+    expect(moderator.page.get_by_role("switch", name="A bot stands in")).to_be_checked()
+    returned = extras.device(di, "Di")
+    returned.sees("A bot is playing for you.")
+    returned.tap("Take my seat back")
+    expect(moderator.page.get_by_role("switch", name="A bot stands in")).to_have_count(0)
 
 
 def test_the_primer_and_every_card_have_their_pictures(venue, extras):

@@ -1,5 +1,7 @@
 """Reading and writing Manor's threads."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,17 +19,19 @@ HOSTILE = [
 
 
 @pytest.fixture
-def party(venue, extras):
-    """A moderator and a player at browsers on Day 1, and the other players."""
-    moderator, ann = venue.gather("Manor", "Mod", "Ann", size=SMALL_PHONE)
-    guests = extras.join(ann.code, HOSTILE_NAME, *manor.EXTRAS)
-    moderator.tap("I moderate", "Deal the cards")
+def party(extras):
+    """Day 1: the moderator, Ann at a browser, and the other players."""
+    host, ann, *guests = extras.gather("manor", "Mod", "Ann", HOSTILE_NAME, *manor.EXTRAS).values()
+    extras.run(host.do("set-moderating", moderating=True))
+    extras.run(host.do("configure", rules="manor", options={"missed_kill": "none"}))
+    extras.deal(host)
+    ann = extras.device(ann, "Ann", SMALL_PHONE)
     ann.tap("Break the seal", "Join the other guests")
-    return moderator, ann, guests
+    return host, ann, guests
 
 
 def test_hostile_text_stays_text(party, extras):
-    moderator, ann, (rogue, *_) = party
+    host, ann, (rogue, *_) = party
     for text in HOSTILE:
         extras.say(rogue, text)
     expect(manor.letter(ann, 1).locator(".prose")).to_have_text(HOSTILE[0])
@@ -43,6 +47,7 @@ def test_hostile_text_stays_text(party, extras):
     expect(manor.letter(ann, 6).locator("blockquote strong")).to_have_text(HOSTILE_NAME)
     ann.check_accessibility()
 
+    moderator = extras.device(host, "Mod")
     moderator.tap("More for post 1")
     moderator.tap_twice("Hide")
     expect(manor.letter(ann, 1)).to_contain_text("The moderator has hidden post 1")
@@ -73,8 +78,8 @@ def test_a_draft_with_a_mention_outlives_a_reload_and_a_quoted_vote_is_no_vote(p
     expect(manor.letter(ann, 3).locator(".echo")).to_contain_text("No vote was recorded")
 
 
-def test_a_private_post_is_quoted_only_where_it_was_made(party):
-    moderator, ann, _ = party
+def test_a_private_post_is_quoted_only_where_it_was_made(party, extras):
+    host, ann, _ = party
     manor.open_tab(ann, "Private")
     ann.tap("The host")
     manor.post(ann, "Am I the Doctor?")
@@ -85,12 +90,13 @@ def test_a_private_post_is_quoted_only_where_it_was_made(party):
     expect(manor.composer(ann)).to_have_value("> **Ann** wrote:\n> Am I the Doctor?\n\n")
     manor.open_tab(ann, "Talk")
     expect(manor.composer(ann)).to_have_value("")
+    moderator = extras.device(host, "Mod")
     manor.unseal(moderator, "Private")
     moderator.sees("Am I the Doctor?")
 
 
 def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):
-    moderator, ann, guests = party
+    host, ann, guests = party
     extras.say(guests[1], "The candlestick was warm.")
     expect(manor.letter(ann, 1)).to_be_visible()
     ann.tap("More for post 1", "Copy link")
@@ -103,13 +109,12 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
     expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
     expect(manor.letter(ann, 2)).to_be_in_viewport()
     expect(manor.letter(ann, 81)).to_have_count(0)
-    ann.tap("Go to the latest post")
+    ann.tap(re.compile("^Go to the latest post"))
     expect(manor.letter(ann, 81)).to_be_in_viewport()
     expect(ann.page.locator("[data-tab=talk] .badge")).to_have_count(0)
 
-    manor.end_phase(moderator, "End the day now")
-    manor.end_phase(moderator, "End the night now")
-    manor.end_phase(moderator, "Bring the dawn now")
+    for phase in ("night", "day"):
+        extras.run(host.skip_to(phase))
     ann.is_at("Day 2")
     ann.tap("Search the threads")
     ann.page.get_by_label("Whose posts").select_option(label="Posts by Di")
@@ -120,12 +125,13 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
     ann.tap("In context")
     expect(ann.page.locator(".linked")).to_contain_text("The candlestick was warm.")
 
+    moderator = extras.device(host, "Mod")
     moderator.visit(link)
     expect(moderator.page.locator(".linked")).to_be_in_viewport()
     expect(moderator.page.locator(".linked")).to_contain_text("The candlestick was warm.")
 
 
-def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, venue, extras):
+def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, extras):
     _, ann, guests = party
     extras.say(guests[1], "Good night.")
     expect(manor.letter(ann, 1)).to_be_in_viewport()
@@ -141,3 +147,15 @@ def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, venue,
     ann.page.evaluate("asleep = false")
     expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
     expect(manor.letter(ann, 21)).not_to_be_in_viewport()
+
+
+def test_notes_outlive_a_reload(party):
+    _, ann, _ = party
+    manor.open_tab(ann, "Notebook")
+    ann.tap("Notes")
+    manor.post(ann, "Ed is **odd**")
+    expect(manor.letter(ann, 1)).to_be_visible()
+    ann.page.reload()
+    manor.unseal(ann, "Notebook")
+    ann.tap("Notes")
+    expect(manor.letter(ann, 1).locator(".prose strong")).to_have_text("odd")

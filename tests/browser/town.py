@@ -1,17 +1,13 @@
 """Playing Town as a person does, among townsfolk who speak the protocol without a browser."""
 
-import asyncio
-import json
 import re
-from contextlib import contextmanager
-from threading import Thread
 
 from playwright.sync_api import expect
 
 from tests.browser.device import SMALL_PHONE
-from tests.support.client import Visitors
 
-HEARTBEAT = 10
+NINE = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+MOST_TABS = 40
 UNHURRIED = {
     f"{phase}_seconds": 600
     for phase in ("night", "resolution", "news", "discussion", "accusation", "defence", "execution")
@@ -20,39 +16,24 @@ UNHURRIED = {
 
 
 class Townsfolk:
-    """A room of protocol guests, on a loop of their own. Any of them can also be given a browser."""
+    """A room of extras, by name. Any of them can also be given a browser."""
 
-    def __init__(self, venue, visitors, loop):
-        self.venue, self.visitors, self._loop = venue, visitors, loop
-        self.guests, self._turn = [], asyncio.Lock()
-
-    def run(self, coroutine):
-        async def in_turn():
-            async with self._turn:
-                return await coroutine
-
-        return asyncio.run_coroutine_threadsafe(in_turn(), self._loop).result()
-
-    async def keep_awake(self):
-        """The server hangs up on a silent socket, and the browsers can take a long time."""
-        while True:
-            await asyncio.sleep(HEARTBEAT)
-            async with self._turn:
-                await asyncio.gather(*(guest.sync() for guest in self.guests))
+    def __init__(self, extras):
+        self.extras, self.venue, self.run = extras, extras.venue, extras.run
 
     def gather(self, *names, **options):
-        self.guests = self.run(self.visitors.party(*names, rules="town"))
-        self.named, self.host = dict(zip(names, self.guests, strict=True)), self.guests[0]
+        self.named = self.extras.gather("town", *names)
+        self.host = self.named[names[0]]
         self.command("configure", rules="town", options=UNHURRIED | options)
 
     def command(self, kind, **fields):
         return self.run(self.host.do(kind, **fields))
 
     def deal(self):
-        self.command("start", after=self.run(self.host.sync()).room["games"])
+        self.extras.deal(self.host)
 
     def view(self, name):
-        return self.run(self.named[name].sync()).game
+        return self.extras.view(self.named[name])
 
     def seat(self, name):
         return self.view(name).seat
@@ -75,35 +56,12 @@ class Townsfolk:
         self.run(self.host.skip_to(phase))
 
     def device(self, name, size=SMALL_PHONE, **options):
-        ticket = self.named[name].ticket
-        tickets = [{"name": "moonmoot.tickets", "value": json.dumps([ticket])}]
-        storage = {"cookies": [], "origins": [{"origin": self.venue.server.url, "localStorage": tickets}]}
-        device = self.venue.device(name, size, storage_state=storage, **options)
-        device.visit(f"/{ticket['code']}")
-        return device
+        return self.extras.device(self.named[name], name, size, **options)
 
     def table(self, size):
         device = self.venue.device("the table", size)
         device.visit(f"/{self.host.ticket['code']}/table")
         return device
-
-
-@contextmanager
-def townsfolk_at(venue):
-    loop = asyncio.new_event_loop()
-    thread = Thread(target=loop.run_forever)
-    thread.start()
-    folk = Townsfolk(venue, Visitors(f"http://127.0.0.1:{venue.server.port}"), loop)
-    folk.run(folk.visitors.__aenter__())
-    heartbeat = asyncio.run_coroutine_threadsafe(folk.keep_awake(), loop)
-    try:
-        yield folk
-    finally:
-        heartbeat.cancel()
-        folk.run(folk.visitors.__aexit__())
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
 
 
 def door(device, name):
@@ -134,3 +92,19 @@ def write(device, text):
     device.fill("Say something", text)
     device.tap("Send")
     device.sees(text)
+
+
+def press(control):
+    """Reach a control with Tab, and use it with Enter."""
+    expect(control).to_be_enabled()
+    for _ in range(MOST_TABS):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return control.page.keyboard.press("Enter")
+        control.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def check(title, *devices):
+    for device in devices:
+        device.is_at(title)
+        device.check_accessibility()

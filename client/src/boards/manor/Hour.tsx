@@ -41,7 +41,7 @@ function Countdown({ clock: { deadline, left, length } }: { clock: Clock }) {
       aria-label={t(deadline === null ? "ui.timer.paused" : "ui.timer.left")}
     >
       {deadline === null && <Icon of={pause} />}
-      {span(Math.ceil(remaining / 1000))}
+      {span(Math.ceil(remaining / 1000), true)}
     </div>
   );
 }

@@ -53,9 +53,8 @@ export function Thread({
 }: Props) {
   const { threads } = useRoom();
   const length = threads.length(channel);
-  const [firstUnread, setFirstUnread] = useState(
-    threads.unread(channel) ? length - threads.unread(channel) + 1 : null,
-  );
+  const unread = threads.unread(channel);
+  const [firstUnread, setFirstUnread] = useState(unread ? length - unread + 1 : null);
   const around = (number: number) => ({
     first: Math.max(1, number < STRETCH ? 1 : number - (number === length ? STRETCH : LEAD_IN)),
     last: number + STRETCH < length ? number + STRETCH : OPEN_ENDED,
@@ -166,8 +165,8 @@ export function Thread({
         {!atEnd && length > 0 && (
           <IconButton
             icon={down}
-            label={t("ui.thread.to-end")}
-            badge={threads.unread(channel)}
+            label={t("ui.thread.to-end") + (unread ? `: ${unread}` : "")}
+            badge={unread}
             onClick={toEnd}
           />
         )}

@@ -17,15 +17,16 @@ export function moment(at: number): string {
   return (Math.abs(at - Date.now()) < 6 * UNITS.days * 1000 ? thisWeek : further).value.format(at);
 }
 
-/** A length of time by its largest unit and the next, such as "1d 12h". */
-export function span(seconds: number): string {
+/** A length of time by its largest unit and the next, such as "1d 12h". If `brief`, two digits stand alone. */
+export function span(seconds: number, brief = false): string {
   const parts = Object.entries(UNITS).map(([unit, size], index, units) => ({
     unit,
     count: Math.floor((seconds % (units[index - 1]?.[1] ?? Number.POSITIVE_INFINITY)) / size),
   }));
   const largest = parts.findIndex(({ count }) => count > 0);
+  const most = brief && (parts[largest]?.count ?? 0) >= 10 ? 1 : 2;
   const shown =
-    largest < 0 ? parts.slice(-1) : parts.slice(largest, largest + 2).filter(({ count }) => count > 0);
+    largest < 0 ? parts.slice(-1) : parts.slice(largest, largest + most).filter(({ count }) => count > 0);
   return shown.map(({ unit, count }) => t(`ui.span.${unit}`, { count })).join(" ");
 }
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Token } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
@@ -16,6 +16,12 @@ export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Cho
   const { action } = choice;
   const name = nameIn("actions", action);
   const targets = [...picks, ...last];
+
+  // The second question may lie a long way down.
+  const second = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (picks.length === choice.max) second.current?.scrollIntoView({ block: "start" });
+  }, [picks]);
 
   const confirm = (
     <Button
@@ -53,7 +59,12 @@ export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Cho
     <Sheet title={name} foot={confirm} onClose={onClose}>
       {has(`ui.tool.${action}`) && <p class="fine">{t(`ui.tool.${action}`)}</p>}
       {offer(choice.table, choice.options, choice.max, picks, setPicks)}
-      {choice.then.length > 0 && <h3 class="eyebrow ruled">{t("ui.desk.then")}</h3>}
+      {choice.then.length > 0 && (
+        <h3 class="eyebrow ruled" ref={second}>
+          {picks.map((pick) => `${nameIn(choice.table, pick)} · `)}
+          {t("ui.desk.then")}
+        </h3>
+      )}
       {offer("who", choice.then, 1, last, setLast)}
       {choice.text > 0 && (
         <textarea

@@ -26,7 +26,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Outcome({ game, replay, onTable, card, children }: Props & { replay: string | null; onTable?: boolean }) {
+function Outcome({
+  game,
+  replay,
+  onTable,
+  card,
+  children,
+}: Props & { replay: string | null; onTable?: boolean }) {
   const { ending } = game;
   useSky("dusk");
   if (!ending) return null;
@@ -64,10 +70,11 @@ function Cast({ ending, card }: { ending: Ending; card: Props["card"] }) {
   const verdicts = Object.entries(ending.verdicts).sort(
     ([, one], [, other]) => Number(other.won) - Number(one.won) || other.team.localeCompare(one.team),
   );
+  const rows = verdicts.length <= 5 ? 1 : verdicts.length <= 14 ? 2 : 3;
   return (
     <section class="stack">
       <h2 class="eyebrow ruled">{t("ui.outcome.cast")}</h2>
-      <ul class="cast" style={{ "--columns": Math.ceil(Math.sqrt(verdicts.length * 2.6)) }}>
+      <ul class="cast" style={{ "--rows": rows, "--columns": Math.ceil(verdicts.length / rows) }}>
         {verdicts.map(([seat, { won, dead, role, team }], index) => (
           <li key={seat} class={classes(won && "won")} data-team={team} style={{ "--turn": index }}>
             {card?.(seat) ?? <CardFace of={role} secret />}

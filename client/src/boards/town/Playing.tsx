@@ -83,6 +83,7 @@ export function Playing({ game }: { game: View }) {
     </>
   );
   const secret = <HoldButton hold={hold} what={name === "night" && part === "living" ? "task" : "known"} />;
+  const watching = me?.playing ? "ui.town.dealt-in-next" : "ui.town.watching";
   const feet = {
     living: (
       <div class="pair">
@@ -93,11 +94,11 @@ export function Playing({ game }: { game: View }) {
     dead: (
       <div class="pair">
         {secret}
-        {skip || <Receipt>{t(isRemoved(game, game.seat) ? "ui.removed" : "ui.town.dead")}</Receipt>}
+        {skip || <Receipt>{t("ui.town.dead")}</Receipt>}
       </div>
     ),
     moderator: !reviewing && <CallPhase game={game} look="plain" />,
-    onlooker: <Receipt>{t(me?.playing ? "ui.town.dealt-in-next" : "ui.town.watching")}</Receipt>,
+    onlooker: <Receipt>{t(isRemoved(game, game.seat) ? "ui.removed" : watching)}</Receipt>,
   };
   const foot = (
     <>

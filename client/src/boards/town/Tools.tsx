@@ -3,14 +3,13 @@ import desk from "icon:lucide/feather";
 import lamp from "icon:lucide/lamp";
 import speech from "icon:lucide/messages-square";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { Desk, Roster } from "../nights/Desk";
-import { isRemoved } from "../nights/table";
 import { Diary } from "./Diary";
 import { partOf } from "./marks";
 import { channelsNow, NightPanel, TalkSheet } from "./Talk";
@@ -34,9 +33,8 @@ export function Tools({ game, children }: { game: View; children: ComponentChild
   const OpenSheet = opened && SHEETS[opened];
   // Nobody should miss a new question behind a sheet, but the night's meetings go on until dawn.
   const stretch = game.phase.sky === "night" ? `night ${game.phase.day}` : game.phase.serial;
-  useEffect(() => open(null), [stretch]);
+  useLayoutEffect(() => open(null), [stretch]);
 
-  const buried = part === "dead" && !isRemoved(game, game.seat);
   const atNight = part === "living" && game.phase.sky === "night";
   // Unread posts would show who has a meeting, so the night panel has no count.
   const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);
@@ -49,7 +47,7 @@ export function Tools({ game, children }: { game: View; children: ComponentChild
         </Button>
       ) : (
         <Button icon={speech} onClick={() => open("talk")}>
-          {t(buried ? "channels.graveyard.name" : "ui.town.talk.button")}
+          {t(part === "dead" ? "channels.graveyard.name" : "ui.town.talk.button")}
           {unread > 0 && <span class="badge">{unread}</span>}
         </Button>
       )}

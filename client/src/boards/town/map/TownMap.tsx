@@ -124,7 +124,9 @@ function Home({ plot, at }: { plot: Plot; at: Record<string, string> }) {
       <span class="unseen">{label}</span>
       <span class="premises" aria-hidden="true">
         <House {...plot} />
-        <bdi class="nameplate" style={{ "--letters": name?.length }}>{name ?? t("ui.town.free")}</bdi>
+        <bdi class="nameplate" style={{ "--letters": name?.length }}>
+          {name ?? t("ui.town.free")}
+        </bdi>
         {role ? <Token of={role} /> : dead && <span class="token">?</span>}
         {accused && !dead && <span class="ribbon">{t("ui.town.state.accused")}</span>}
         {badge && <span class="badge">{badge}</span>}

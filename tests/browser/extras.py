@@ -1,0 +1,83 @@
+"""Guests who fill the seats through the protocol, so that a test needs few browsers."""
+
+import asyncio
+import json
+from contextlib import contextmanager
+from threading import Thread
+
+from tests.browser.device import PHONE
+from tests.support.client import Visitors
+
+HEARTBEAT = 10
+
+
+class Extras:
+    """They have their own thread, since Playwright owns this one's event loop."""
+
+    def __init__(self, venue, loop):
+        self.venue, self._loop, self._turn = venue, loop, asyncio.Lock()
+        self.visitors = Visitors(f"http://127.0.0.1:{venue.server.port}")
+
+    def run(self, coroutine):
+        async def in_turn():
+            async with self._turn:
+                return await coroutine
+
+        return asyncio.run_coroutine_threadsafe(in_turn(), self._loop).result()
+
+    async def keep_awake(self):
+        """The server hangs up on a silent socket, and the browsers can take a long time."""
+        while True:
+            await asyncio.sleep(HEARTBEAT)
+            async with self._turn:
+                # Some have left, or been shown out.
+                await asyncio.gather(
+                    *(guest.sync() for guest in self.visitors.guests), return_exceptions=True
+                )
+
+    def gather(self, rules, *names):
+        """A new room's guests, by name. The first is the host."""
+        return dict(zip(names, self.run(self.visitors.party(*names, rules=rules)), strict=True))
+
+    def join(self, code, *names):
+        path = f"/api/rooms/{code}/members"
+        tickets = [self.run(self.visitors.post(path, name=name))[1] for name in names]
+        return [self.run(self.visitors.enter(ticket)) for ticket in tickets]
+
+    def deal(self, host):
+        self.run(host.do("start", after=self.run(host.sync()).room["games"]))
+
+    def view(self, guest):
+        return self.run(guest.sync()).game
+
+    def say(self, guest, text, channel="day-1", **fields):
+        self.run(guest.do("say", text=text, channel=channel, **fields))
+
+    def act(self, guest, *answer):
+        self.run(guest.act(*answer))
+
+    def device(self, guest, name, size=PHONE, **options):
+        """A browser in this guest's seat."""
+        tickets = [{"name": "moonmoot.tickets", "value": json.dumps([guest.ticket])}]
+        storage = {"cookies": [], "origins": [{"origin": self.venue.server.url, "localStorage": tickets}]}
+        device = self.venue.device(name, size, storage_state=storage, **options)
+        device.visit(f"/{guest.ticket['code']}")
+        return device
+
+
+@contextmanager
+def extras_at(venue):
+    loop = asyncio.new_event_loop()
+    thread = Thread(target=loop.run_forever)
+    thread.start()
+    extras = Extras(venue, loop)
+    extras.run(extras.visitors.__aenter__())
+    heartbeat = asyncio.run_coroutine_threadsafe(extras.keep_awake(), loop)
+    try:
+        yield extras
+    finally:
+        heartbeat.cancel()
+        extras.run(extras.visitors.__aexit__())
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
