@@ -25,6 +25,8 @@ def command_id() -> str:
 
 
 class Phone:
+    pings = True
+
     def __init__(self, http: aiohttp.ClientSession, ticket: dict[str, str]) -> None:
         self._http, self.ticket = http, ticket
         self.game: View | None = None
@@ -62,7 +64,7 @@ class Phone:
 
     async def _keep_pinging(self) -> None:
         await asyncio.sleep(random.uniform(0, PING_SECONDS))
-        while not self._socket.closed:
+        while self.pings and not self._socket.closed:
             await self.send({"type": "ping"})
             await asyncio.sleep(PING_SECONDS)
 

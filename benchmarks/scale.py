@@ -88,7 +88,8 @@ async def crowd() -> None:
 
 
 async def rooms() -> None:
-    """Three of each room's eight are connected, to stay within 20,000 open files."""
+    """Three of each room's eight are connected, to stay within 20,000 open files. They send only votes."""
+    Phone.pings = False
     with moonmoot_server(module=hurried.MODULE) as server:
         async with households(server) as household:
             tables: list[MoonmootTable] = []
@@ -172,4 +173,5 @@ async def stored() -> None:
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (crowd, rooms, late, memory, stored)}
     for name in sys.argv[1:] or parts:
+        Phone.pings = True
         run(parts[name]())

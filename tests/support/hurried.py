@@ -1,4 +1,7 @@
-"""The real command, for playing hours of games in minutes: no rate limits, and idle rooms go in seconds."""
+"""The real command, for playing hours of games in minutes.
+
+It has no rate limits, wants no pings, and lets an idle room go after two seconds.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -9,8 +12,10 @@ ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[2])}
 if __name__ == "__main__":
     from moonmoot.cli import main, server
     from moonmoot.rooms import hub
+    from moonmoot.web import line
     from tests.support.server import NO_LIMITS
 
     server.Services = partial(server.Services, limits=NO_LIMITS)
     hub.IDLE_AFTER, hub.SWEEP_SECONDS = 2000, 1
+    line.SILENCE_SECONDS = 3600
     main()

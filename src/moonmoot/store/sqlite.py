@@ -65,6 +65,9 @@ class Sqlite:
             opened.enter_context(sole_use_of(folder))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            # Each busy room keeps rewriting three index pages, and these two settings fit some hundreds.
+            db.execute("PRAGMA cache_size = -8000")
+            db.execute("PRAGMA wal_autocheckpoint = 4000")
             if found:  # writing now finds a read-only file at start-up, and not at the first move
                 db.execute(f"PRAGMA user_version = {FORMAT}")
             else:
