@@ -36,8 +36,8 @@ RIVALS = Path(__file__).parent / "rivals"
 ROOMS = 500
 RATE = 500
 SECONDS = 10
-ROUNDS = 5
-VOTES_A_ROUND = 8000
+ROUNDS = 3
+VOTES_A_ROUND = 5000
 
 
 def rival(script: str) -> AbstractContextManager[Running]:

@@ -51,7 +51,7 @@ class Table(ABC):
     def hear(self, seat: int, frame: Any) -> None:
         if seat in self._waiting and self._effect in frame:
             self._waiting.remove(seat)
-            if not self._waiting:
+            if not self._waiting and not self._seen.cancelled():
                 self._seen.set_result(None)
 
     def listen(self, reading: Coroutine[Any, Any, None]) -> None:

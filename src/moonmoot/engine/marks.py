@@ -28,3 +28,5 @@ AWAY = Mark("away", False)
 """The player has been removed from the game, and no phase waits for them."""
 VACANT = Mark("vacant", False)
 """The player has left, and no phase waits for them, but a substitute can take the seat on."""
+HISTORY: Mark[tuple[str, ...]] = Mark("history", ())
+"""Public entries, numbered from 0. Views keep them, and the state only counts them, so none slows a move."""

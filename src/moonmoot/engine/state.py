@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
-from moonmoot.engine.events import Addressed, Asked, Event
+from moonmoot.engine.events import Addressed, Asked, Event, Marked
+from moonmoot.engine.marks import HISTORY
 from moonmoot.engine.view import Knowledge
 
 
 class State(Knowledge):
     last_prompt: dict[str, int] = {}
+    history_length: int = 0
 
     def apply(self, event: Event) -> None:
+        if isinstance(event, Marked) and event.mark == HISTORY.name:
+            self.history_length += 1
+            return
         if isinstance(event, Asked) and event.prompt:
             self.last_prompt = {**self.last_prompt, event.seat: event.prompt.id}
         super().apply(event)
@@ -18,4 +23,5 @@ class State(Knowledge):
 def state_of(log: Iterable[Addressed]) -> State:
     state = State()
     state.apply_all(entry.event for entry in log)
+    state.history_length = len(state.marks.pop(HISTORY.name, ()))
     return state

@@ -36,6 +36,8 @@ def text_frame(message: bytes) -> bytes:
 class Line:
     """Its queue is the transport's buffer. A client too far behind is cut off, and must connect again."""
 
+    __slots__ = ("_closing", "_give_up", "_loop", "_socket", "_transport", "_watch")
+
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
         self._transport = transport

@@ -54,7 +54,9 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
 
 async def _serve(request: web.Request, line: Line, hello: str | bytes) -> None:
     async def here() -> None:
-        await _converse(request, line, *await _admit(request, read(_messages, hello)))
+        room, member = await _admit(request, read(_messages, hello))
+        # In a task of its own, or each message would have to wake every handler and middleware above it.
+        await asyncio.create_task(_converse(request, line, room, member))
 
     async def there(owner: Peer) -> None:
         await relay(request, owner, hello, line.receive, line)

@@ -1,10 +1,10 @@
 """What a seat has seen of a game so far, sorted for reasoning."""
 
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.marks import DEAD, ROLE, TEAM
+from moonmoot.engine.marks import DEAD, HISTORY, ROLE, TEAM
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import Claim, claims_in
-from moonmoot.rules.many_nights.marks import ALLIES, HISTORY, ORDER
+from moonmoot.rules.many_nights.marks import ALLIES, ORDER
 from moonmoot.rules.many_nights.table import WOLVES
 
 _DARK = ("night", "resolution")

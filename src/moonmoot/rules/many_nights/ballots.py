@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import TABLE
+from moonmoot.engine.marks import HISTORY, TABLE
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules.many_nights.marks import HISTORY, NEEDED, TALLY
+from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.many_nights.table import PASS, living, note
 from moonmoot.rules.marks import VOTE
 
@@ -34,7 +34,7 @@ def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
         if choice != shown.get(seat, ""):
             game.update(VOTE, seat, choice, EVERYBODY)
             entry = (str(phase.day), phase.name, seat, choice)
-            game.mark(HISTORY, str(len(game.state.all(HISTORY))), entry, EVERYBODY)
+            game.mark(HISTORY, str(game.state.history_length), entry, EVERYBODY)
     for option in sorted({option for option, _ in tally.items() ^ game.state.all(TALLY).items()}):
         game.update(TALLY, option, tally.get(option, 0), EVERYBODY)
     game.update(NEEDED, TABLE, needed, EVERYBODY)

@@ -11,8 +11,6 @@ DESTROYED = Mark("destroyed", False)
 """The body shows no role."""
 TALLY = Mark("tally", 0)
 NEEDED = Mark("needed", 0)
-HISTORY: Words = Mark("history", ())
-"""Every vote in turn, numbered from 0: the day, the phase, the voter and their choice."""
 
 # For the seat.
 ALLIES: Words = Mark("allies", ())
