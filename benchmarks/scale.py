@@ -97,7 +97,7 @@ async def rooms() -> None:
                 tables += await a_few_at_a_time(
                     count - len(tables), lambda room: MoonmootTable().open(household(room), present=3)
                 )
-                rate = median([await votes_per_cpu_second(server, tables, 5000, 50) for _ in range(5)])
+                rate = median([await votes_per_cpu_second(server, tables, 4000, 50) for _ in range(3)])
                 print(f"{count:5,} rooms: {1e6 / rate:.0f} µs a vote", flush=True)
 
 

@@ -75,7 +75,7 @@ def run(settings: Settings) -> None:
         app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
     _allow_many_sockets()
-    _collect_garbage_seldom()
+    _keep_pauses_short()
     web.run_app(
         app,
         sock=listener,
@@ -109,10 +109,10 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-def _collect_garbage_seldom() -> None:
-    """By default a burst of moves looks like growth, and sets off pauses to search every socket's objects."""
+def _keep_pauses_short() -> None:
+    """Young garbage is collected in short pauses. A full collection visits every socket, and so is rare."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(1000, 3, 300)
 
 
 def _in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
