@@ -1,7 +1,6 @@
 """Too many at once, too much from one, and nothing at all."""
 
 import asyncio
-import gc
 import sys
 import weakref
 
@@ -102,5 +101,5 @@ async def test_an_idle_room_leaves_memory_and_wakes_on_a_visit(server, lobby):
     await server.clock.advance(IDLE_AFTER / 1000 + 1)
 
     assert [loaded.id for loaded in server.hub.loaded] == [busy.ticket["room"]]
-    await eventually(lambda: gc.collect() is not None and room() is None)
+    await eventually(lambda: room() is None)
     assert (await ann.connect()).chat[-1]["text"] == "Back soon"

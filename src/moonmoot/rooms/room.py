@@ -1,8 +1,10 @@
 """A room in memory. It takes one change at a time: decide, commit, and only then tell."""
 
 import asyncio
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
@@ -41,7 +43,8 @@ class Room:
         self._host_seen = min(host_seen, self.last_used)  # the clock may have been set back
         self._loaded = self.last_used
         self._presence = self._current_presence()
-        self._timekeeper = Timekeeper(services, self._change)
+        # Held weakly, so that a room that is let go is freed at once, and not at the next full collection.
+        self._timekeeper = Timekeeper(services, partial(Room._change, weakref.proxy(self)))
         self._timekeeper.review(contents.record, contents.game)
 
     @property
