@@ -45,7 +45,16 @@ class Device:
             self.button(name).click()
 
     def tap_twice(self, name):
-        self.tap(name, "Tap again to be sure")
+        """Both taps are made in the page, since a slow machine could outlast the button's patience."""
+        self.button(name).click(trial=True)
+        between = self.button(name).evaluate("""async (button) => {
+            button.click();
+            await new Promise((drawn) => setTimeout(drawn));
+            const words = button.textContent;
+            button.click();
+            return words;
+        }""")
+        assert between == "Tap again to be sure"
 
     def flip(self, switch):
         self.page.get_by_role("switch", name=switch).click()
