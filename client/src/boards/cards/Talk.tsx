@@ -11,6 +11,7 @@ import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
+import { useRoom } from "../../room/context";
 import { CallPhase } from "../../room/HostTools";
 import { roleName, say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
@@ -25,6 +26,7 @@ import { type Stock, Tray } from "./Tray";
 export function Talk({ game }: { game: View }) {
   const { deck, claims, revealed } = marks(game);
   const { prompt, answer, act } = usePrompt(game);
+  const { isTable, room, you } = useRoom();
   const hold = useHold();
   const [inHand, setInHand] = useState<string | null>(null);
   const [inspected, inspect] = useState<string | null>(null);
@@ -54,9 +56,12 @@ export function Talk({ game }: { game: View }) {
       </span>
     ));
 
+  // A phone gives the narrator's line up to the first claim, unless it is the one that speaks.
+  const cue = say(game.phase.cue, "cues");
+  const captioned = isTable || room.narrator === you;
   const side = (
     <>
-      <Claims game={game} opening={say(game.phase.cue, "cues")} />
+      <Claims game={game} opening={captioned ? undefined : cue} />
       <p
         class={classes("fine tray-hint", !inHand && !answer && disputed.length > 0 && "alarm")}
         role="status"
@@ -96,6 +101,7 @@ export function Talk({ game }: { game: View }) {
       sky={game.phase.sky}
       title={t("ui.talk.title")}
       timer={<Timer clock={game.clock} />}
+      caption={captioned && cue}
       side={side}
       foot={game.seat ? foot : <Onlooker game={game} />}
       overlay={hold.shown && <Dossier game={game} />}
