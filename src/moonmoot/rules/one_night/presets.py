@@ -5,18 +5,19 @@ from moonmoot.rules.one_night.roles import ROLES
 PRESETS = {
     "first-game": """
         werewolf werewolf seer robber troublemaker villager villager insomniac mason minion drunk hunter
-        werewolf villager apprentice-seer villager tanner werewolf villager beholder villager werewolf""",
+        werewolf villager apprentice-seer villager squire villager bodyguard villager prince villager""",
     "classic": """
-        werewolf werewolf seer robber troublemaker drunk minion insomniac apprentice-seer tanner mason
-        hunter werewolf villager bodyguard dream-wolf prince villager squire beholder revealer villager""",
+        werewolf werewolf seer robber troublemaker drunk minion insomniac apprentice-seer tanner
+        villager hunter villager mason squire prince villager werewolf bodyguard villager cursed
+        villager""",
     "wolf-pack": """
         alpha-wolf mystic-wolf seer robber witch apprentice-seer villager insomniac minion dream-wolf
-        troublemaker revealer squire bodyguard cursed hunter beholder dire-wolf aura-seer mason prince
-        investigator drunk""",
+        troublemaker revealer squire bodyguard cursed hunter beholder dire-wolf aura-seer drunk villager
+        prince villager""",
     "tricksters": """
-        werewolf mystic-wolf robber witch gremlin drunk minion seer troublemaker insomniac tanner
-        aura-seer revealer dire-wolf investigator apprentice-tanner hunter apprentice-seer alpha-wolf
-        squire beholder prince bodyguard""",
+        werewolf mystic-wolf robber witch gremlin drunk minion seer troublemaker insomniac tanner squire
+        village-idiot hunter aura-seer investigator thing dire-wolf cursed prince villager doppelganger
+        villager""",
     "chaos": """
         alpha-wolf doppelganger copycat robber witch seer mystic-wolf investigator tanner gremlin cursed
         squire troublemaker hunter dire-wolf revealer drunk apprentice-tanner aura-seer dream-wolf
