@@ -104,8 +104,7 @@ class Rounds:
             game.note(scene)
         for place, card in night.cards.items():
             for mark, value in ((CARD, card.face.id), (ROLE, card.counts_as.id), (TEAM, card.counts_as.team)):
-                if game.get(mark, place) != value:
-                    game.mark(mark, place, value)
+                game.update(mark, place, value)
         for waker in night.wakers:
             self._show(waker.seat, waker.facts)
         # In seat order, which does not say who turned which card.
