@@ -16,13 +16,13 @@ from moonmoot.engine.guide import Dial, RoleCard
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TABLE, TEAM
 from moonmoot.engine.prompts import Choice, one_of
 from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
-from moonmoot.rules.marks import DEALT, DECK, VOTE
+from moonmoot.rules.marks import DEALT, DECK, READY, VOTE
 from moonmoot.rules.one_night.marks import CENTRE
 from moonmoot.rules.one_night.role import Trait
 from moonmoot.rules.one_night.roles import ROLES
 from moonmoot.rules.one_night.roles.wolves import WEREWOLF
 from moonmoot.rules.one_night.rounds import Rounds
-from moonmoot.rules.one_night.talk import clear_ready, open_talk, show_ready, talked
+from moonmoot.rules.one_night.talk import open_talk, show_ready, talked
 from moonmoot.rules.one_night.vote import Count
 from moonmoot.rules.one_night.winners import Table, judge, without_wolves
 
@@ -114,7 +114,7 @@ class OneNight(RuleSet[TimersT]):
         return self.read_options(game.state.options)
 
     def _close_deal(self, game: Game) -> None:
-        clear_ready(game)
+        game.clear(READY, EVERYBODY)
         self.rounds(game, self._options(game)).open(1)
 
     def _close_round(self, game: Game) -> None:
@@ -123,7 +123,7 @@ class OneNight(RuleSet[TimersT]):
             open_talk(game, None if options.talk == "none" else options.talk)
 
     def _close_talk(self, game: Game) -> None:
-        clear_ready(game)
+        game.clear(READY, EVERYBODY)
         game.open("vote", "day", ("vote",), seconds=self._options(game).vote_seconds, quiet=True)
         seats = game.state.seats
         for seat in seats:

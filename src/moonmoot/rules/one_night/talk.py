@@ -95,8 +95,3 @@ def _move_own_token(game: Game, seat: str, role: str) -> None:
 def show_ready(game: Game, seat: str, answer: Answer) -> None:
     if not game.get(READY, seat):
         game.mark(READY, seat, True, EVERYBODY)
-
-
-def clear_ready(game: Game) -> None:
-    for seat in game.state.all(READY):
-        game.mark(READY, seat, None, EVERYBODY)
