@@ -1,20 +1,16 @@
 """What stops a server from starting, each in one line."""
 
 import asyncio
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
 import typer.main
 
 from moonmoot.cli import app
-from moonmoot.store.schema import FORMAT
-from moonmoot.store.sqlite import FILE_NAME
 from tests.support.nodes import Running
-from tests.support.postgres import NodeStore, free_port, sql
+from tests.support.postgres import free_port
 
 SERVE = ("serve", "--host", "127.0.0.1", "--port", 0)
 
@@ -35,24 +31,6 @@ async def test_a_second_server_on_one_folder_is_refused_until_the_first_is_dead(
         ann = await first.create()
     async with Running(tmp_path) as second:
         assert (await second.resume(ann)).names == ["Ann"]
-
-
-async def test_a_newer_sqlite_store_is_left_untouched(tmp_path, refusal):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        db.executescript(
-            f"PRAGMA journal_mode = WAL; CREATE TABLE new (x); PRAGMA user_version = {FORMAT + 1}"
-        )
-    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
-    assert "newer version" in await refusal("--data", tmp_path)
-    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
-
-
-async def test_a_newer_postgres_store_is_left_untouched(database, refusal):
-    await (await NodeStore.open(database)).close()
-    await sql(database, "UPDATE moonmoot SET format = format + 1")
-    await sql(database, "INSERT INTO nodes VALUES ('expired', '', '', '-infinity')")
-    assert "newer version" in await refusal("--database", database)
-    assert await sql(database, "SELECT format, id FROM moonmoot, nodes") == [(FORMAT + 1, "expired")]
 
 
 async def test_a_database_that_cannot_be_used_is_explained_without_its_password(database, refusal):

@@ -11,7 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from moonmoot.store.interface import StoreError
-from moonmoot.store.sqlite import FILE_NAME, create_tables, format_of, plain_errors, sole_use_of
+from moonmoot.store.sqlite import (
+    FILE_NAME,
+    create_tables,
+    format_of,
+    plain_errors,
+    read_only,
+    refuse_if_newer,
+    sole_use_of,
+)
 
 
 def back_up(store: Path | str, file: Path) -> int:
@@ -45,6 +53,7 @@ def restore(source: Path, store: Path | str) -> int:
             raise StoreError("the backup is damaged")
         if isinstance(store, Path):
             store.mkdir(mode=0o700, parents=True, exist_ok=True)
+            refuse_if_newer(store / FILE_NAME)
             with sole_use_of(store), closing(sqlite3.connect(store / FILE_NAME)) as copy:
                 if format_of(copy) and _rooms_in(copy):
                     raise StoreError("it has rooms already, and a restore needs an empty store")
@@ -62,7 +71,8 @@ def _reading(source: Path) -> Iterator[sqlite3.Connection]:
     file = source / FILE_NAME if source.is_dir() else source
     if not file.is_file():
         raise StoreError(f"there is no store at {source}")
-    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as db:
+    refuse_if_newer(file)
+    with closing(read_only(file)) as db:
         db.execute("BEGIN")
         if not format_of(db):
             raise StoreError(f"{source} isn't a Moonmoot store")

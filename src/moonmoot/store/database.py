@@ -16,6 +16,9 @@ class Conflict(StoreError):
 class Database(Protocol):
     async def read(self, sql: str, *values: object) -> list[Any]: ...
 
+    async def scan(self, sql: str, *values: object) -> list[Any]:
+        """A read that may be slow. No write waits for it, nor any other kind of read."""
+
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
         """All or nothing. Returns once it would survive a power cut.
 

@@ -1,5 +1,6 @@
 """The store in PostgreSQL, which several nodes can share."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -103,6 +104,7 @@ class Postgres:
         """In whose name it writes."""
         self._pool = pool
         self._jobs = GroupCommit(self._commit)
+        self._scanning = asyncio.Lock()
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
@@ -126,6 +128,10 @@ class Postgres:
         with plain_errors():
             async with self._pool.acquire(timeout=PATIENCE_SECONDS) as db:
                 return [tuple(row) for row in await db.fetch(_numbered(sql), *storable(values))]
+
+    async def scan(self, sql: str, *values: object) -> list[Any]:
+        async with self._scanning:  # or searches could take every connection of the pool
+            return await self.read(sql, *values)
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
         await self._jobs.run(_Job(statements, owning))

@@ -33,4 +33,6 @@ CREATE INDEX memos_by_room ON memos (room);
 
 def check_format(found: int) -> None:
     if found > FORMAT:
-        raise StoreError("it was written by a newer version of Moonmoot")
+        raise StoreError(
+            "it was written by a newer version of Moonmoot, so it needs that version or a later one"
+        )

@@ -1,4 +1,4 @@
-"""The store in one SQLite file, with one connection on a thread of its own."""
+"""The store in one SQLite file, with one thread that commits and another for reads that may be slow."""
 
 import asyncio
 import sqlite3
@@ -51,6 +51,20 @@ def format_of(db: sqlite3.Connection) -> int:
     return found
 
 
+def refuse_if_newer(file: Path) -> None:
+    """Without writing: an ordinary connection would move the write-ahead log into the file as it closed."""
+    if file.is_file():
+        has_log = file.with_name(f"{file.name}-wal").exists()
+        with closing(read_only(file, alone=not has_log)) as db:
+            format_of(db)
+
+
+def read_only(file: Path, *, alone: bool = False) -> sqlite3.Connection:
+    """If `alone`, it takes no lock, and neither reads nor makes any other file."""
+    uri = f"{file.absolute().as_uri()}?mode=ro&immutable={alone:d}"
+    return sqlite3.connect(uri, uri=True, check_same_thread=False)
+
+
 def create_tables(db: sqlite3.Connection) -> None:
     db.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {FORMAT}; COMMIT;")
 
@@ -59,6 +73,7 @@ class Sqlite:
     def __init__(self, folder: Path) -> None:
         with plain_errors(), ExitStack() as opened:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            refuse_if_newer(folder / FILE_NAME)
             db = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
             opened.callback(db.close)
             found = format_of(db)
@@ -72,6 +87,8 @@ class Sqlite:
                 db.execute(f"PRAGMA user_version = {FORMAT}")
             else:
                 create_tables(db)
+            self._scanner = opened.enter_context(closing(read_only(folder / FILE_NAME)))
+            self._scanning = opened.enter_context(ThreadPoolExecutor(1, "scans"))
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "store"))
             self._db, self._opened = db, opened.pop_all()
         self._jobs = GroupCommit(self._commit)
@@ -79,6 +96,12 @@ class Sqlite:
     async def read(self, sql: str, *values: object) -> list[Any]:
         rows: list[Any] = await self._jobs.run([(sql, values)])
         return rows
+
+    async def scan(self, sql: str, *values: object) -> list[Any]:
+        with plain_errors():
+            return await asyncio.get_running_loop().run_in_executor(
+                self._scanning, lambda: self._scanner.execute(sql, values).fetchall()
+            )
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
         await self._jobs.run(statements)  # the only server holds every lease

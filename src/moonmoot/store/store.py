@@ -6,6 +6,8 @@ from typing import Any
 from moonmoot.store.database import Conflict, Database, Statement
 from moonmoot.store.interface import CodeHolder, Entry, Outdated, PostQuery, Repeated, Shelf, StoredRoom
 
+_LONGEST_PAGE = 200
+"""More posts than this are not read in turn with the moves."""
 _ON_SHELF = "scope = ? AND reader = ? AND channel = ?"
 _LAST_ACTIVE = "coalesce((SELECT at FROM log WHERE room = id ORDER BY number DESC LIMIT 1), created_at)"
 
@@ -78,7 +80,10 @@ class Store:
         }
         used = {clause: value for clause, value in filters.items() if value}
         sql = f"SELECT post, hidden FROM posts WHERE {_ON_SHELF}{''.join(used)} ORDER BY number DESC LIMIT ?"
-        rows = await self._db.read(sql, *shelf, *used.values(), query.latest)
+        read = (
+            self._db.scan if query.author or query.search or query.latest > _LONGEST_PAGE else self._db.read
+        )
+        rows = await read(sql, *shelf, *used.values(), query.latest)
         return [(post, bool(hidden)) for post, hidden in reversed(rows)]
 
     async def shelves(self, scope: str) -> dict[Shelf, int]:
@@ -90,7 +95,7 @@ class Store:
 
     async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:
         """Each author, how many posts they made, and the time of their latest."""
-        return await self._db.read(
+        return await self._db.scan(
             "SELECT author, count(*), max(at) FROM posts"
             " WHERE scope = ? AND reader = ? AND author IS NOT NULL GROUP BY author ORDER BY author",
             scope,
@@ -136,7 +141,8 @@ class Store:
         return await self._column("SELECT id FROM rooms WHERE wake_at <= ?", by)
 
     async def rooms_unused(self, since: int, played: bool) -> list[str]:
-        return await self._column(f"SELECT id FROM rooms WHERE {_UNUSED}", int(played), since, since, since)
+        rows = await self._db.scan(f"SELECT id FROM rooms WHERE {_UNUSED}", int(played), since, since, since)
+        return [room for (room,) in rows]
 
     async def delete_if_unused(self, room: str, since: int, played: bool) -> None:
         """With everything that was played and said in it. The caller sees that nobody is in the room."""
