@@ -69,6 +69,14 @@ async def test_joining_is_limited(server):
     assert statuses == [400] * BURSTS.joins.burst + [429]
 
 
+@pytest.mark.parametrize(
+    ("tail", "rate"), [("", BURSTS.replays), ("/beliefs", BURSTS.replays), ("/export.json", BURSTS.files)]
+)
+async def test_reading_finished_games_is_limited(server, tail, rate):
+    statuses = [(await server.get(f"/api/replays/any{tail}"))[0] for _ in range(rate.burst + 1)]
+    assert statuses == [404] * rate.burst + [429]
+
+
 async def test_chat_is_limited_for_each_member_whatever_their_socket(lobby):
     ann, bo, _ = lobby
     for _ in range(BURSTS.posts.burst):

@@ -54,6 +54,8 @@ class Limits(NamedTuple):
     sockets: Rate = Rate(300, 10)
     files: Rate = Rate(60, 0.5)
     """Exports, and set-up files to check."""
+    replays: Rate = Rate(240, 2)
+    """Finished games, and what their bots believed."""
     posts: Rate = Rate(10, 1)
     """For each member."""
     messages: Rate = Rate(80, 20)

@@ -1,6 +1,5 @@
-"""The JSON routes."""
+"""The routes for games, words and rooms."""
 
-import asyncio
 import io
 from contextlib import nullcontext
 from typing import Annotated, Any
@@ -11,8 +10,6 @@ from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
-from moonmoot.rooms.archive import archive, finished_game
-from moonmoot.rooms.beliefs import beliefs_in
 from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
 from moonmoot.rooms.errands import ERRANDS_PATH, Errand, run_errand
 from moonmoot.rooms.messages import CheckedSetUp, Refused, Rulebook
@@ -21,7 +18,7 @@ from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content
 from moonmoot.scripts.set_up import read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
-from moonmoot.web.context import CONTEXT, address, read
+from moonmoot.web.context import CONTEXT, address, json_response, known_language, read
 from moonmoot.web.proxies import from_a_node, same_secret
 
 routes = web.RouteTableDef()
@@ -31,21 +28,6 @@ _join = msgspec.json.Decoder(JoinRoom)
 _claim = msgspec.json.Decoder(ClaimSeat)
 _errand: "msgspec.json.Decoder[Errand]" = msgspec.json.Decoder(Errand)
 _count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
-
-
-def json_response(body: object, status: int = 200) -> web.Response:
-    encoded = msgspec.json.encode(body)
-    response = web.Response(body=encoded, status=status, content_type="application/json")
-    response.headers["Cache-Control"] = "no-store"
-    if len(encoded) > 1024:
-        response.enable_compression()
-    return response
-
-
-def _language(asked: str) -> str:
-    if asked not in LANGUAGES:
-        raise Refusal("not-found")
-    return asked
 
 
 async def _room(request: web.Request) -> Room:
@@ -66,7 +48,7 @@ async def languages(request: web.Request) -> web.Response:
 
 @routes.get("/api/text/{language}")
 async def common_text(request: web.Request) -> web.Response:
-    return json_response(messages((COMMON,), _language(request.match_info["language"])))
+    return json_response(messages((COMMON,), known_language(request.match_info["language"])))
 
 
 @routes.get("/api/rules")
@@ -77,7 +59,7 @@ async def guides(request: web.Request) -> web.Response:
 @routes.get("/api/rules/{rules}")
 async def rulebook(request: web.Request) -> web.Response:
     rules = rules_named(request.match_info["rules"])
-    language = _language(request.query.get("language", DEFAULT_LANGUAGE))
+    language = known_language(request.query.get("language", DEFAULT_LANGUAGE))
     return json_response(Rulebook(rules.guide, messages(rules.texts, language)))
 
 
@@ -142,36 +124,6 @@ async def balance(request: web.Request) -> web.Response:
     if "players" in request.query:
         setup = msgspec.structs.replace(setup, players=read(_count, request.query["players"]))
     return json_response(await request.app[CONTEXT].hub.services.meter.read(setup))
-
-
-@routes.get("/api/replays/{game}/beliefs")
-async def beliefs(request: web.Request) -> web.Response:
-    store = request.app[CONTEXT].hub.services.store
-    return json_response(await beliefs_in(store, request.match_info["game"]))
-
-
-@routes.get("/api/replays/{game}")
-async def replay(request: web.Request) -> web.Response:
-    store = request.app[CONTEXT].hub.services.store
-    return json_response(await finished_game(store, request.match_info["game"]))
-
-
-@routes.get("/api/replays/{game}/export.{form:html|json}")
-async def export(request: web.Request) -> web.Response:
-    from moonmoot.web.export import as_page  # here, so that starting the server doesn't wait for Jinja
-
-    context, form = request.app[CONTEXT], request.match_info["form"]
-    language = _language(request.query.get("language", DEFAULT_LANGUAGE))
-    context.files[address(request)].spend()
-    whole = await archive(context.hub.services.store, request.match_info["game"])
-    if form == "json":
-        response = json_response(whole)
-    else:
-        response = web.Response(
-            text=await asyncio.to_thread(as_page, whole, language), content_type="text/html"
-        )
-    response.headers["Content-Disposition"] = f'attachment; filename="moonmoot-{whole.game.rules}.{form}"'
-    return response
 
 
 @routes.post("/api/rules/{rules}/set-up")

@@ -1,4 +1,4 @@
-"""What every handler needs: the rooms, the limits for an address, and reading what a client sent."""
+"""What every handler needs: the rooms, the limits for an address, and JSON in and out."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ from moonmoot.rooms.hub import Hub
 from moonmoot.rooms.limits import Buckets
 from moonmoot.rooms.room import Room
 from moonmoot.store.interface import StoreError
+from moonmoot.text.catalogue import LANGUAGES
 from moonmoot.web.proxies import NODE_CLIENT, Network, client_address, from_a_node
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class Context:
         self.sockets = 0
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)
+        self.replays = Buckets(limits.replays)
         self.joins = Buckets(limits.joins)
         self.new_sockets = Buckets(limits.sockets)
         self._wrong_guesses = Buckets(limits.wrong_guesses)
@@ -78,3 +80,18 @@ def read(decoder: "msgspec.json.Decoder[T]", data: str | bytes) -> T:
         raise Refusal("malformed", str(error)[:200]) from None
     except RecursionError:
         raise Refusal("malformed", "it is nested too deeply") from None
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    encoded = msgspec.json.encode(body)
+    response = web.Response(body=encoded, status=status, content_type="application/json")
+    response.headers["Cache-Control"] = "no-store"
+    if len(encoded) > 1024:
+        response.enable_compression()
+    return response
+
+
+def known_language(asked: str) -> str:
+    if asked not in LANGUAGES:
+        raise Refusal("not-found")
+    return asked

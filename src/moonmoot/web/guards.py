@@ -10,8 +10,7 @@ from moonmoot.rooms.messages import Problem
 from moonmoot.rooms.services import log, report_fault
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue
-from moonmoot.web.api import json_response
-from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE
+from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, json_response
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
