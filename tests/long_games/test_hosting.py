@@ -126,6 +126,14 @@ async def test_a_substitute_gets_the_seat_with_all_that_it_knew(server):
     await manor.host.do("substitute", seat=chair, member=wolf.id)
 
 
+async def test_a_substitute_cannot_bring_the_name_of_another_seat(server):
+    manor = await deal_manor(server)
+    await manor.players[1].do("leave")
+    await manor.watcher.do("set-name", name="BO")
+    assert await manor.host.refusal("substitute", seat="s3", member=manor.watcher.id) == "name-taken"
+    await manor.host.do("substitute", seat="s2", member=manor.watcher.id)
+
+
 async def test_a_player_who_leaves_can_be_replaced_and_one_who_is_removed_dies(server):
     manor = await deal_manor(server, moderated=True)
     host, (leaver, removed, *_) = manor.host, manor.town

@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 from tests.support.manor import deal_manor, name, query, read, seat, texts
@@ -16,6 +17,26 @@ async def test_a_day_thread_is_paged_filtered_and_searched(server):
     assert await texts(ann, "day-1", author=seat(bo)) == ["Café 2", "Café 4", "Café 6"]
     assert await texts(ann, search="CAFE  3") == ["Café 3"]
     assert await texts(ann, search="%") == []
+
+
+async def test_a_slow_search_finds_nothing_that_was_said_after_its_asker_lost_the_seat(server, monkeypatch):
+    manor = await deal_manor(server, moderated=True)
+    (wolf, mate), posts = manor.wolves, server.store.posts
+    begun, may_go_on = asyncio.Event(), asyncio.Event()
+
+    async def slow_posts(*query):
+        begun.set()
+        await may_go_on.wait()
+        return await posts(*query)
+
+    await mate.do("say", channel="den", text="old plan")
+    monkeypatch.setattr(server.store, "posts", slow_posts)
+    search = asyncio.create_task(texts(wolf, "den", search="plan"))
+    await begun.wait()
+    await manor.host.do("substitute", seat=seat(wolf), member=manor.watcher.id)
+    await mate.do("say", channel="den", text="new plan")
+    may_go_on.set()
+    assert await search == ["old plan"]
 
 
 async def test_an_earlier_day_can_be_read_and_replied_to_but_not_posted_in(server):

@@ -25,6 +25,6 @@ async def archive(store: Store, game: str) -> Archive:
         for shelf in await store.shelves(game)
         if shelf.reader in (ANYBODY, MODERATOR) and shelf.channel != NOTES
     ]
-    threads = [await read_posts(store, [shelf], _ALL) for shelf in shelves]
+    threads = [await read_posts(store, shelf, _ALL) for shelf in shelves]
     threads.sort(key=lambda posts: posts[0].at)
     return Archive(view, {posts[0].channel: posts for posts in threads})

@@ -72,7 +72,7 @@ async def load_contents(store: Store, room: str, stored: StoredRoom) -> Contents
     if not record.people:
         raise Refusal("room-closed")
     chat_shelf = Shelf(room, ANYBODY, ROOM_CHAT)
-    chat = deque(await read_posts(store, [chat_shelf], PostQuery(CHAT_KEPT)), CHAT_KEPT)
+    chat = deque(await read_posts(store, chat_shelf, PostQuery(CHAT_KEPT)), CHAT_KEPT)
     contents = Contents(room, stored.length, record, None, Threads(), chat)
     if record.game:
         contents.game = await load_game(store, record.game)

@@ -96,7 +96,7 @@ class Reading:
         return self._threads.shelves(self._record.game, self._record.member(member))
 
     async def _read(self, shelf: Shelf, after: int, count: int) -> list[Post]:
-        posts = await read_posts(self._store, [shelf], PostQuery(count, before=after + count + 1))
+        posts = await read_posts(self._store, shelf, PostQuery(count, before=after + count + 1))
         return [post for post in posts if post.number > after]
 
 

@@ -1,5 +1,6 @@
 """Questions that change nothing, and so need not wait in the room's queue."""
 
+import sys
 from typing import assert_never
 
 from moonmoot.engine.facts import Refusal
@@ -40,9 +41,17 @@ async def answer(store: Store, room: Contents, asker: Member | None, query: comm
 
 async def _page(store: Store, room: Contents, asker: Member | None, query: commands.ReadPosts) -> Page:
     shelves = room.threads.shelves(room.record.game, asker)
-    wanted = [shelf for channel, shelf in shelves.items() if query.channel in (None, channel)]
-    # One more than was asked for shows whether there are more.
-    posts = await read_posts(
-        store, wanted, PostQuery(query.count + 1, query.before, query.author, searchable(query.search))
-    )
+    # A search can wait its turn, and by then the asker's seat may be somebody else's, with newer secrets.
+    ends = {
+        shelf: min(room.threads.lengths[shelf] + 1, query.before or sys.maxsize)
+        for channel, shelf in sorted(shelves.items())
+        if query.channel in (None, channel)
+    }
+    posts = []
+    for shelf, end in ends.items():
+        # One more than was asked for shows whether there are more.
+        wanted = PostQuery(query.count + 1, end, query.author, searchable(query.search))
+        posts += await read_posts(store, shelf, wanted)
+    if len(ends) > 1:
+        posts.sort(key=lambda post: post.at)
     return Page(query.id, [as_shown(post) for post in posts[-query.count :]], len(posts) > query.count)

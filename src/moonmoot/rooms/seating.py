@@ -8,6 +8,7 @@ from moonmoot.engine.marks import VACANT
 from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.record import Member
+from moonmoot.text.names import admit_name
 
 
 def reorder(draft: Draft, order: tuple[str, ...]) -> None:
@@ -68,7 +69,8 @@ def substitute(draft: Draft, seat: str, member_id: str) -> None:
     if member.seat or member.seen not in (None, seat):
         raise Refusal("has-seen-secrets", member.name)
     outgoing = _name_at(draft, seat)
-    draft.play(inputs.Rename(seat, member.name))
+    others = (player.name for player in draft.game.players if player.seat != seat)
+    draft.play(inputs.Rename(seat, admit_name(member.name, others)))
     for holder in record.members:
         if holder.seat == seat:
             holder.seat, holder.playing = None, False

@@ -4,11 +4,11 @@ A public post is stored once. A private one is stored once for each reader, numb
 thread, so that no number says anything about posts that they did not get.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from moonmoot.rooms.messages import Post, Thread
 from moonmoot.rooms.record import Member
@@ -46,17 +46,13 @@ def searchable(text: str) -> str:
 
 
 def as_shown(post: Post) -> Post:
-    return msgspec.structs.replace(post, html=as_html(post.text)) if post.markdown else post
+    return replace(post, html=as_html(post.text)) if post.markdown else post
 
 
-async def read_posts(store: Store, shelves: Iterable[Shelf], query: PostQuery) -> list[Post]:
+async def read_posts(store: Store, shelf: Shelf, query: PostQuery) -> list[Post]:
     """Oldest first. A hidden post keeps its place and loses its words."""
-    posts = []
-    for shelf in sorted(shelves):
-        for stored, hidden in await store.posts(shelf, query):
-            post = _read_post(stored)
-            posts.append(msgspec.structs.replace(post, text="", mentions=(), hidden=True) if hidden else post)
-    return sorted(posts, key=lambda post: post.at) if len({post.channel for post in posts}) > 1 else posts
+    posts = ((_read_post(stored), hidden) for stored, hidden in await store.posts(shelf, query))
+    return [replace(post, text="", mentions=(), hidden=True) if hidden else post for post, hidden in posts]
 
 
 @dataclass
