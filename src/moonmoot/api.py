@@ -8,7 +8,7 @@ from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice, Prompt
 from moonmoot.engine.view import View
-from moonmoot.rules import rules_named
+from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 from moonmoot.text.names import admit_name
 
@@ -27,10 +27,15 @@ class Game:
         seed: int | None = None,
     ) -> None:
         names: list[str] = []
-        for name in players:
-            names.append(admit_name(name, names))
         chance = SystemRandom() if seed is None else Random(seed)
-        self._match = Match(rules_named(rules), names, dict(options or {}), chance)
+        try:
+            for name in players:
+                names.append(admit_name(name, names))
+            self._match = Match(rules_named(rules), names, dict(options or {}), chance)
+        except Refusal as refusal:  # there is no view yet with which to `say` it
+            texts = RULE_SETS[rules].texts if rules in RULE_SETS else ()
+            refusal.add_note(Catalogue(texts).say(refusal.reason, "refusals"))
+            raise
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -65,5 +70,4 @@ def say(view: View, fact: Fact, *, table: str = "facts", language: str = DEFAULT
     """A fact as a sentence. Other tables are `tasks`, `cues` and `refusals`."""
     if language not in LANGUAGES:
         raise ValueError(f"The languages are {', '.join(LANGUAGES)}.")
-    names = {player.seat: player.name for player in view.players}
-    return Catalogue(rules_named(view.rules).texts, names, language, view.wording).say(fact, table)
+    return Catalogue.of(view, language).say(fact, table)

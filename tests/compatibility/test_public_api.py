@@ -51,7 +51,7 @@ def test_a_refusal_changes_nothing_and_can_be_said():
     ("rules", "players", "options", "reason"),
     [
         ("chess", NAMES, {}, "unknown-game"),
-        ("quick-night", NAMES[:2], {}, "too-few-players"),
+        ("quick-night", NAMES[:2], {}, "too-few-players.*\nThis game needs at least 3 players"),
         ("quick-night", ["Ann", "ANN", "Bo"], {}, "name-taken"),
         ("quick-night", NAMES, {"talk": 6}, "bad-options"),
     ],

@@ -10,7 +10,7 @@ from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.posting import LINE
-from moonmoot.rules.manor.marks import CATEGORY, HOLDER, NOT_CARDS, NOT_ROLES
+from moonmoot.rules import aids_for
 from moonmoot.rules.marks import DEALT, DECK
 
 
@@ -52,17 +52,8 @@ def dossier(view: View) -> str:
 
 
 def notebook(view: View, notes: Sequence[Post]) -> str:
-    words, seat = Words(view), view.seat or ""
-    grids = []
-    if words.guide.cards and seat != MODERATOR:
-        held = {card for card, holder in view.all(HOLDER).items() if holder != seat}
-        cards = [card.id for card in words.guide.cards if view.get(CATEGORY, seat) in ("", card.category)]
-        grids.append(_grid(words, "cards", cards, {*held, *view.get(NOT_CARDS, seat)}))
-        if not view.get(ROLE, seat):
-            buried = {view.get(ROLE, dead) for dead in view.all(DEAD)}
-            gone = {role.id for role in words.guide.roles if role.most == 1 and role.id in buried}
-            roles = [role.id for role in words.guide.roles]
-            grids.append(_grid(words, "roles", roles, {*gone, *view.get(NOT_ROLES, seat)}))
+    words = Words(view)
+    grids = [_grid(words, *checklist) for checklist in aids_for(view.rules).checklists(view)]
     written = lines(own("notebook.notes"), *map(quoted, notes)) if notes else own("notebook.no-notes")
     return paragraphs(lines(own("notebook.title"), findings(view, secrets(view))), *grids, written)
 

@@ -135,7 +135,7 @@ class _Telling:
         return thread
 
     def _thread_of(self, channel: str, title: str) -> Thread:
-        place = self.view.wording.get("theme.place.name") or Words(self.view).label("games", self.view.rules)
+        place = Words(self.view).place
         return Thread(f"{self.cursor.number}/{channel}", clipped(own("thread", title, place), 100))
 
     def _board(self, thread: Thread | None) -> Board:

@@ -16,6 +16,7 @@ from moonmoot.rooms import commands
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.posting import LINE, NOTES
 from moonmoot.rules.many_nights.marks import NEEDED
+from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote
 
 command = Commands()
@@ -59,7 +60,7 @@ async def vote(visit: Visit, player: Name) -> Reply:
     prompt, options = _ballot(visit)
     if player in options.values():
         return await act(visit, prompt, Answer("vote", (called(player, options),)))
-    typed = find_vote(f"/vote {player}", {it.seat: it.name for it in visit.view.players})
+    typed = find_vote(f"/vote {player}", names_by_seat(visit.view))
     if typed is None or typed.kind == "unclear":
         raise Refusal("said", prompt.words.catalogue.say(("typed-unclear", *(typed.places if typed else ()))))
     if not set(typed.places) <= options.keys():

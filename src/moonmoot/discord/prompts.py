@@ -19,11 +19,10 @@ from moonmoot.discord.messages import (
     paragraphs,
 )
 from moonmoot.discord.words import Words, own, plain
-from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer, Choice, Prompt
 from moonmoot.engine.view import View
+from moonmoot.rules import aids_for
 from moonmoot.rules.claims import is_claim
-from moonmoot.rules.manor.marks import MESSAGE
 from moonmoot.rules.many_nights.marks import ORDER, PREVIEW
 
 ANY_CHOICE = -1
@@ -102,7 +101,7 @@ class Question:
             if seat != view.seat
         ]
         preview = [own("item", words.say(fact)) for fact in view.all(PREVIEW).values()]
-        message = view.get(MESSAGE, TABLE)
+        message = aids_for(view.rules).shared_draft(view)
         return lines(*(preview or orders), message and own("prompt.message", plain(message)))
 
     def _rows(self) -> tuple[Row, ...]:

@@ -18,7 +18,7 @@ from moonmoot.rooms.messages import Done, MemberView
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue
-from moonmoot.text.names import fold
+from moonmoot.text.names import fold, names_by_seat
 
 Reply: TypeAlias = Message | str
 
@@ -77,7 +77,7 @@ class Visit:
         return called(typed, {member.id: member.name for member in self.reading.room.members})
 
     def seat_called(self, typed: str) -> str:
-        return called(typed, {player.seat: player.name for player in self.view.players})
+        return called(typed, names_by_seat(self.view))
 
     def confirm(self, verb: str) -> Message:
         """For what can't be undone."""

@@ -8,6 +8,7 @@ from moonmoot.engine.view import View
 from moonmoot.rooms.messages import Post, RoomView
 from moonmoot.rules import rules_named
 from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.names import names_by_seat
 
 FOLDER = "discord"
 
@@ -46,13 +47,18 @@ class Words:
 
     def __init__(self, source: View | RoomView) -> None:
         rules = rules_named(source.rules)
-        names = {player.seat: player.name for player in source.players} if isinstance(source, View) else {}
+        names = names_by_seat(source) if isinstance(source, View) else {}
         self.guide = rules.guide
         self.catalogue = Catalogue((FOLDER, *rules.texts), names, wording=source.wording)
 
     @property
+    def place(self) -> str:
+        """As a label: the host's own name for the game, or else its usual one."""
+        return self.catalogue.wording.get("theme.place.name") or self.label("games", self.guide.id)
+
+    @property
     def title(self) -> str:
-        return plain(self.catalogue.wording.get("theme.place.name") or self.label("games", self.guide.id))
+        return plain(self.place)
 
     def say(self, fact: Fact, table: str = "facts") -> str:
         return plain(self.catalogue.say(fact, table))

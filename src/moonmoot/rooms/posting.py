@@ -16,6 +16,7 @@ from moonmoot.rooms.record import Member
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import Shelf
+from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote
 
 NOTES = "notes"
@@ -104,7 +105,7 @@ def _cast_typed_vote(draft: Draft, seat: str, text: str) -> Fact | None:
     prompt = draft.game.prompts.get(seat)
     if prompt is None or not any(choice.action == "vote" for choice in prompt.choices):
         return None
-    typed = find_vote(text, {player.seat: player.name for player in draft.game.players})
+    typed = find_vote(text, names_by_seat(draft.game))
     if typed is None:
         return None
     if typed.kind != "unclear":

@@ -8,7 +8,7 @@ from moonmoot.engine.marks import VACANT
 from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.record import Member
-from moonmoot.text.names import admit_name
+from moonmoot.text.names import admit_name, names_by_seat
 
 
 def reorder(draft: Draft, order: tuple[str, ...]) -> None:
@@ -101,7 +101,6 @@ def set_stand_in(draft: Draft, seat: str, wanted: bool) -> None:
 def _name_at(draft: Draft, seat: str) -> str:
     if not draft.in_game:
         raise Refusal("no-game")
-    for player in draft.game.players:
-        if player.seat == seat:
-            return player.name
-    raise Refusal("no-seat")
+    if seat not in draft.game.seats:
+        raise Refusal("no-seat")
+    return names_by_seat(draft.game)[seat]

@@ -5,6 +5,7 @@ from typing import Any
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
 from moonmoot.engine.match import Match
+from moonmoot.text.names import names_by_seat
 
 
 def told(match: Match, seat: str | None) -> list[Fact]:
@@ -14,7 +15,7 @@ def told(match: Match, seat: str | None) -> list[Fact]:
 
 def report(match: Match) -> dict[str, Any]:
     state = match.state
-    names = {player.seat: player.name for player in state.players}
+    names = names_by_seat(state)
     cards = state.all(CARD)
     winners = state.ending.winners if state.ending else []
 

@@ -20,6 +20,9 @@ from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
 
 from moonmoot.engine.facts import Fact
+from moonmoot.engine.view import Knowledge
+from moonmoot.rules import rules_named
+from moonmoot.text.names import names_by_seat
 
 Messages: TypeAlias = dict[str, str]
 
@@ -68,6 +71,10 @@ class Catalogue:
         self.entries = messages((COMMON, *folders), language)
         self.names = names or {}
         self.wording = wording or {}
+
+    @classmethod
+    def of(cls, game: Knowledge, language: str = DEFAULT_LANGUAGE) -> "Catalogue":
+        return cls(rules_named(game.rules).texts, names_by_seat(game), language, game.wording)
 
     def say(self, fact: Fact, table: str = "facts") -> str:
         kind, *values = fact

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import regex
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.engine.view import Knowledge
 
 LONGEST_NAME = 24
 """In characters as a reader counts them: an emoji is one."""
@@ -26,6 +27,10 @@ def fold(word: str) -> str:
     """The form in which two words are equal whatever their case, accents, spaces or hyphens."""
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", _PILE.sub(r"\1", word)).casefold())
     return _UNSEEN.sub("", _ACCENT.sub("", letters)).translate(_STROKED)
+
+
+def names_by_seat(game: Knowledge) -> dict[str, str]:
+    return {player.seat: player.name for player in game.players}
 
 
 def admit_name(typed: str, taken: Iterable[str]) -> str:

@@ -8,7 +8,6 @@ import jinja2
 from markupsafe import Markup
 
 from moonmoot.rooms.messages import Archive
-from moonmoot.rules import rules_named
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.markup import as_html
 
@@ -30,8 +29,7 @@ def _template() -> jinja2.Template:
 def as_page(archive: Archive, language: str) -> str:
     game = archive.game
     assert game.ending
-    names = {player.seat: player.name for player in game.players}
-    words = Catalogue(rules_named(game.rules).texts, names, language, game.wording)
+    words = Catalogue.of(game, language)
     chapters = [(title, list(scenes)) for title, scenes in groupby(game.ending.story, lambda it: it.chapter)]
     return _template().render(
         game=game,

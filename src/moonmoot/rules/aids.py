@@ -1,0 +1,25 @@
+"""What a game works out for a player from their own view, so that a front end needs no rules to show it."""
+
+from typing import NamedTuple
+
+from moonmoot.engine.view import View
+
+
+class Checklist(NamedTuple):
+    """What a player might be, and how much of it they have ruled out."""
+
+    table: str
+    """The catalogue's table that names the entries."""
+    entries: list[str]
+    crossed: set[str]
+
+
+class Aids:
+    """As it stands, for a game that has none."""
+
+    def checklists(self, view: View) -> list[Checklist]:
+        return []
+
+    def shared_draft(self, view: View) -> str:
+        """Words that the seat is writing together with others, as they stand."""
+        return ""
