@@ -31,7 +31,7 @@ async def test_a_set_up_file_themes_the_game_and_keeps_its_secrets(village):
     [
         (("a.toml", b"day_secnds = 900\ntie = 3"), "day\\_seconds"),
         (("a.toml", b"day_seconds = "), "well formed"),
-        (("a.toml", b"#" * 300_000), "256"),
+        (("a.toml", b"#" * 40_000), "32 KB"),
         (("a.docx", b"tie = 'none'"), "toml"),
     ],
 )
@@ -68,6 +68,9 @@ async def test_sign_ups(village):
     await ann.use("host set", setting="A tied vote", value="Kills nobody")
     assert "A tied vote: Kills nobody" in village.board["content"]
     assert "Europe/London" in (await ann.use("host set", setting="zone", value="Europe/Londn")).text
+    await ann.use("host set", setting="A day lasts", value="2 days")
+    assert "longer than" not in (await ann.use("host set", setting="shortest_day", value="150000")).text
+    assert "longer than" in (await ann.use("host set", setting="shortest_day", value="180000")).text
     await ann.use("host moderate", moderating=True)
     assert "**Ann** moderates" in village.board["content"]
     await ann.use("host game", game="quick-night")

@@ -1,9 +1,13 @@
+import datetime
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from moonmoot.cli import app
+from moonmoot.scripts.runner import play
+from moonmoot.scripts.script import Script, Seat
+from moonmoot.scripts.set_up import LARGEST_SET_UP
 from tests.support.manor import NAMES
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/night-ferry.toml"
@@ -64,9 +68,9 @@ def test_every_problem_is_named_with_its_place(tmp_path):
     [
         ("tie = none", "line 1"),
         ('tie = "none"'.encode("utf-16"), "UTF-8"),
-        ("#" * 300_000, "256"),
+        ("#" * (LARGEST_SET_UP + 1), "larger than 32 KB"),
         ("wolves = " + "[" * 500 + "]" * 500, "32"),
-        ('[ties]\nrope = "doctor"\nRope = "bomb"', "ties.Rope"),
+        ('[ties]\nrope = "doctor"\nRope = "bomb"', "ties: The key “rope” is given twice"),
     ],
     ids=["syntax", "encoding", "size", "nesting", "twice"],
 )
@@ -84,3 +88,32 @@ def test_a_files_words_cannot_steer_the_terminal(tmp_path):
 async def test_an_upload_that_is_not_toml_is_refused(server):
     status, problem = await upload(server, "tie = none")
     assert (status, problem["reason"][0]) == (400, "file-syntax-near")
+
+
+async def test_an_upload_has_the_same_limit_as_the_command(server, tmp_path):
+    largest = 'tie = "none"\n'.ljust(LARGEST_SET_UP, "#")
+    assert check(tmp_path, largest)[0] == 0
+    assert await upload(server, largest) == (200, {"options": {"tie": "none"}, "faults": []})
+    status, problem = await upload(server, largest + "#")
+    assert (status, problem["message"]) == (413, "The file is larger than 32 KB.")
+
+
+async def test_a_themes_name_never_takes_an_id_from_its_own_card(server):
+    _, checked = await upload(server, '[theme.cards]\nhall = "KITCHEN"\n[ties]\nkitchen = "doctor"')
+    assert checked["options"]["ties"] == {"kitchen": "doctor"}
+
+
+def test_another_games_file_is_read_as_loosely_and_checked_for_its_table(tmp_path):
+    text = 'Preset = "Wolf Pack"\ndeck = ["Alpha Wolf", "Doppelgänger", "SEER", "robber", "witch", "drunk"]'
+    assert check(tmp_path, text, "--rules", "single-night", "--players", "3") == (0, ["FILE is fine."])
+    status, (line,) = check(tmp_path, text, "--rules", "single-night", "--players", "5")
+    assert status == 2
+    assert line.startswith("FILE: --players: ")
+    assert "2" in line
+
+
+def test_a_scripts_options_are_read_as_a_set_up_files_are():
+    typed = {"Twilight": datetime.time(20), "theme": {"Cards": {"Lead Pipe": "Boat Hook"}}}
+    script = Script("manor", [Seat(name, "vanilla") for name in NAMES], options=typed)
+    state = play(script).state
+    assert (state.options["twilight"], state.wording) == ("20:00", {"cards.lead-pipe.name": "Boat Hook"})

@@ -1,6 +1,7 @@
 """The `moonmoot` command."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -10,9 +11,12 @@ from moonmoot.cli.resolve import resolve
 from moonmoot.cli.serve import serve
 from moonmoot.cli.simulate import simulate
 
+_HELP = ("--help", "-h")
+
 app = typer.Typer(
     help="A self-hosted Werewolf server. With no command, it serves.",
     add_completion=False,
+    context_settings={"help_option_names": _HELP},
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
@@ -23,7 +27,25 @@ app.command()(backup)
 app.command()(restore)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"moonmoot {version('moonmoot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     words = sys.argv[1:]
-    names_no_command = not words or (words[0].startswith("-") and words[0] != "--help")
+    names_no_command = not words or (words[0].startswith("-") and words[0] not in (*_HELP, "--version"))
     app(["serve", *words] if names_no_command else words, prog_name="moonmoot")

@@ -5,37 +5,44 @@ from typing import Annotated, Any
 
 import typer
 
-_FAULTY_FILE = 2
+from moonmoot.cli.common import FAULTY_INPUT
 
 
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A set-up file, in TOML.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", readable=False, help="A set-up file, in TOML or JSON.")
+    ],
     players: Annotated[
         int | None, typer.Option(min=1, help="Also check it for a table of this size.")
     ] = None,
+    game: Annotated[str, typer.Option("--rules", metavar="GAME", help="The game that it is for.")] = "manor",
 ) -> None:
-    """Check a set-up file for Manor, and name the place and cause of each problem."""
+    """Check a set-up file, and name the place and cause of each problem."""
     # Imported here, so that starting the server doesn't wait for them.
     from moonmoot.engine.facts import Refusal
     from moonmoot.engine.guide import Fault
-    from moonmoot.rules import RULE_SETS
-    from moonmoot.rules.tables import size_problems
     from moonmoot.scripts.files import read_file
-    from moonmoot.scripts.set_up import describe, read_set_up
-    from moonmoot.scripts.story import printable
+    from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up
+    from moonmoot.scripts.words import game_called
+    from moonmoot.text.catalogue import Catalogue
+    from moonmoot.text.terminal import printable
 
-    rules = RULE_SETS["manor"]
     try:
-        options, faults = read_set_up(rules, read_file(file, dict[str, Any]), players)
+        rules = game_called(game)
+    except Refusal as refusal:
+        reason = printable(Catalogue().say(refusal.reason, "refusals"))
+        raise typer.BadParameter(reason, param_hint="--rules") from None
+    try:
+        options, faults = read_set_up(rules, read_file(file, dict[str, Any], LARGEST_SET_UP), players)
     except Refusal as refusal:
         options, faults = {}, [Fault((), refusal.reason)]
     if players:
-        faults += [Fault(("--players",), problem) for problem in size_problems(rules.guide, players)]
+        named = {fault.reason for fault in faults}
+        problems = rules.plan(rules.read_options(options), players).problems
+        faults += [Fault(("--players",), problem) for problem in problems if problem not in named]
     for fault in faults:
         typer.echo(printable(f"{file}: {describe(fault, rules)}"), err=True)
     if faults:
-        raise typer.Exit(_FAULTY_FILE)
+        raise typer.Exit(FAULTY_INPUT)
     has_secrets = rules.public_options(options) != rules.full_options(options)
-    typer.echo(
-        printable(f"{file} is fine." + (" It fixes cards, so it needs a moderator." if has_secrets else ""))
-    )
+    typer.echo(printable(f"{file} is fine." + " It holds secrets, so it needs a moderator." * has_secrets))

@@ -1,4 +1,4 @@
-"""What the commands that touch the store share: where it is, and how they give up."""
+"""What commands share: where the store is, and how they give up."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,9 @@ from typing import Annotated, TypeAlias
 
 import platformdirs
 import typer
+
+FAULTY_INPUT = 2
+"""The exit status for a faulty file, as it is for a faulty command line."""
 
 
 class Cannot(Exception):

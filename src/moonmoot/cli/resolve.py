@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-_FAULTY_SCRIPT = 2
+from moonmoot.cli.common import FAULTY_INPUT
 
 
 def resolve(
@@ -20,7 +20,8 @@ def resolve(
     from moonmoot.scripts.report import report
     from moonmoot.scripts.runner import play_file
     from moonmoot.scripts.script import ScriptError
-    from moonmoot.scripts.story import printable, tell
+    from moonmoot.scripts.story import tell
+    from moonmoot.text.terminal import printable
 
     failed = False
     for file in files:
@@ -38,4 +39,4 @@ def resolve(
             typer.secho(printable(heading), bold=True)
             typer.echo("".join(f"  {printable(line)}\n" for line in lines))
     if failed:
-        raise typer.Exit(_FAULTY_SCRIPT)
+        raise typer.Exit(FAULTY_INPUT)

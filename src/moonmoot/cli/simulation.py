@@ -9,12 +9,12 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide
 from moonmoot.rules import RULE_SETS
-from moonmoot.scripts.story import printable
 from moonmoot.scripts.words import Words, named_words
 from moonmoot.simulation.balance import Balance, check, outcome, tally
 from moonmoot.simulation.game import Setup
 from moonmoot.simulation.processes import cores, new_pool
 from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.terminal import printable
 
 _GAMES_AT_A_TIME = 4
 

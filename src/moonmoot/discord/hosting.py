@@ -107,7 +107,8 @@ async def set_option(visit: Visit, setting: Name, value: app_commands.Range[str,
     room, settings = visit.reading.room, _settings(visit)
     option = setting if setting in settings else called(setting, settings)
     meant = _values(visit, option).get(value, value.split(",") if "," in value else value)
-    await visit.do(commands.Configure, room.rules, joining.checked(rules_named(room.rules), {option: meant}))
+    options = joining.checked(rules_named(room.rules), room.options | {option: meant})
+    await visit.do(commands.Configure, room.rules, {option: options[option]})
     return own("replies.set", plain(settings[option]), plain(value))
 
 

@@ -15,8 +15,8 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.rooms import commands
 from moonmoot.rules import RULE_SETS, rules_named
-from moonmoot.scripts.files import MOST_BYTES, read_content
-from moonmoot.scripts.set_up import describe, read_set_up
+from moonmoot.scripts.files import read_content, too_large
+from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import LONGEST_NAME
 
@@ -38,9 +38,9 @@ def checked(rules: AnyRules, typed: dict[str, Any]) -> Options:
 
 
 async def options_in(file: discord.Attachment, rules: AnyRules) -> Options:
-    if file.size > MOST_BYTES:
-        raise Refusal("file-too-large", str(MOST_BYTES // 1024))
-    return checked(rules, read_content(await file.read(), file.filename, dict[str, Any]))
+    if file.size > LARGEST_SET_UP:
+        raise too_large(LARGEST_SET_UP)
+    return checked(rules, read_content(await file.read(), file.filename, dict[str, Any], LARGEST_SET_UP))
 
 
 def manages_channel(visit: Visit) -> bool:

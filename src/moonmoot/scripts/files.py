@@ -4,15 +4,12 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path, PurePath
-from typing import Any, TypeVar
-
-import msgspec
-from msgspec import inspect
+from typing import TypeVar
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.scripts.words import Words, quoted
+from moonmoot.scripts.shapes import read_data, table_of
+from moonmoot.scripts.words import quoted
 
 T = TypeVar("T")
 
@@ -26,22 +23,22 @@ _SPOT = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
 _QUOTED_AROUND = 24
 
 
-def read_file(path: Path, shape: type[T]) -> T:
+def read_file(path: Path, shape: type[T], most_bytes: int = MOST_BYTES) -> T:
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(most_bytes + 1)
     except OSError as error:
         raise Refusal("file-unreadable", error.strerror or str(error)) from None
-    return read_content(content, path.name, shape)
+    return read_content(content, path.name, shape, most_bytes)
 
 
-def read_content(content: bytes, file_name: str, shape: type[T]) -> T:
+def read_content(content: bytes, file_name: str, shape: type[T], most_bytes: int = MOST_BYTES) -> T:
     """The same, for a file that was uploaded."""
     parse = _PARSERS.get(PurePath(file_name).suffix.lower())
     if parse is None:
         raise Refusal("file-extension")
-    if len(content) > MOST_BYTES:
-        raise Refusal("file-too-large", str(MOST_BYTES // 1024))
+    if len(content) > most_bytes:
+        raise too_large(most_bytes)
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -58,14 +55,6 @@ def read_content(content: bytes, file_name: str, shape: type[T]) -> T:
     return read_data(data, shape)
 
 
-def read_data(data: object, shape: type[T]) -> T:
-    """Plain data as a struct, whose keys and fixed values may be spelt loosely."""
-    try:
-        return msgspec.convert(_respell(data, _type_info(shape)), shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal("file-shape", str(error).replace("$.", "")) from None
-
-
 def _parse_toml(text: str) -> object:
     if _DEEP_KEY.search(text):
         raise _too_deep()
@@ -73,20 +62,10 @@ def _parse_toml(text: str) -> object:
 
 
 def _parse_json(text: str) -> object:
-    return json.loads(text, object_pairs_hook=_table)
+    return json.loads(text, object_pairs_hook=table_of)
 
 
 _PARSERS: dict[str, Callable[[str], object]] = {".toml": _parse_toml, ".json": _parse_json}
-_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
-
-
-def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table:
-            raise Refusal("key-twice", quoted(key))
-        table[key] = value
-    return table
 
 
 def _malformed(text: str, complaint: str) -> Refusal:
@@ -98,6 +77,10 @@ def _malformed(text: str, complaint: str) -> Refusal:
     around = line[max(0, column - _QUOTED_AROUND) : column + _QUOTED_AROUND].strip(" ")
     shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in around)
     return Refusal("file-syntax-near", complaint, shown)
+
+
+def too_large(most_bytes: int) -> Refusal:
+    return Refusal("file-too-large", str(most_bytes // 1024))
 
 
 def _too_deep() -> Refusal:
@@ -113,23 +96,3 @@ def _check(data: object, levels_left: int) -> None:
             raise _too_deep()
         for item in (*data, *data.values()) if isinstance(data, dict) else data:
             _check(item, levels_left - 1)
-
-
-def _respell(data: Any, shape: inspect.Type) -> Any:
-    match shape, data:
-        case inspect.StructType(fields=fields), dict():
-            shapes = {field.encode_name: field.type for field in fields}
-            keys = Words("key", list(shapes))
-            table = _table([(keys.read(key), value) for key, value in data.items()])
-            return {key: _respell(value, shapes[key]) for key, value in table.items()}
-        case inspect.DictType(value_type=inner), dict():
-            return {key: _respell(value, inner) for key, value in data.items()}
-        case inspect.CollectionType(item_type=inner), list():
-            return [_respell(item, inner) for item in data]
-        case inspect.LiteralType(values=values), str():
-            spelt = {str(value): value for value in values}
-            return spelt[Words("value", list(spelt)).read(data)]
-        case inspect.UnionType(types=types), _:
-            for inner in types:
-                data = _respell(data, inner)
-    return data

@@ -4,16 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
 from moonmoot.engine.decide import seat_ids
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.ruleset import Deal
-from moonmoot.rules import RULE_SETS
-from moonmoot.scripts.files import read_data
-from moonmoot.scripts.words import Words, loose, named_words, quoted
+from moonmoot.scripts.options import read_options
+from moonmoot.scripts.words import Words, game_called, named_words, quoted
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import admit_name
 
@@ -69,7 +67,7 @@ class Table:
     def __init__(self, script: Script) -> None:
         common = Catalogue()
         with located(common):
-            self.rules = RULE_SETS[Words("game", list(RULE_SETS)).read(script.rules)]
+            self.rules = game_called(script.rules)
             if len(script.players) < FEWEST_PLAYERS:
                 raise Refusal("script-too-few", str(FEWEST_PLAYERS))
         self.names: dict[str, str] = {}
@@ -104,21 +102,10 @@ class Table:
         return deal
 
     def options(self, script: Script) -> Options:
-        # The values of these two are listed by the guide, and not by the options' type.
-        guide = self.rules.guide
-        entries = self._named(
-            "role", "roles", [entry.id for entry in guide.roles] + [w.id for w in guide.wildcards]
-        )
-        listed = {"preset": Words("value", guide.presets), "deck": entries}
-
-        def respell(value: object, words: Words | None) -> object:
-            if isinstance(value, list):
-                return [words.read(item) if words and isinstance(item, str) else item for item in value]
-            return words.read(value) if words and isinstance(value, str) else value
-
+        options, faults = read_options(self.rules, script.options)
         with located(self.catalogue, ("options",)):
-            typed = {key: respell(value, listed.get(loose(key))) for key, value in script.options.items()}
-            options: Options = msgspec.to_builtins(read_data(typed, self.rules.options_type))
+            if faults:
+                raise Refusal(*faults[0].reason)
         return options
 
     def target(self, typed: str, on_offer: Iterable[str]) -> str:

@@ -1,6 +1,5 @@
 """A played script, told in words."""
 
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TypeAlias
@@ -19,22 +18,11 @@ def tell(match: Match, title: str) -> list[Section]:
     return [section for section in _Teller(match).sections(title) if section[1]]
 
 
-def printable(text: str) -> str:
-    """Text that a terminal shows, and cannot take for a command."""
-    return "".join(ascii(letter)[1:-1] if _is_control(letter) else letter for letter in text)
-
-
-def _is_control(letter: str) -> bool:
-    turns_text = unicodedata.bidirectional(letter) in ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
-    return turns_text or unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
-
-
 class _Teller:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.state = match.state
-        names = {player.seat: player.name for player in match.state.players}
-        self.catalogue = Catalogue(match.rules.texts, names)
+        self.catalogue = Catalogue.of(match.state)
 
     def sections(self, title: str) -> Iterator[Section]:
         state, ending, say = self.state, self.state.ending, self.catalogue.say

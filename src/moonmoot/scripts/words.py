@@ -6,6 +6,8 @@ from functools import lru_cache
 from rapidfuzz import fuzz, process
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.engine.ruleset import AnyRules
+from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import fold
 
@@ -53,10 +55,15 @@ class Words:
 
 
 def named_words(catalogue: Catalogue, kind: str, table: str, ids: list[str]) -> Words:
-    """Ids, which may also be spelt as the catalogue names them."""
+    """Ids, which may also be spelt as the catalogue names them, or last, as a host has renamed them."""
     spellings = {meant: meant for meant in ids}
-    for entry in ("name", "also"):
+    usual = catalogue.entries
+    for source, entry in ((usual, "name"), (usual, "also"), (catalogue.wording, "name")):
         for meant in ids:
-            if spelling := catalogue.entries.get(f"{table}.{meant}.{entry}"):
+            if spelling := source.get(f"{table}.{meant}.{entry}"):
                 spellings.setdefault(spelling, meant)
     return Words(kind, spellings)
+
+
+def game_called(typed: str) -> AnyRules:
+    return RULE_SETS[Words("game", list(RULE_SETS)).read(typed)]

@@ -15,8 +15,8 @@ from moonmoot.rooms.errands import ERRANDS_PATH, Errand, run_errand
 from moonmoot.rooms.messages import CheckedSetUp, Refused, Rulebook
 from moonmoot.rooms.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
-from moonmoot.scripts.files import read_content
-from moonmoot.scripts.set_up import read_set_up
+from moonmoot.scripts.files import read_content, too_large
+from moonmoot.scripts.set_up import LARGEST_SET_UP, read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
 from moonmoot.web.context import CONTEXT, address, json_response, known_language, read
 from moonmoot.web.proxies import from_a_node, same_secret
@@ -131,5 +131,9 @@ async def check_set_up(request: web.Request) -> web.Response:
     """Reads the file in the body, and changes nothing: the options are for a `configure` command."""
     request.app[CONTEXT].files[address(request)].spend()
     rules = rules_named(request.match_info["rules"])
-    typed = read_content(await request.read(), request.query.get("name", "set-up.toml"), dict[str, Any])
+    try:
+        content = await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large(LARGEST_SET_UP) from None
+    typed = read_content(content, request.query.get("name", "set-up.toml"), dict[str, Any], LARGEST_SET_UP)
     return json_response(CheckedSetUp(*read_set_up(rules, typed)))

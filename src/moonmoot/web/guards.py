@@ -25,7 +25,7 @@ _STATUS = {
     **dict.fromkeys(("wrong-origin", "room-locked", "bad-key", "wrong-password", "server-password"), 403),
     **dict.fromkeys(("not-found", "no-room", "no-replay", "unknown-game", "room-closed"), 404),
     **dict.fromkeys(("name-taken", "room-full"), 409),
-    "too-large": 413,
+    **dict.fromkeys(("too-large", "file-too-large"), 413),
     "too-fast": 429,
     **dict.fromkeys(("server-fault", "room-damaged"), 500),
     **dict.fromkeys(("not-saved", "unconfirmed", "no-free-code"), 503),

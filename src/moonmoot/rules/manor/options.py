@@ -11,7 +11,10 @@ HOUR = 3600
 
 Length: TypeAlias = Annotated[int, Meta(ge=5, le=14 * 24 * HOUR)]
 Name: TypeAlias = Annotated[str, Meta(max_length=48)]
-Table: TypeAlias = Annotated[dict[Name, Name], Meta(max_length=64)]
+CategoryId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "categories"})]
+CardId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "cards"})]
+RoleId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "roles"})]
+_FEW = Meta(max_length=64)
 
 
 class Theme(Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,9 +22,9 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
 
     place: Name | None = None
     narrator: Name | None = None
-    categories: Table = {}
-    cards: Table = {}
-    roles: Table = {}
+    categories: Annotated[dict[CategoryId, Name], _FEW] = {}
+    cards: Annotated[dict[CardId, Name], _FEW] = {}
+    roles: Annotated[dict[RoleId, Name], _FEW] = {}
 
     def names(self) -> dict[str, dict[str, str]]:
         """By the catalogue's table, and then by id."""
@@ -51,9 +54,9 @@ class ManorOptions(Settings, frozen=True):
     tell_killer: bool = False
     wolves: Annotated[int, Meta(ge=2, le=13)] | None = None
     theme: Theme = Theme()
-    ties: Table = {}
+    ties: Annotated[dict[CardId, RoleId], _FEW] = {}
     """Secret: the role that a card carries."""
-    in_play: Annotated[tuple[Name, ...], Meta(max_length=64)] = ()
+    in_play: Annotated[tuple[CardId, ...], _FEW] = ()
     """Secret: the cards that may be dealt, if not all."""
 
     def wolves_among(self, players: int) -> int:

@@ -1,0 +1,54 @@
+"""Plain data as a struct, though its keys, fixed values and names are spelt loosely."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.scripts.words import Words, quoted
+
+T = TypeVar("T")
+
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
+def read_data(data: object, shape: type[T], names: Mapping[str, Words] = {}) -> T:
+    """A string whose `Meta` has `extra={"id-of": table}` may be any spelling that `names[table]` knows."""
+    try:
+        return msgspec.convert(_respell(data, _type_info(shape), names), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("file-shape", str(error).replace("$.", "")) from None
+
+
+def table_of(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise Refusal("key-twice", quoted(key))
+        table[key] = value
+    return table
+
+
+def _respell(data: Any, shape: inspect.Type, names: Mapping[str, Words]) -> Any:
+    match shape, data:
+        case inspect.StructType(fields=fields), dict():
+            shapes = {field.encode_name: field.type for field in fields}
+            keys = Words("key", list(shapes))
+            table = table_of((keys.read(key), value) for key, value in data.items())
+            return {key: _respell(value, shapes[key], names) for key, value in table.items()}
+        case inspect.DictType(key_type=outer, value_type=inner), dict():
+            return table_of((_respell(key, outer, names), _respell(data[key], inner, names)) for key in data)
+        case inspect.CollectionType(item_type=inner), list():
+            return [_respell(item, inner, names) for item in data]
+        case inspect.LiteralType(values=values), str():
+            spelt = {str(value): value for value in values}
+            return spelt[Words("value", list(spelt)).read(data)]
+        case inspect.Metadata(extra={"id-of": kind}), str():
+            return names[kind].find(data) or data  # the rules say what is wrong with an unknown one
+        case inspect.UnionType(types=types), _:
+            for inner in types:
+                data = _respell(data, inner, names)
+    return data
