@@ -5,10 +5,12 @@ A claim is an `aside` choice of a talk's prompt. Making it announces the fact
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
 from moonmoot.engine.events import EVERYBODY, Told
+from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import Mark
 from moonmoot.engine.prompts import Answer, Choice
@@ -73,8 +75,10 @@ def make_claim(game: Game, seat: str, answer: Answer) -> None:
 
 
 def claims_in(journal: Iterable[Told]) -> list[Claim]:
-    return [
-        Claim(told.fact[1], told.fact[0].partition(".")[0], told.fact[2:], told.day)
-        for told in journal
-        if is_claim(told.fact[0])
-    ]
+    return [claim for told in journal if (claim := _claim_in(told.fact, told.day))]
+
+
+@lru_cache(maxsize=4096)
+def _claim_in(fact: Fact, day: int) -> Claim | None:
+    """Cached, since every bot reads the whole talk again after each claim."""
+    return Claim(fact[1], fact[0].partition(".")[0], fact[2:], day) if is_claim(fact[0]) else None

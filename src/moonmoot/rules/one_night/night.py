@@ -30,9 +30,9 @@ class Waking(NamedTuple):
     known: list[Fact]
     """What the player has learned by the time that they pick."""
 
-    @property
-    def key(self) -> str:
-        return f"{self.seat} {self.slot.act.name}"
+
+def pick_key(seat: str, act: Act) -> str:
+    return f"{seat} {act.name}"
 
 
 @dataclass(eq=False)
@@ -46,8 +46,9 @@ class Night:
     def __init__(
         self, dealt: Mapping[str, Role], seats: Sequence[str], picks: Mapping[str, tuple[str, ...]]
     ) -> None:
-        """`picks` holds, for each `Waking.key`, how the pick was made and then its places."""
+        """`picks` holds, for each `pick_key`, how the pick was made and then its places."""
         self.picks = picks
+        self.seats = tuple(seats)
         self.cards = {place: Card(role, role) for place, role in dealt.items()}
         self.centre = tuple(place for place in dealt if place not in seats)
         self.wakers = [Waker(self, seat, self.cards[seat], dealt[seat]) for seat in seats]
@@ -63,7 +64,7 @@ class Night:
                 waker.perform(Slot(act))
 
     def acting_as(self, trait: Trait) -> list[str]:
-        return [waker.seat for waker in self.wakers if trait in waker.role.traits]
+        return [waker.seat for waker in self.wakers if trait in waker.role.each_trait]
 
 
 @dataclass(eq=False)
@@ -81,7 +82,7 @@ class Waker:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(waker.seat for waker in self.night.wakers)
+        return self.night.seats
 
     @property
     def others(self) -> tuple[str, ...]:
@@ -136,7 +137,7 @@ class Waker:
         self.night.wakings.append(waking)
         if not (waking.choices and act.play):
             return
-        how, *places = self.night.picks.get(waking.key, ("missed",))
+        how, *places = self.night.picks.get(pick_key(self.seat, act), ("missed",))
         if how != CHOSEN:
             self.scene(f"pick-{how}")
         if how == BY_CHANCE:

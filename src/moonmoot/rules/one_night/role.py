@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Flag, IntEnum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from moonmoot.engine.prompts import Choice
@@ -78,3 +79,8 @@ class Role:
     bundle: int = 1
     wants: Trait = Trait.NONE
     """The deck builder warns of this role in a deck where no other card has the trait."""
+
+    @cached_property
+    def each_trait(self) -> tuple[Trait, ...]:
+        """Much quicker to search than the flags, for bots that play a night over and over."""
+        return tuple(self.traits)

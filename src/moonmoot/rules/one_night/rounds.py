@@ -8,12 +8,15 @@ from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TEAM
-from moonmoot.engine.prompts import Choice
+from moonmoot.engine.prompts import Choice, Prompt
 from moonmoot.rules.marks import DEALT, DECK
 from moonmoot.rules.one_night.marks import CENTRE, PICK, REVEALED, SHOWN
-from moonmoot.rules.one_night.night import BY_CHANCE, CHOSEN, PASSED, Night, Waking
+from moonmoot.rules.one_night.night import BY_CHANCE, CHOSEN, PASSED, Night, Waking, pick_key
 from moonmoot.rules.one_night.roles import ACTS, ROLES
 from moonmoot.rules.one_night.schedule import NightRound, Pace, schedule
+
+_COVER, _OR_PASS = ("cover",), "-or-pass"
+_ACTS_BY_NAME = {act.name: act for act in ACTS}
 
 
 @dataclass(frozen=True)
@@ -41,13 +44,13 @@ class Rounds:
             if waking and waking.choices:
                 game.ask(seat, *self._question(waking))
             else:
-                game.ask(seat, ("cover",), cover)
+                game.ask(seat, _COVER, cover)
 
     def close(self) -> bool:
         """Keep this round's picks and open the next. True if the night is over instead."""
-        for waking in self._awake().values():
-            if waking.choices:
-                self._keep_pick(waking)
+        for seat, prompt in self.game.state.prompts.items():
+            if prompt.task != _COVER:
+                self._keep_pick(seat, prompt)
         phase = self.game.state.phase
         if phase.step < phase.steps:
             self.open(phase.step + 1)
@@ -76,14 +79,15 @@ class Rounds:
         if act.must or not self.may_pass:
             return (act.name,), waking.choices
         # One's own card alone is never a real pick for a role that may pass, and looks like any cover pick.
-        return (f"{act.name}-or-pass",), [*waking.choices, Choice("pass", (waking.seat,), 1, 1, cover=True)]
+        return (act.name + _OR_PASS,), [*waking.choices, Choice("pass", (waking.seat,), 1, 1, cover=True)]
 
-    def _keep_pick(self, waking: Waking) -> None:
-        game = self.game
-        if answer := game.state.answers.get(waking.seat):
-            game.mark(PICK, waking.key, (PASSED,) if answer.action == "pass" else (CHOSEN, *answer.targets))
-        elif waking.slot.act.must and self.plays_missed_picks:
-            game.mark(PICK, waking.key, (BY_CHANCE, *random_answer(waking.choices, game.chance).targets))
+    def _keep_pick(self, seat: str, prompt: Prompt) -> None:
+        game, act = self.game, _ACTS_BY_NAME[prompt.task[0].removesuffix(_OR_PASS)]
+        key = pick_key(seat, act)
+        if answer := game.state.answers.get(seat):
+            game.mark(PICK, key, (PASSED,) if answer.action == "pass" else (CHOSEN, *answer.targets))
+        elif act.must and self.plays_missed_picks:
+            game.mark(PICK, key, (BY_CHANCE, *random_answer(prompt.choices, game.chance).targets))
 
     def _show(self, seat: str, facts: list[Fact]) -> None:
         """Tell a player whichever of these facts they have not been told yet."""
