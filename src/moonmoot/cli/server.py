@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import io
 import logging
 import socket
@@ -19,6 +18,7 @@ from aiohttp import web
 
 from moonmoot.cli.addresses import EVERY_ADDRESS, default_url
 from moonmoot.cli.common import Cannot
+from moonmoot.cli.garbage import collect_on_growth
 from moonmoot.cluster.interface import Alone, Cluster
 from moonmoot.rooms.hub import Hub
 from moonmoot.rooms.retention import Retention, keep_tidy
@@ -66,6 +66,7 @@ def run(settings: Settings) -> None:
     store, cluster = loop.run_until_complete(_open_store(settings, port))
     hub = Hub(Services(store, url, cluster=cluster))
     app = make_app(hub, settings.admission)
+    _in_background(app, collect_on_growth)
     _in_background(app, lambda: keep_tidy(hub, settings.retention))
     if settings.discord_token:
         _start_discord(app, hub, settings.discord_token)
@@ -75,7 +76,6 @@ def run(settings: Settings) -> None:
         app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
     _allow_many_sockets()
-    _keep_pauses_short()
     web.run_app(
         app,
         sock=listener,
@@ -107,12 +107,6 @@ def _allow_many_sockets() -> None:
         with suppress(ValueError):
             wanted = max(allowed, MOST_SOCKETS) if most == resource.RLIM_INFINITY else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-
-
-def _keep_pauses_short() -> None:
-    """Young garbage is collected in short pauses. A full collection visits every socket, and so is rare."""
-    gc.freeze()
-    gc.set_threshold(1000, 3, 300)
 
 
 def _in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:

@@ -18,7 +18,7 @@ from moonmoot.engine.state import State
 from moonmoot.engine.view import View
 from moonmoot.rooms.beliefs import as_event
 from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.game_log import LoggedGame
+from moonmoot.rooms.game_log import LoggedGame, events_in
 from moonmoot.rooms.record import Record
 from moonmoot.rooms.services import Services, report_fault
 
@@ -66,10 +66,11 @@ class BotSeats:
             self.stop()
             self._game, self._seats, self._folded, self._baffled = game, seats, 0, {}
             self._views = {seat: View(seat=seat) for seat in _chance.sample(seats, len(seats))}
-        if game and seats and self._folded < len(game.log):
+        if game and seats and self._folded < len(game.steps):
+            news = list(events_in(game.steps[self._folded :]))
             for view in self._views.values():
-                view.follow(game.log[self._folded :])
-            self._folded = len(game.log)
+                view.follow(news)
+            self._folded = len(game.steps)
             self._schedule(game.state)
 
     def stop(self) -> None:

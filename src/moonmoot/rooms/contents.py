@@ -18,7 +18,7 @@ from moonmoot.store.store import Store
 
 CHAT_KEPT = 100
 
-_encode = msgspec.json.encode
+_encode = msgspec.json.Encoder().encode
 
 
 @dataclass
@@ -45,10 +45,11 @@ class Contents:
                 _encode(draft.given),
                 _encode(draft.events),
             )
-        entry.posts, entry.hidden = [letter.row for letter in draft.letters], draft.hidden
+        if draft.letters or draft.hidden:
+            entry.posts, entry.hidden = [letter.row for letter in draft.letters], draft.hidden
         return entry
 
-    def adopt(self, draft: Draft) -> None:
+    def adopt(self, draft: Draft, entry: Entry) -> None:
         self.length += 1
         self.record = draft.record
         for shelf, post in draft.letters:
@@ -58,8 +59,8 @@ class Contents:
         if draft.reset:
             self.game = LoggedGame([], draft.state) if draft.state else None
             self.threads.keep_only(self.id)
-        if self.game and draft.state:
-            self.game.log += draft.events
+        if self.game and draft.state and entry.events:
+            self.game.steps.append(entry.events)
             self.game.state = draft.state
 
 

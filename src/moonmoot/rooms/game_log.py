@@ -1,6 +1,8 @@
 """A game as its log, and the state that the log folds to."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import msgspec
 
@@ -14,13 +16,22 @@ read_step = msgspec.json.Decoder(list[Addressed]).decode
 
 @dataclass
 class LoggedGame:
-    log: list[Addressed]
+    steps: list[bytes]
+    """The events of each step, as stored. As objects they would take far more memory, and are seldom read."""
     state: State
+
+    @property
+    def log(self) -> Iterator[Addressed]:
+        return events_in(self.steps)
+
+
+def events_in(steps: Iterable[bytes]) -> Iterator[Addressed]:
+    return chain.from_iterable(map(read_step, steps))
 
 
 async def load_game(store: Store, game: str) -> LoggedGame:
-    log = [entry for step in await store.game_log(game) for entry in read_step(step)]
-    return LoggedGame(log, state_of(log))
+    steps = await store.game_log(game)
+    return LoggedGame(steps, state_of(events_in(steps)))
 
 
 async def load_finished(store: Store, game: str) -> LoggedGame:

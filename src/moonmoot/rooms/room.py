@@ -172,7 +172,7 @@ class Room:
                 draft, entry = await self._decide(act, command)
                 if command or draft.edited or draft.events or draft.letters:
                     await self._services.store.append(entry)
-                    self._contents.adopt(draft)
+                    self._contents.adopt(draft, entry)
                     self._tell(draft, acknowledge)
             except Repeated:
                 raise Refusal("repeated") from None
