@@ -72,12 +72,12 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
     phase = rules.phases[state.phase.name]
     time_is_up = False
     match given:
-        case Move(seat, _, answer):
+        case Move():
             try:
                 _record(game, given)
             except Refusal as refusal:
-                raise Refusal(*phase.why_not(game, seat, answer) or refusal.reason) from None
-            phase.answered(game, seat, answer)
+                raise Refusal(*phase.why_not(game, given.seat, given.answer) or refusal.reason) from None
+            phase.answered(game, given.seat, given.answer)
         case Tick():
             deadline = state.clock.deadline if state.clock else None
             time_is_up = deadline is not None and deadline <= now

@@ -1,7 +1,6 @@
 """What rules work with while one input is decided: a draft of the state, and verbs that emit events."""
 
 from collections.abc import Iterable
-from copy import copy
 
 from msgspec.structs import replace
 
@@ -34,7 +33,7 @@ from moonmoot.engine.state import State
 
 class Game:
     def __init__(self, state: State, chance: Chance, now: int) -> None:
-        self.state = copy(state)
+        self.state = state.draft()
         self.chance = chance
         self.now = now
         self.events: list[Addressed] = []

@@ -1,23 +1,32 @@
 """The whole truth about a game, as plain data. Only the engine and the rules read it."""
 
 from collections.abc import Iterable
+from typing import Self
+
+from msgspec.structs import replace
 
 from moonmoot.engine.events import Addressed, Asked, Event, Marked
 from moonmoot.engine.marks import HISTORY
-from moonmoot.engine.view import Knowledge
+from moonmoot.engine.view import Knowledge, changed
 
 
 class State(Knowledge):
     last_prompt: dict[str, int] = {}
     history_length: int = 0
 
+    def draft(self) -> Self:
+        """A copy that events can be applied to, leaving this one as it is."""
+        return replace(self, marks=self.marks.copy())
+
     def apply(self, event: Event) -> None:
-        if isinstance(event, Marked) and event.mark == HISTORY.name:
+        if not isinstance(event, Marked):
+            if isinstance(event, Asked) and event.prompt:
+                self.last_prompt = {**self.last_prompt, event.seat: event.prompt.id}
+            super().apply(event)
+        elif event.mark == HISTORY.name:
             self.history_length += 1
-            return
-        if isinstance(event, Asked) and event.prompt:
-            self.last_prompt = {**self.last_prompt, event.seat: event.prompt.id}
-        super().apply(event)
+        else:
+            self.marks[event.mark] = changed(self.marks.get(event.mark, {}), event.place, event.value)
 
 
 def state_of(log: Iterable[Addressed]) -> State:

@@ -80,12 +80,12 @@ class Knowledge(Struct):
         # Containers are replaced, never changed, so a shallow copy is a safe draft.
         match event:
             case Marked():
-                places = _with(self.marks.get(event.mark, {}), event.place, event.value)
+                places = changed(self.marks.get(event.mark, {}), event.place, event.value)
                 self.marks = {**self.marks, event.mark: places}
             case Answered():
-                self.answers = _with(self.answers, event.seat, event.answer)
+                self.answers = changed(self.answers, event.seat, event.answer)
             case Asked(seat, prompt):
-                self.prompts = _with(self.prompts, seat, prompt)
+                self.prompts = changed(self.prompts, seat, prompt)
             case Noted(scene):
                 self.story = (*self.story, scene)
             case Opened(phase, clock):
@@ -125,7 +125,8 @@ def view_of(log: Iterable[Addressed], seat: str | None) -> View:
     return view
 
 
-def _with(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:
+def changed(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:
+    """A copy with the key set, or with no value, removed."""
     table = table.copy()
     if value is None:
         table.pop(key, None)

@@ -51,6 +51,7 @@ class BotSeats:
     ) -> None:
         self._services = services
         self._change = change
+        self._record: Record | None = None
         self._game: LoggedGame | None = None
         self._seats: list[str] = []
         self._views: dict[str, View] = {}
@@ -61,7 +62,9 @@ class BotSeats:
 
     def review(self, record: Record, game: LoggedGame | None) -> None:
         """Start the turns that are now due, and drop those that no longer are."""
-        seats = record.bot_seats if game and not game.state.ending else []
+        if record is self._record and not self._seats and game is self._game:
+            return
+        self._record, seats = record, record.bot_seats if game and not game.state.ending else []
         if game is not self._game or seats != self._seats:
             self.stop()
             self._game, self._seats, self._folded, self._baffled = game, seats, 0, {}

@@ -13,11 +13,12 @@ from moonmoot.rooms.record import Member
 
 def carry_out(draft: Draft, sender: Member, command: Command) -> None:
     match command:
-        case commands.Act(_, game, prompt, action, targets, text):
-            _check_game(draft, game)
+        case commands.Act():
+            _check_game(draft, command.game)
             if sender.seat is None:
                 raise Refusal("not-playing")
-            draft.play(inputs.Move(sender.seat, prompt, Answer(action, targets, text)))
+            answer = Answer(command.action, command.targets, command.text)
+            draft.play(inputs.Move(sender.seat, command.prompt, answer))
         case commands.Say():
             posting.say(draft, sender, command)
         case commands.HidePost(_, post):

@@ -3,6 +3,7 @@
 import asyncio
 import struct
 from contextlib import suppress
+from functools import lru_cache
 
 from aiohttp import WSMsgType, web
 
@@ -23,6 +24,7 @@ _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 _WHOLE_TEXT = 0x81
 
 
+@lru_cache(maxsize=2)  # most messages go to a whole table, one socket after another
 def text_frame(message: bytes) -> bytes:
     """As in RFC 6455, section 5.2. aiohttp frames only in a coroutine, which would cost a task a message."""
     length = len(message)

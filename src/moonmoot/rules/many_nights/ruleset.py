@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 import msgspec
 
@@ -35,6 +35,8 @@ class ManyNights(RuleSet[SettingsT]):
     """The phase that follows dawn."""
 
     def __init__(self, *periods: type[Period[SettingsT]]) -> None:
+        # Nearly every move asks for them, and checking them afresh would cost more than the move.
+        self._read_settings = lru_cache(256)(msgspec.json.Decoder(self.options_type).decode)
         self.periods = {period.name: period(self) for period in periods}
         self.phases = {
             name: PhaseRules(it.close, partial(self._answered, it), it.complete, partial(self._why_not, it))
@@ -86,7 +88,7 @@ class ManyNights(RuleSet[SettingsT]):
         proclaim(game, (answer.action, answer.text))
 
     def settings(self, game: Game) -> SettingsT:
-        return msgspec.convert(game.state.options, self.options_type)
+        return self._read_settings(msgspec.json.encode(game.state.options))
 
     def is_reviewed(self, game: Game) -> bool:
         return game.state.moderated and self.settings(game).resolve == "host"

@@ -1,6 +1,7 @@
 """The trial: accusations, each defence in turn, the execution vote, and the verdict."""
 
 from collections import Counter
+from collections.abc import Callable
 from math import ceil
 
 from moonmoot.engine.events import EVERYBODY
@@ -33,9 +34,9 @@ def _jury(game: Game) -> tuple[str, ...]:
     return tuple(seat for seat in living(game) if seat not in game.get(ACCUSED))
 
 
-def _call_last_votes(game: Game, voter: str, voters: tuple[str, ...]) -> None:
+def _call_last_votes(game: Game, voter: str, voters: Callable[[Game], tuple[str, ...]]) -> None:
     """Votes can be changed, so the last to come in shortens the clock, and doesn't close the vote."""
-    if not game.get(VOTE, voter) and all(seat in game.state.answers for seat in voters):
+    if not game.get(VOTE, voter) and all(seat in game.state.answers for seat in voters(game)):
         game.hurry(LAST_CALL)
 
 
@@ -54,7 +55,7 @@ class Accusation(Daytime):
         return Question(("accuse",), (one_of("accuse", others(game, seat)), Choice(PASS)))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        _call_last_votes(game, seat, living(game))
+        _call_last_votes(game, seat, living)
         self.recount(game)
 
     def recount(self, game: Game) -> None:
@@ -148,7 +149,7 @@ class Execution(Daytime):
             make_play(game, seat, answer)
             self.rules.refresh(game, (seat,))
         elif not game.get(HOWLED):
-            _call_last_votes(game, seat, _jury(game))
+            _call_last_votes(game, seat, _jury)
             self.recount(game)
 
     def recount(self, game: Game) -> None:
