@@ -84,7 +84,7 @@ class Phone:
 
 
 async def party(
-    http: aiohttp.ClientSession, rules: str, players: int, options: Options, present: int = 0
+    http: aiohttp.ClientSession, rules: str, players: int, options: Options, present: int = 0, bots: int = 0
 ) -> list[Phone]:
     """A new room with its first game dealt. Everybody is connected, or only the first who are `present`."""
 
@@ -98,5 +98,7 @@ async def party(
     for phone in phones[: present or players]:
         await phone.connect()
     await host.do({"type": "configure", "rules": rules, "options": options})
+    for _ in range(bots):
+        await host.do({"type": "add-bot"})
     await host.do({"type": "start", "after": 0})
     return phones[: present or players]

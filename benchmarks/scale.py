@@ -1,6 +1,6 @@
 """What grows and what doesn't: with players, with rooms, with a game's length, and with games played.
 
-Run from the repository's root: .venv/bin/python -m benchmarks.scale [crowd|rooms|late|memory|stored]...
+Run from the repository's root: .venv/bin/python -m benchmarks.scale [NAME]...
 """
 
 import asyncio
@@ -19,8 +19,9 @@ import aiohttp
 
 from benchmarks.phones import Phone, party
 from benchmarks.processes import a_few_at_a_time, households, moonmoot_server, percentiles, run
-from benchmarks.voting import MoonmootTable, votes_per_cpu_second
+from benchmarks.voting import MoonmootTable, delays_at, votes_per_cpu_second
 from moonmoot.rooms.messages import Refused
+from moonmoot.rules.claims import SAID
 from moonmoot.store.sqlite import FILE_NAME
 from tests.support import hurried
 from tests.support.random_play import TABLES, next_command
@@ -28,6 +29,8 @@ from tests.support.random_play import TABLES, next_command
 PLAYERS = 10_000
 CROWD_RATE = 500
 CROWD_SECONDS = 40
+BOT_TABLES = 50
+BOT_SECONDS = 20
 GAMES = 20_000
 GAMES_A_ROOM = 5
 GAMES_STORED = 100_000
@@ -84,6 +87,27 @@ async def crowd() -> None:
             )
             print(f"  p50 {p50:.1f} ms, p99 {p99:.1f} ms, slowest {max(delays) * 1000:.0f} ms")
             print(f"  {busy:.0%} of a core, {(server.kilobytes() - empty) / players:.1f} KB a player")
+            gc.enable()
+
+
+async def bots() -> None:
+    """People's votes, first on a quiet server and then beside tables where nine bots are talking."""
+
+    async def table_of_bots(room: int) -> Phone:
+        (host,) = await party(household(room), "single-night", 1, {"preset": "chaos"}, bots=9)
+        while host.game.phase.name != "talk":
+            await host.do({"type": "end-phase", "game": 1, "phase": host.game.phase.serial})
+        return host
+
+    with moonmoot_server() as server:
+        async with households(server) as household:
+            gc.disable()
+            tables = await a_few_at_a_time(100, lambda room: MoonmootTable().open(household(room)))
+            for count in (0, BOT_TABLES):
+                hosts = await a_few_at_a_time(count, table_of_bots)
+                p50, p99 = percentiles(await delays_at(100, tables, BOT_SECONDS))
+                claims = sum(sum(host.game.all(SAID).values()) for host in hosts)
+                print(f"{9 * count:3} bots, {claims:4} claims: p50 {p50:.1f} ms, p99 {p99:.1f} ms")
             gc.enable()
 
 
@@ -171,7 +195,7 @@ async def stored() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (crowd, rooms, late, memory, stored)}
+    parts = {part.__name__: part for part in (crowd, bots, rooms, late, memory, stored)}
     for name in sys.argv[1:] or parts:
         Phone.pings = True
         run(parts[name]())

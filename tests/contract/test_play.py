@@ -1,5 +1,6 @@
 """What every rule set promises about play, tried on random games."""
 
+import gc
 import sys
 from contextlib import contextmanager
 from copy import deepcopy
@@ -92,6 +93,19 @@ def test_a_game_always_ends_with_a_verdict_for_everybody(game, habits):
 def test_the_same_seed_gives_the_same_game(game):
     first, second = (play_out(random_match(game, 1), 1) for _ in range(2))
     assert first.log == second.log
+
+
+def test_play_leaves_no_cycles_of_garbage(game):
+    """The server would have to pause for them."""
+    play_out(random_match(game, 0), 0)  # libraries leave a few the first time
+    gc.collect()
+    gc.disable()
+    try:
+        for seed in range(3):
+            play_out(random_match(game, seed), seed)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_every_offered_answer_is_accepted(game):

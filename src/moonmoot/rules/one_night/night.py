@@ -4,6 +4,7 @@ The state keeps only the picks. Each round works the night out again from the de
 picks were collected cannot change the result, and a second question is never more than a name.
 """
 
+import weakref
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -51,7 +52,8 @@ class Night:
         self.seats = tuple(seats)
         self.cards = {place: Card(role, role) for place, role in dealt.items()}
         self.centre = tuple(place for place in dealt if place not in seats)
-        self.wakers = [Waker(self, seat, self.cards[seat], dealt[seat]) for seat in seats]
+        night = weakref.proxy(self)  # or every night would wait for the garbage collector
+        self.wakers = [Waker(night, seat, self.cards[seat], dealt[seat]) for seat in seats]
         self.wakings: list[Waking] = []
         self.scenes: list[Scene] = []
         self.face_up: dict[str, Role] = {}
