@@ -12,6 +12,9 @@ from tests.support.manor import NAMES
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/night-ferry.toml"
 CLEAN = """twilight = "20:00"
+zone = "America/New_York"
+wolves = 2
+tell_killer = true
 in_play = ["rope", "hall", "mr-green", "lead-pipe"]
 [theme.cards]
 lead-pipe = "Boat Hook"
@@ -19,6 +22,8 @@ lead-pipe = "Boat Hook"
 lead-pipe = "card-cop"
 """
 AS_TYPED = """\ufeffTwilight = 20:00:00\r
+zone = " america/new york"\rwolves = " 2 "\r
+tell-killer = "True "\r
 "In Play" = [" Rope", "HALL", "Mr. Green", "boat hook"]\r
 [Theme.Cards]\r
 "Lead Pipe" = "Boat Hook"\r

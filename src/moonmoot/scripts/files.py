@@ -1,5 +1,6 @@
 """Reads a TOML or JSON file, as somebody saved and typed it, into a struct. Every fault is a `Refusal`."""
 
+import io
 import json
 import re
 import tomllib
@@ -40,7 +41,7 @@ def read_content(content: bytes, file_name: str, shape: type[T], most_bytes: int
     if len(content) > most_bytes:
         raise too_large(most_bytes)
     try:
-        text = content.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise Refusal("file-encoding") from None
     if not text.strip():
@@ -73,7 +74,7 @@ def _malformed(text: str, complaint: str) -> Refusal:
     spot = _SPOT.search(complaint)
     if spot is None:
         return Refusal("file-syntax", complaint)
-    line, column = text.split("\n")[int(spot[1]) - 1].removesuffix("\r"), int(spot[2])
+    line, column = text.split("\n")[int(spot[1]) - 1], int(spot[2])
     around = line[max(0, column - _QUOTED_AROUND) : column + _QUOTED_AROUND].strip(" ")
     shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in around)
     return Refusal("file-syntax-near", complaint, shown)

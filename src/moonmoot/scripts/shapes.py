@@ -16,7 +16,7 @@ _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 def read_data(data: object, shape: type[T], names: Mapping[str, Words] = {}) -> T:
-    """A string whose `Meta` has `extra={"id-of": table}` may be any spelling that `names[table]` knows."""
+    """A string's `Meta.extra` says what it spells: `id-of` one of `names`, or `one-of` a function's list."""
     try:
         return msgspec.convert(_respell(data, _type_info(shape), names), shape, strict=False)
     except msgspec.ValidationError as error:
@@ -48,6 +48,10 @@ def _respell(data: Any, shape: inspect.Type, names: Mapping[str, Words]) -> Any:
             return spelt[Words("value", list(spelt)).read(data)]
         case inspect.Metadata(extra={"id-of": kind}), str():
             return names[kind].find(data) or data  # the rules say what is wrong with an unknown one
+        case inspect.Metadata(extra={"one-of": listed}), str() if data not in listed():
+            return Words("value", sorted(listed())).find(data) or data
+        case inspect.IntType() | inspect.BoolType(), str():
+            return data.strip()
         case inspect.UnionType(types=types), _:
             for inner in types:
                 data = _respell(data, inner, names)

@@ -8,9 +8,9 @@ from random import Random
 from moonmoot.engine.guide import Fault
 from moonmoot.rules.manor.cards import CARDS, CATEGORIES
 from moonmoot.rules.manor.dealing import WOLF_ROLES, draw_envelope
-from moonmoot.rules.manor.options import ManorOptions, Theme
+from moonmoot.rules.manor.options import ManorOptions, Theme, zones
 from moonmoot.rules.manor.roles import ROLES, VANILLA
-from moonmoot.rules.manor.twilight import time_of_day, zones
+from moonmoot.rules.manor.twilight import time_of_day
 
 _IDS: dict[str, Collection[str]] = {"categories": CATEGORIES, "cards": CARDS, "roles": ROLES}
 _VANILLAS = len(CARDS) - len(ROLES) + 1

@@ -1,6 +1,8 @@
 """Manor's set-up: its options, its theme, and what a moderator may fix."""
 
+from functools import cache
 from typing import Annotated, Literal, TypeAlias
+from zoneinfo import available_timezones
 
 from msgspec import Meta, Struct
 
@@ -8,6 +10,7 @@ from moonmoot.engine.events import Wording
 from moonmoot.rules.many_nights.period import Settings
 
 HOUR = 3600
+zones = cache(available_timezones)
 
 Length: TypeAlias = Annotated[int, Meta(ge=5, le=14 * 24 * HOUR)]
 Name: TypeAlias = Annotated[str, Meta(max_length=48)]
@@ -47,7 +50,7 @@ class ManorOptions(Settings, frozen=True):
     """In seconds; by default a third of the day."""
     twilight: Name | None = None
     """A time of day in `zone`, such as `20:00`, at which every day ends."""
-    zone: Name = "UTC"
+    zone: Annotated[Name, Meta(extra={"one-of": zones})] = "UTC"
     majority_ends_day: bool = True
     tie: Literal["random", "none"] = "random"
     missed_kill: Literal["random", "none"] = "random"

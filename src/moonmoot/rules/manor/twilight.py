@@ -2,12 +2,9 @@
 
 import re
 from datetime import datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from moonmoot.rules.manor.options import ManorOptions
-
-zones = cache(available_timezones)
 
 
 def time_of_day(typed: str) -> time | None:
