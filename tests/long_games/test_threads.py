@@ -1,6 +1,7 @@
 import asyncio
 import json
 
+from moonmoot.text.catalogue import Catalogue
 from tests.support.manor import deal_manor, name, query, read, seat, texts
 
 
@@ -187,4 +188,7 @@ async def test_the_exports_hold_the_game_and_its_meetings_but_no_private_line(se
     assert "<em>Good</em> morning &lt;script&gt;" in page
     assert "&lt;script&gt;Press Gang" in page
     assert "den talk" in page
+    wolfs_card = Catalogue(("manor",)).name("cards", manor.host.game.marks["card"][seat(wolf)])
+    assert wolfs_card in page.partition('class="disclosure"')[2].partition("</p>")[0]
+    assert f"<bdi>{wolfs_card}</bdi>" in page
     assert not any(unwanted in page for unwanted in ("<script", "<i>", "src=", "my notes", "my line"))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from moonmoot.engine.facts import Fact
 from moonmoot.engine.view import View
 
 
@@ -18,6 +19,10 @@ class Aids:
     """As it stands, for a game that has none."""
 
     def checklists(self, view: View) -> list[Checklist]:
+        return []
+
+    def disclosures(self, view: View) -> list[Fact]:
+        """What a finished game shows beside its result."""
         return []
 
     def shared_draft(self, view: View) -> str:

@@ -7,7 +7,9 @@ from itertools import groupby
 import jinja2
 from markupsafe import Markup
 
+from moonmoot.engine.marks import CARD
 from moonmoot.rooms.messages import Archive
+from moonmoot.rules import aids_for, rules_named
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.markup import as_html
 
@@ -34,6 +36,8 @@ def as_page(archive: Archive, language: str) -> str:
     return _template().render(
         game=game,
         ending=game.ending,
+        cards=game.all(CARD) if rules_named(game.rules).guide.cards else {},
+        disclosures=aids_for(game.rules).disclosures(game),
         chapters=chapters,
         threads=archive.threads,
         words=words,

@@ -1,10 +1,11 @@
-"""Manor's notebook, and the graveyard's message."""
+"""Manor's notebook, its envelope, and the graveyard's message."""
 
+from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.rules.aids import Aids, Checklist
 from moonmoot.rules.manor.cards import CARDS
-from moonmoot.rules.manor.marks import CATEGORY, HOLDER, MESSAGE, NOT_CARDS, NOT_ROLES
+from moonmoot.rules.manor.marks import CATEGORY, ENVELOPE, HOLDER, MESSAGE, NOT_CARDS, NOT_ROLES
 from moonmoot.rules.manor.roles import ROLES
 
 
@@ -20,6 +21,9 @@ class ManorAids(Aids):
             return [cards]
         buried = {role for dead in view.all(DEAD) if ROLES[role := view.get(ROLE, dead)].unique}
         return [cards, Checklist("roles", list(ROLES), {*buried, *view.get(NOT_ROLES, seat)})]
+
+    def disclosures(self, view: View) -> list[Fact]:
+        return [("envelope", *view.get(ENVELOPE))]
 
     def shared_draft(self, view: View) -> str:
         return view.get(MESSAGE)
