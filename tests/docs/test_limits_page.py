@@ -1,0 +1,90 @@
+"""Each figure on the page of limits is the code's own."""
+
+import re
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from moonmoot.rooms import access, commands, contents, delivery, membership
+from moonmoot.rooms.limits import Limits
+from moonmoot.rules import RULE_SETS, claims
+from moonmoot.rules.manor.night import LONGEST_MESSAGE
+from moonmoot.rules.manor.options import Theme
+from moonmoot.rules.many_nights.review import LONGEST_RESULT
+from moonmoot.rules.many_nights.ruleset import LONGEST_STORY
+from moonmoot.rules.one_night.talk import MOST_TOKENS
+from moonmoot.scripts import files, runner, script, set_up
+from moonmoot.simulation import meter
+from moonmoot.text import names, votes
+from moonmoot.web import context, line
+
+PAGE = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
+KB = 1024
+SINGLE, TOWN, MANOR = (RULE_SETS[game].options_type for game in ("single-night", "town", "manor"))
+
+
+def bounds(struct, name):
+    shape = next(it.type for it in msgspec.inspect.type_info(struct).fields if it.name == name)
+    shape = getattr(shape, "types", [shape])[0]
+    return (shape.ge, shape.le) if hasattr(shape, "le") else (shape.max_length,)
+
+
+RATES = {
+    "messages": "Messages,",
+    "posts": "Posts,",
+    "wrong_guesses": "Wrong codes",
+    "new_rooms": "New rooms",
+    "joins": "Joins",
+    "sockets": "New sockets",
+    "replays": "Replays",
+    "files": "Exports",
+}
+ROWS = {
+    "A script": (files.MOST_BYTES / KB,),
+    "A set-up file": (set_up.LARGEST_SET_UP / KB,),
+    "Nesting, in either": (files.DEEPEST,),
+    "Players in a script": (script.MOST_PLAYERS,),
+    "Turns": (script.MOST_TURNS,),
+    "Moves": (script.MOST_MOVES,),
+    "Phases": (runner.LONGEST_WAIT,),
+    "Entries": bounds(MANOR, "ties"),
+    "A name in a theme": bounds(Theme, "place"),
+    "A timer in Quick Night": bounds(SINGLE, "round_seconds"),
+    "A timer in Town": bounds(TOWN, "night_seconds"),
+    "A day, night": bounds(MANOR, "day_seconds"),
+    "`stalemate`": bounds(MANOR, "stalemate"),
+    "`votes_to_accuse`": bounds(TOWN, "votes_to_accuse"),
+    "`wolves`": bounds(MANOR, "wolves"),
+    "Members": (membership.MOST_MEMBERS,),
+    "A player's name": (names.LONGEST_NAME,),
+    "A password": bounds(commands.JoinRoom, "password"),
+    "A post |": (commands.LONGEST_CHAT,),
+    "A post in Manor": (commands.LONGEST_POST,),
+    "Lines of a post": (votes.MOST_TRIES,),
+    "Chat": (contents.CHAT_KEPT,),
+    "Claims": (claims.MOST_CLAIMS,),
+    "Tokens": (MOST_TOKENS,),
+    "A moderator's hint": (LONGEST_STORY,),
+    "A result": (LONGEST_RESULT,),
+    "The graveyard": (LONGEST_MESSAGE,),
+    "Time added": bounds(commands.AddTime, "seconds")[1:],
+    "The life of a key": (access.SEAT_KEY_LIFE / 60_000,),
+    "A message": (context.LARGEST_MESSAGE / KB,),
+    "An id": bounds(commands.Act, "id"),
+    "Words in a list": bounds(commands.Act, "targets"),
+    "A page": bounds(commands.ReadPosts, "count")[1:],
+    "Sockets for a member": (delivery.MOST_SOCKETS_PER_MEMBER,),
+    "Table screens": (delivery.MOST_TABLE_SCREENS,),
+    "Silence": (line.HELLO_SECONDS, line.SILENCE_SECONDS),
+    "Unread": (line.LARGEST_BACKLOG / KB / KB,),
+    "Set-ups waiting": (meter.MOST_WAITING,),
+    **{RATES[name]: (rate.burst, rate.per_second * 60) for name, rate in Limits()._asdict().items()},
+}
+
+
+@pytest.mark.parametrize(("row", "values"), ROWS.items(), ids=ROWS)
+def test_a_row_begins_with_the_codes_figures(row, values):
+    (found,) = (it for it in PAGE.splitlines() if it.startswith(f"| {row}"))
+    figures = re.findall(r"\d+", found.split("|", 2)[2].replace(",", ""))
+    assert tuple(map(int, figures[: len(values)])) == values
