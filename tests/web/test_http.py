@@ -70,3 +70,9 @@ async def test_the_servers_own_pages_are_let_in_directly_or_by_the_public_addres
         for origin in (server.url, "https://moonmoot.test"):
             assert not (await server.socket(origin=origin)).closed
         assert (await server.create()).room["link"].startswith("https://moonmoot.test/")
+
+
+async def test_a_wrong_method_gets_a_problem_like_any_other_refusal(server):
+    for path in ("/api/nothing", "/api/languages"):
+        status, problem = await server.post(path)
+        assert (status, problem["reason"]) == (404, ["not-found"])

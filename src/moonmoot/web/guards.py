@@ -41,7 +41,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         reason = refusal.reason
     except web.HTTPRequestEntityTooLarge:
         reason = ("too-large", str(LARGEST_MESSAGE))
-    except web.HTTPNotFound:
+    except (web.HTTPNotFound, web.HTTPMethodNotAllowed):
         reason = ("not-found",)
     except StoreError as error:
         log.error("The store failed: %s.", error)
