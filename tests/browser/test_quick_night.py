@@ -1,5 +1,7 @@
 import re
+import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import cards
@@ -96,6 +98,19 @@ def test_a_secret_shows_only_while_held_and_every_phone_looks_alike(venue):
     players = ann, _, _ = venue.gather("Quick Night", *NAMES[:3], size=SMALL_PHONE)
     ann.tap("Deal the cards")
     role = cards.read_card(ann)
+    expect(ann.page.locator("body")).not_to_contain_text(role)
+
+    ann.page.clock.set_fixed_time(time.time())  # so that a slow machine's slide isn't taken for a hold
+    card = ann.page.locator(".flipper")
+    card.hover()
+    before = card.bounding_box()
+    ann.page.mouse.down()
+    ann.page.mouse.move(before["x"] + before["width"] / 2, before["y"], steps=3)
+    expect(card.locator(".face")).to_contain_text(role)
+    assert card.locator(".back").bounding_box()["y"] == pytest.approx(
+        before["y"] - before["height"] / 2, abs=2
+    )
+    ann.page.mouse.up()
     expect(ann.page.locator("body")).not_to_contain_text(role)
 
     ann.page.locator(".hold").press("Enter")
