@@ -5,8 +5,19 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fonts } from "./build/fonts.mjs";
 import { icons } from "./build/icons.mjs";
+import { notices } from "./build/notices.mjs";
 
 const STATIC = "../src/moonmoot/web/static";
+const BUNDLED = [
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "smol-toml",
+  "@fontsource/cinzel",
+  "@fontsource/atkinson-hyperlegible-next",
+  "@iconify-json/game-icons",
+  "@iconify-json/lucide",
+];
 
 const { outputFiles } = await build({
   entryPoints: ["src/main.tsx", "src/favicon.svg"],
@@ -19,7 +30,7 @@ const { outputFiles } = await build({
   format: "esm",
   target: ["es2022", "safari16"],
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [fonts, icons("../src/moonmoot/rules")],
+  plugins: [fonts, icons("../src/moonmoot/rules"), notices(BUNDLED)],
   write: false,
 });
 

@@ -1,7 +1,12 @@
-// Modules that the build makes: see build/icons.mjs.
+// Modules that the build makes: see build/.
 declare module "icon:*" {
   const glyph: import("./parts/Icon").Glyph;
   export default glyph;
+}
+
+declare module "notices:all" {
+  const address: string;
+  export default address;
 }
 
 declare module "sprite:roles" {

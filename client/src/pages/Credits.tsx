@@ -1,3 +1,4 @@
+import notices from "notices:all";
 import { t } from "../text/words";
 import { Article } from "./Article";
 
@@ -12,6 +13,7 @@ const WORKS = [
   { work: "lucide", home: "https://lucide.dev", licence: "https://lucide.dev/license" },
   { work: "cinzel", home: "https://github.com/NDISCOVER/Cinzel", licence: OPEN_FONT_LICENCE },
   { work: "atkinson", home: "https://www.brailleinstitute.org/freefont/", licence: OPEN_FONT_LICENCE },
+  { work: "preact", home: "https://preactjs.com", licence: "https://opensource.org/license/mit" },
 ];
 
 export function Credits() {
@@ -27,6 +29,9 @@ export function Credits() {
           </p>
         </section>
       ))}
+      <nav class="links">
+        <a href={notices}>{t("ui.credits.notices")}</a>
+      </nav>
     </Article>
   );
 }
