@@ -23,7 +23,7 @@ def test_everything_said_in_a_game_is_a_sentence(game):
 
 def test_the_guide_has_all_its_words(game):
     guide = RULE_SETS[game].guide
-    keys = [f"games.{game}.name", f"games.{game}.pitch"]
+    keys = [f"games.{game}.name", f"games.{game}.pitch", f"games.{game}.takes"]
     for role in guide.roles:
         keys += [f"roles.{role.id}.name", f"roles.{role.id}.power", f"teams.{role.team}.name"]
     keys += [f"roles.{wildcard.id}.name" for wildcard in guide.wildcards]

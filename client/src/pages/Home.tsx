@@ -1,11 +1,15 @@
+import "./games.css";
 import "./pages.css";
 import howl from "icon:game-icons/wolf-howl";
 import bot from "icon:lucide/bot";
 import chevron from "icon:lucide/chevron-right";
+import clock from "icon:lucide/clock";
+import people from "icon:lucide/users";
 import { useEffect, useState } from "preact/hooks";
 import { guides } from "../book";
 import { api, reasonFor } from "../net/api";
 import { keepTicket, tickets } from "../net/tickets";
+import { classes } from "../parts/classes";
 import { Button, Field, Link } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { LanguageChoice } from "../parts/LanguageChoice";
@@ -52,9 +56,17 @@ export function Home() {
         <CodeForm />
         <section class="stack">
           <h2 class="eyebrow ruled">{t("ui.home.host")}</h2>
-          {games.map((guide, index) => (
-            <Offer key={guide.id} guide={guide} lit={(index + 0.7) / games.length} onWish={setWish} />
-          ))}
+          <div class="games">
+            {games.map((guide, index) => (
+              <Offer
+                key={guide.id}
+                guide={guide}
+                lit={(index + 0.7) / games.length}
+                first={index === 0}
+                onWish={setWish}
+              />
+            ))}
+          </div>
         </section>
         <nav class="links">
           <Link to="/how-to-play">{t("ui.how.title")}</Link>
@@ -66,17 +78,33 @@ export function Home() {
   );
 }
 
-function Offer({ guide, lit, onWish }: { guide: Guide; lit: number; onWish(wish: Wish): void }) {
+interface OfferProps {
+  guide: Guide;
+  /** How full its moon is: the longer the game, the fuller. */
+  lit: number;
+  first: boolean;
+  onWish(wish: Wish): void;
+}
+
+function Offer({ guide, lit, first, onWish }: OfferProps) {
   const { id, fewest, most } = guide;
   return (
-    <div class="game-offers">
+    <div class={classes("game-offers", first && "first")}>
       <button type="button" class="game-offer" onClick={() => onWish({ guide, withBots: false })}>
         <Moon lit={lit} />
-        <span>
-          <strong>{t(`games.${id}.name`)}</strong>
-          <span>{t(`games.${id}.pitch`)}</span>
-          <small>{t("ui.home.players", { fewest, most })}</small>
+        <strong>{t(`games.${id}.name`)}</strong>
+        <span class="game-facts">
+          <span>
+            <Icon of={people} />
+            {t("ui.home.players", { fewest, most })}
+          </span>
+          <span>
+            <Icon of={clock} />
+            {t(`games.${id}.takes`)}
+          </span>
         </span>
+        <span class="game-pitch">{t(`games.${id}.pitch`)}</span>
+        {first && <span class="start-here">{t("ui.home.start-here")}</span>}
         <Icon of={chevron} />
       </button>
       <button
