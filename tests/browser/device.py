@@ -11,9 +11,20 @@ CLIENT = Path(__file__).parents[2] / "client"
 SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
 TABLE = {"width": 1920, "height": 1080}
+MOST_TABS = 100
 
 # Chromium logs these itself, for a refused request and for a server that is down.
 _EXPECTED = re.compile(r"Failed to load resource.*status of 4\d\d|WebSocket connection to .* failed")
+
+
+def press(control):
+    """Reach a control with Tab, and use it with Enter."""
+    expect(control).to_be_enabled()
+    for _ in range(MOST_TABS):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return control.page.keyboard.press("Enter")
+        control.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
 
 
 class Device:
@@ -43,6 +54,11 @@ class Device:
     def tap(self, *names):
         for name in names:
             self.button(name).click()
+
+    def press(self, *names):
+        """As `tap`, with only a keyboard."""
+        for name in names:
+            press(self.button(name))
 
     def tap_twice(self, name):
         """Both taps are made in the page, since a slow machine could outlast the button's patience."""

@@ -1,7 +1,15 @@
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import cards
-from tests.browser.device import SMALL_PHONE, TABLE
+from tests.browser.device import SMALL_PHONE, TABLE, press
+
+LONG_NAMES = [f"Wolfeschlegelstein{letter}" for letter in "abcdefghijklmnopqr"]
+SQUEEZED = """[...document.querySelectorAll("dialog :is(.post, .claim-options button, .beliefs li)")]
+    .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
+    .map((it) => it.textContent)"""
 
 
 @pytest.mark.parametrize(
@@ -24,49 +32,90 @@ def test_a_page_is_accessible(venue, path, title):
     assert device.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
 
 
-def test_every_screen_of_a_game_is_accessible(venue):
-    (ann,) = venue.gather("Single Night", "Ann", size=SMALL_PHONE)
-    ann.add_bots(4)
+def check(*devices, at=None):
+    for device in devices:
+        if at:
+            device.is_at(at)
+        device.check_accessibility()
+        assert device.page.evaluate(SQUEEZED) == []
+
+
+def read_secret(device):
+    press(device.page.locator(".hold"))
+    check(device)
+    text = device.page.locator(".secret .task, .flipper .card-name").text_content()
+    press(device.page.locator(".hold"))
+    return text
+
+
+def test_the_largest_table_is_accessible_on_the_smallest_phone_by_keyboard_alone(venue, extras):
+    ann = venue.device("Ann", SMALL_PHONE)
+    ann.page.route("**/balance?*", lambda route: route.fulfill(status=429, json={"reason": ["too-fast"]}))
+    ann.visit("/")
+    ann.press(re.compile("^Single Night"))
+    check(ann)
+    ann.page.keyboard.type("Ann\n")
+    guests = extras.join(ann.code, *LONG_NAMES)
+    ann.press("Add a bot")
+    for guest in guests:
+        extras.say(guest, "Is everybody here? I can't hear anybody on the call.", "room")
+
+    def the_others_answer():
+        for guest in guests:
+            extras.act(guest)
+
     table = venue.device("the table", TABLE)
     table.visit(f"/{ann.code}")
-    table.is_at(f"Room {ann.code}")
-    table.check_accessibility()
-    table.page.get_by_role("link", name="Use as the table screen").click()
+    check(table, at=f"Room {ann.code}")
+    press(table.page.get_by_role("link", name="Use as the table screen"))
+    check(ann, table, at="Single Night")
+    for sheet in (ann.code, "Roles", f"Chat: {len(guests)}", "Host tools", "Menu"):
+        ann.press(sheet)
+        check(ann)
+        ann.page.keyboard.press("Escape")
+    ann.press("Set up")
+    for longest in ann.button("90 s").all():
+        press(longest)
+    check(ann)
+    ann.press("Build a deck")
+    check(ann)
+    ann.press("Done", "Deal the cards")
 
-    def check(title):
-        for device in (ann, table):
-            device.is_at(title)
-            device.check_accessibility()
+    check(ann, at="Your card")
+    check(table, at="The deal")
+    read_secret(ann)
+    ann.press("Ready")
+    the_others_answer()
+    check(ann, table, at="Night")
+    for name in cards.picks_for(read_secret(ann), LONG_NAMES):
+        press(cards.place(ann, name))
+    ann.press("Confirm")
+    ann.sees("Your pick is in.")
+    the_others_answer()
 
-    check("Single Night")
-    for taps in (
-        [ann.code],
-        ["Roles"],
-        ["Chat"],
-        ["Host tools"],
-        ["Menu"],
-        ["Set up"],
-        ["Set up", "Build a deck"],
-    ):
-        ann.tap(*taps)
-        ann.check_accessibility()
-        ann.tap("Close")
+    check(ann, table, at="Talk it over")
+    ann.press(re.compile("^Seer"))
+    press(cards.place(ann, LONG_NAMES[0]))
+    expect(cards.place(table, LONG_NAMES[0])).to_contain_text("Claimed as Seer")
+    press(ann.page.locator(".claims-bar"))
+    if not ann.button("Back").count():  # a player who has been asked starts at the answer
+        ann.press("I suspect…")
+    press(ann.page.locator(".claim-options button").last)
+    check(ann)
+    ann.press("Say it", "Close", "Ready to vote", "Start the vote now")
 
-    ann.tap("Deal the cards")
-    with ann.holding():
-        ann.check_accessibility()
-    cards.get_ready([ann])
-    check("Night")
-    with ann.holding():
-        ann.check_accessibility()
-    cards.play_round([ann])
-    check("Talk it over")
-    cards.call_the_vote(ann)
-    check("The vote")
-    cards.vote(ann, ann.page.locator(".place bdi").last.text_content())
+    check(ann, table, at="The vote")
+    press(cards.place(ann, LONG_NAMES[0]))
+    ann.press(f"Vote for {LONG_NAMES[0]}")
+    the_others_answer()
     for device in (ann, table):
-        device.tap("Step forward")
-        device.check_accessibility()
-        device.tap("Skip to the result")
+        device.press("Pause", "Step forward")
+    for device in (ann, table):
+        check(device)
+        device.press("Skip to the result")
         device.sees("Wins so far")
-        device.check_accessibility()
+        check(device)
+    ann.press("What the bots believed")
+    check(ann)
+    ann.press("Close", "Play again")
+    ann.is_at("Your card")

@@ -102,14 +102,22 @@ def test_a_host_who_only_watches_can_still_run_the_game(venue):
     bo.is_at("Talk it over")
 
 
+def test_a_timer_that_the_screen_does_not_offer_has_its_unit(extras):
+    ann = extras.gather("quick-night", "Ann")["Ann"]
+    extras.run(ann.do("configure", rules="quick-night", options={"round_seconds": 75, "vote_seconds": 120}))
+    device = extras.device(ann, "Ann")
+    device.sees("Time to pick: 75 sec")
+    device.sees("Time to vote: 2 min")
+
+
 def test_names_and_chat_stay_text(venue):
     ann, bo = venue.gather("Quick Night", "Ann", "<b>Bo</b> {name}")
     expect(people(ann)).to_have_text(["Ann", bo.name])
     bo.tap("Chat")
     bo.fill("Say something", HOSTILE)
     bo.tap("Send")
-    expect(ann.button("Chat")).to_have_text("1")
-    ann.tap("Chat")
+    expect(ann.button("Chat: 1")).to_have_text("1")
+    ann.tap("Chat: 1")
     expect(ann.page.locator(".post bdi")).to_have_text([bo.name, HOSTILE])
     expect(ann.page.locator(".post :is(img, b, strong)")).to_have_count(0)
 

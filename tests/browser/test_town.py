@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import read_secret
-from tests.browser.device import PHONE, TABLE
-from tests.browser.town import NINE, check, door, door_says, knock, press, vote, write
+from tests.browser.device import PHONE, TABLE, press
+from tests.browser.town import NINE, check, door, door_says, knock, vote, write
 
 LISTEN = """
     window.spoken = [];

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.device import SMALL_PHONE
 
 NINE = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
-MOST_TABS = 40
 UNHURRIED = {
     f"{phase}_seconds": 600
     for phase in ("night", "resolution", "news", "discussion", "accusation", "defence", "execution")
@@ -92,16 +91,6 @@ def write(device, text):
     device.fill("Say something", text)
     device.tap("Send")
     device.sees(text)
-
-
-def press(control):
-    """Reach a control with Tab, and use it with Enter."""
-    expect(control).to_be_enabled()
-    for _ in range(MOST_TABS):
-        if control.evaluate("(control) => control === document.activeElement"):
-            return control.page.keyboard.press("Enter")
-        control.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {control}")
 
 
 def check(title, *devices):

@@ -61,7 +61,7 @@ function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief
     <li class="panel">
       <h3>
         <Speaker game={game} seat={seat} />
-        <bdi>{placeName(seat)}</bdi>
+        <bdi class="snug">{placeName(seat)}</bdi>
         <small>{roleName(roleOf(seat))}</small>
       </h3>
       {facts.map((fact) => (
@@ -73,7 +73,7 @@ function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief
         {suspects.map(([suspect, odds]) => (
           <li key={suspect} style={{ "--odds": `${odds}%` }}>
             <Token of={roleOf(suspect)} />
-            <bdi>{placeName(suspect)}</bdi>
+            <bdi class="snug">{placeName(suspect)}</bdi>
             <small>{roleName(roleOf(suspect))}</small>
             <strong>{percent(odds / 100)}</strong>
           </li>

@@ -1,4 +1,5 @@
 import type { Entries } from "../text/template";
+import { classes } from "./classes";
 
 const GOLDEN_ANGLE = 137.5;
 
@@ -9,8 +10,22 @@ function initial(name: string): string {
   return (first ?? "").toLocaleUpperCase();
 }
 
+/** A last name adds its initial, which tells two people of one first name apart. */
+function initials(name: string): string[] {
+  const lastName = name.match(/\s(\p{Lu}\S*)$/u)?.[1];
+  return (lastName ? [name, lastName] : [name]).map(initial);
+}
+
 /** A player's medallion. `order` is their place round the table, which gives neighbours unlike colours. */
 export function Avatar({ name, order }: { name: string; order: number }) {
   const colour: Entries = order < 0 ? { "--depth": "0%" } : { "--hue": `${hueAt(order)}` };
-  return <span class="avatar" style={colour} data-initial={initial(name)} aria-hidden="true" />;
+  const letters = initials(name);
+  return (
+    <span
+      class={classes("avatar", letters.length > 1 && "two-letters")}
+      style={colour}
+      data-initial={letters.join("")}
+      aria-hidden="true"
+    />
+  );
 }

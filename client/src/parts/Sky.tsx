@@ -56,8 +56,8 @@ export function Sky() {
           <circle
             cx={`${scatter(i + 1) * 100}%`}
             cy={`${scatter(i + 101) * 75}%`}
-            r={0.4 + scatter(i + 201) ** 3}
-            opacity={0.2 + scatter(i + 301) * 0.5}
+            r={0.4 + scatter(i + 201) ** 3 * 0.6}
+            opacity={0.15 + scatter(i + 301) * 0.3}
           />
         ))}
       </svg>

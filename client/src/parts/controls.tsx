@@ -70,7 +70,7 @@ export function IconButton({ icon, label, badge, disabled, onClick }: IconButton
     <button
       type="button"
       class="round"
-      aria-label={label}
+      aria-label={badge ? `${label}: ${badge}` : label}
       title={label}
       disabled={disabled}
       onClick={onClick}

@@ -1,4 +1,5 @@
 import { CopyLink } from "../parts/CopyLink";
+import { classes } from "../parts/classes";
 import { Button, Receipt } from "../parts/controls";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
@@ -39,7 +40,7 @@ export function Scores() {
         {members
           .sort((one, other) => other.wins - one.wins)
           .map(({ id, name, wins, games }) => (
-            <li key={id}>
+            <li key={id} class={classes(!wins && "winless")}>
               <bdi>{name}</bdi>
               <strong>{t("ui.score.out-of", { wins, games })}</strong>
             </li>

@@ -125,7 +125,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
       <div class="member">
         <Avatar name={name} order={room.members.filter(({ playing }) => playing).indexOf(member)} />
         <p>
-          <bdi>{name}</bdi>
+          <bdi class="snug">{name}</bdi>
           <small>{standing}</small>
         </p>
         <IconButton

@@ -74,16 +74,16 @@ export function Lobby() {
           <PlanRemarks plan={room.plan} />
           {guide.by_post && <Balance blame="size" />}
           {!Invitation && (
-            <p class="fine">
-              {guide.dials
-                .map(({ option }) =>
-                  t("ui.lobby.setting", {
+            <ul class="settings">
+              {guide.dials.map(({ option }) => (
+                <li key={option}>
+                  {t("ui.lobby.setting", {
                     name: t(`options.${option}.name`),
                     value: settingName(option, room.options[option]),
-                  }),
-                )
-                .join(" · ")}
-            </p>
+                  })}
+                </li>
+              ))}
+            </ul>
           )}
           <HostsPart />
         </section>
@@ -153,7 +153,7 @@ function Person({ member, order }: { member: MemberView; order: number }) {
     <li class={classes(away && !book().guide.by_post && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
-      <bdi>{member.name}</bdi>
+      <bdi class="snug">{member.name}</bdi>
       <small>{standing}</small>
       {member.wins > 0 && <small class="wins">{t("ui.score.wins", { count: member.wins })}</small>}
     </li>

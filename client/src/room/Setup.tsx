@@ -4,15 +4,18 @@ import { book, guides } from "../book";
 import { Button, Choices } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
+import { duration } from "../text/language";
 import { has, Say, t } from "../text/words";
 import type { Dial, Plan } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { NarratorChoice } from "./Narrator";
 
+/** A file or a program can set a timer to a length that the screen doesn't offer. */
 export function settingName(option: string, value: unknown): string {
   const key = `options.${option}.values.${value}`;
-  return has(key) ? t(key) : String(value);
+  if (has(key)) return t(key);
+  return option.endsWith("_seconds") ? duration(Number(value)) : String(value);
 }
 
 export function PlanRemarks({ plan }: { plan: Plan }) {

@@ -27,4 +27,12 @@ export function ownName(tag: string): string {
   return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
 
+const SECONDS_IN = { hour: 3_600, minute: 60, second: 1 };
+
+/** In the largest unit that leaves nothing over. */
+export function duration(seconds: number): string {
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return (seconds / size).toLocaleString(locale.value, { style: "unit", unit });
+}
+
 export const percent = (share: number): string => share.toLocaleString(locale.value, { style: "percent" });

@@ -54,6 +54,19 @@ function useStage() {
   return { element, stage };
 }
 
+/** A point on the edge of a square that runs from 0 to 1 each way. */
+interface Side {
+  across: number;
+  down: number;
+}
+
+/** Which side of the table a spot is on. */
+function sideOf({ x, y }: Spot, { width, height }: Stage): Side {
+  const [across, down] = [x / width - 0.5, y / height - 0.5];
+  const reach = 2 * Math.max(Math.abs(across), Math.abs(down)) || 1;
+  return { across: 0.5 + across / reach, down: 0.5 + down / reach };
+}
+
 /** The table, with a card at every seat and in the centre. */
 export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) {
   const { element, stage } = useStage();
@@ -62,23 +75,24 @@ export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) 
   const places = [...seats, ...centre];
   const layout = useMemo(() => stage && arrange(seats.length, centre.length, stage), [stage, places.length]);
   const spotOf = (place?: string) => layout?.spots[places.indexOf(place ?? "")];
+  const scrolls = layout && stage && layout.height > stage.height;
 
   return (
-    <div class={classes("felt", layout && stage && layout.height > stage.height && "scrolls")} ref={element}>
+    <div class={classes("felt", scrolls && "scrolls")} tabIndex={scrolls ? 0 : undefined} ref={element}>
       <div style={{ height: `${layout?.height ?? 0}px` }}>
         {layout?.oval && (
           <div class="oval" style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }} />
         )}
         {places.map((place, order) => {
           const spot = spotOf(place);
-          if (!spot) return null;
+          if (!spot || !stage) return null;
           const look = tile(place);
           return (
             <Place
               key={place}
               {...{ place, order, spot, look, onPick }}
               origin={spotOf(look.slide?.from)}
-              across={spot.x / (stage?.width ?? 1)}
+              side={sideOf(spot, stage)}
               mine={place === game.seat}
               centreNumber={centre.indexOf(place) + 1}
             />
@@ -99,15 +113,14 @@ interface PlaceProps extends Pick<Props, "onPick"> {
   order: number;
   spot: Spot;
   origin?: Spot;
-  /** From 0 at the left of the stage to 1 at its right. */
-  across: number;
+  side: Side;
   look: Tile;
   mine: boolean;
   /** Nought for a seat. */
   centreNumber: number;
 }
 
-function Place({ place, order, spot, origin, across, look, mine, centreNumber, onPick }: PlaceProps) {
+function Place({ place, order, spot, origin, side, look, mine, centreNumber, onPick }: PlaceProps) {
   const name = placeName(place);
   const style = {
     left: `${spot.x}px`,
@@ -115,7 +128,8 @@ function Place({ place, order, spot, origin, across, look, mine, centreNumber, o
     "--card": `${spot.card}px`,
     "--room": `${spot.room}px`,
     "--order": order,
-    "--across": across,
+    "--across": side.across,
+    "--down": side.down,
     "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
   };
   const shared = { class: classes("place", look.mood, mine && "mine"), style, "data-place": place };

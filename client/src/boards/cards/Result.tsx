@@ -105,11 +105,11 @@ function VerdictRow({ seat, verdict: { role, won, dead, reason } }: { seat: stri
       <Token of={role} />
       <p>
         <Words of={dead ? "ui.result.died-as" : "ui.result.ended-as"} values={{ place: seat, role }} />
-        <small>
-          <Say fact={reason} />
-        </small>
       </p>
       <strong>{t(won ? "ui.result.won" : "ui.result.lost")}</strong>
+      <small>
+        <Say fact={reason} />
+      </small>
     </li>
   );
 }

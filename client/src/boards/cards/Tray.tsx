@@ -44,7 +44,8 @@ export function Tray({ stock, chosen, onTap, onDrop }: Props) {
   });
 
   return (
-    <div class="tray">
+    // With no button to reach, a keyboard needs the tray itself in order to scroll it.
+    <div class="tray" tabIndex={onTap ? undefined : 0}>
       {stock.map(({ role, copies, claimed }) => (
         <button
           key={role}

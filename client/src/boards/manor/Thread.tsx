@@ -163,12 +163,7 @@ export function Thread({
           )}
         </section>
         {!atEnd && length > 0 && (
-          <IconButton
-            icon={down}
-            label={t("ui.thread.to-end") + (unread ? `: ${unread}` : "")}
-            badge={unread}
-            onClick={toEnd}
-          />
+          <IconButton icon={down} label={t("ui.thread.to-end")} badge={unread} onClick={toEnd} />
         )}
       </div>
       {bar}
