@@ -13,6 +13,8 @@ LOOK_SECONDS = 1
 
 
 async def collect_on_growth() -> None:
+    if not sys.getallocatedblocks():  # Python can't count them under `PYTHONMALLOC=malloc`
+        return
     gc.freeze()
     gc.disable()
     try:

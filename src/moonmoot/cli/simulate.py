@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-_BAD_TABLE = 2
+from moonmoot.cli.common import FAULTY_INPUT
 
 
 class Skill(StrEnum):
@@ -41,7 +41,7 @@ def simulate(
         setup = read_table(rules, players, [*(deck or ()), *(more_cards or ())])
     except BadTable as problem:
         typer.echo(problem, err=True)
-        raise typer.Exit(_BAD_TABLE) from None
+        raise typer.Exit(FAULTY_INPUT) from None
     setup = msgspec.structs.replace(setup, village=village.value, wolves=wolves.value)
     result = play(setup, games, seed)
     typer.echo(msgspec.json.encode(result).decode() if as_json else describe(setup, result))

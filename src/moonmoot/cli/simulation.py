@@ -9,7 +9,7 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide
 from moonmoot.rules import RULE_SETS
-from moonmoot.scripts.words import Words, named_words
+from moonmoot.scripts.words import game_called, named_words
 from moonmoot.simulation.balance import Balance, check, outcome, tally
 from moonmoot.simulation.game import Setup
 from moonmoot.simulation.processes import cores, new_pool
@@ -26,7 +26,7 @@ class BadTable(Exception):
 def read_table(game: str, players: int, deck: list[str]) -> Setup:
     catalogue = Catalogue()
     try:
-        rules = RULE_SETS[Words("game", list(RULE_SETS)).read(game)]
+        rules = game_called(game)
         catalogue = Catalogue(rules.texts)
         setup = Setup(rules.guide.id, players, _deck_options(rules.guide, catalogue, deck) if deck else {})
         check(setup)

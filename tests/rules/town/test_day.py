@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.engine.inputs import Remove
+from moonmoot.engine.inputs import Remove, Vacate
 from moonmoot.text.catalogue import Catalogue
 from tests.rules.many_nights.table import Table, outcome, town
 from tests.support.games import NAMES
@@ -105,6 +105,16 @@ def test_discussion_ends_when_everybody_is_ready():
     table = Table("town", EIGHT).next("discussion").do(votes("ready", "", NAMES[:7]))
     assert table.do("Ann walk Bo").phase == "discussion"
     assert table.do("Hal ready").phase == "accusation"
+
+
+def test_a_day_does_not_wait_for_a_vacant_seat():
+    table = Table("town", EIGHT).next("discussion").do(votes("ready", "", NAMES[:7]))
+    table.play(Vacate("s8"))
+    assert table.phase == "accusation"
+    assert table.do(votes("accuse", "Bo", ["Ann", *NAMES[2:7]])).state.clock.deadline == 45_000
+    assert table.do("Bo pass").state.clock.deadline < 45_000
+    table.next("defence").play(Vacate("s2"))
+    assert table.phase == "execution"
 
 
 def test_who_hears_what_by_night_and_by_day():

@@ -84,7 +84,7 @@ class Discussion(Daytime):
         self.rules.refresh(game, (seat,))
 
     def complete(self, game: Game) -> bool:
-        return all(game.get(READY, seat) for seat in living(game))
+        return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
 
     def close(self, game: Game) -> None:
         game.clear(READY, EVERYBODY)

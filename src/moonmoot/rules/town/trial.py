@@ -36,7 +36,7 @@ def _jury(game: Game) -> tuple[str, ...]:
 
 def _call_last_votes(game: Game, voter: str, voters: Callable[[Game], tuple[str, ...]]) -> None:
     """Votes can be changed, so the last to come in shortens the clock, and doesn't close the vote."""
-    if not game.get(VOTE, voter) and all(seat in game.state.answers for seat in voters(game)):
+    if not game.get(VOTE, voter) and all(it in game.state.answers or game.absent(it) for it in voters(game)):
         game.hurry(LAST_CALL)
 
 
@@ -111,7 +111,7 @@ class Defence(Daytime):
 
     def complete(self, game: Game) -> bool:
         speaker = game.get(FLOOR)
-        return speaker in game.state.answers or game.get(DEAD, speaker)
+        return speaker in game.state.answers or game.get(DEAD, speaker) or game.absent(speaker)
 
     def close(self, game: Game) -> None:
         if self._yet_to_speak(game):
