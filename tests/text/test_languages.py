@@ -57,6 +57,11 @@ def test_a_template_has_the_same_figures_as_the_english(language):
         assert ours == theirs, where
 
 
+def test_a_per_cent_sign_is_never_parted_from_its_figure(language):
+    for where, *templates in pairs(language):
+        assert not any(" %" in template for template in templates), where
+
+
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_every_plural_can_be_chosen(language, game):
     entries, originals = (Catalogue(RULE_SETS[game].texts, language=tag).entries for tag in (language, "en"))
