@@ -111,7 +111,9 @@ def night_answer(game, event):
 
 
 def widened_audience(monkeypatch):
-    monkeypatch.setattr(Game, "tell", lambda game, seat, fact: game.emit(Told(seat, fact, "", 1), EVERYBODY))
+    monkeypatch.setattr(
+        Game, "tell", lambda game, seat, fact: game.emit(Told(seat, fact, "", 1, 0), EVERYBODY)
+    )
 
 
 def ready_count(monkeypatch):

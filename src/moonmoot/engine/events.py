@@ -106,6 +106,8 @@ class Told(_Event, frozen=True):
     fact: Fact
     phase: str
     day: int
+    at: int
+    """In milliseconds, on the same clock as deadlines and posts."""
 
 
 class Marked(_Event, frozen=True):

@@ -60,10 +60,10 @@ class Game:
             self.mark(mark, place, None, to)
 
     def tell(self, seat: str, fact: Fact) -> None:
-        self.emit(Told(seat, fact, self.state.phase.name, self.state.phase.day), (seat,))
+        self.emit(Told(seat, fact, self.state.phase.name, self.state.phase.day, self.now), (seat,))
 
     def announce(self, fact: Fact) -> None:
-        self.emit(Told(None, fact, self.state.phase.name, self.state.phase.day), EVERYBODY)
+        self.emit(Told(None, fact, self.state.phase.name, self.state.phase.day, self.now), EVERYBODY)
 
     def note(self, scene: Scene) -> None:
         self.emit(Noted(scene))

@@ -13,10 +13,9 @@ from moonmoot.store.store import Store
 _KIND = "believed"
 
 
-def as_event(belief: Belief, phase: Phase) -> Addressed:
-    return Addressed(
-        NOBODY, Told(belief.seat, (_KIND, msgspec.json.encode(belief).decode()), phase.name, phase.day)
-    )
+def as_event(belief: Belief, phase: Phase, now: int) -> Addressed:
+    fact = (_KIND, msgspec.json.encode(belief).decode())
+    return Addressed(NOBODY, Told(belief.seat, fact, phase.name, phase.day, now))
 
 
 async def beliefs_in(store: Store, game: str) -> list[Belief]:

@@ -146,5 +146,5 @@ class BotSeats:
 
 def _play(turn: _Turn, thought: Thought, draft: Draft) -> None:
     if thought.belief:
-        draft.events.append(as_event(thought.belief, draft.game.phase))
+        draft.events.append(as_event(thought.belief, draft.game.phase, draft.now))
     draft.play(Move(turn.seat, turn.prompt, thought.answer))
