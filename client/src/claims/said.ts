@@ -5,6 +5,7 @@ export interface Claim {
   /** Its place among all of the game's claims. */
   number: number;
   day: number;
+  at: number;
   action: string;
   /** The action with its wording. */
   kind: string;
@@ -27,8 +28,8 @@ export const claimsOnOffer = (prompt?: Prompt): Choice[] =>
 export function claimsIn(game: View): Claim[] {
   return game.journal
     .filter(({ fact }) => isClaim(fact[0]))
-    .map(({ day, fact: [kind = "", speaker = "", ...targets] }, number) => {
-      return { number, day, action: kind.replace(/\..*/, ""), kind, speaker, targets };
+    .map(({ day, at, fact: [kind = "", speaker = "", ...targets] }, number) => {
+      return { number, day, at, action: kind.replace(/\..*/, ""), kind, speaker, targets };
     });
 }
 

@@ -42,7 +42,7 @@ export function HoldButton({
   what,
 }: {
   hold: ReturnType<typeof useHold>;
-  what: "card" | "task" | "known";
+  what: "card" | "task" | "results" | "known";
 }) {
   return (
     <button type="button" class="button hold" aria-expanded={hold.shown} {...hold.grip}>

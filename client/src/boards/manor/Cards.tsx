@@ -9,6 +9,8 @@ import { classes } from "../../parts/classes";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
+import { Label } from "../nights/Label";
+import { longestWord } from "../nights/names";
 import { listed, marked } from "../nights/table";
 
 const CATEGORY_ICONS: Record<string, Glyph> = { weapon, room, suspect };
@@ -31,7 +33,7 @@ export function ClueIcon({ of }: { of: string }) {
 export function ClueFace({ of, team }: { of: string; team?: string }) {
   const name = nameIn("cards", of);
   // A long name takes several lines, so it needs smaller letters than its longest word would.
-  const letters = Math.max(name.length / 2, ...name.split(" ").map((word) => word.length));
+  const letters = Math.max(name.length / 2, longestWord(name));
   return (
     <span class="card face clue" data-team={team}>
       <span class="card-art">
@@ -80,7 +82,7 @@ function Slot({ game, card }: { game: View; card: string }) {
         <CardBack>
           <ClueIcon of={card} />
         </CardBack>
-        <small>{nameIn("cards", card)}</small>
+        <Label text={nameIn("cards", card)} />
         <span class="unseen">{t("ui.cards.face-down")}</span>
       </li>
     );
@@ -90,8 +92,8 @@ function Slot({ game, card }: { game: View; card: string }) {
   return (
     <li class={classes("turned", game.ending && !holder && "undealt")} data-team={team}>
       <ClueFace of={card} />
-      {holder && <bdi class="name">{placeName(holder)}</bdi>}
-      {role && <small>{roleName(role)}</small>}
+      {holder && <Label name text={placeName(holder)} />}
+      {role && <Label text={roleName(role)} />}
       {team && <small class="side-taken">{nameIn("teams", team)}</small>}
       {game.ending && !holder && <small>{t("ui.cards.undealt")}</small>}
     </li>

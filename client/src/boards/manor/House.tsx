@@ -1,17 +1,8 @@
-/** A game in progress. A phone shows one tab at a time; anything wider keeps the thread beside the others. */
-import house from "icon:game-icons/card-random";
-import talk from "icon:game-icons/conversation";
-import keyhole from "icon:game-icons/keyring";
 import laurel from "icon:game-icons/laurel-crown";
-import moon from "icon:game-icons/moon";
-import notebook from "icon:game-icons/notebook";
-import ballot from "icon:game-icons/pointing";
-import quill from "icon:game-icons/quill-ink";
 import { signal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
-import { type Glyph, Icon } from "../../parts/Icon";
 import { useSky } from "../../parts/Sky";
 import { useRoom } from "../../room/context";
 import { SkipTheWait, useWaitingAlone } from "../../room/practice";
@@ -19,17 +10,18 @@ import { address, redirect } from "../../router";
 import { nameIn, t } from "../../text/words";
 import type { PostRef, View } from "../../wire";
 import { Desk, Roster } from "../nights/Desk";
-import { isDead, MODERATOR, marked } from "../nights/table";
-import { dayThreads, isPublic, linkedPost, usePrivateChannels } from "./channels";
+import { MODERATOR, marked } from "../nights/table";
+import { dayThreads, isPublic, linkedPost } from "./channels";
 import { Gallery } from "./Guests";
 import { Heading } from "./Hour";
 import { Night } from "./Night";
 import { Notebook } from "./Notebook";
-import { Pane, Unread } from "./Pane";
+import { Pane } from "./Pane";
 import { Private } from "./Private";
-import { Sealed, unsealed } from "./Seal";
+import { Sealed } from "./Seal";
 import { Search } from "./Search";
-import { Talk } from "./Talk";
+import { Tabs } from "./Tabs";
+import { Days, Talk } from "./Talk";
 import { History, Vote } from "./Vote";
 import { type Tab, useJotting, Ways } from "./visit";
 
@@ -78,6 +70,8 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   );
   const today = dayThreads(game).at(-1) ?? "";
   useEffect(() => setPlace(null), [today]);
+  // The vote or the order is done with, and how it turned out is told in the thread.
+  useLayoutEffect(() => setTab((open) => (open === "act" ? "talk" : open)), [game.phase.sky]);
   useEffect(() => {
     const linked = linkedPost(address.value.hash);
     if (!linked) return;
@@ -122,7 +116,17 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
           </div>
         )}
         {search && (
-          <Search game={game} channel={channel} author={search.author} onClose={() => setSearch(null)} />
+          <Search
+            game={game}
+            title={t("ui.search.title")}
+            channels={dayThreads(game)}
+            author={search.author}
+            onOpen={ways.openThread}
+            onClose={() => setSearch(null)}
+          >
+            <h3 class="eyebrow ruled">{t("ui.search.days")}</h3>
+            <Days game={game} channel={channel} />
+          </Search>
         )}
       </main>
     </Ways.Provider>
@@ -157,64 +161,5 @@ function Study({ game }: { game: View }) {
       <h2 class="eyebrow ruled">{t("ui.desk.roster")}</h2>
       <Roster game={game} detail={(seat) => nameIn("cards", marked(game, "card")[seat] ?? "")} />
     </Pane>
-  );
-}
-
-function Tabs({
-  game,
-  tabs,
-  shown,
-  onOpen,
-}: {
-  game: View;
-  tabs: Tab[];
-  shown: Tab;
-  onOpen(tab: Tab): void;
-}) {
-  const { threads } = useRoom();
-  const { rooms, lines } = usePrivateChannels(game);
-  const [notebookRead] = useJotting("notebook-read", 0);
-  const seat = game.seat ?? "";
-  const night = game.phase.sky === "night" && !game.ending;
-  const icons: Record<Tab, Glyph> = {
-    talk,
-    act: night ? moon : ballot,
-    notebook,
-    desk: quill,
-    house,
-    private: keyhole,
-  };
-  // Under the seal a tab must look the same for a wolf as for anybody, so the den isn't counted.
-  const unread: Partial<Record<Tab, string[]>> = {
-    talk: dayThreads(game).slice(-1),
-    private: unsealed.value ? [...rooms, ...lines] : lines,
-  };
-  const playing = seat in game.prompts && seat !== MODERATOR && !isDead(game, seat);
-  const calling: Partial<Record<Tab, boolean>> = {
-    act: playing && (night ? !game.answers[seat] : !marked(game, "vote")[seat]),
-    notebook: playing && notebookRead < game.phase.day,
-    desk: game.phase.name === "resolution" && !game.ending,
-  };
-  return (
-    <nav class="manor-tabs" aria-label={t("ui.tabs.title")}>
-      {tabs.map((tab) => (
-        <button
-          key={tab}
-          type="button"
-          data-tab={tab}
-          aria-current={tab === shown}
-          onClick={() => onOpen(tab)}
-        >
-          <Icon of={icons[tab]} />
-          {t(`ui.tabs.${tab === "act" && night ? "night" : tab}`)}
-          <Unread count={(unread[tab] ?? []).reduce((sum, channel) => sum + threads.unread(channel), 0)} />
-          {calling[tab] && (
-            <span class="ember">
-              <span class="unseen">{t("ui.tabs.calling")}</span>
-            </span>
-          )}
-        </button>
-      ))}
-    </nav>
   );
 }

@@ -24,14 +24,13 @@ import { useWays } from "./visit";
 interface Props {
   game: View;
   post: Post;
-  /** It is among search results, so it says where it is from. */
-  found?: boolean;
+  /** For one among search results: shows it where it was posted. */
+  onOpen?(post: PostRef): void;
   linked?: boolean;
 }
 
-export function Letter({ game, post, found, linked }: Props) {
+export function Letter({ game, post, onOpen, linked }: Props) {
   const { you } = useRoom();
-  const { openThread } = useWays();
   const [open, setOpen] = useState(false);
   const { channel, number, seat, name, notice, echo } = post;
   if (notice || post.hidden) {
@@ -46,7 +45,7 @@ export function Letter({ game, post, found, linked }: Props) {
     seat === MODERATOR && t("ui.post.moderator"),
     isDead(game, seat) && t("ui.post.dead"),
     mentioned && t("ui.post.mentions-you"),
-    found && channelName(channel),
+    onOpen && channelName(channel),
     `#${number}`,
     moment(post.at),
   ];
@@ -61,8 +60,8 @@ export function Letter({ game, post, found, linked }: Props) {
           <bdi class="name">{name}</bdi>
           <small>{standing.filter(Boolean).join(" · ")}</small>
         </p>
-        {found ? (
-          <Button look="quiet" onClick={() => openThread({ channel, number })}>
+        {onOpen ? (
+          <Button look="quiet" onClick={() => onOpen({ channel, number })}>
             {t("ui.post.open")}
           </Button>
         ) : (

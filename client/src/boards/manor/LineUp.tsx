@@ -1,6 +1,7 @@
 import { placeName } from "../../text/words";
 import type { View } from "../../wire";
 import { Face } from "../nights/Face";
+import { longestWord } from "../nights/names";
 import { marked } from "../nights/table";
 
 interface Props {
@@ -9,8 +10,6 @@ interface Props {
   chosen?: string;
   onChoose(option: string): void;
 }
-
-const longestWord = (name: string) => Math.max(...name.split(" ").map((word) => word.length));
 
 /** The guests who can be picked, each with the votes that they have drawn. */
 export function LineUp({ game, options, chosen, onChoose }: Props) {

@@ -3,23 +3,22 @@ import butler from "icon:game-icons/ringing-bell";
 import type { ComponentChildren } from "preact";
 import { isClaim } from "../../claims/said";
 import { Icon } from "../../parts/Icon";
-import { type Fact, nameIn, Say } from "../../text/words";
-import type { View } from "../../wire";
+import { nameIn, Say } from "../../text/words";
+import type { Told, View } from "../../wire";
 import { CategoryIcon, ClueFace } from "./Cards";
 
 const CLOSES_THE_VOTE = ["voted-out", "voted-no-one", "no-votes", "tie-drawn", "tie-stands"];
 
 export function announcements(game: View, day: number) {
-  const told = (hour: "day" | "night", number: number): Fact[] =>
+  const told = (hour: "day" | "night", number: number): Told[] =>
     game.journal
       .filter(
         ({ seat, phase, day }) =>
           seat === null && (phase ? day : 0) === number && (phase === "day") === (hour === "day"),
       )
-      .map(({ fact }) => fact)
-      .filter(([kind]) => !isClaim(kind));
+      .filter(({ fact: [kind] }) => !isClaim(kind));
   const daytime = told("day", day);
-  const closing = daytime.findIndex(([kind = ""]) => CLOSES_THE_VOTE.includes(kind));
+  const closing = daytime.findIndex(({ fact: [kind = ""] }) => CLOSES_THE_VOTE.includes(kind));
   const split = closing < 0 ? daytime.length : closing;
   return {
     dawn: told("night", day - 1),
@@ -31,14 +30,15 @@ export function announcements(game: View, day: number) {
 
 export function Narration({
   title,
-  facts,
+  told,
   children,
 }: {
   title: string;
-  facts: Fact[];
+  told: Told[];
   children?: ComponentChildren;
 }) {
-  if (!facts.length) return null;
+  if (!told.length) return null;
+  const facts = told.map(({ fact }) => fact);
   return (
     <section class="narration">
       <h2>

@@ -13,7 +13,7 @@ import { CategoryIcon, ClueIcon } from "./Cards";
 import { NOTES } from "./channels";
 import { type Clue, clues } from "./clues";
 import { Leaves, Pane } from "./Pane";
-import { Thread } from "./Thread";
+import { PrivateThread } from "./PrivateThread";
 import { useJotting, useWays } from "./visit";
 
 /** A tap moves a pencil mark on to the next. */
@@ -36,7 +36,7 @@ export function Notebook({ game }: { game: View }) {
   );
   if (leaf === "notes") {
     const about = <p class="aside-note fine">{t("ui.notebook.about-notes")}</p>;
-    return <Thread game={game} channel={NOTES} head={head} opening={about} />;
+    return <PrivateThread game={game} channel={NOTES} head={head} opening={about} />;
   }
   const own = game.journal.filter(({ seat }) => seat === game.seat);
   if (leaf === "diary") {

@@ -8,7 +8,7 @@ import type { View } from "../../wire";
 import { MODERATOR } from "../nights/table";
 import { isLine, lineOf, usePrivateChannels } from "./channels";
 import { Leaves } from "./Pane";
-import { Thread } from "./Thread";
+import { PrivateThread } from "./PrivateThread";
 import { useWays } from "./visit";
 
 export function Private({ game }: { game: View }) {
@@ -46,7 +46,7 @@ export function Private({ game }: { game: View }) {
     </>
   );
   return (
-    <Thread
+    <PrivateThread
       key={channel}
       game={game}
       channel={channel}

@@ -1,14 +1,13 @@
-/** Finding public posts by their words, their author, or both. */
+/** Finding posts by their words, their author, or both. */
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
-import type { Post, View } from "../../wire";
+import type { Post, PostRef, View } from "../../wire";
 import { MODERATOR } from "../nights/table";
-import { dayThreads } from "./channels";
 import { Letter } from "./Letter";
-import { Days } from "./Talk";
 
 const AT_A_TIME = 20;
 const TYPING_PAUSE = 300;
@@ -23,15 +22,21 @@ interface Found {
 
 interface Props {
   game: View;
-  channel: string;
-  author: string | null;
+  title: string;
+  /** Where to look, oldest first. */
+  channels: string[];
+  /** Whose posts to begin with. Left out, there is no choice of author. */
+  author?: string | null;
+  /** Shown until something is sought. */
+  children?: ComponentChildren;
+  onOpen(post: PostRef): void;
   onClose(): void;
 }
 
-export function Search({ game, channel, author: firstAuthor, onClose }: Props) {
+export function Search({ game, title, channels, author: firstAuthor, children, onOpen, onClose }: Props) {
   const { send } = useRoom();
   const [search, setSearch] = useState("");
-  const [author, setAuthor] = useState(firstAuthor);
+  const [author, setAuthor] = useState(firstAuthor ?? null);
   const [found, setFound] = useState<Found | null>(null);
   const [wanted, setWanted] = useState(AT_A_TIME);
 
@@ -41,7 +46,7 @@ export function Search({ game, channel, author: firstAuthor, onClose }: Props) {
     const timer = setTimeout(async () => {
       let { posts, rest, before }: Found = found ?? {
         posts: [],
-        rest: [...dayThreads(game)].reverse(),
+        rest: [...channels].reverse(),
         before: null,
       };
       while (current && rest.length && posts.length < wanted) {
@@ -71,7 +76,7 @@ export function Search({ game, channel, author: firstAuthor, onClose }: Props) {
     setWanted(AT_A_TIME);
   };
   return (
-    <Sheet title={t("ui.search.title")} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       <div class="search stack">
         <input
           type="search"
@@ -85,34 +90,31 @@ export function Search({ game, channel, author: firstAuthor, onClose }: Props) {
             setSearch(currentTarget.value);
           }}
         />
-        <select
-          value={author ?? ""}
-          aria-label={t("ui.search.author")}
-          onChange={({ currentTarget }) => {
-            afresh();
-            setAuthor(currentTarget.value || null);
-          }}
-        >
-          <option value="">{t("ui.search.anybody")}</option>
-          {game.players.map(({ seat, name }) => (
-            <option key={seat} value={seat}>
-              {t("ui.search.by", { name })}
-            </option>
-          ))}
-          {game.moderated && <option value={MODERATOR}>{t("ui.search.by-moderator")}</option>}
-        </select>
-        {!search.trim() && !author && (
-          <>
-            <h3 class="eyebrow ruled">{t("ui.search.days")}</h3>
-            <Days game={game} channel={channel} />
-          </>
+        {firstAuthor !== undefined && (
+          <select
+            value={author ?? ""}
+            aria-label={t("ui.search.author")}
+            onChange={({ currentTarget }) => {
+              afresh();
+              setAuthor(currentTarget.value || null);
+            }}
+          >
+            <option value="">{t("ui.search.anybody")}</option>
+            {game.players.map(({ seat, name }) => (
+              <option key={seat} value={seat}>
+                {t("ui.search.by", { name })}
+              </option>
+            ))}
+            {game.moderated && <option value={MODERATOR}>{t("ui.search.by-moderator")}</option>}
+          </select>
         )}
+        {!search.trim() && !author && children}
         <p class="aside-note fine" role="status">
           {found &&
             t(found.rest.length ? "ui.search.latest" : "ui.search.found", { count: found.posts.length })}
         </p>
         {found?.posts.map((post) => (
-          <Letter key={`${post.channel}/${post.number}`} game={game} post={post} found />
+          <Letter key={`${post.channel}/${post.number}`} game={game} post={post} onOpen={onOpen} />
         ))}
         {found && found.rest.length > 0 && (
           <Button onClick={() => setWanted(found.posts.length + AT_A_TIME)}>{t("ui.search.more")}</Button>

@@ -1,5 +1,6 @@
 import "./TableScreen.css";
 import { Claims } from "../../claims/Claims";
+import { claimsToday } from "../../claims/said";
 import { useSky } from "../../parts/Sky";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
@@ -15,8 +16,9 @@ export function TableScreen({ game }: { game: View }) {
   const { sky, day, cue } = game.phase;
   const { dawn, since, twilight } = announcements(game, day);
   useSky(sky);
-  // The board shows the count of each category already.
-  const news = (sky === "day" ? [...dawn, ...since] : twilight).filter(([kind]) => kind !== "category-count");
+  // The morning's news gives way once the day has its own. The board shows the count of each category already.
+  const today = since.length || claimsToday(game).length ? since : dawn;
+  const news = (sky === "day" ? today : twilight).filter(({ fact: [kind] }) => kind !== "category-count");
   return (
     <main class="manor-table">
       <CardBoard game={game} />
@@ -30,8 +32,8 @@ export function TableScreen({ game }: { game: View }) {
             <Say fact={cue} table="cues" />
           </p>
         )}
+        <Narration title={t("ui.talk.news")} told={news.slice(-MOST_TOLD)} />
         {sky === "day" && <Claims game={game} />}
-        <Narration title={t("ui.talk.news")} facts={news.slice(-MOST_TOLD)} />
       </div>
     </main>
   );

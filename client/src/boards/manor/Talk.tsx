@@ -1,20 +1,21 @@
 /** The days' threads, with the narrator's word at dawn and at twilight. */
 import glass from "icon:lucide/search";
 import { Claims } from "../../claims/Claims";
-import { Lines } from "../../claims/Lines";
 import { claimsIn } from "../../claims/said";
 import { Button, IconButton, Receipt } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { HostsPart } from "../../room/HostsPart";
-import { t } from "../../text/words";
+import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
+import { BotsDontRead } from "../nights/BotsDontRead";
 import { isDead, isRemoved } from "../nights/table";
 import { dayThreads } from "./channels";
+import { Interlude } from "./Interlude";
 import { announcements, Narration } from "./Narration";
-import { Fold, Leaves } from "./Pane";
+import { Leaves } from "./Pane";
 import { Thread } from "./Thread";
-import { useJotting, useWays } from "./visit";
+import { useWays } from "./visit";
 
 interface Props {
   game: View;
@@ -44,24 +45,22 @@ export function Talk({ game, channel, linked, covered }: Props) {
   const day = days.indexOf(channel) + 1;
   const [before, after] = [days[day - 2], days[day]];
   const { dawn, since, twilight } = announcements(game, day);
-  // An announcement has no place among the posts, so it is pinned over them until it has been noted.
-  const [noted, setNoted] = useJotting(`noted/${day}`, 0);
-  const heard = after || twilight.length ? since.length : noted;
-
   const claims = claimsIn(game).filter((claim) => claim.day === day);
-  const lines = <Lines game={game} claims={claims} />;
-  const posted = threads.length(channel) > 0;
-  // Claims must not push posts, or the vote's result, out of sight.
-  const folded = posted || twilight.length > 0;
+  const latest = since.at(-1);
 
+  function between(from: number, to: number) {
+    const within = ({ at }: { at: number }) => at > from && at <= to;
+    const followed = Number.isFinite(to) || twilight.length > 0;
+    return (
+      <Interlude game={game} claims={claims.filter(within)} told={since.filter(within)} followed={followed} />
+    );
+  }
   const head = (
     <>
       {days.length > 1 && <Days game={game} channel={channel} />}
-      <div class="pinned" role="status">
-        <Narration title={t("ui.talk.news")} facts={since.slice(heard)}>
-          <Button onClick={() => setNoted(since.length)}>{t("ui.talk.noted")}</Button>
-        </Narration>
-      </div>
+      <p class="unseen" role="status">
+        {latest && <Say fact={latest.fact} />}
+      </p>
     </>
   );
   const opening = (
@@ -71,18 +70,16 @@ export function Talk({ game, channel, linked, covered }: Props) {
           {t("ui.talk.back", { day: channelName(before) })}
         </Button>
       )}
-      <Narration title={t(day === 1 ? "ui.talk.arrival" : "ui.talk.dawn", { day })} facts={dawn}>
+      <Narration title={t(day === 1 ? "ui.talk.arrival" : "ui.talk.dawn", { day })} told={dawn}>
         {day === 1 && <HostsPart />}
       </Narration>
-      <Narration title={t("ui.talk.since")} facts={since.slice(0, heard)} />
+      {day === 1 && <BotsDontRead />}
     </>
   );
   const closing = (
     <>
-      {claims.length > 0 &&
-        (folded ? <Fold title={t("ui.claims.count", { count: claims.length })}>{lines}</Fold> : lines)}
-      {!posted && !claims.length && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
-      <Narration title={t("ui.talk.twilight")} facts={twilight} />
+      {!threads.length(channel) && !claims.length && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
+      <Narration title={t("ui.talk.twilight")} told={twilight} />
     </>
   );
   return (
@@ -91,10 +88,12 @@ export function Talk({ game, channel, linked, covered }: Props) {
       channel={channel}
       linked={linked}
       covered={covered}
+      news={since.length + twilight.length}
       head={head}
       tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch(null)} />}
       bar={!after && game.phase.sky === "day" && !game.ending && <Claims brief game={game} />}
       opening={opening}
+      between={between}
       closing={closing}
       otherwise={<Silence game={game} next={after} />}
     />

@@ -26,10 +26,14 @@ interface Props {
   linked?: number;
   /** Out of sight, nothing is marked as read. */
   covered?: boolean;
+  /** How much the narrator has said in it. */
+  news?: number;
   head?: ComponentChildren;
   /** Before the first post, and after the last. */
   opening?: ComponentChildren;
   closing?: ComponentChildren;
+  /** What else happened after one time, and up to another. */
+  between?(from: number, to: number): ComponentChildren;
   /** Over the composer. */
   bar?: ComponentChildren;
   /** Beside the composer. */
@@ -44,9 +48,11 @@ export function Thread({
   channel,
   linked,
   covered,
+  news,
   head,
   opening,
   closing,
+  between,
   bar,
   tool,
   otherwise,
@@ -91,7 +97,9 @@ export function Thread({
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box || !loaded) return;
-    const post = box.querySelector<HTMLElement>(`[data-number="${anchor.current}"]`);
+    // What the narrator said before the first unread post is new too.
+    const sought = anchor.current === firstUnread && firstUnread && !linked ? ".new-from, " : "";
+    const post = box.querySelector<HTMLElement>(`${sought}[data-number="${anchor.current}"]`);
     // The thread keeps up with a reader who is there. It never carries them past posts that came all at once.
     const keepsUp = following.current && !covered && !document.hidden && length - drawn.current <= 1;
     if (post) box.scrollTop = post.offsetTop - NEAR / 2;
@@ -103,6 +111,13 @@ export function Thread({
     look();
   }, [loaded, first, last, length, covered, game.journal.length]);
 
+  // Whoever has read every post, and is in another tab, comes back to the narrator's latest word.
+  const seen = useRef({ news, covered });
+  useLayoutEffect(() => {
+    if (seen.current.covered && seen.current.news !== news && !unread) toEnd();
+    seen.current = { news, covered };
+  }, [news, covered]);
+
   useEffect(() => {
     addEventListener("visibilitychange", look);
     return () => removeEventListener("visibilitychange", look);
@@ -111,7 +126,9 @@ export function Thread({
   // The composer grows, and a phone's keyboard takes half of the screen.
   useEffect(() => {
     const box = scroller.current;
-    const resized = new ResizeObserver(() => following.current && box?.scrollTo(0, box.scrollHeight));
+    const resized = new ResizeObserver(
+      () => following.current && drawn.current > 0 && box?.scrollTo(0, box.scrollHeight),
+    );
     if (box) resized.observe(box);
     return () => {
       resized.disconnect();
@@ -148,14 +165,16 @@ export function Thread({
           ) : (
             opening
           )}
-          {posts.map((post) => (
+          {posts.map((post, index) => (
             <Fragment key={post.number}>
               {post.number === firstUnread && firstUnread > 1 && (
                 <p class="new-from eyebrow ruled">{t("ui.thread.new")}</p>
               )}
+              {between?.(posts[index - 1]?.at ?? (post.number > 1 ? post.at : 0), post.at)}
               <Letter game={game} post={post} linked={post.number === linked} />
             </Fragment>
           ))}
+          {reachesEnd && loaded && between?.(posts.at(-1)?.at ?? 0, OPEN_ENDED)}
           {reachesEnd ? (
             closing
           ) : (

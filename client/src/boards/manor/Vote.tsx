@@ -89,7 +89,12 @@ export function Tally({ game }: { game: View }) {
             <div>
               <p class="spread">
                 <bdi class="name">{placeName(option)}</bdi>
-                <strong>{t("ui.vote.of", { count: voters.length, needed })}</strong>
+                <strong>
+                  {t(voters.length > needed ? "ui.vote.over" : "ui.vote.of", {
+                    count: voters.length,
+                    needed,
+                  })}
+                </strong>
               </p>
               <span class="pips" style={{ "--votes": voters.length, "--needed": needed }} />
               <small>{t("ui.vote.names", voters)}</small>

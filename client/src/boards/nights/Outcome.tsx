@@ -16,7 +16,11 @@ import { address } from "../../router";
 import { language } from "../../text/language";
 import { nameIn, placeName, roleName, Say, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
+import { Label } from "./Label";
+import { shortName } from "./names";
 import { Story } from "./Story";
+
+const LETTERS_ON_A_LINE = 10;
 
 interface Props {
   game: View;
@@ -50,14 +54,14 @@ function Outcome({
           </p>
         )}
         {ending.reasons.map((reason) => (
-          <p key={reason.join()} class="fine">
+          <p key={reason.join()} class="reason fine">
             <Say fact={reason} />
           </p>
         ))}
       </div>
-      <div class="outcome-cast">
+      <div class="outcome-cast" tabIndex={onTable ? 0 : undefined}>
         {children}
-        <Cast ending={ending} card={card} />
+        <Cast ending={ending} card={card} onTable={onTable} />
       </div>
       {replay && <Beliefs game={game} replay={replay} />}
       <Story scenes={ending.story} unattended={onTable} />
@@ -66,11 +70,14 @@ function Outcome({
   );
 }
 
-function Cast({ ending, card }: { ending: Ending; card: Props["card"] }) {
+function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; onTable?: boolean }) {
   const verdicts = Object.entries(ending.verdicts).sort(
     ([, one], [, other]) => Number(other.won) - Number(one.won) || other.team.localeCompare(one.team),
   );
   const rows = verdicts.length <= 5 ? 1 : verdicts.length <= 14 ? 2 : 3;
+  const names = verdicts.map(([seat]) => placeName(seat));
+  const nameOf = (seat: string) =>
+    onTable && rows > 1 ? shortName(placeName(seat), names, LETTERS_ON_A_LINE) : placeName(seat);
   return (
     <section class="stack">
       <h2 class="eyebrow ruled">{t("ui.outcome.cast")}</h2>
@@ -83,8 +90,8 @@ function Cast({ ending, card }: { ending: Ending; card: Props["card"] }) {
                 <Icon of={laurel} />
               </span>
             )}
-            <bdi class="name">{placeName(seat)}</bdi>
-            {card && <small>{roleName(role)}</small>}
+            <Label name text={nameOf(seat)} />
+            {card && <Label text={roleName(role)} />}
             <small class="cast-team">{nameIn("teams", team)}</small>
             <small>{t(`ui.outcome.fate.${won}.${dead}`)}</small>
           </li>

@@ -93,6 +93,9 @@ export function Dossier({ game }: { game: View }) {
             <small>{t("ui.town.night.title", { day })}</small> <Say fact={fact} />
           </li>
         ))}
+        {game.phase.name === "announcements" && results.at(-1)?.day !== game.phase.day && (
+          <li>{t("ui.town.secret.no-result")}</li>
+        )}
       </ul>
       {tasked && <Task game={game} prompt={tasked} />}
       {play && <p class="town-task">{t("ui.town.secret.play", { action: play.action })}</p>}

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Claims } from "../../claims/Claims";
+import { claimsToday } from "../../claims/said";
 import { classes } from "../../parts/classes";
 import { Receipt } from "../../parts/controls";
 import { DeckSpread } from "../../parts/DeckSpread";
@@ -35,6 +36,8 @@ const SCENES: Record<string, (turn: Turn) => Scene> = {
   verdict,
 };
 
+const HELD: Record<string, "task" | "results"> = { night: "task", announcements: "results" };
+
 /** The one screen of a game under way, for a player, the dead, the moderator, a watcher or the table. */
 export function Playing({ game }: { game: View }) {
   const { isTable, me } = useRoom();
@@ -64,6 +67,8 @@ export function Playing({ game }: { game: View }) {
   );
   const channels = channelsNow(game).filter((channel) => channel !== "graveyard");
   const typed = game.options.talk === "typed" && sky !== "night" && !scene.news && channels.length > 0;
+  // The day's news stays up until there are claims to read.
+  const recap = !scene.news && !scene.side && (typed || !claimsToday(game).length);
   const side = reviewing ? (
     <Desk game={game} />
   ) : (
@@ -71,9 +76,7 @@ export function Playing({ game }: { game: View }) {
       <div role="status">{scene.news && <News facts={scene.news} />}</div>
       {scene.side}
       {typed && <Overheard key={`${serial} ${channels}`} channels={channels} />}
-      {!scene.news && !scene.side && (
-        <News class="where-roomy" facts={announced(game, Object.keys(SCENES))} />
-      )}
+      {recap && <News class="where-roomy" facts={announced(game, Object.keys(SCENES))} />}
       {sky === "day" && !scene.news && <Claims game={game} brief={Boolean(scene.side) || typed} />}
       {sky === "night" && (
         <div class="where-roomy">
@@ -82,7 +85,7 @@ export function Playing({ game }: { game: View }) {
       )}
     </>
   );
-  const secret = <HoldButton hold={hold} what={name === "night" && part === "living" ? "task" : "known"} />;
+  const secret = <HoldButton hold={hold} what={(part === "living" && HELD[name]) || "known"} />;
   const watching = me?.playing ? "ui.town.dealt-in-next" : "ui.town.watching";
   const feet = {
     living: (

@@ -7,6 +7,7 @@ import { channelName, usePosts } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { has, t, Words } from "../../text/words";
 import type { View } from "../../wire";
+import { BotsDontRead } from "../nights/BotsDontRead";
 import { listed, living } from "../nights/table";
 import { Company, Orders } from "./Dossier";
 import { marks, partOf } from "./marks";
@@ -71,6 +72,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
             />
           </p>
         )}
+        <BotsDontRead />
         {facing ? (
           <section class="facing panel">
             <h3 class="eyebrow">{channelName(facing)}</h3>

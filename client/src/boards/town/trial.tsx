@@ -15,6 +15,10 @@ import type { Scene, Turn } from "./scene";
 
 const PASS = "pass";
 
+/** Votes against the number needed, or once past it, on their own. */
+const score = (form: "count" | "badge", votes = 0, needed = 0) =>
+  t(`ui.town.vote.${form}${votes > needed ? "-over" : ""}`, { votes, needed });
+
 function Signpost({ icon, children }: { icon: Glyph; children: ComponentChildren }) {
   return (
     <p class="signpost">
@@ -45,7 +49,7 @@ function Tally({ game, seats }: { game: View; seats: string[] }) {
               style={{ "--share": Math.min(1, count / needed) }}
             >
               <bdi class="name">{placeName(seat)}</bdi>
-              <strong>{t("ui.town.vote.count", { votes: count, needed })}</strong>
+              <strong>{score("count", count, needed)}</strong>
               <small>{names.join(t("list.comma"))}</small>
             </li>
           );
@@ -68,25 +72,27 @@ function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Sce
   const picked = hand.picks[0] ?? cast;
   const send = async (...move: Parameters<typeof act>) => (await act(...move)) && setHand({});
   const counted = (seat: string) => needed !== undefined && listed.includes(seat);
-  const count = (seat: string) => ({ votes: tally[seat] ?? 0, needed: needed ?? 0 });
+  const abstaining = Object.values(votes).filter((choice) => choice === PASS).length;
+  const voting = Object.keys(votes).length - abstaining;
   return {
     title: t(`ui.town.${action}.title`),
     arrows: Object.entries(votes).map(([voter, choice = PASS]) => [voter, choice]),
     centre: needed && (
       <Signpost icon={scales}>
         <strong>{t(`ui.town.${action}.needed`, { count: needed })}</strong>
-        {t("ui.town.vote.so-far", { count: Object.keys(votes).length })}
+        {t("ui.town.vote.so-far", { count: voting })}
+        {abstaining > 0 && t("list.comma") + t("ui.town.vote.abstentions", { count: abstaining })}
       </Signpost>
     ),
     plot: (seat) => ({
       onTap: candidates?.includes(seat) ? () => setHand({ picks: [seat] }) : undefined,
       mood: seat === picked && "picked",
       badge: counted(seat) && (
-        <span class={classes(count(seat).votes >= count(seat).needed && "enough")}>
-          {t("ui.town.vote.badge", count(seat))}
+        <span class={classes((tally[seat] ?? 0) >= (needed ?? 0) && "enough")}>
+          {score("badge", tally[seat], needed)}
         </span>
       ),
-      says: counted(seat) && t("ui.town.vote.count", count(seat)),
+      says: counted(seat) && score("count", tally[seat], needed),
     }),
     side: needed && <Tally game={game} seats={listed} />,
     tools: candidates && (

@@ -152,7 +152,8 @@ class ManyNights(RuleSet[SettingsT]):
         note(game, headline)
         self.reveal(game)
         present = game.state.all(TEAM).values()
-        reasons = [self.reason(game, team, winner) for team in self.teams if team in present]
+        teams = sorted(self.teams, key=lambda team: team != winner)
+        reasons = [self.reason(game, team, winner) for team in teams if team in present]
         results = {seat: self.result(game, seat, winner) for seat in game.state.seats}
         for seat in (*game.state.seats, MODERATOR):
             set_talk(game, seat, Talk())

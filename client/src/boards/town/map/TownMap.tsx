@@ -6,6 +6,7 @@ import { Token } from "../../../parts/Card";
 import { classes } from "../../../parts/classes";
 import type { Hour } from "../../../parts/Sky";
 import { t } from "../../../text/words";
+import { shortName } from "../../nights/names";
 import { Arrows, Folk, hueOf } from "./Folk";
 import { House, Well } from "./House";
 import { Land } from "./Land";
@@ -74,11 +75,15 @@ const box = ({ x, y }: Point, { width, height }: Size) => ({
   height: `${height}px`,
 });
 
+/** How many letters a nameplate holds. Past a point they grow with the house. */
+const lettersOn = ({ width }: Size) => Math.min(14, Math.floor(width / 6.4));
+
 /** The town, drawn to fill its parent. */
 export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square }: MapProps) {
   const [frame, size] = useSize();
   const town = useMemo(() => size && survey(plots.length, size), [plots.length, size]);
   const land = useMemo(() => town && <Land town={town} />, [town]);
+  const names = plots.flatMap(({ name }) => name ?? []);
   const scale = town && { "--plot": `${town.plot.width}px`, "--horizon": `${town.horizon}px` };
   return (
     <div class="town-map" data-light={hour} ref={frame} style={scale ?? {}}>
@@ -95,7 +100,12 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
           </div>
           <Arrows town={town} plots={plots} arrows={arrows} />
           {plots.map((plot, index) => (
-            <Home key={plot.place} plot={plot} at={box(town.houses[index] as Point, town.plot)} />
+            <Home
+              key={plot.place}
+              plot={plot}
+              plate={plot.name && shortName(plot.name, names, lettersOn(town.plot))}
+              at={box(town.houses[index] as Point, town.plot)}
+            />
           ))}
           <Folk
             town={town}
@@ -108,7 +118,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
   );
 }
 
-function Home({ plot, at }: { plot: Plot; at: Record<string, string> }) {
+function Home({ plot, plate, at }: { plot: Plot; plate?: string; at: Record<string, string> }) {
   const { place, door, name, mine, dead, accused, role, mood, badge, label, onTap } = plot;
   return (
     <button
@@ -124,8 +134,8 @@ function Home({ plot, at }: { plot: Plot; at: Record<string, string> }) {
       <span class="unseen">{label}</span>
       <span class="premises" aria-hidden="true">
         <House {...plot} />
-        <bdi class="nameplate" style={{ "--letters": name?.length }}>
-          {name ?? t("ui.town.free")}
+        <bdi class="nameplate" style={{ "--letters": plate?.length }}>
+          {plate ?? t("ui.town.free")}
         </bdi>
         {role ? <Token of={role} /> : dead && <span class="token">?</span>}
         {accused && !dead && <span class="ribbon">{t("ui.town.state.accused")}</span>}

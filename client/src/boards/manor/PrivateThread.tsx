@@ -1,0 +1,42 @@
+/** A private channel has a search of its own, so that what it finds stays under the seal. */
+import glass from "icon:lucide/search";
+import type { ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../../parts/controls";
+import { channelName } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { t } from "../../text/words";
+import type { PostRef } from "../../wire";
+import { isLine, NOTES } from "./channels";
+import { Search } from "./Search";
+import { Thread } from "./Thread";
+
+export function PrivateThread(props: ComponentProps<typeof Thread>) {
+  const { game, channel } = props;
+  const { threads } = useRoom();
+  const [searching, setSearching] = useState(false);
+  const [found, setFound] = useState<{ number: number; turn: number } | null>(null);
+  const title = t("ui.search.within", { name: channelName(channel) });
+  const tool = threads.length(channel) > 0 && (
+    <IconButton icon={glass} label={title} onClick={() => setSearching(true)} />
+  );
+  function open({ number }: PostRef) {
+    setFound({ number, turn: performance.now() });
+    setSearching(false);
+  }
+  return (
+    <>
+      <Thread key={found?.turn} {...props} linked={found?.number} tool={tool} />
+      {searching && (
+        <Search
+          game={game}
+          title={title}
+          channels={[channel]}
+          author={channel === NOTES || isLine(channel) ? undefined : null}
+          onOpen={open}
+          onClose={() => setSearching(false)}
+        />
+      )}
+    </>
+  );
+}
