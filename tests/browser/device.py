@@ -15,16 +15,26 @@ MOST_TABS = 100
 
 # Chromium logs these itself, for a refused request and for a server that is down.
 _EXPECTED = re.compile(r"Failed to load resource.*status of 4\d\d|WebSocket connection to .* failed")
+_NEXT_KEY = """(control) => {
+    if (control === document.activeElement) return null;
+    const focus = control.compareDocumentPosition(document.activeElement);
+    return focus === Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
+}"""
+
+
+def reach(control):
+    expect(control).to_be_enabled()
+    for _ in range(MOST_TABS):
+        if not (key := control.evaluate(_NEXT_KEY)):
+            return
+        control.page.keyboard.press(key)
+    raise AssertionError(f"Tab never reaches {control}")
 
 
 def press(control):
     """Reach a control with Tab, and use it with Enter."""
-    expect(control).to_be_enabled()
-    for _ in range(MOST_TABS):
-        if control.evaluate("(control) => control === document.activeElement"):
-            return control.page.keyboard.press("Enter")
-        control.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {control}")
+    reach(control)
+    control.page.keyboard.press("Enter")
 
 
 class Device:
@@ -51,9 +61,15 @@ class Device:
     def button(self, name):
         return self.front.get_by_role("button", name=name, exact=True)
 
+    def use(self, control):
+        control.click()
+
+    def write(self, field, text):
+        field.fill(text)
+
     def tap(self, *names):
         for name in names:
-            self.button(name).click()
+            self.use(self.button(name))
 
     def press(self, *names):
         """As `tap`, with only a keyboard."""
@@ -76,7 +92,7 @@ class Device:
         self.page.get_by_role("switch", name=switch).click()
 
     def fill(self, label, text):
-        self.page.get_by_label(label).fill(text)
+        self.write(self.page.get_by_label(label), text)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()

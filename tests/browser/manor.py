@@ -32,7 +32,7 @@ def set_up(host, text):
 
 
 def open_tab(device, tab):
-    device.page.get_by_role("navigation").get_by_role("button", name=re.compile(f"^{tab}")).click()
+    device.use(device.page.get_by_role("navigation").get_by_role("button", name=re.compile(f"^{tab}")))
 
 
 def unseal(device, tab):
@@ -43,7 +43,7 @@ def unseal(device, tab):
 
 def pick(device, name):
     offers = device.front.locator(".offers button")
-    offers.filter(has=device.page.get_by_text(name, exact=True)).click()
+    device.use(offers.filter(has=device.page.get_by_text(name, exact=True)))
 
 
 def use_tool(moderator, tool, *picks, words=None):
@@ -62,8 +62,8 @@ def composer(device):
 
 def post(device, text=None):
     if text is not None:
-        composer(device).fill(text)
-    device.page.locator(".quill .main:visible").last.click()
+        device.write(composer(device), text)
+    device.use(device.page.locator(".quill .main:visible").last)
     expect(composer(device)).to_have_value("")
 
 

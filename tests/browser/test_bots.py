@@ -70,6 +70,7 @@ def test_alone_in_manor_nobody_waits_for_the_clock(venue):
     ann.page.locator(".line-up button").first.click()
     ann.tap(re.compile("^Vote for"), "Skip the wait")
     ann.is_at("Night 1")
+    ann.sees("Bots don't read what is typed.")
 
 
 def test_alone_in_town_the_night_can_be_skipped_and_the_day_has_claims(venue):
@@ -114,3 +115,4 @@ def test_the_meter_warns_of_a_lopsided_deck(venue, village, wolves, favoured):
 def test_manor_shows_real_games_at_sign_up(venue):
     (host,) = venue.gather("Manor", "Ann")
     host.sees(re.compile(r"Wins in \d+ games between 9 bots"))
+    host.check_accessibility()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import manor
 from tests.browser.device import TABLE
+from tests.browser.keyboard import KeyboardOnly
 
 LAPTOP = {"width": 1366, "height": 768}
 
@@ -74,9 +75,10 @@ class Party:
             self.extras.act(self.guests[voter], "vote", self.seat(name))
 
 
-def test_twelve_players_play_to_the_end(venue, extras):
+def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extras):
     party = Party(extras)
-    wolf, medium, victim = party.open(party.wolves[0]), party.open(party.medium), party.plain[0]
+    wolf, victim = party.open(party.wolves[0]), party.plain[0]
+    medium = KeyboardOnly(party.open(party.medium))
     for player in (wolf, medium):
         player.is_at("Day 1")
 
@@ -98,7 +100,8 @@ def test_twelve_players_play_to_the_end(venue, extras):
     wolf.sees("2 of 7")
     wolf.check_accessibility()
     party.vote(party.plain[1:6], victim)
-    medium.sees(f"{victim} is dead. Their role was Vanilla.")
+    for player in (wolf, medium):
+        expect(player.page.get_by_text(f"{victim} is dead. Their role was Vanilla.")).to_be_in_viewport()
 
     # Night 1: the pack talks and kills, the dead write, and the Medium gathers.
     manor.open_tab(wolf, "Private")
@@ -141,7 +144,7 @@ def test_twelve_players_play_to_the_end(venue, extras):
     assert sorted(medium.page.locator(".opened-envelope .card-name").all_text_contents()) == ["Hall", "Rope"]
     expect(medium.page.locator(".cast li")).to_have_count(12)
     medium.tap("Night 1")
-    medium.sees(f"{party.plain[1]} died, hit by the attack of {wolf.name}.")
+    medium.sees(f"{party.plain[1]} was killed by {wolf.name}.")
     medium.check_accessibility()
 
     page, data = (Path(download(medium, link)).read_text("utf-8") for link in ("Web page", "JSON"))
@@ -165,16 +168,19 @@ def test_the_table_screen_follows_a_game(venue, extras):
     table.check_accessibility()
     party.vote(party.plain[2:], first)
     expect(table.page.locator(".turned")).to_contain_text(first)
+    table.check_accessibility()
     party.skip_to("day")
     party.vote(party.plain[:6], second)
     table.is_at("The Town wins")
     for part in (".opened-envelope", ".cast li", ".story-scenes li"):
         expect(table.page.locator(part).last).to_be_in_viewport(ratio=0.99)
+    assert table.page.locator(".cast .card").last.bounding_box()["width"] > 100
+    table.check_accessibility()
 
 
 def download(device, link):
     with device.page.expect_download() as started:
-        device.page.get_by_role("link", name=link).click()
+        device.use(device.page.get_by_role("link", name=link))
     return started.value.path()
 
 
@@ -220,12 +226,19 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
         extras.say(party.guests[name], "I was in the library.\n\nAll evening.")
     moderator, player = party.desk(), party.open(party.plain[0])
     manor.open_tab(player, "Talk")
+    player.tap(re.compile("^Go to the latest post"))
+    manor.open_tab(player, "House")
 
     manor.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>")
-    expect(player.page.get_by_text("A hint: Mind the <i>stairs</i>")).to_be_in_viewport()
+    player.tap("Talk (waiting for you)")
+    hint = player.page.locator(".thread").get_by_text("A hint: Mind the <i>stairs</i>")
+    expect(hint).to_be_in_viewport()
+    extras.act(party.guests["Bo"], "say-suspect", party.seat("Cy"))
+    extras.say(party.guests["Cy"], "Which stairs?")
+    expect(player.page.locator(".thread > :nth-last-child(-n+4)")).to_contain_text(
+        ["All evening.", "Mind the", "Cy", "Which stairs?"]
+    )
     player.check_accessibility()
-    player.tap("Noted")
-    expect(player.page.locator(".thread .narration").last).to_contain_text("Mind the <i>stairs</i>")
     manor.use_tool(moderator, "Turn up a card", "Dagger")
     player.sees("The card Dagger is turned up. It carries the role Medium.")
     manor.use_tool(moderator, "Show a player's card", party.medium)

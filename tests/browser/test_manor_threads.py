@@ -78,7 +78,7 @@ def test_a_draft_with_a_mention_outlives_a_reload_and_a_quoted_vote_is_no_vote(p
     expect(manor.letter(ann, 3).locator(".echo")).to_contain_text("No vote was recorded")
 
 
-def test_a_private_post_is_quoted_only_where_it_was_made(party, extras):
+def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras):
     host, ann, _ = party
     manor.open_tab(ann, "Private")
     ann.tap("The host")
@@ -93,6 +93,17 @@ def test_a_private_post_is_quoted_only_where_it_was_made(party, extras):
     moderator = extras.device(host, "Mod")
     manor.unseal(moderator, "Private")
     moderator.sees("Am I the Doctor?")
+
+    manor.post(moderator, "I can't say.")
+    moderator.tap("Search: Ann and the host")
+    moderator.fill("Words to find", "doctor")
+    moderator.sees("One post fits.")
+    moderator.check_accessibility()
+    moderator.tap("In context")
+    expect(moderator.page.locator(".linked")).to_contain_text("Am I the Doctor?")
+    ann.tap("Search the threads")
+    ann.fill("Words to find", "doctor")
+    ann.sees("No post fits.")
 
 
 def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):

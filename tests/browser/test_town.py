@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import read_secret
-from tests.browser.device import PHONE, TABLE, press
+from tests.browser.device import PHONE, TABLE
+from tests.browser.keyboard import KeyboardOnly
 from tests.browser.town import NINE, check, door, door_says, knock, vote, write
 
 LISTEN = """
@@ -29,6 +30,9 @@ def test_nine_play_aloud_with_a_moderator(folk):
     assert "Seer" not in seer.page.locator(".town-map").inner_html()
     ann.tap("End the night now", "Continue to dawn")
     seer.sees("Nobody died in the night.")
+    ann.tap("Desk")
+    ann.check_accessibility()
+    ann.tap("Close")
     assert f"{wolf} looks to be a wolf." in read_secret(seer)
     ann.tap("Start the discussion now")
     check("Day 1", seer)
@@ -42,7 +46,7 @@ def test_nine_play_aloud_with_a_moderator(folk):
         vote(seer, "Accuse", wolf)
         for name in jury[:2]:
             folk.act(name, "accuse", wolf)
-        door_says(seer, wolf, "3 of [23] votes")
+        door_says(seer, wolf, "3 (of 3 )?votes")
         yield "Knock to accuse"
         ann.tap("Close the accusations now")
         seer.is_at("The defence")
@@ -165,52 +169,54 @@ def test_nine_play_by_typing_with_no_moderator(folk):
 
 def test_five_play_and_one_of_them_has_only_a_keyboard(folk):
     folk.gather(*NINE[:5], deck=["werewolf", "archer", *["villager"] * 3])
-    host = folk.device("Bo")
-    press(host.button("House 3, free"))
+    host = KeyboardOnly(folk.device("Bo"))
+    host.tap("House 3, free")
     door_says(host, "Bo", "Bo")
-    press(host.button("Assign roles"))
+    host.tap("Assign roles")
     host.is_at("Your role")
     host.page.close()
     (wolf,), (first, second, _) = map(folk.cast, ("werewolf", "villager"))
-    player = folk.device(*folk.cast("archer"))
+    player = KeyboardOnly(folk.device(*folk.cast("archer")))
 
-    def use(*buttons):
-        for name in buttons:
-            press(player.button(name))
-
-    use("Hold to see your card")
+    player.tap("Hold to see your card")
     expect(player.page.locator(".flipper .card-name")).to_have_text("Archer")
-    use("Go home", "Hold to see your task")
+    player.tap("Go home", "Hold to see your task")
     player.sees("You have nothing to do tonight")
-    use("Hold to see your task")
-    press(door(player, first))
-    use(f"Confirm {first}")
-    player.sees("Your pick is in")
-    use("Night panel")
-    press(player.page.get_by_label("Say something"))
-    player.page.keyboard.type("Watch them\n")
+    player.tap("Hold to see your task")
+    knock(player, first)
+    player.tap("Night panel")
+    write(player, "Watch them")
     expect(player.page.locator(".post")).to_contain_text("Watch them")
     player.page.keyboard.press("Escape")
     expect(player.page.locator("dialog[open]")).to_have_count(0)
 
+    folk.skip_to("announcements")
+    player.tap("Hold to see your results")
+    player.sees("Last night told you nothing new.")
+    player.tap("Hold to see your results")
     folk.skip_to("discussion")
     player.is_at("Day 1")
-    press(door(player, first))
-    use("Back to the square", "Secret play")
-    press(door(player, first))
-    use("Make the play")
+    player.tap(re.compile("Speak$"), "I am…", "Archer")
+    player.check_accessibility()
+    player.tap("Say it", "Close")
+    expect(player.page.locator(".claims-bar")).to_contain_text("Archer")
+    player.use(door(player, first))
+    player.tap("Back to the square", "Secret play")
+    player.use(door(player, first))
+    player.tap("Make the play")
     door_says(player, first, "bleeding")
-    use("Ready to accuse")
+    player.tap("Ready to accuse")
     player.sees("1 of 5 are ready")
     folk.end_phase()
 
     for title, verb in (("Knock to accuse", "Accuse"), ("Execution vote", "Execute")):
         player.is_at(title)
-        press(door(player, wolf))
-        use(f"{verb} {wolf}")
+        vote(player, verb, wolf)
         folk.act(second, verb.lower(), wolf)
+        folk.act(first, "pass")
         door_says(player, wolf, "2 of 2 votes")
+        player.sees("2 have voted, one abstains")
         folk.skip_to("execution" if verb == "Accuse" else "verdict")
     player.sees("You win!")
-    use("On to Day 1")
+    player.tap("On to Day 1")
     expect(player.page.locator(".story-scenes")).to_contain_text(f"{wolf} is executed")

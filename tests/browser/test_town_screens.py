@@ -85,13 +85,14 @@ def test_a_removed_player_is_told_so(folk):
 
 
 def test_a_full_table_sees_the_whole_ending_and_the_story_turns_its_own_pages(folk):
-    folk.gather(*(f"Player {number}" for number in range(24)), deck=["werewolf", *["villager"] * 23])
+    names = (f"Wilhelmina Maxine {number}" for number in range(24))
+    folk.gather(*names, deck=["werewolf", *["villager"] * 23])
     folk.deal()
     folk.skip_to("verdict")
     table = folk.table(TABLE)
     check("The verdict", table)
     folk.command("remove-player", seat=folk.seat(*folk.cast("werewolf")))
-    table.is_at("The Town wins")
+    check("The Town wins", table)
     for part in (".cast li", ".story-scenes li"):
         expect(table.page.locator(part).last).to_be_in_viewport(ratio=0.99)
     page = table.page.locator(".story [aria-pressed=true]")
@@ -164,6 +165,9 @@ def test_every_door_can_be_tapped_at_every_size(folk, players):
             }).map((plot) => plot.title)"""
         )
         assert misfits == [], size
+        plates = device.page.locator(".nameplate")
+        assert len(set(plates.all_text_contents())) == players
+        assert plates.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)"), size
 
 
 def test_the_manual_shows_every_role_with_its_picture(venue):

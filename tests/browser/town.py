@@ -76,13 +76,13 @@ def door_says(device, name, words):
 def knock(device, *names):
     """Give a night's order."""
     for name in names:
-        door(device, name).click()
+        device.use(door(device, name))
     device.tap(f"Confirm {names[-1]}")
     device.sees("Your pick is in")
 
 
 def vote(device, verb, name):
-    door(device, name).click()
+    device.use(door(device, name))
     device.tap(f"{verb} {name}")
     device.sees(re.compile(f"You .*{verb.lower()} {name}"))
 
