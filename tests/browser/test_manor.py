@@ -129,6 +129,7 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     expect(medium.page.locator(".manor-aside .leaves button")).to_have_text(["The host"])
     manor.open_tab(medium, "House")
     expect(medium.page.locator(".turned")).to_have_count(2)
+    expect(medium.page.locator(".turned .face").first).to_have_css("transform", "none")
     medium.check_accessibility()
 
     # Days 2 and 3: the wolves are found.
