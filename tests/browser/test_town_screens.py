@@ -13,6 +13,9 @@ from tests.browser.town import NINE, check, door, door_says, knock, vote, write
 def test_a_house_is_claimed_and_a_role_list_built(folk):
     folk.gather("Ann", *NINE, deck=["werewolf", "seer", *["villager"] * 6])
     ann, jo = folk.device("Ann", PHONE), folk.device("Jo")
+    wins = {"evil": 0.1, "lesser-evil": 0.55, "neutral": 0.8, "town": 0.45, "wolves": 0.45}
+    reading = {"players": 9, "final": True, "balance": {"games": 200, "wins": wins, "intervals": {}}}
+    ann.page.route("**/balance?*", lambda route: route.fulfill(json=reading))
     ann.tap("I moderate")
     jo.tap("House 1, free")
     door_says(ann, "Jo", "Jo")
@@ -24,6 +27,9 @@ def test_a_house_is_claimed_and_a_role_list_built(folk):
     ann.sees("A lone Mason has nobody to meet")
     ann.tap("Take out one Mason", "Any Town role")
     ann.sees("9/9")
+    expect(ann.page.locator(".balance li")).to_have_text(["Town 45%", "Wolves 45%", "Evil 10%"])
+    ann.sees("Winning alongside: Lesser Evil 55%, Neutral 80%")
+    expect(ann.page.locator(".lopsided")).to_be_empty()
     ann.check_accessibility()
     ann.tap("Done")
     check("Town", ann)

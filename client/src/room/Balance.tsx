@@ -50,11 +50,16 @@ function useReading(): Reading | "waiting" | "unplayable" {
   return latest?.setUp === setUp ? latest.reading : "waiting";
 }
 
+/** The teams that play for the game itself, in the order of their roles. */
+function rivals(wins: Reading["balance"]["wins"]): string[] {
+  const { roles, side_teams } = book().guide;
+  const teams = new Set([...roles.map(({ team }) => team), ...Object.keys(wins)]);
+  return [...teams].filter((team) => team in wins && !side_teams.includes(team));
+}
+
 /** The team that a set-up favours too much. Until all the games are in, it has to be beyond doubt. */
 function favoured({ balance: { wins, intervals }, final }: Reading): string | undefined {
-  const [first = "", second = ""] = Object.keys(wins).sort(
-    (one, other) => (wins[other] ?? 0) - (wins[one] ?? 0),
-  );
+  const [first = "", second = ""] = rivals(wins).sort((one, other) => (wins[other] ?? 0) - (wins[one] ?? 0));
   const lead = (final ? wins[first] : intervals[first]?.[0]) ?? 0;
   const chase = (final ? wins[second] : intervals[second]?.[1]) ?? 0;
   return lead > FAIR.most || chase < FAIR.least ? first : undefined;
@@ -73,20 +78,24 @@ export function Balance({ blame }: { blame: "deck" | "size" }) {
   }
   const { wins, games } = reading.balance;
   const team = favoured(reading);
+  const beside = book().guide.side_teams.flatMap((id) =>
+    id in wins ? `${nameIn("teams", id)} ${percent(wins[id] ?? 0)}` : [],
+  );
   return (
     <section class="balance" aria-label={t("ui.balance.title")}>
       <div class="balance-bar">
-        {Object.entries(wins).map(([id, share]) => (
-          <span key={id} data-team={id} style={{ flexGrow: share * 100 }} />
+        {rivals(wins).map((id) => (
+          <span key={id} data-team={id} style={{ flexGrow: (wins[id] ?? 0) * 100 }} />
         ))}
       </div>
       <ul>
-        {Object.entries(wins).map(([id, share]) => (
+        {rivals(wins).map((id) => (
           <li key={id} data-team={id}>
-            {nameIn("teams", id)} <strong>{percent(share)}</strong>
+            {nameIn("teams", id)} <strong>{percent(wins[id] ?? 0)}</strong>
           </li>
         ))}
       </ul>
+      {beside.length > 0 && <p>{t("ui.balance.beside", { shares: beside.join(t("list.comma")) })}</p>}
       <p>{t("ui.balance.source", { count: games, players: reading.players })}</p>
       <p class="lopsided" role="status">
         {team && <Icon of={warning} />}

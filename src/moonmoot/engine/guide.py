@@ -69,6 +69,8 @@ class Guide(Struct, frozen=True):
     """Played over days: there is a waiting list, and posts are long, in Markdown, and can carry a vote."""
     houses: int = 0
     """How many doors there are to claim, if houses give the seat order."""
+    side_teams: tuple[str, ...] = ()
+    """Those that can win only beside another team, and so have no bearing on balance."""
 
 
 class Fault(Struct, frozen=True):

@@ -62,6 +62,7 @@ class Town(ManyNights[TownOptions]):
         wildcards=role_list.WILDCARDS,
         takes_moderator=True,
         houses=24,
+        side_teams=(LESSER_EVIL, NEUTRAL),
     )
     texts = ("many-nights", "town")
     options_type = TownOptions
