@@ -18,7 +18,7 @@ import { Invite } from "./Invite";
 import { PlanRemarks, settingName } from "./Setup";
 
 export function Lobby() {
-  const { room, me, isHost, hostName, send, openSheet } = useRoom();
+  const { room, me, isHost, isTable, hostName, send, openSheet } = useRoom();
   const { guide } = book();
   const players = room.members.filter(({ playing }) => playing);
   const { Houses, Invitation } = book().board;
@@ -57,7 +57,7 @@ export function Lobby() {
               </li>
             )}
           </ul>
-          <Bystanders title={t("ui.part.moderator")} members={moderators} />
+          {!isTable && <Bystanders title={t("ui.part.moderator")} members={moderators} />}
           <Bystanders title={t("ui.sign-ups.waiting")} members={waiting} />
           <Bystanders title={t("ui.lobby.watchers", { count: watchers.length })} members={watchers} />
         </section>
