@@ -1,9 +1,11 @@
 import "./Felt.css";
+import below from "icon:lucide/chevrons-down";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../parts/Avatar";
 import { CardBack, CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
+import { Icon } from "../../parts/Icon";
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { arrange, type Spot, type Stage } from "./arrange";
@@ -70,6 +72,7 @@ function sideOf({ x, y }: Spot, { width, height }: Stage): Side {
 /** The table, with a card at every seat and in the centre. */
 export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) {
   const { element, stage } = useStage();
+  const [scrolled, setScrolled] = useState(false);
   const seats = game.players.map(({ seat }) => seat);
   const centre = withoutCentre ? [] : marks(game).centre;
   const places = [...seats, ...centre];
@@ -78,7 +81,12 @@ export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) 
   const scrolls = layout && stage && layout.height > stage.height;
 
   return (
-    <div class={classes("felt", scrolls && "scrolls")} tabIndex={scrolls ? 0 : undefined} ref={element}>
+    <div
+      class={classes("felt", scrolls && "scrolls")}
+      tabIndex={scrolls ? 0 : undefined}
+      ref={element}
+      onScroll={() => setScrolled(true)}
+    >
       <div style={{ height: `${layout?.height ?? 0}px` }}>
         {layout?.oval && (
           <div class="oval" style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }} />
@@ -104,6 +112,7 @@ export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) 
           ))}
         </svg>
       </div>
+      {scrolls && !scrolled && <Icon of={below} />}
     </div>
   );
 }

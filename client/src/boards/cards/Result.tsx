@@ -9,10 +9,9 @@ import { Icon } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
 import { Say, say, t, Words } from "../../text/words";
 import type { Ending, Verdict, View } from "../../wire";
+import { isCrowded } from "./crowd";
 import { Felt, type Tile } from "./Felt";
 import { SceneLine } from "./Playback";
-
-const CROWD = 10;
 
 interface Props {
   game: View;
@@ -88,7 +87,7 @@ export function Result({ game, ending, foot, onWatch, children }: Props) {
   return (
     <Screen
       sky="day"
-      class={classes("result", game.players.length > CROWD && "crowded")}
+      class={classes("result", isCrowded(game) && "crowded")}
       title={say(ending.headline)}
       caption={own}
       side={side}

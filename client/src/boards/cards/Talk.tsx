@@ -16,6 +16,7 @@ import { CallPhase } from "../../room/HostTools";
 import { roleName, say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
+import { isCramped } from "./crowd";
 import { Dossier } from "./Dossier";
 import { Felt } from "./Felt";
 import { marks } from "./marks";
@@ -61,7 +62,7 @@ export function Talk({ game }: { game: View }) {
   const captioned = isTable || room.narrator === you;
   const side = (
     <>
-      <Claims game={game} opening={captioned ? undefined : cue} />
+      <Claims game={game} brief={isCramped(game)} opening={captioned ? undefined : cue} />
       <p
         class={classes("fine tray-hint", !inHand && !answer && disputed.length > 0 && "alarm")}
         role="status"

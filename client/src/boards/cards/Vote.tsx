@@ -8,6 +8,7 @@ import { Timer } from "../../parts/Timer";
 import { Say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
+import { isCramped } from "./crowd";
 import { Dossier } from "./Dossier";
 import { Felt } from "./Felt";
 import { marks } from "./marks";
@@ -51,7 +52,7 @@ export function Vote({ game }: { game: View }) {
       caption={cast ? t("ui.vote.changeable") : <Say fact={game.phase.cue} table="cues" />}
       side={
         <>
-          <Claims game={game} />
+          <Claims game={game} brief={isCramped(game)} />
           {advice}
         </>
       }

@@ -1,0 +1,15 @@
+import { signal } from "@preact/signals";
+import type { View } from "../../wire";
+
+const CROWD = 10;
+
+const portrait = matchMedia("(orientation: portrait)");
+const upright = signal(portrait.matches);
+portrait.addEventListener("change", () => {
+  upright.value = portrait.matches;
+});
+
+export const isCrowded = (game: View): boolean => game.players.length > CROWD;
+
+/** Whether the cards need all the height that the rest of the screen can spare. */
+export const isCramped = (game: View): boolean => isCrowded(game) && upright.value;
