@@ -26,9 +26,9 @@ def play(venue):
     cards.get_ready(players)
 
     ann.is_at("Night")
-    cards.place(ann, "Centre 2").click()
+    cards.place(ann, "Centre 1").click()
     yield ann
-    cards.place(ann, "Centre 2").click()
+    cards.place(ann, "Centre 1").click()
     cards.play_round(players)
 
     ann.is_at("Talk it over")
@@ -36,6 +36,7 @@ def play(venue):
         ann.tap(re.compile(f"^{role}"))
         cards.place(ann, name).click()
     ann.sees("Claimed too often")
+    ann.page.locator(".latest .avatar").wait_for()  # a bot has spoken
     yield ann
     cards.call_the_vote(ann)
     cards.vote_out(players, bo)
