@@ -75,6 +75,7 @@ export function Thread({
   /** The post to bring to the top once it is here, or the thread's end. */
   const anchor = useRef(start === 1 && !linked ? null : (start ?? (length ? OPEN_ENDED : null)));
   const drawn = useRef(length);
+  const seen = useRef({ news, covered });
   const following = useRef(false);
   const [atEnd, setAtEnd] = useState(true);
   const reading = useRef<number | undefined>(undefined);
@@ -101,7 +102,8 @@ export function Thread({
     const sought = anchor.current === firstUnread && firstUnread && !linked ? ".new-from, " : "";
     const post = box.querySelector<HTMLElement>(`${sought}[data-number="${anchor.current}"]`);
     // The thread keeps up with a reader who is there. It never carries them past posts that came all at once.
-    const keepsUp = following.current && !covered && !document.hidden && length - drawn.current <= 1;
+    const there = !covered && !document.hidden && (length > 0 || !seen.current.covered);
+    const keepsUp = following.current && there && length - drawn.current <= 1;
     if (post) box.scrollTop = post.offsetTop - NEAR / 2;
     else if (keepsUp || anchor.current === OPEN_ENDED) box.scrollTop = box.scrollHeight;
     else if (length > drawn.current && threads.unread(channel) === length - drawn.current)
@@ -112,7 +114,6 @@ export function Thread({
   }, [loaded, first, last, length, covered, game.journal.length]);
 
   // Whoever has read every post, and is in another tab, comes back to the narrator's latest word.
-  const seen = useRef({ news, covered });
   useLayoutEffect(() => {
     if (seen.current.covered && seen.current.news !== news && !unread) toEnd();
     seen.current = { news, covered };
