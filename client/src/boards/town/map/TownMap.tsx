@@ -13,8 +13,8 @@ import { Land } from "./Land";
 import { type Point, type Size, survey } from "./survey";
 
 export const SQUARE = "square";
-/** The height of a square that holds both the crowd and something in their midst. */
-const ROOM_FOR_BOTH = 140;
+/** The size of a square that holds both the crowd and something in their midst. */
+const ROOM_FOR_BOTH = { width: 230, height: 140 };
 
 export interface Plot {
   place: string;
@@ -78,6 +78,8 @@ const box = ({ x, y }: Point, { width, height }: Size) => ({
 /** How many letters a nameplate holds. Past a point they grow with the house. */
 const lettersOn = ({ width }: Size) => Math.min(14, Math.floor(width / 6.4));
 
+const isCramped = ({ width, height }: Size) => width < ROOM_FOR_BOTH.width || height < ROOM_FOR_BOTH.height;
+
 /** The town, drawn to fill its parent. */
 export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square }: MapProps) {
   const [frame, size] = useSize();
@@ -107,11 +109,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
               at={box(town.houses[index] as Point, town.plot)}
             />
           ))}
-          <Folk
-            town={town}
-            plots={plots}
-            walkers={centre && town.square.height < ROOM_FOR_BOTH ? [] : walkers}
-          />
+          <Folk town={town} plots={plots} walkers={centre && isCramped(town.square) ? [] : walkers} />
         </>
       )}
     </div>
