@@ -110,3 +110,15 @@ async def test_the_meter_reads_the_present_set_up(server):
     assert set(reading["balance"]["wins"]) == {"village", "wolves"}
     assert [it[1] for it in await asyncio.gather(server.get(path), server.get(path))] == [reading] * 2
     assert "tanner" in (await server.get(f"{path}?players=6"))[1]["balance"]["wins"]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "reason"),
+    [("single-night", {"deck": ["werewolf"]}, "add-cards"), ("town", {"deck": ["seer"]}, "add-roles")],
+)
+async def test_the_meter_refuses_a_deck_in_its_games_own_words(server, game, options, reason):
+    ann = await server.create(rules=game)
+    await ann.do("configure", rules=game, options=options)
+    status, problem = await server.get(f"/api/rooms/{ann.room['code']}/balance?players=5")
+    assert (status, problem["reason"][0]) == (400, reason)
+    assert problem["message"].startswith("Add ")

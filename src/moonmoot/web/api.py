@@ -19,6 +19,7 @@ from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
 from moonmoot.web.context import CONTEXT, address, json_response, known_language, read
+from moonmoot.web.guards import problem
 from moonmoot.web.proxies import from_a_node, same_secret
 
 routes = web.RouteTableDef()
@@ -123,7 +124,10 @@ async def balance(request: web.Request) -> web.Response:
     setup = (await _room(request)).setup
     if "players" in request.query:
         setup = msgspec.structs.replace(setup, players=read(_count, request.query["players"]))
-    return json_response(await request.app[CONTEXT].hub.services.meter.read(setup))
+    try:
+        return json_response(await request.app[CONTEXT].hub.services.meter.read(setup))
+    except Refusal as refusal:
+        return problem(refusal.reason, rules_named(setup.rules).texts)
 
 
 @routes.post("/api/rules/{rules}/set-up")
@@ -136,4 +140,7 @@ async def check_set_up(request: web.Request) -> web.Response:
     except web.HTTPRequestEntityTooLarge:
         raise too_large(LARGEST_SET_UP) from None
     typed = read_content(content, request.query.get("name", "set-up.toml"), dict[str, Any], LARGEST_SET_UP)
-    return json_response(CheckedSetUp(*read_set_up(rules, typed)))
+    try:
+        return json_response(CheckedSetUp(*read_set_up(rules, typed)))
+    except Refusal as refusal:
+        return problem(refusal.reason, rules.texts)

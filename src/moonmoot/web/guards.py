@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from moonmoot.engine.facts import Refusal
+from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.rooms.messages import Problem
 from moonmoot.rooms.services import log, report_fault
 from moonmoot.store.interface import StoreError
@@ -53,7 +53,13 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Exception as error:
         report_fault("A request failed", error)
         reason = ("server-fault",)
-    return json_response(Problem(reason, Catalogue().say(reason, "refusals")), _STATUS.get(reason[0], 400))
+    return problem(reason)
+
+
+def problem(reason: Fact, texts: tuple[str, ...] = ()) -> web.Response:
+    """A route whose refusals may be a game's own gives that game's `texts`."""
+    message = Catalogue(texts).say(reason, "refusals")
+    return json_response(Problem(reason, message), _STATUS.get(reason[0], 400))
 
 
 def _check_origin(request: web.Request) -> None:
