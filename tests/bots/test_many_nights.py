@@ -129,7 +129,8 @@ class TestManor:
     def test_a_result_tells_a_bot_its_role_and_it_tells_the_table(self):
         table = manor("alignment-cop").next("night").do("Cy target Ann").next("day")
         assert ("believed-own-role", "s3", "alignment-cop", "100") in belief(table, "Cy").facts
-        assert turn(table, "Cy")[1:] == ["say-role alignment-cop", "say-not-town Ann", "vote Ann"]
+        told = ["say-role alignment-cop", "say-not-town Ann", "say-suspect Ann", "ask-role Ann", "vote Ann"]
+        assert turn(table, "Cy")[1:] == told
 
     def test_a_bot_whose_targets_keep_dying_works_out_that_it_is_the_killer_and_hides_it(self):
         table = manor("serial-killer")
@@ -149,13 +150,13 @@ class TestManor:
         table.do("Ann say-category room, Bo say-category room, Ida say-category room")
         table.do(",".join(f"{name} say-category weapon" for name in ("Di", "Ed", "Flo", "Gus", "Hal")))
         assert moves(table, "Cy") == {"say-category weapon"}
-        assert moves(table, "Ida") == {"vote Ann", "vote Bo"}
+        assert moves(table, "Ida") == {"say-suspect Ann", "say-suspect Bo"}
 
     def test_a_bot_that_has_voted_thinks_again_when_a_person_claims_a_result(self):
         table = manor("alignment-cop").next("night").next("day").do("Di say-category weapon, Di vote Ed")
         assert turn(table, "Di") == []
         table.do("Cy say-role alignment-cop, Cy say-not-town Bo")
-        assert turn(table, "Di") == ["say-suspect Bo", "vote Bo"]
+        assert turn(table, "Di") == ["say-suspect Bo", "ask-role Bo", "vote Bo"]
 
     def test_the_recruiter_recruits_while_a_mate_kills_and_kills_if_nobody_will(self):
         table = manor("").next("night")

@@ -28,6 +28,8 @@ _HURRIED = 0.12
 """Of the pause, once people have answered and are only waiting for the bots."""
 _OVERHEARD = 0.7
 """Of the pause, when people have no say and are only reading along."""
+_YIELDING = 3
+"""The pause before a bot gives up a floor that it has to itself, so that its words can be read."""
 _FULL_TABLE = 8
 """More bots than this speak faster, so that they are all heard before the vote."""
 _RETRY_SECONDS = 2
@@ -87,7 +89,9 @@ class BotSeats:
             seat = max(speakers, key=urges.__getitem__)
             pause = _PAUSES.get(urges[seat], 1) * min(1, _FULL_TABLE / len(self._seats))
             people = state.prompts.keys() - self._seats
-            if people <= state.answers.keys():
+            if urges[seat] == Urge.FINISH and len(state.prompts) == 1:
+                pause = _YIELDING
+            elif people <= state.answers.keys():
                 pause *= _HURRIED if people else _OVERHEARD
             due.add(self._turn(seat)._replace(heard=len(self._views[seat].journal), pause=pause))
         for turn in self._turns.keys() - due:

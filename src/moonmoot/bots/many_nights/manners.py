@@ -1,12 +1,15 @@
-"""When to speak. Asked of every bot after every move, so only marks and the latest news are read."""
+"""When to speak, and when to ask."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 
+from moonmoot.bots.many_nights.record import Record
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAID, SAY_SUSPECT, is_claim
+from moonmoot.rules.many_nights.claims import ASKED, SUSPECTS
 
 _CLOSING = (SAY_SUSPECT, ASK_ROLE, ASK_SUSPECT)
+_OPINIONS = 3
 
 
 def may_speak(view: View, me: str) -> bool:
@@ -20,6 +23,20 @@ def is_mid_story(view: View, me: str) -> bool:
             if told.fact[1:2] == (me,) and is_claim(told.fact[0]):
                 return not told.fact[0].startswith(_CLOSING)
     return False
+
+
+def opinion_is_wanted(view: View, me: str) -> bool:
+    """Once a few have named a suspect, the others keep theirs for the vote, unless they are asked."""
+    suspects = view.all(SUSPECTS)
+    return ASK_SUSPECT in view.get(ASKED, me) or (me not in suspects and len(suspects) < _OPINIONS)
+
+
+def question_for_suspect(record: Record, claimants: Container[str]) -> Iterator[Answer]:
+    """The day's first question, for a suspect who has claimed no role."""
+    suspect = record.view.get(SUSPECTS, record.me)
+    asked_today = any(claim.day == record.day for claim in record.claims(ASK_ROLE))
+    if suspect and suspect not in claimants and not asked_today:
+        yield Answer(ASK_ROLE, (suspect,))
 
 
 def first_on_offer(view: View, wishes: Iterable[Answer]) -> Answer | None:

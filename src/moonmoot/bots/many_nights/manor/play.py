@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from moonmoot.bots.many_nights.choosing import belief_of, whom_to_vote_for
-from moonmoot.bots.many_nights.manners import first_on_offer, may_speak
+from moonmoot.bots.many_nights.manners import (
+    first_on_offer,
+    may_speak,
+    opinion_is_wanted,
+    question_for_suspect,
+)
 from moonmoot.bots.many_nights.manor.night import order
 from moonmoot.bots.many_nights.manor.own_role import likeliest, own_roles
 from moonmoot.bots.many_nights.manor.reading import Reading
@@ -14,7 +19,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_SUSPECT, SAID, SAY_SUSPECT
+from moonmoot.rules.claims import SAID, SAY_SUSPECT
 from moonmoot.rules.manor.claims import SAY_NOT_TOWN, SAY_TOWN
 from moonmoot.rules.many_nights.claims import ASKED, SAY_VISIT, SUSPECTS
 from moonmoot.rules.marks import VOTE
@@ -73,8 +78,10 @@ def _remarks(reading: Reading, chance: Chance) -> Iterator[Answer]:
     view, me = reading.view, reading.me
     yield from story(reading, chance)
     vote = view.get(VOTE, me)
-    if ASK_SUSPECT in view.get(ASKED, me) or (vote and _has_cause_to_think_again(view, me, vote)):
+    if opinion_is_wanted(view, me) or (vote and _has_cause_to_think_again(view, me, vote)):
         yield Answer(SAY_SUSPECT, (_suspect(reading, chance),))
+    if reading.last_night:  # before then, nobody knows what they are
+        yield from question_for_suspect(reading, reading.roles)
 
 
 def _suspect(reading: Reading, chance: Chance) -> str:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from moonmoot.bots.many_nights.choosing import belief_of, whom_to_vote_for
-from moonmoot.bots.many_nights.manners import first_on_offer, is_mid_story, may_speak
+from moonmoot.bots.many_nights.manners import (
+    first_on_offer,
+    is_mid_story,
+    may_speak,
+    opinion_is_wanted,
+    question_for_suspect,
+)
 from moonmoot.bots.many_nights.suspicion import Chances
 from moonmoot.bots.many_nights.town.night import order
 from moonmoot.bots.many_nights.town.reading import FOES, Reading
@@ -14,7 +20,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.marks import ROLE
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, SAY_SUSPECT
+from moonmoot.rules.claims import SAY_SUSPECT
 from moonmoot.rules.many_nights.claims import ASKED, SUSPECTS
 from moonmoot.rules.many_nights.marks import ALLIES, NEEDED, TALLY, USES
 from moonmoot.rules.many_nights.table import PASS, WOLVES
@@ -22,8 +28,6 @@ from moonmoot.rules.town.marks import ACCUSED, BLEEDING, PARDONED, QUARRY
 from moonmoot.rules.town.role import LESSER_EVIL
 from moonmoot.rules.town.roles import ROLES
 
-_OPINIONS = 3
-"""Once this many have named a suspect, the others keep theirs for the vote."""
 _DOUBT = 0.75
 """Of the average suspicion. Below it, an accused player is spared."""
 
@@ -77,17 +81,10 @@ def answer(view: View, chance: Chance) -> Answer:
 def _remarks(reading: Reading, chance: Chance) -> Iterator[Answer]:
     view, me = reading.view, reading.me
     yield from story(reading, chance)
-    suspects = view.all(SUSPECTS)
-    if (
-        is_mid_story(view, me)
-        or ASK_SUSPECT in view.get(ASKED, me)
-        or (me not in suspects and len(suspects) < _OPINIONS)
-    ):
+    if is_mid_story(view, me) or opinion_is_wanted(view, me):
         yield Answer(SAY_SUSPECT, (_suspect(reading, chance),))
-    suspect = suspects.get(me)
-    asked_today = any(claim.day == reading.day for claim in reading.claims(ASK_ROLE))
-    if suspect and suspect not in reading.roles and not asked_today and view.phase.name == "discussion":
-        yield Answer(ASK_ROLE, (suspect,))
+    if view.phase.name == "discussion":
+        yield from question_for_suspect(reading, reading.roles)
 
 
 def _wishes(reading: Reading) -> Chances:
