@@ -77,7 +77,7 @@ class Knowledge(Struct):
                 self.marks.setdefault(event.mark, {})[event.place] = event.value
 
     def apply(self, event: Event) -> None:
-        # Containers are replaced, never changed, so a shallow copy is a safe draft.
+        # Containers are replaced, never changed, so a shallow copy stays as it was.
         match event:
             case Marked():
                 places = changed(self.marks.get(event.mark, {}), event.place, event.value)
