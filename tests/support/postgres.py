@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -62,16 +63,24 @@ class PrivateCluster:
         )
 
 
-@pytest.fixture(scope="session")
-def postgres_cluster():
+@contextmanager
+def private_cluster():
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
     if not initdb:
         pytest.skip("PostgreSQL isn't installed")
     with tempfile.TemporaryDirectory(prefix="moonmoot-postgres-") as folder:
         cluster = PrivateCluster(Path(initdb).resolve().parent, Path(folder))
         cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.crash()
+
+
+@pytest.fixture(scope="session")
+def postgres_cluster():
+    with private_cluster() as cluster:
         yield cluster
-        cluster.crash()
 
 
 @pytest.fixture
