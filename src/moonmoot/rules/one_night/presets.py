@@ -5,19 +5,19 @@ from moonmoot.rules.one_night.roles import ROLES
 PRESETS = {
     "first-game": """
         werewolf werewolf seer robber troublemaker villager villager insomniac mason minion drunk hunter
-        werewolf villager apprentice-seer villager squire villager bodyguard villager prince villager""",
+        werewolf villager apprentice-seer villager prince villager bodyguard villager squire villager""",
     "classic": """
         werewolf werewolf seer robber troublemaker drunk minion insomniac apprentice-seer tanner
-        villager hunter villager mason squire prince villager werewolf bodyguard villager cursed
-        villager""",
+        villager hunter villager mason villager beholder squire revealer villager werewolf villager
+        aura-seer""",
     "wolf-pack": """
-        alpha-wolf mystic-wolf seer robber witch apprentice-seer villager insomniac minion dream-wolf
-        troublemaker revealer squire bodyguard cursed hunter beholder dire-wolf aura-seer drunk villager
+        alpha-wolf mystic-wolf seer robber witch apprentice-seer minion villager insomniac dream-wolf
+        troublemaker revealer squire bodyguard cursed hunter dire-wolf beholder werewolf aura-seer drunk
         prince villager""",
     "tricksters": """
         werewolf mystic-wolf robber witch gremlin drunk minion seer troublemaker insomniac tanner squire
-        village-idiot hunter aura-seer investigator thing dire-wolf cursed prince villager doppelganger
-        villager""",
+        village-idiot hunter dire-wolf aura-seer investigator werewolf dream-wolf thing doppelganger
+        prince cursed""",
     "chaos": """
         alpha-wolf doppelganger copycat robber witch seer mystic-wolf investigator tanner gremlin cursed
         squire troublemaker hunter dire-wolf revealer drunk apprentice-tanner aura-seer dream-wolf

@@ -9,30 +9,34 @@ PRESETS = {
         werewolf  seer  framer  villager  villager
         villager  werewolf,framer>villager  villager  doctor,villager>framer,werewolf>mauler  jester
         werewolf,framer>villager,jester>villager  framer  lookout,framer>howler  jester  framer
-        ravager,framer>villager  jailer,villager>framer  mason,villager>mason  werewolf  bodyguard
-        archer  mauler  medium  villager
+        ravager,framer>villager  framer  villager,werewolf>mauler  werewolf,framer>bodyguard  framer
+        villager  mauler,framer>mason,villager>mason  framer  executioner
     """,
     "intrigue": """
         howler  seer  villager  jester  slanderer
-        judge  ravager,slanderer>archer  coroner  slanderer  executioner
-        doctor  mauler  lookout  werewolf,slanderer>medium  jailer
-        slanderer  bodyguard  mason,villager>mason,slanderer>werewolf  villager  witch
-        werewolf  villager  framer  survivor
+        judge  ravager,slanderer>archer  coroner  slanderer  executioner,slanderer>villager
+        slanderer  mauler,slanderer>doctor  lookout,villager>slanderer  werewolf,slanderer>villager
+        slanderer
+        villager  mauler,slanderer>medium,jester>villager  slanderer,villager>jester  villager
+        werewolf,villager>jailer
+        villager  werewolf  witch  villager
     """,
     "wildfire": """
         werewolf  seer  villager  witch  framer
         villager  ravager,witch>villager,framer>survivor  coroner
-        arsonist,survivor>firefighter,werewolf>mauler  framer
-        werewolf,framer>archer  lookout  villager  howler  doctor
-        mauler  witch  werewolf  villager  medium
-        mauler  judge  jailer  bodyguard
+        arsonist,survivor>firefighter,villager>firefighter,werewolf>mauler  villager
+        werewolf,villager>archer  villager  howler,villager>lookout  villager  mauler,villager>doctor
+        framer  witch,framer>villager  mauler,witch>medium  villager  witch
+        werewolf,witch>villager  judge,villager>witch  villager  framer
     """,
     "surprise": """
         any-wolf  any-town  any-town  villager  villager
-        any-neutral  any-wolf,villager>seer  any-town  any-lesser-evil  any-town
-        any-wolf  any-town  any-wolf  any-town  any-lesser-evil
-        any-wolf  any-town  any-neutral  any-wolf  any-town
-        any-town  any-wolf  any-town  any-evil
+        any-neutral  any-wolf,villager>seer  villager  any-lesser-evil,villager>any-town  any-lesser-evil
+        any-wolf,any-lesser-evil>any-town  any-neutral  any-wolf,any-neutral>any-town  any-town
+        any-lesser-evil
+        any-wolf,any-lesser-evil>villager  any-town,villager>any-lesser-evil  any-neutral
+        any-wolf,any-lesser-evil>villager  any-town,villager>any-lesser-evil
+        any-neutral  any-wolf,any-neutral>any-town  any-neutral  any-wolf,any-lesser-evil>villager
     """,
 }
 
