@@ -7,11 +7,11 @@ import argparse
 import gc
 import subprocess
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, AsyncExitStack
 from functools import partial
+from operator import truediv
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
 from benchmarks.processes import (
     Running,
@@ -36,8 +36,9 @@ RIVALS = Path(__file__).parent / "rivals"
 ROOMS = 500
 RATE = 500
 SECONDS = 10
-ROUNDS = 3
-VOTES_A_ROUND = 5000
+WARM_UP_VOTES = 5000
+ROUNDS = 9
+VOTES_A_ROUND = 3000
 
 
 def rival(script: str) -> AbstractContextManager[Running]:
@@ -56,51 +57,62 @@ CONTENDERS: dict[str, tuple[Callable[[], AbstractContextManager[Running]], type[
 }
 
 
-class Figures(NamedTuple):
-    flat_out: list[float]
-    steady: float
-    p50: float
-    p99: float
-    kilobytes: float
-
-    def __str__(self) -> str:
-        spread = f"({min(self.flat_out):,.0f} to {max(self.flat_out):,.0f})"
-        return (
-            f"{median(self.flat_out):6,.0f} {spread:18} {self.steady:8,.0f}"
-            f" {self.p50:7.1f} {self.p99:7.1f} {self.kilobytes:10.1f}"
-        )
+async def warm_tables(server: Running, kind: type[Table], opened: AsyncExitStack) -> list[Table]:
+    household = await opened.enter_async_context(households(server))
+    tables = await a_few_at_a_time(ROOMS, lambda room: kind().open(household(room)))
+    await votes_per_cpu_second(server, tables, WARM_UP_VOTES, ROOMS)
+    return tables
 
 
-async def measure(server: Running, kind: type[Table]) -> Figures:
-    async with households(server) as household:
+async def steadily(name: str) -> None:
+    """With the machine to itself, so that nobody else's heartbeats are in its delays."""
+    launch, kind = CONTENDERS[name]
+    async with AsyncExitStack() as opened:
+        server = opened.enter_context(launch())
         empty = server.kilobytes()
-        tables = await a_few_at_a_time(ROOMS, lambda room: kind().open(household(room)))
-        await votes_per_cpu_second(server, tables, VOTES_A_ROUND, ROOMS)  # to warm up
-        gc.disable()  # the generator's own pauses are not the server's
+        tables = await warm_tables(server, kind, opened)
         began = server.cpu_seconds()
         delays = await delays_at(RATE, tables, SECONDS)
-        steady = len(delays) / (server.cpu_seconds() - began)
+        rate = len(delays) / (server.cpu_seconds() - began)
+        p50, p99 = percentiles(delays)
         kilobytes = (server.kilobytes() - empty) / (ROOMS * SEATS)
-        flat_out = [await votes_per_cpu_second(server, tables, VOTES_A_ROUND, ROOMS) for _ in range(ROUNDS)]
-        gc.enable()
-        return Figures(flat_out, steady, *percentiles(delays), kilobytes)
+        print(f"{name:13} {rate:6,.0f}; p50 {p50:.1f} ms, p99 {p99:.1f} ms; {kilobytes:.1f} KB a player")
+
+
+async def flat_out(names: list[str]) -> dict[str, list[float]]:
+    """The servers take turns, because a shared machine's speed drifts by more than some of them differ."""
+    rates: dict[str, list[float]] = {name: [] for name in names}
+    async with AsyncExitStack() as opened:
+        ready = {}
+        for name in names:
+            launch, kind = CONTENDERS[name]
+            server = opened.enter_context(launch())
+            ready[name] = server, await warm_tables(server, kind, opened)
+        for _ in range(ROUNDS):
+            for name, (server, tables) in ready.items():
+                rates[name].append(await votes_per_cpu_second(server, tables, VOTES_A_ROUND, ROOMS))
+    return rates
+
+
+def spread(figures: list[float], form: str) -> str:
+    return f"{median(figures):{form}} ({min(figures):{form}} to {max(figures):{form}})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=CONTENDERS)
-    print(f"{'':13} {'commands a CPU-second':^34} {f'ms at {RATE}/s':>15}")
-    print(f"{'':13} {'flat out':25} {f'at {RATE}/s':>8} {'p50':>7} {'p99':>7} {'KB/player':>10}")
-    rates = {}
-    for name in parser.parse_args().only or CONTENDERS:
-        launch, kind = CONTENDERS[name]
-        with launch() as server:
-            figures = run(measure(server, kind))
-        print(f"{name:13} {figures}", flush=True)
-        rates[name] = median(figures.flat_out)
+    names = parser.parse_args().only or list(CONTENDERS)
+    gc.disable()  # the generator's own pauses are not the server's
+    print(f"Commands a CPU-second, at {RATE} a second:")
+    for name in names:
+        run(steadily(name))
+    print("Flat out:")
+    rates = run(flat_out(names))
+    for name, rounds in rates.items():
+        print(f"{name:13} {spread(rounds, ',.0f')}")
     if ours := rates.pop("moonmoot", None):
-        for name, rate in rates.items():
-            print(f"Flat out, Moonmoot does {ours / rate:.2f} times as much as {name}.")
+        for name, theirs in rates.items():
+            print(f"Moonmoot does {spread(list(map(truediv, ours, theirs)), '.2f')} times as much as {name}.")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from moonmoot.rooms.limits import Buckets
 from moonmoot.rooms.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import LANGUAGES
+from moonmoot.web.outbox import Outbox
 from moonmoot.web.proxies import NODE_CLIENT, Network, client_address, from_a_node
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ class Context:
         self.hub = hub
         self.admission = admission
         self.sockets = 0
+        self.outbox = Outbox()
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)
         self.replays = Buckets(limits.replays)

@@ -1,9 +1,7 @@
 """One client's WebSocket, as a room uses it: sending never waits, and silence ends it."""
 
 import asyncio
-import struct
 from contextlib import suppress
-from functools import lru_cache
 
 from aiohttp import WSMsgType, web
 
@@ -11,6 +9,7 @@ from moonmoot.engine.facts import Fact
 from moonmoot.rooms.delivery import encode
 from moonmoot.rooms.messages import Goodbye
 from moonmoot.text.catalogue import Catalogue
+from moonmoot.web.outbox import Outbox, text_frame
 
 HELLO_SECONDS = 10
 SILENCE_SECONDS = 60
@@ -21,28 +20,18 @@ FLOOD_PAUSE_SECONDS = 0.05
 
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
-_WHOLE_TEXT = 0x81
-
-
-@lru_cache(maxsize=2)  # most messages go to a whole table, one socket after another
-def text_frame(message: bytes) -> bytes:
-    """As in RFC 6455, section 5.2. aiohttp frames only in a coroutine, which would cost a task a message."""
-    length = len(message)
-    if length < 126:
-        return struct.pack("!BB", _WHOLE_TEXT, length) + message
-    if length < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, length) + message
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length) + message
 
 
 class Line:
     """Its queue is the transport's buffer. A client too far behind is cut off, and must connect again."""
 
-    __slots__ = ("_closing", "_give_up", "_loop", "_socket", "_transport", "_watch")
+    __slots__ = ("_closing", "_give_up", "_loop", "_outbox", "_socket", "_transport", "_unsent", "_watch")
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, outbox: Outbox) -> None:
         self._socket = socket
         self._transport = transport
+        self._outbox = outbox
+        self._unsent = b""
         self._closing: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._give_up = self._loop.time() + HELLO_SECONDS
@@ -61,13 +50,11 @@ class Line:
             await asyncio.sleep(FLOOD_PAUSE_SECONDS)
 
     def send(self, message: bytes) -> None:
-        transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
+        if self._closing:
             return
-        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-            transport.abort()
-        else:
-            transport.write(text_frame(message))
+        if not self._unsent:
+            self._outbox.add(self._write)
+        self._unsent += text_frame(message)
 
     def close(self, reason: Fact | None) -> None:
         if reason:
@@ -78,6 +65,15 @@ class Line:
         self.close(None)
         if self._closing:
             await self._closing
+
+    def _write(self) -> None:
+        transport, frames, self._unsent = self._transport, self._unsent, b""
+        if self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            transport.abort()
+        else:
+            transport.write(frames)
 
     async def _close(self) -> None:
         self._watch.cancel()

@@ -37,7 +37,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     await socket.prepare(request)
     if request.transport is None:  # the client has gone already
         return socket
-    line = Line(socket, request.transport)
+    line = Line(socket, request.transport, request.app[CONTEXT].outbox)
     request.app[CONTEXT].sockets += 1
     try:
         if (hello := await line.receive()) is not None:
