@@ -66,7 +66,7 @@ def run(settings: Settings) -> None:
     store, cluster = loop.run_until_complete(_open_store(settings, port))
     hub = Hub(Services(store, url, cluster=cluster))
     app = make_app(hub, settings.admission)
-    _in_background(app, collect_on_growth)
+    _in_background(app, lambda: collect_on_growth(lambda: app[CONTEXT].sockets))
     _in_background(app, lambda: keep_tidy(hub, settings.retention))
     if settings.discord_token:
         _start_discord(app, hub, settings.discord_token)
