@@ -9,7 +9,7 @@ import sqlite3
 import sys
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from benchmarks.phones import Phone, party
-from benchmarks.processes import a_few_at_a_time, households, moonmoot_server, percentiles, run
+from benchmarks.processes import Running, a_few_at_a_time, households, moonmoot_server, percentiles, run
 from benchmarks.voting import MoonmootTable, delays_at, votes_per_cpu_second
 from moonmoot.rooms.messages import Refused
 from moonmoot.rules.claims import SAID
@@ -112,17 +112,25 @@ async def bots() -> None:
 
 
 async def rooms() -> None:
-    """Three of each room's eight are connected, to stay within 20,000 open files. They send only votes."""
+    """Two servers take turns, since a machine's speed drifts.
+
+    Three of each room's eight are connected, to stay within 20,000 open files. They send only votes.
+    """
     Phone.pings = False
-    with moonmoot_server(module=hurried.MODULE) as server:
-        async with households(server) as household:
-            tables: list[MoonmootTable] = []
-            for count in (50, 5000):
-                tables += await a_few_at_a_time(
-                    count - len(tables), lambda room: MoonmootTable().open(household(room), present=3)
-                )
-                rate = median([await votes_per_cpu_second(server, tables, 4000, 50) for _ in range(3)])
-                print(f"{count:5,} rooms: {1e6 / rate:.0f} µs a vote", flush=True)
+    async with AsyncExitStack() as stack:
+
+        async def serving(count: int) -> tuple[Running, list[MoonmootTable]]:
+            server = stack.enter_context(moonmoot_server(module=hurried.MODULE))
+            household = await stack.enter_async_context(households(server))
+            return server, await a_few_at_a_time(
+                count, lambda room: MoonmootTable().open(household(room), present=3)
+            )
+
+        both = [await serving(50), await serving(5000)]
+        rounds = [[1e6 / await votes_per_cpu_second(*each, 10_000, 50) for each in both] for _ in range(7)]
+    for (_, tables), costs in zip(both, zip(*rounds, strict=True), strict=True):
+        print(f"{len(tables):5,} rooms: {median(costs):.0f} µs a vote ({min(costs):.0f} to {max(costs):.0f})")
+    print(f"  {median(many / few for few, many in rounds):.2f} times as much", flush=True)
 
 
 async def late() -> None:
