@@ -17,7 +17,8 @@ class ClientBuildHook(BuildHookInterface):
             return
         npm = shutil.which("npm") or "npm"
         client = Path(self.root, "client")
-        # A checkout also needs the type checker and the linter.
-        omit = [] if version == "editable" else ["--omit=dev"]
+        # A checkout that is worked in also needs the type checker and the linter.
+        worked_in = version == "editable" or (client / "node_modules/typescript").exists()
+        omit = [] if worked_in else ["--omit=dev"]
         subprocess.run([npm, "ci", "--no-audit", "--no-fund", *omit], cwd=client, check=True)
         subprocess.run([npm, "run", "build"], cwd=client, check=True)

@@ -85,6 +85,24 @@ async def test_bots_speak_one_at_a_time_after_a_pause_and_carry_on_after_a_resta
         assert [it.action for it in claims_in(ann.game.journal)].count("say-role") == 4
 
 
+async def test_an_accused_bot_leaves_time_to_read_its_defence(tmp_path):
+    async with serving(tmp_path, clock=Clock(), chance=Random(1), bot_delay=(2, 2)) as server:
+        ann, *others = await server.party("Ann", "Bo", "Cy", "Di", rules="town")
+        await ann.do("add-bot")
+        await ann.do("start", after=0)
+        await ann.skip_to("accusation")
+        (bot,) = (member["seat"] for member in ann.room["members"] if member["bot"])
+        for accuser in others:
+            await accuser.act("accuse", bot)
+        await ann.skip_to("defence")
+        heard = []
+        while (await ann.sync()).game.phase.name == "defence":
+            heard.append(len(claims_in(ann.game.journal)))
+            await server.clock.advance(1)
+        assert heard[-1] > 0
+        assert heard.count(heard[-1]) == 6
+
+
 async def test_a_bot_whose_reasoning_fails_plays_on_at_random(server, monkeypatch, caplog):
     def fails(view):
         raise RuntimeError

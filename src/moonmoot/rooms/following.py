@@ -16,7 +16,7 @@ from moonmoot.rooms.messages import Post, RoomView, Spoken
 from moonmoot.rooms.record import Record
 from moonmoot.rooms.room_view import room_view
 from moonmoot.rooms.services import Services
-from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
+from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_activity, read_posts
 from moonmoot.store.interface import PostQuery, Shelf
 from moonmoot.store.store import Store
 
@@ -82,8 +82,7 @@ class Reading:
         return await self._read(Shelf(scope, ANYBODY, channel), after, count)
 
     async def activity(self) -> dict[str, Spoken]:
-        counts = await self._store.post_counts(self._record.game or "", ANYBODY)
-        return {seat: Spoken(posts, latest) for seat, posts, latest in counts}
+        return await read_activity(self._store, self._record.game or "")
 
     async def earlier_game(self, game: str | None) -> GameFeed | None:
         if game is None:

@@ -6,9 +6,9 @@ from typing import assert_never
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import commands
 from moonmoot.rooms.contents import Contents
-from moonmoot.rooms.messages import Activity, Done, Page, ServerMessage, SetUp, Spoken
+from moonmoot.rooms.messages import Activity, Done, Page, ServerMessage, SetUp
 from moonmoot.rooms.record import Member
-from moonmoot.rooms.threads import ANYBODY, as_shown, read_posts, searchable
+from moonmoot.rooms.threads import as_shown, read_activity, read_posts, searchable
 from moonmoot.store.interface import PostQuery
 from moonmoot.store.store import Store
 
@@ -25,8 +25,7 @@ async def answer(store: Store, room: Contents, asker: Member | None, query: comm
                 await store.set_bookmark(game, asker.id, channel, number)
             return Done(query.id)
         case commands.ReadActivity():
-            counts = await store.post_counts(game, ANYBODY)
-            return Activity(query.id, {seat: Spoken(posts, latest) for seat, posts, latest in counts})
+            return Activity(query.id, await read_activity(store, game))
         case commands.ReadSetUp():
             if asker is None or asker.id != room.record.host:
                 raise Refusal("host-only")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from moonmoot.rooms.messages import Post, Thread
+from moonmoot.rooms.messages import Post, Spoken, Thread
 from moonmoot.rooms.record import Member
 from moonmoot.store.interface import PostQuery, PostRow, Shelf
 from moonmoot.store.store import Store
@@ -47,6 +47,11 @@ def searchable(text: str) -> str:
 
 def as_shown(post: Post) -> Post:
     return replace(post, html=as_html(post.text)) if post.markdown else post
+
+
+async def read_activity(store: Store, game: str) -> dict[str, Spoken]:
+    """What each seat has posted in public."""
+    return {seat: Spoken(posts, latest) for seat, posts, latest in await store.post_counts(game, ANYBODY)}
 
 
 async def read_posts(store: Store, shelf: Shelf, query: PostQuery) -> list[Post]:

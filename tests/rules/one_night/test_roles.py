@@ -2,10 +2,15 @@
 
 import pytest
 
+from moonmoot.rules.one_night.roles import ACTS
 from moonmoot.scripts.script import ScriptError
 from tests.rules.one_night.table import quick, single
 
 WITH_ALPHA = "villager tanner hunter werewolf"
+
+
+def test_no_two_acts_share_the_name_by_which_a_pick_finds_its_act():
+    assert len({act.name for act in ACTS}) == len(ACTS)
 
 
 def test_werewolves_meet_and_nobody_else_learns_a_thing():

@@ -3,6 +3,7 @@
 import pytest
 
 from moonmoot.engine.inputs import Remove, Vacate
+from moonmoot.rules.town.powers import LAST_CALL
 from moonmoot.text.catalogue import Catalogue
 from tests.rules.many_nights.table import Table, outcome, town
 from tests.support.games import NAMES
@@ -115,6 +116,12 @@ def test_a_day_does_not_wait_for_a_vacant_seat():
     assert table.do("Bo pass").state.clock.deadline < 45_000
     table.next("defence").play(Vacate("s2"))
     assert table.phase == "execution"
+
+
+def test_a_defence_is_cut_short_if_its_seat_is_vacant_already():
+    table = Table("town", EIGHT).next("accusation").do(votes("accuse", "Bo", NAMES[2:5]))
+    table.play(Vacate("s2"))
+    assert table.next("defence").state.clock.deadline == LAST_CALL * 1000
 
 
 def test_who_hears_what_by_night_and_by_day():

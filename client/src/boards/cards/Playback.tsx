@@ -68,6 +68,7 @@ export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; 
   const votes = Object.entries(marks(game).votes).flatMap(([from, to = ""]): Arrow[] =>
     counted.includes(to) ? [{ from, to, faint: Boolean(scene?.actor) || !scene?.targets.includes(to) }] : [],
   );
+  const secondVotes = told.flatMap(({ fact, targets }) => (fact[0] === "voted-twice" ? targets : []));
   const actor = scene?.actor;
   const aims: Arrow[] = actor && !scene.moves.length ? scene.targets.map((to) => ({ from: actor, to })) : [];
   const arrows = [
@@ -82,7 +83,7 @@ export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; 
     return {
       face: cards[place],
       mood: place === actor ? "picked" : involved ? "lit" : Boolean(scene) && !voting && "dim",
-      badge: votes.filter(({ to }) => to === place).length || undefined,
+      badge: [...votes.map(({ to }) => to), ...secondVotes].filter((to) => to === place).length || undefined,
       slide: from ? { from, turn: step } : undefined,
     };
   }

@@ -1,6 +1,6 @@
 """When to speak, and when to ask."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from moonmoot.bots.many_nights.record import Record
 from moonmoot.engine.prompts import Answer
@@ -31,11 +31,11 @@ def opinion_is_wanted(view: View, me: str) -> bool:
     return ASK_SUSPECT in view.get(ASKED, me) or (me not in suspects and len(suspects) < _OPINIONS)
 
 
-def question_for_suspect(record: Record, claimants: Container[str]) -> Iterator[Answer]:
+def question_for_suspect(record: Record) -> Iterator[Answer]:
     """The day's first question, for a suspect who has claimed no role."""
     suspect = record.view.get(SUSPECTS, record.me)
     asked_today = any(claim.day == record.day for claim in record.claims(ASK_ROLE))
-    if suspect and suspect not in claimants and not asked_today:
+    if suspect and suspect not in record.roles and not asked_today:
         yield Answer(ASK_ROLE, (suspect,))
 
 

@@ -3,7 +3,7 @@
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import DEAD, HISTORY, ROLE, TEAM
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import Claim, claims_in
+from moonmoot.rules.claims import CLAIMED, Claim, claims_in
 from moonmoot.rules.many_nights.marks import ALLIES, ORDER
 from moonmoot.rules.many_nights.table import WOLVES
 
@@ -25,6 +25,9 @@ class Record:
         self._lag = int(opens_by_day)
         self.last_night = self.day - (1 if view.phase.sky == "night" else self._lag)
 
+        self.claimed = view.get(CLAIMED, me)
+        self.roles = {seat: role for seat, role in view.all(CLAIMED).items() if seat not in self.dead}
+        """What each of the living says that they are."""
         self._claims: dict[str, list[Claim]] = {}
         for claim in claims_in(view.journal):
             self._claims.setdefault(claim.action, []).append(claim)

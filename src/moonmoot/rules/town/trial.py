@@ -99,6 +99,8 @@ class Defence(Daytime):
         game.mark(FLOOR, TABLE, self._yet_to_speak(game)[0], EVERYBODY)
         super().open(game)
         open_talk(game)
+        if game.absent(game.get(FLOOR)):
+            game.hurry(LAST_CALL)
 
     def question(self, game: Game, seat: str) -> Question | None:
         if seat != game.get(FLOOR) or game.get(DEAD, seat):

@@ -81,7 +81,7 @@ def _remarks(reading: Reading, chance: Chance) -> Iterator[Answer]:
     if opinion_is_wanted(view, me) or (vote and _has_cause_to_think_again(view, me, vote)):
         yield Answer(SAY_SUSPECT, (_suspect(reading, chance),))
     if reading.last_night:  # before then, nobody knows what they are
-        yield from question_for_suspect(reading, reading.roles)
+        yield from question_for_suspect(reading)
 
 
 def _suspect(reading: Reading, chance: Chance) -> str:

@@ -5,7 +5,6 @@ from moonmoot.bots.many_nights.record import Record
 from moonmoot.bots.many_nights.suspicion import CAUGHT_OUT, Chances, Check, Suspicion
 from moonmoot.engine.marks import CARD, ROLE, TEAM
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import CLAIMED
 from moonmoot.rules.manor.cards import CARDS, CATEGORIES
 from moonmoot.rules.manor.claims import SAY_CATEGORY, SAY_MOTION, SAY_NOT_TOWN, SAY_STAYED, SAY_TOWN
 from moonmoot.rules.manor.dealing import WOLF_ROLES
@@ -26,8 +25,6 @@ _PASSES_A_CHECK = 0.12
 class Reading(Record):
     def __init__(self, view: View) -> None:
         super().__init__(view, opens_by_day=True)
-        self.claimed = view.get(CLAIMED, self.me)
-        self.roles = {seat: role for seat, role in view.all(CLAIMED).items() if seat not in self.dead}
         said = (
             (it.speaker, it.targets[0], kind == SAY_NOT_TOWN)
             for kind in (SAY_NOT_TOWN, SAY_TOWN)

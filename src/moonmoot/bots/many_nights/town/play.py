@@ -84,7 +84,7 @@ def _remarks(reading: Reading, chance: Chance) -> Iterator[Answer]:
     if is_mid_story(view, me) or opinion_is_wanted(view, me):
         yield Answer(SAY_SUSPECT, (_suspect(reading, chance),))
     if view.phase.name == "discussion":
-        yield from question_for_suspect(reading, reading.roles)
+        yield from question_for_suspect(reading)
 
 
 def _wishes(reading: Reading) -> Chances:

@@ -6,7 +6,7 @@ from moonmoot.bots.many_nights.record import Record
 from moonmoot.bots.many_nights.suspicion import CAUGHT_OUT, Chances, Check, Suspicion
 from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import CLAIMED, SAY_ROLE
+from moonmoot.rules.claims import SAY_ROLE
 from moonmoot.rules.many_nights.table import TOWN, WOLVES
 from moonmoot.rules.marks import DECK
 from moonmoot.rules.town.claims import SAY_BODY, SAY_MASON, SAY_NO_WOLF, SAY_WOLF, possible_roles
@@ -27,9 +27,6 @@ class Reading(Record):
         super().__init__(view)
         self.deck = view.get(DECK)
         self.possible = possible_roles(self.deck)
-        self.claimed = view.get(CLAIMED, self.me)
-        self.roles = {seat: role for seat, role in view.all(CLAIMED).items() if seat not in self.dead}
-        """What each of the living says that they are."""
         said = (
             (it.speaker, it.targets[0], kind == SAY_WOLF)
             for kind in (SAY_WOLF, SAY_NO_WOLF)
