@@ -85,7 +85,7 @@ async def test_bots_speak_one_at_a_time_after_a_pause_and_carry_on_after_a_resta
         assert [it.action for it in claims_in(ann.game.journal)].count("say-role") == 4
 
 
-async def test_an_accused_bot_leaves_time_to_read_its_defence(tmp_path):
+async def test_an_accused_bot_speaks_up_soon_and_leaves_time_to_read_its_defence(tmp_path):
     async with serving(tmp_path, clock=Clock(), chance=Random(1), bot_delay=(2, 2)) as server:
         ann, *others = await server.party("Ann", "Bo", "Cy", "Di", rules="town")
         await ann.do("add-bot")
@@ -99,7 +99,7 @@ async def test_an_accused_bot_leaves_time_to_read_its_defence(tmp_path):
         while (await ann.sync()).game.phase.name == "defence":
             heard.append(len(claims_in(ann.game.journal)))
             await server.clock.advance(1)
-        assert heard[-1] > 0
+        assert heard[4] > 0
         assert heard.count(heard[-1]) == 6
 
 

@@ -176,6 +176,25 @@ def test_every_door_can_be_tapped_at_every_size(folk, players):
         assert plates.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)"), size
 
 
+def test_houses_keep_their_places_from_night_to_day(folk):
+    folk.gather(*(f"Player {number}" for number in range(24)))
+    folk.deal()
+    device = folk.device("Player 1", PHONE)
+    device.tap("Go home")
+    places = []
+    for phase, title in (
+        ("resolution", "Night 1"),
+        ("discussion", "Day 1"),
+        ("accusation", "Knock to accuse"),
+    ):
+        folk.skip_to(phase)
+        device.is_at(title)
+        device.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        places.append(device.page.locator(".plot").evaluate_all("all => all.map((it) => it.offsetLeft)"))
+    assert len(places[0]) == 24
+    assert places[1:] == [pytest.approx(places[0], abs=15)] * 2
+
+
 def test_the_manual_shows_every_role_with_its_picture(venue):
     device = venue.device(size=SMALL_PHONE)
     device.visit("/how-to-play?game=town")

@@ -19,7 +19,7 @@ export function MoveSeat({ member }: { member: string }) {
     );
   }
   return (
-    <div class="invite seat-key panel">
+    <div class="invite seat-key">
       <img class="qr" src={seatKey.qr} alt={t("ui.move.qr")} />
       <div>
         <p class="fine">{t("ui.move.how")}</p>

@@ -10,7 +10,7 @@ import { shortName } from "../../nights/names";
 import { Arrows, Folk, hueOf } from "./Folk";
 import { House, Well } from "./House";
 import { Land } from "./Land";
-import { type Point, type Size, survey } from "./survey";
+import { type Point, type Size, type Survey, survey } from "./survey";
 
 export const SQUARE = "square";
 /** The size of a square that holds both the crowd and something in their midst. */
@@ -83,7 +83,9 @@ const isCramped = ({ width, height }: Size) => width < ROOM_FOR_BOTH.width || he
 /** The town, drawn to fill its parent. */
 export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square }: MapProps) {
   const [frame, size] = useSize();
-  const town = useMemo(() => size && survey(plots.length, size), [plots.length, size]);
+  const earlier = useRef<Survey | null>(null);
+  const town = useMemo(() => size && survey(plots.length, size, earlier.current), [plots.length, size]);
+  earlier.current = town;
   const land = useMemo(() => town && <Land town={town} />, [town]);
   const names = plots.flatMap(({ name }) => name ?? []);
   const scale = town && { "--plot": `${town.plot.width}px`, "--horizon": `${town.horizon}px` };

@@ -14,6 +14,8 @@ export interface Size {
 /** In pixels. Each point is the middle of its thing. */
 export interface Survey extends Size {
   horizon: number;
+  /** Of houses in a street. A ring has none. */
+  columns: number;
   /** The room that each house has, with its name. */
   plot: Size;
   houses: Point[];
@@ -30,6 +32,8 @@ const SMALLEST_PLOT = 20;
 /** Below this, a name has too few letters to tell it from another. */
 const CRAMPED_PLOT = 62;
 const RING_ALLOWANCE = 1.35;
+const STAYING_ALLOWANCE = 1.25;
+const SMALLEST_TO_TAP = 45;
 const FEWEST_IN_STREETS = 13;
 /** Exponents of a superellipse, from nearly an oval to nearly a box. */
 const RING_SHAPES = [2.3, 2.8, 3.6];
@@ -67,6 +71,7 @@ function ring(count: number, field: Field, side: number, shape: number): Layout 
   const houses = spaceOut(loop, count);
   if (houses.some((house, index) => apart(house, houses.at(index - 1) as Point) < side)) return null;
   return {
+    columns: 0,
     plot: { width: side, height: side },
     houses,
     square: {
@@ -107,6 +112,7 @@ function streets(count: number, field: Field, columns: number): Layout {
   const rows = times(full, street);
   rows.splice(above, 0, ...flanks);
   return {
+    columns,
     plot,
     houses: rows.flat(),
     square: {
@@ -126,7 +132,13 @@ function streets(count: number, field: Field, columns: number): Layout {
 
 const roominess = ({ plot }: Layout) => Math.min(plot.width, plot.height * 1.1);
 
-export function survey(count: number, { width, height }: Size): Survey {
+/** Players learn where their neighbours live, so houses stay put while the map's height comes and goes. */
+function isWorthKeeping(kept: Layout, best: Layout): boolean {
+  const canBeTapped = Math.min(kept.plot.width, kept.plot.height) >= SMALLEST_TO_TAP;
+  return canBeTapped && roominess(kept) * STAYING_ALLOWANCE >= roominess(best);
+}
+
+export function survey(count: number, { width, height }: Size, earlier: Survey | null): Survey {
   const horizon = Math.max(30, height * 0.17 - 22);
   const [top, margin] = [horizon * 0.9, Math.max(3, width * 0.03 - 8)];
   const field = {
@@ -142,5 +154,8 @@ export function survey(count: number, { width, height }: Size): Survey {
   // A ring is handsomer, and worth somewhat smaller houses.
   const allowance = round && round.plot.width >= CRAMPED_PLOT ? RING_ALLOWANCE : 1;
   const keepsRing = round && (count < FEWEST_IN_STREETS || roominess(round) * allowance >= roominess(best));
-  return { width, height, horizon, ...(keepsRing ? round : best) };
+  const fresh = keepsRing ? round : best;
+  const sameTown = earlier?.width === width && earlier.houses.length === count;
+  const kept = sameTown && (earlier.columns ? streets(count, field, earlier.columns) : round);
+  return { width, height, horizon, ...(kept && isWorthKeeping(kept, fresh) ? kept : fresh) };
 }

@@ -20,7 +20,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.marks import ROLE
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import SAY_SUSPECT
+from moonmoot.rules.claims import SAID, SAY_SUSPECT
 from moonmoot.rules.many_nights.claims import ASKED, SUSPECTS
 from moonmoot.rules.many_nights.marks import ALLIES, NEEDED, TALLY, USES
 from moonmoot.rules.many_nights.table import PASS, WOLVES
@@ -41,7 +41,8 @@ def urge(view: View) -> Urge:
     if phase.name in ("discussion", "defence") and may_speak(view, me):
         if is_mid_story(view, me):
             return Urge.GO_ON
-        if view.get(ASKED, me) or is_impersonated(view, me, view.get(ROLE, me)):
+        owes_a_defence = phase.name == "defence" and not view.get(SAID, me)
+        if owes_a_defence or view.get(ASKED, me) or is_impersonated(view, me, view.get(ROLE, me)):
             return Urge.REPLY
     return Urge.NONE if me in view.answers else Urge.FINISH
 
