@@ -30,6 +30,12 @@ def party(extras):
     return host, ann, guests
 
 
+def test_a_new_deal_comes_under_a_new_seal(party, extras):
+    host, ann, _ = party
+    extras.deal(host)
+    expect(ann.button("Break the seal")).to_be_visible()
+
+
 def test_hostile_text_stays_text(party, extras):
     host, ann, (rogue, *_) = party
     for text in HOSTILE:

@@ -63,8 +63,13 @@ def test_a_seat_moves_to_another_device_with_its_secret(venue):
     role = cards.read_card(ann)
     ann.tap("Menu", "Move seat to another device", "Copy seat link")
 
+    link = ann.copied()
+    ann.visit(link)
+    ann.tap("Keep my seat")
+    assert cards.read_card(ann) == role
+
     tablet = venue.device("Ann's tablet")
-    tablet.visit(ann.copied())
+    tablet.visit(link)
     tablet.tap("Move my seat here")
     assert cards.read_card(tablet) == role
     assert "key" not in tablet.page.url

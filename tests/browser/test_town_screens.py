@@ -1,5 +1,6 @@
 """Town's screens, one at a time."""
 
+import json
 import re
 
 import pytest
@@ -59,11 +60,17 @@ def test_a_bluff_does_nothing_a_slander_counts_and_a_howl_hides_the_ballots(folk
     folk.skip_to("discussion")
     victim, other, *_ = folk.cast("villager")
     howler, slanderer = (folk.device(*folk.cast(role)) for role in ("howler", "slanderer"))
+    assert "Your play is open: Slander" in read_secret(slanderer)
+    assert "Your play is open" not in read_secret(howler)
+    sent = []
+    howler.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    howler.page.reload()
     for player, target in ((howler, other), (slanderer, victim)):
         player.tap("Secret play")
         door(player, target).click()
         player.tap("Make the play")
     howler.sees(f"worth one accusation against {victim}")
+    assert {json.loads(frame)["type"] for frame in sent} - {"ping", "read-posts", "mark-read"} == {"hello"}
     folk.end_phase()
     howler.is_at("Knock to accuse")
     vote(howler, "Accuse", victim)

@@ -82,6 +82,13 @@ async def test_a_silent_socket_is_closed(server, lobby, monkeypatch, patience):
     assert (await socket.receive(30)).type is aiohttp.WSMsgType.CLOSE
 
 
+async def test_a_ping_is_no_hello(server, monkeypatch):
+    monkeypatch.setattr(line, "HELLO_SECONDS", 0.5)
+    socket = await server.socket()
+    await socket.ping()
+    assert (await socket.receive(30)).type is aiohttp.WSMsgType.CLOSE
+
+
 @pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16, 2**20])
 async def test_a_message_of_any_length_arrives_whole(server, lobby, monkeypatch, length):
     monkeypatch.setattr("moonmoot.web.socket.encode", lambda _: b"x" * length)

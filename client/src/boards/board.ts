@@ -1,12 +1,18 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Guide, View } from "../wire";
+
+export interface Replayed {
+  game: View;
+  replay: string;
+  foot: ComponentChildren;
+}
 
 /** A family of screens. A game's guide names the one that draws it. */
 export interface Board {
   /** A game in a room, from the deal to the ending: for a player, a spectator or the table screen. */
   Game: FunctionComponent<{ game: View }>;
   /** A finished game, opened by its link. */
-  Replay: FunctionComponent<{ game: View }>;
+  Replay: FunctionComponent<Replayed>;
   /** How to play, for a newcomer. */
   Primer: FunctionComponent;
   /** For the lobby, in place of the deck and the options. */

@@ -36,7 +36,7 @@ interface Replies {
 }
 type ReplyTo<Sent extends Command> = Sent["type"] extends keyof Replies ? Replies[Sent["type"]] : Done;
 
-export interface Known {
+interface Known {
   /** This viewer's member id. A table screen has none. */
   you: string | null;
   room: RoomView;

@@ -11,7 +11,7 @@ interface Server {
   markRead(post: PostRef): unknown;
 }
 
-export const postKey = ({ channel, number }: Partial<PostRef>): string => `${channel}-${number}`;
+const postKey = ({ channel, number }: Partial<PostRef>): string => `${channel}-${number}`;
 
 export class Threads {
   /** The channels that have posts for this viewer. */

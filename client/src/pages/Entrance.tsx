@@ -35,8 +35,12 @@ export function Entrance({ room }: { room: string }) {
       </Refused>
     );
   }
-  if (linked && ticketFor(room) && !switching) {
-    return <SeatClash onKeep={() => setLinked(null)} onSwitch={() => setSwitching(true)} />;
+  if ((linked || key) && ticketFor(room) && !switching) {
+    const keep = () => {
+      setLinked(null);
+      redirect(address.value.pathname);
+    };
+    return <SeatClash onKeep={keep} onSwitch={() => setSwitching(true)} />;
   }
   if (key || !ticket) {
     return (

@@ -1,6 +1,8 @@
 import { fetchBook, openBook } from "../book";
 import { api } from "../net/api";
+import { Link } from "../parts/controls";
 import { Fetched } from "../parts/Fetched";
+import { t } from "../text/words";
 import { HomeBar } from "./Article";
 
 /** A finished game, for anybody who has its link. */
@@ -16,7 +18,15 @@ export function Replay({ id }: { id: string }) {
       {({ game, board }) => (
         <div class="room">
           <HomeBar />
-          <board.Replay game={game} />
+          <board.Replay
+            game={game}
+            replay={id}
+            foot={
+              <Link to={`/?game=${game.rules}`} class="button main">
+                {t("ui.how.play")}
+              </Link>
+            }
+          />
         </div>
       )}
     </Fetched>

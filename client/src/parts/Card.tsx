@@ -2,6 +2,7 @@ import "./Card.css";
 import moon from "icon:game-icons/moon";
 import type { ComponentChildren } from "preact";
 import { roleCard } from "../book";
+import { longestWord } from "../text/names";
 import { roleName, t } from "../text/words";
 import { classes } from "./classes";
 import { Icon, RoleIcon } from "./Icon";
@@ -25,13 +26,12 @@ interface FaceProps {
 export function CardFace({ of: role, secret, full }: FaceProps) {
   const team = roleCard(role)?.team;
   const name = roleName(role);
-  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
   return (
     <span class={classes("card face", full && "full")} data-team={secret ? undefined : team}>
       <span class="card-art">
         <RoleIcon of={role} />
       </span>
-      <span class="card-name" style={{ "--letters": longestWord }}>
+      <span class="card-name" style={{ "--letters": longestWord(name) }}>
         {name}
       </span>
       {full && (

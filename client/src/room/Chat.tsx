@@ -9,7 +9,7 @@ export function Chat() {
   const posts = useRef<HTMLDivElement>(null);
   const closed = game?.phase.quiet && !game.ending;
 
-  useLayoutEffect(() => posts.current?.lastElementChild?.scrollIntoView(), [chat.length]);
+  useLayoutEffect(() => posts.current?.lastElementChild?.scrollIntoView(), [chat.at(-1)?.number]);
 
   const foot = closed ? <p class="hint">{t("refusals.chat-closed")}</p> : <RemarkBox />;
   return (

@@ -14,8 +14,9 @@ import { QrCode } from "./Invite";
 
 export function TopBar({ reading }: { reading: boolean }) {
   const { room, game, chat, isHost, isTable, openSheet } = useRoom();
-  const read = useRef(chat.length);
-  if (reading || read.current > chat.length) read.current = chat.length;
+  const latest = chat.at(-1)?.number ?? 0;
+  const read = useRef(latest);
+  if (reading) read.current = latest;
 
   if (isTable) {
     return (
@@ -53,7 +54,7 @@ export function TopBar({ reading }: { reading: boolean }) {
         <IconButton
           icon={speech}
           label={t("ui.chat.title")}
-          badge={chat.slice(read.current).filter(({ notice }) => !notice).length}
+          badge={chat.filter(({ number, notice }) => number > read.current && !notice).length}
           onClick={() => openSheet("chat")}
         />
       )}

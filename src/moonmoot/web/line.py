@@ -25,13 +25,24 @@ _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 class Line:
     """Its queue is the transport's buffer. A client too far behind is cut off, and must connect again."""
 
-    __slots__ = ("_closing", "_give_up", "_loop", "_outbox", "_socket", "_transport", "_unsent", "_watch")
+    __slots__ = (
+        "_closing",
+        "_give_up",
+        "_greeted",
+        "_loop",
+        "_outbox",
+        "_socket",
+        "_transport",
+        "_unsent",
+        "_watch",
+    )
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, outbox: Outbox) -> None:
         self._socket = socket
         self._transport = transport
         self._outbox = outbox
         self._unsent = b""
+        self._greeted = False
         self._closing: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._give_up = self._loop.time() + HELLO_SECONDS
@@ -41,8 +52,10 @@ class Line:
         """None once the socket has closed."""
         while True:
             frame = await self._socket.receive()
-            self._give_up = self._loop.time() + SILENCE_SECONDS
-            if frame.type not in _CONTROL:
+            is_control = frame.type in _CONTROL
+            if self._greeted or not is_control:
+                self._greeted, self._give_up = True, self._loop.time() + SILENCE_SECONDS
+            if not is_control:
                 return frame.data if frame.type in _DATA else None
             if frame.type is WSMsgType.PING:
                 with suppress(ConnectionError):

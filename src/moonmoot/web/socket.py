@@ -54,9 +54,8 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
 
 async def _serve(request: web.Request, line: Line, hello: str | bytes) -> None:
     async def here() -> None:
-        room, member = await _admit(request, read(_messages, hello))
         # In a task of its own, or each message would have to wake every handler and middleware above it.
-        await asyncio.create_task(_converse(request, line, room, member))
+        await asyncio.create_task(_converse(request, line, read(_messages, hello)))
 
     async def there(owner: Peer) -> None:
         await relay(request, owner, hello, line.receive, line)
@@ -77,10 +76,11 @@ async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str 
     return room, None
 
 
-async def _converse(request: web.Request, line: Line, room: Room, member: str | None) -> None:
+async def _converse(request: web.Request, line: Line, hello: ClientMessage) -> None:
     services = request.app[CONTEXT].hub.services
     allowance = Bucket(services.limits.messages)
-    room.connect(line, member)
+    room, member = await _admit(request, hello)
+    room.connect(line, member)  # with no wait between, in which the token could be revoked
     try:
         await room.note_visit(member)
         while (data := await line.receive()) is not None:

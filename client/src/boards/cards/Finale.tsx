@@ -2,11 +2,9 @@ import "./Finale.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Beliefs } from "../../claims/Beliefs";
-import { Link } from "../../parts/controls";
-import { address } from "../../router";
 import { remembered } from "../../storage";
-import { t } from "../../text/words";
 import type { Ending, View } from "../../wire";
+import type { Replayed } from "../board";
 import { Playback } from "./Playback";
 import { Result } from "./Result";
 
@@ -37,16 +35,11 @@ export function Finale({ game, ending, id, foot, children }: Props) {
   );
 }
 
-export function SharedFinale({ game }: { game: View }) {
-  const invitation = (
-    <Link to={`/?game=${game.rules}`} class="button main">
-      {t("ui.how.play")}
-    </Link>
-  );
+export function SharedFinale({ game, replay, foot }: Replayed) {
   return (
     game.ending && (
-      <Finale game={game} ending={game.ending} id={null} foot={invitation}>
-        <Beliefs game={game} replay={address.value.pathname.split("/")[2] ?? ""} />
+      <Finale game={game} ending={game.ending} id={null} foot={foot}>
+        <Beliefs game={game} replay={replay} />
       </Finale>
     )
   );

@@ -9,7 +9,7 @@ export interface Spot {
   room: number;
 }
 
-export interface Arrangement {
+interface Arrangement {
   /** The seats, and then the centre. */
   spots: Spot[];
   /** The oval that the seats sit round, if they do. */
@@ -24,7 +24,7 @@ export interface Stage {
   rem: number;
 }
 
-export const CARD_HEIGHT = 1.4;
+const CARD_HEIGHT = 1.4;
 const CENTRE_SCALE = 0.84;
 const OVAL_POINTS = 360;
 /** Above 2, an ellipse swells towards its corners, which seats more. */

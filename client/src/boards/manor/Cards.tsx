@@ -7,10 +7,10 @@ import { book } from "../../book";
 import { CardBack } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Glyph, Icon } from "../../parts/Icon";
+import { longestWord } from "../../text/names";
 import { nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { Label } from "../nights/Label";
-import { longestWord } from "../nights/names";
 import { listed, marked } from "../nights/table";
 
 const CATEGORY_ICONS: Record<string, Glyph> = { weapon, room, suspect };

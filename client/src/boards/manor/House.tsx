@@ -18,7 +18,7 @@ import { Night } from "./Night";
 import { Notebook } from "./Notebook";
 import { Pane } from "./Pane";
 import { Private } from "./Private";
-import { Sealed } from "./Seal";
+import { Sealed, useFreshSeal } from "./Seal";
 import { Search } from "./Search";
 import { Tabs } from "./Tabs";
 import { Days, Talk } from "./Talk";
@@ -51,6 +51,7 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   const [place, setPlace] = useState<(Place & { turn: number }) | null>(null);
   const [search, setSearch] = useState<{ author: string | null } | null>(null);
   const waitingAlone = useWaitingAlone(game);
+  useFreshSeal();
   useSky(game.ending ? "dusk" : game.phase.sky);
 
   const ways = useMemo(

@@ -1,7 +1,7 @@
+import { longestWord } from "../../text/names";
 import { placeName } from "../../text/words";
 import type { View } from "../../wire";
 import { Face } from "../nights/Face";
-import { longestWord } from "../nights/names";
 import { marked } from "../nights/table";
 
 interface Props {

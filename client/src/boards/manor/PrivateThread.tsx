@@ -7,7 +7,8 @@ import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { PostRef } from "../../wire";
-import { isLine, NOTES } from "./channels";
+import { NOTES } from "../nights/table";
+import { isLine } from "./channels";
 import { Search } from "./Search";
 import { Thread } from "./Thread";
 

@@ -6,6 +6,7 @@ import blind from "icon:lucide/eye-off";
 import lock from "icon:lucide/lock-open";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Button, IconButton, Switch } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { remembered } from "../../storage";
@@ -14,9 +15,16 @@ import { t } from "../../text/words";
 const staysOpen = remembered("secrets-stay-open", false);
 export const unsealed = signal(staysOpen.peek());
 
-addEventListener("visibilitychange", () => {
-  if (document.hidden && !staysOpen.value) unsealed.value = false;
-});
+function reseal(): void {
+  if (!staysOpen.value) unsealed.value = false;
+}
+
+addEventListener("visibilitychange", () => document.hidden && reseal());
+
+/** The next game, or the next seat, has secrets that its player hasn't asked to see. */
+export function useFreshSeal(): void {
+  useLayoutEffect(() => reseal, []);
+}
 
 function toggle(): void {
   unsealed.value = !unsealed.value;

@@ -1,9 +1,8 @@
 /** Which of the game's channels a viewer has, and where they may post. */
 import { useRoom } from "../../room/context";
 import type { PostRef, View } from "../../wire";
-import { listed, MODERATOR, marked } from "../nights/table";
+import { listed, MODERATOR, marked, NOTES } from "../nights/table";
 
-export const NOTES = "notes";
 export const lineOf = (seat: string) => `line-${seat}`;
 export const isLine = (channel: string) => channel.startsWith(lineOf(""));
 export const dayThreads = (game: View) => listed(game, "public-channels");

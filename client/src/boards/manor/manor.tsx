@@ -8,7 +8,7 @@ import { useRoom } from "../../room/context";
 import { address } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import type { Board } from "../board";
+import type { Board, Replayed } from "../board";
 import { Finale, SharedFinale } from "../nights/Outcome";
 import { marked } from "../nights/table";
 import { CardBoard, ClueFace, Envelope } from "./Cards";
@@ -56,9 +56,9 @@ function Game({ game }: { game: View }) {
   );
 }
 
-function Replay({ game }: { game: View }) {
+function Replay({ game, ...page }: Replayed) {
   return (
-    <SharedFinale game={game} card={cardOf(game)}>
+    <SharedFinale {...page} game={game} card={cardOf(game)}>
       <Revealed game={game} />
     </SharedFinale>
   );

@@ -3,7 +3,7 @@ import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { living, marked, numbered } from "../nights/table";
 
-export interface Ballot {
+interface Ballot {
   day: number;
   voter: string;
   /** Empty for a withdrawal. */

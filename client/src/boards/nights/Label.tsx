@@ -1,5 +1,5 @@
 import { classes } from "../../parts/classes";
-import { longestWord } from "./names";
+import { longestWord } from "../../text/names";
 
 /** A line under a card. A long word shrinks to the card's width, and past that is cut short. */
 export function Label({ text, name }: { text: string; name?: boolean }) {

@@ -7,17 +7,16 @@ import type { ComponentChildren } from "preact";
 import { Beliefs } from "../../claims/Beliefs";
 import { CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
-import { Link } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { useSky } from "../../parts/Sky";
 import { PlayAgain, ShareReplay } from "../../room/Afterwards";
 import { useRoom } from "../../room/context";
-import { address } from "../../router";
 import { language } from "../../text/language";
+import { shortName } from "../../text/names";
 import { nameIn, placeName, roleName, Say, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
+import type { Replayed } from "../board";
 import { Label } from "./Label";
-import { shortName } from "./names";
 import { Story } from "./Story";
 
 const LETTERS_ON_A_LINE = 10;
@@ -144,15 +143,10 @@ export function Finale(props: Props) {
 }
 
 /** The outcome as the page behind a replay's link. */
-export function SharedFinale(props: Props) {
-  const invitation = (
-    <Link to={`/?game=${props.game.rules}`} class="button main">
-      {t("ui.how.play")}
-    </Link>
-  );
+export function SharedFinale({ foot, ...props }: Props & Replayed) {
   return (
-    <Page foot={invitation}>
-      <Outcome {...props} replay={address.value.pathname.split("/")[2] ?? null} />
+    <Page foot={foot}>
+      <Outcome {...props} />
     </Page>
   );
 }

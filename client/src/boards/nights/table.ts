@@ -3,6 +3,7 @@ import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 
 export const MODERATOR = "moderator";
+export const NOTES = "notes";
 
 /** Every place that has a mark, with its value. */
 export function marked<T = string>(game: View, mark: string): Record<string, T | undefined> {

@@ -8,11 +8,10 @@ import { useRoom } from "../../room/context";
 import { has, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { BotsDontRead } from "../nights/BotsDontRead";
-import { listed, living } from "../nights/table";
+import { listed, living, NOTES } from "../nights/table";
 import { Company, Orders } from "./Dossier";
 import { marks, partOf } from "./marks";
 
-const NOTES = "notes";
 const MOST_OVERHEARD = 4;
 
 /** The channels that this viewer can follow in this phase, the one to speak in first. */

@@ -6,7 +6,7 @@ import type { Choice, Prompt } from "../../wire";
 import { fits } from "../prompts";
 import { SQUARE } from "./map/TownMap";
 
-export type Way = "once" | "twice" | "two-doors" | "own-door";
+type Way = "once" | "twice" | "two-doors" | "own-door";
 
 export function ways(prompt: Prompt): [Way, Choice][] {
   const moves = prompt.choices.filter(({ action }) => action !== "pass");

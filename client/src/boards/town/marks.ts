@@ -25,7 +25,7 @@ export function marks(game: View) {
   };
 }
 
-export type Part = "living" | "dead" | "moderator" | "onlooker";
+type Part = "living" | "dead" | "moderator" | "onlooker";
 
 export function partOf(game: View): Part {
   if (game.seat === MODERATOR) return "moderator";

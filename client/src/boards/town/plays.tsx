@@ -1,5 +1,6 @@
 /** Public plays. Everybody has the same button and the same steps; without a play, nothing is sent. */
 import mask from "icon:lucide/venetian-mask";
+import { isClaim } from "../../claims/said";
 import { Button } from "../../parts/controls";
 import { t } from "../../text/words";
 import type { Prompt } from "../../wire";
@@ -8,7 +9,7 @@ import { partOf } from "./marks";
 import type { Scene, Turn } from "./scene";
 
 export const playIn = (prompt?: Prompt) =>
-  prompt?.choices.find(({ aside, action }) => aside && action !== "walk");
+  prompt?.choices.find(({ aside, action }) => aside && action !== "walk" && !isClaim(action));
 
 export function withPlays(scene: Scene, turn: Turn, aimed: boolean): Scene {
   const { game, prompt, act, hand, setHand } = turn;

@@ -1,12 +1,13 @@
 """Manor's notebook, its envelope, and the graveyard's message."""
 
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.marks import DEAD, ROLE
+from moonmoot.engine.marks import CARD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.rules.aids import Aids, Checklist
 from moonmoot.rules.manor.cards import CARDS
-from moonmoot.rules.manor.marks import CATEGORY, ENVELOPE, HOLDER, MESSAGE, NOT_CARDS, NOT_ROLES
+from moonmoot.rules.manor.marks import CATEGORY, ENVELOPE, FACE_UP, HOLDER, MESSAGE, NOT_CARDS, NOT_ROLES
 from moonmoot.rules.manor.roles import ROLES
+from moonmoot.rules.many_nights.table import WOLVES
 
 
 class ManorAids(Aids):
@@ -15,12 +16,17 @@ class ManorAids(Aids):
         if seat not in view.seats:
             return []
         near = [card.id for card in CARDS.values() if view.get(CATEGORY, seat) in ("", card.category)]
-        held = {card for card, holder in view.all(HOLDER).items() if holder != seat}
-        cards = Checklist("cards", near, {*held, *view.get(NOT_CARDS, seat)})
+        own = view.get(CARD, seat)
+        others = set(near) - {own} if own else view.all(HOLDER)
+        cards = Checklist("cards", near, {*others, *view.get(NOT_CARDS, seat)})
         if view.get(ROLE, seat):
             return [cards]
-        buried = {role for dead in view.all(DEAD) if ROLES[role := view.get(ROLE, dead)].unique}
-        return [cards, Checklist("roles", list(ROLES), {*buried, *view.get(NOT_ROLES, seat)})]
+        possible = set(near) - cards.crossed
+        shown = {
+            role for card, role in view.all(FACE_UP).items() if card not in possible and ROLES[role].unique
+        }
+        wolves = (role.id for role in ROLES.values() if role.team == WOLVES)  # who are told their roles
+        return [cards, Checklist("roles", list(ROLES), {*shown, *wolves, *view.get(NOT_ROLES, seat)})]
 
     def disclosures(self, view: View) -> list[Fact]:
         return [("envelope", *view.get(ENVELOPE))]
