@@ -113,8 +113,26 @@ def test_another_games_file_is_read_as_loosely_and_checked_for_its_table(tmp_pat
     assert check(tmp_path, text, "--rules", "single-night", "--players", "3") == (0, ["FILE is fine."])
     status, (line,) = check(tmp_path, text, "--rules", "single-night", "--players", "5")
     assert status == 2
-    assert line.startswith("FILE: --players: ")
-    assert "2" in line
+    assert line == "FILE: deck: Add 2 more cards."
+
+
+def test_a_deck_that_suits_no_table_is_faulty_with_no_size_given(tmp_path):
+    deck = 'deck = ["seer", "{}", "werewolf", "robber", "villager", "villager", "villager"]'
+    assert check(tmp_path, deck.format("drunk"), "--rules", "single-night") == (0, ["FILE is fine."])
+    assert check(tmp_path, deck.format("seer"), "--rules", "single-night") == (
+        2,
+        ["FILE: deck: There can be only one Seer."],
+    )
+
+
+@pytest.mark.parametrize("talk", ["6", '"5 minutes"'])
+def test_a_wrong_value_is_answered_with_the_right_ones(tmp_path, talk):
+    _, (line,) = check(tmp_path, f"talk = {talk}", "--rules", "single-night")
+    assert line.endswith("Choose from: 3, 4, 5, 7, none.")
+
+
+def test_a_file_for_an_unnamed_game_is_told_of_the_flag(tmp_path):
+    assert check(tmp_path, 'preset = "chaos"')[1][-1].endswith("give --rules.")
 
 
 def test_a_scripts_options_are_read_as_a_set_up_files_are():

@@ -10,9 +10,9 @@ from tests.support.server import moonmoot
 def command():
     """Runs `moonmoot` to its end, and gives its status and all that it printed."""
 
-    async def run(*words):
+    async def run(*words, env=None):
         done = await asyncio.to_thread(
-            subprocess.run, **moonmoot(*words), capture_output=True, encoding="utf-8"
+            subprocess.run, **moonmoot(*words, env=env or {}), capture_output=True, encoding="utf-8"
         )
         return done.returncode, done.stdout + done.stderr
 

@@ -82,6 +82,14 @@ async def test_a_data_folder_moves_to_postgres_row_for_row(tmp_path, command, da
         assert await server.get(path) == replay
 
 
+async def test_a_flag_for_one_store_beats_a_variable_for_the_other(tmp_path, command, backup, database):
+    folder = tmp_path / "new"
+    restored = await command("restore", backup, "--data", folder, env={"MOONMOOT_DATABASE": database})
+    assert restored == (0, f"Restored 1 room into {folder}.\n")
+    restored = await command("restore", backup, "--database", database, env={"MOONMOOT_DATA": str(folder)})
+    assert restored == (0, "Restored 1 room into PostgreSQL.\n")
+
+
 async def test_nothing_is_overwritten(tmp_path, backup, database):
     with pytest.raises(StoreError, match="already exists"):
         backups.back_up(tmp_path / "original", backup)

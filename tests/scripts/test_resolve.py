@@ -181,7 +181,7 @@ def test_a_seed_settles_what_is_left_to_chance(saved):
         (
             "rules",
             'options = { pace = "step" }\nrules',
-            "options: There is no value “step”. The nearest is “st",
+            "options: There is no value “step”. Choose from: rounds, st",
         ),
         (
             "rules",

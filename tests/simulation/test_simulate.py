@@ -73,7 +73,8 @@ def test_a_deck_is_read_however_it_is_typed(typed):
         ("quick-night --players 2", "at least 3 players"),
         ("quick-night --players 3 --deck seer", "leave out --deck"),
         ("single-night --players 3 --deck seer seer robber werewolf werewolf villager", "Seer"),
-        ("single-night --players 3 --deck sear", "The nearest is"),
+        ("single-night --players 3 --deck seer,robbr", "The nearest is “robber”"),
+        ("town --players 5 --deck clasic", "The nearest is “classic”"),
         ("singel-night --players 3", "single-night"),
     ],
 )

@@ -129,9 +129,10 @@ class ServerProcess:
 
     def __init__(self, folder, *words, bare=False, env=None, module="moonmoot"):
         self._console = Path(folder) / "console.txt"
-        usual = ("serve", "--host", "127.0.0.1", "--data", Path(folder) / "data")
-        self._words = words if words or bare else usual
-        self._env, self._module = env or {}, module
+        self._words, self._env, self._module = words, env or {}, module
+        if not words and not bare:
+            self._words = ("serve", "--host", "127.0.0.1")
+            self._env = {"MOONMOOT_DATA": str(Path(folder) / "data")} | self._env
         self.port = 0
 
     def __enter__(self):

@@ -22,7 +22,8 @@ def backup(
             rooms = backups.back_up(database or data_folder(data), file.expanduser())
         except StoreError as error:
             raise Cannot(f"Can't back up {_place(data, database)} to {file}: {error}.") from None
-    typer.echo(f"Backed up {_rooms(rooms)} to {file}. It holds the secrets of games in play.")
+    typer.echo(f"Backed up {_rooms(rooms)} from {_place(data, database)} to {file}.")
+    typer.echo("It holds the secrets of games in play.")
 
 
 def restore(

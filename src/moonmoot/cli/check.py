@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 import typer
 
-from moonmoot.cli.common import FAULTY_INPUT
+from moonmoot.cli.common import FAULTY_INPUT, is_flagged
 
 
 def check(
+    context: typer.Context,
     file: Annotated[
         Path, typer.Argument(metavar="FILE", readable=False, help="A set-up file, in TOML or JSON.")
     ],
@@ -22,7 +23,13 @@ def check(
     from moonmoot.engine.facts import Refusal
     from moonmoot.engine.guide import Fault
     from moonmoot.scripts.files import read_file
-    from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up
+    from moonmoot.scripts.set_up import (
+        LARGEST_SET_UP,
+        describe,
+        is_for_another_game,
+        read_set_up,
+        table_faults,
+    )
     from moonmoot.scripts.words import game_called
     from moonmoot.text.catalogue import Catalogue
     from moonmoot.text.terminal import printable
@@ -36,12 +43,11 @@ def check(
         options, faults = read_set_up(rules, read_file(file, dict[str, Any], LARGEST_SET_UP), players)
     except Refusal as refusal:
         options, faults = {}, [Fault((), refusal.reason)]
-    if players:
-        named = {fault.reason for fault in faults}
-        problems = rules.plan(rules.read_options(options), players).problems
-        faults += [Fault(("--players",), problem) for problem in problems if problem not in named]
+    faults += table_faults(rules, options, players, faults)
     for fault in faults:
         typer.echo(printable(f"{file}: {describe(fault, rules)}"), err=True)
+    if not is_flagged(context, "game") and any(map(is_for_another_game, faults)):
+        typer.echo(f"It was read as a set-up for {game}. For another game, give --rules.", err=True)
     if faults:
         raise typer.Exit(FAULTY_INPUT)
     has_secrets = rules.public_options(options) != rules.full_options(options)

@@ -26,8 +26,15 @@ def one_line_if_it_fails() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _postgres_url(typed: str | None) -> str | None:
-    if not (url := (typed or "").strip()):
+def is_flagged(context: typer.Context, option: str) -> bool:
+    """Whether it was given on the command line, and not by a variable or by default."""
+    source = context.get_parameter_source(option)
+    return source is not None and source.name == "COMMANDLINE"
+
+
+def _postgres_url(context: typer.Context, typed: str | None) -> str | None:
+    overruled = is_flagged(context, "data") and not is_flagged(context, "database")
+    if overruled or not (url := (typed or "").strip()):
         return None
     if not url.startswith(("postgresql://", "postgres://")):
         raise typer.BadParameter("give a URL that begins with postgresql://, or leave it out to use SQLite")

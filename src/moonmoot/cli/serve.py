@@ -24,7 +24,9 @@ def _origin(typed: str | None) -> str | None:
     except ValueError:
         plain = False
     if not plain or url.scheme not in _USUAL_PORTS or "@" in url.netloc:
-        raise typer.BadParameter("give an address with no path, such as https://moonmoot.example")
+        raise typer.BadParameter(
+            "give an address with no path, and a valid port if any, such as https://moonmoot.example"
+        )
     # Spelt as a browser spells it, since a page's origin is compared with it.
     return f"{url.scheme}://{url.netloc.lower().removesuffix(_USUAL_PORTS[url.scheme])}"
 

@@ -38,10 +38,9 @@ def read_table(game: str, players: int, deck: list[str]) -> Setup:
 def _deck_options(guide: Guide, catalogue: Catalogue, typed: list[str]) -> Options:
     if not guide.presets:
         raise Refusal("deck-is-fixed")
-    if len(typed) == 1 and (
-        preset := named_words(catalogue, "value", "presets", [*guide.presets]).find(*typed)
-    ):
-        return {"preset": preset}
+    presets, everything = named_words(catalogue, "value", "presets", [*guide.presets]), " ".join(typed)
+    if presets.find(everything) or everything.isalpha():  # one card is no deck
+        return {"preset": presets.read(everything)}
     ids = [role.id for role in guide.roles] + [wildcard.id for wildcard in guide.wildcards]
     roles = named_words(catalogue, "role", "roles", ids)
     # Spaces part the cards too, unless they are inside a name such as Alpha Wolf.

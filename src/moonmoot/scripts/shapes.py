@@ -43,9 +43,11 @@ def _respell(data: Any, shape: inspect.Type, names: Mapping[str, Words]) -> Any:
             return table_of((_respell(key, outer, names), _respell(data[key], inner, names)) for key in data)
         case inspect.CollectionType(item_type=inner), list():
             return [_respell(item, inner, names) for item in data]
-        case inspect.LiteralType(values=values), str():
+        case inspect.LiteralType(values=values), str() | int():
             spelt = {str(value): value for value in values}
-            return spelt[Words("value", list(spelt)).read(data)]
+            if meant := Words("value", list(spelt)).find(str(data)):
+                return spelt[meant]
+            raise Refusal("not-one-of", quoted(str(data)), ", ".join(spelt))
         case inspect.Metadata(extra={"id-of": kind}), str():
             return names[kind].find(data) or data  # the rules say what is wrong with an unknown one
         case inspect.Metadata(extra={"one-of": listed}), str() if data not in listed():

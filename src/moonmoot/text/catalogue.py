@@ -1,14 +1,6 @@
 """The message catalogue, and how its templates become sentences.
 
-A template names its values in braces. A fact's values are numbered from 0:
-
-    {0}        the value as it is
-    {0:who}    a place: a player's name, or the entry `places.<value>`
-    {0:roles}  the entry `roles.<value>.name`; any other table works the same way
-    {1:who*}   every value from that one on, as a list
-
-An entry may be a table of `zero`, `one` and `other`, chosen by the length of its list, or else by its first
-value. The browser reads the same templates in `client/src/text/`.
+`docs/protocol.md` explains the templates. The browser reads the same ones in `client/src/text/`.
 """
 
 import re

@@ -91,6 +91,8 @@ def test_a_host_who_plays_cannot_fix_cards(key):
         ({"theme": {"place": " "}}, "theme.place", "needs some letters"),
         ({"theme": {"narrator": "a\nb"}}, "theme.narrator", "one line"),
         ({"theme": {"categories": {"rooms": "Deck"}}}, "theme.categories.rooms", "“room”"),
+        ({"theme": {"cards": {"rope": "Lead Pipe"}}}, "theme.cards.rope", "used twice"),
+        ({"theme": {"roles": {"doctor": "Jailer"}}}, "theme.roles.doctor", "used twice"),
         ({"theme": {"cards": {"rope": "Net", "hall": "net"}}}, "theme.cards.hall", "used twice"),
     ],
 )

@@ -40,17 +40,22 @@ def _clock(options: ManorOptions) -> Iterator[Fault]:
         yield Fault(("shortest_day",), ("shortest-day-too-long",))
 
 
+def _bare(name: str) -> str:
+    """So that `Mr. Green` is the same as the id `mr-green`."""
+    return " ".join(name.casefold().replace("-", " ").replace(".", " ").split())
+
+
 def _theme(theme: Theme) -> Iterator[Fault]:
     for table, names in theme.names().items():
-        seen: set[str] = set()
+        seen = {_bare(usual) for usual in _IDS.get(table, ()) if usual not in names}
         for key, name in names.items():
             place = ("theme", table, key) if table in _IDS else ("theme", key)
             yield from _unknown(place, table, key, _IDS.get(table, names))
             if not name.strip() or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
                 yield Fault(place, ("bad-theme-name",))
-            elif table in _IDS and name.strip().casefold() in seen:
+            elif table in _IDS and _bare(name) in seen:
                 yield Fault(place, ("theme-name-twice", name))
-            seen.add(name.strip().casefold())
+            seen.add(_bare(name))
 
 
 def _ties(ties: dict[str, str]) -> Iterator[Fault]:
