@@ -124,6 +124,32 @@ async def test_the_clock_and_the_seats(village, manor):
     assert "Start (host)" in labels(village.board)
 
 
+async def test_a_player_hears_of_their_stand_in_and_ends_it_with_a_vote(village, manor):
+    ann, bo, *_ = manor
+    await ann.use("host stand-in", player="Bo", wanted=True)
+    assert "A bot is playing for you" in bo.dm.text
+    await bo.type(village.thread, "Vote: Cy")
+    assert "no longer plays for Bo" in village.thread.text
+    await village.wait(60)
+    assert (await village.state()).marks["vote"] == {"s2": "s3"}
+
+
+async def test_a_short_game_takes_no_stand_in_for_somebody_who_may_be_there(village):
+    ann, *_ = await village.begin("quick-night", ["Ann", "Bo", "Cy"])
+    assert "may still be there" in (await ann.use("host stand-in", player="Bo", wanted=True)).text
+
+
+async def test_town_lists_what_its_wildcards_can_be_and_has_no_tally_here(village):
+    ann, *_ = await village.gather("manor", [f"Player {number}" for number in range(9)])
+    await ann.use("host game", game="town")
+    await ann.use("host set", setting="preset", value="surprise")
+    await ann.use("host start")
+    assert "Howler" in (await ann.use("moot roles")).text
+    while (await village.state()).phase.name != "accusation":
+        await ann.use("host end-phase")
+    assert "No votes are being counted" in (await ann.use("tally")).text
+
+
 async def test_hosting_is_claimed_only_from_a_host_who_has_gone(village, manor):
     ann, bo, *_ = manor
     await ann.use("host pause")

@@ -1,8 +1,10 @@
 """Outages, restarts and a server's own accidents delay messages, and drop none."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import pytest
+from discord.utils import time_snowflake
 
 from moonmoot.discord.bot import run_bot
 from moonmoot.rooms.hub import IDLE_AFTER
@@ -67,6 +69,22 @@ async def test_what_was_typed_while_the_bot_was_away_is_read(village, manor):
     await cy.edit(await cy.type(village.thread, "Hm"), "Vote: Ann")
     await village.start_bot()
     assert (await village.state()).marks["vote"] == {"s1": "s4", "s2": "s1"}
+
+
+async def test_a_vote_that_is_read_late_beats_an_older_one_and_not_a_newer(village, manor):
+    ann, bo, *_ = manor
+    anns, bos = await ann.on_the_web(), await bo.on_the_web()
+    await village.stop_bot()
+    await bos.act("vote", "s3")
+    for person, text in ((ann, "Vote: Di"), (bo, "Vote: Ann"), (bo, "Vote: Di")):
+        await village.wait(1)
+        sent = datetime.fromtimestamp(village.server.clock.now / 1000, UTC)
+        village.thread.add(person.data, {"content": text, "id": str(time_snowflake(sent))})
+    await village.wait(1)
+    await anns.act("vote", "s3")
+    await village.start_bot()
+    assert (await village.state()).marks["vote"] == {"s1": "s3", "s2": "s4"}
+    assert village.thread.text.count("you have voted again since") == 1
 
 
 async def test_an_idle_room_leaves_memory_and_is_still_followed(village, manor):
@@ -145,12 +163,16 @@ async def test_an_archived_thread_is_reopened(village, manor):
 
 async def test_a_deleted_channel_is_reported_and_the_game_moves(village, manor):
     ann = manor[0]
+    await ann.type(village.thread, "Typed in the old channel")
+    await village.wait(1)
     village.fake.channels = {key: it for key, it in village.fake.channels.items() if it.type == 1}
     await ann.use("vote", ann.dm, player="Bo")
     assert "/host move-here" in ann.dm.text
     village.home = village.fake.channels[10**16] = Channel(10**16, "second")
     await village.fake.dispatch("CHANNEL_CREATE", village.home.data)
     await ann.use("host move-here")
+    await ann.type(village.thread, "Typed in the new one")
+    assert [village.thread.text.count(f"Typed in the {it}") for it in ("old", "new")] == [1, 1]
     assert "**Bo (1)**: Ann" in village.tally["content"]
 
 

@@ -55,6 +55,10 @@ def test_a_long_text_is_split_with_nothing_lost(runs):
     assert not any("<" in unescaped(part) for part in parts)
 
 
+def test_a_split_makes_no_heading():
+    assert Message("> " + "a" * (LONGEST_TEXT - 2) + "# Wolves win").parts()[1].text == "> \\# Wolves win"
+
+
 @pytest.mark.parametrize("letter", ["_", "👨‍👩‍👧"])
 async def test_the_longest_names_fit_everywhere(village, letter):
     host, *others = [village.person(str(number)) for number in range(27)]

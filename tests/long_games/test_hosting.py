@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.manor import NAMES, deal_manor, name, query, seat, texts
 
 HOUR = 3600
@@ -162,6 +164,73 @@ async def test_a_bot_stands_in_for_an_absent_player_until_they_take_the_seat_bac
     await bo.connect()
     await bo.do("set-stand-in", seat="s2", stand_in=False)
     assert bo.room["stand_ins"] == []
+
+
+async def test_a_player_who_votes_has_their_seat_back(server):
+    host, bo, *_ = (await deal_manor(server)).players
+    await bo.close()
+    await host.until(lambda: bo.id not in host.presence["online"])
+    await host.do("set-stand-in", seat="s2", stand_in=True)
+    await (await bo.connect()).act("say-suspect", "s3")
+    assert bo.room["stand_ins"] == ["s2"]
+    await bo.act("vote", "s3")
+    assert bo.room["stand_ins"] == []
+
+
+async def test_a_stand_in_for_a_removed_player_can_be_ended(server):
+    host, bo, *_ = (await deal_manor(server)).players
+    await bo.close()
+    await host.until(lambda: bo.id not in host.presence["online"])
+    await host.do("set-stand-in", seat="s2", stand_in=True)
+    await host.do("kick", member=bo.id)
+    await host.do("set-stand-in", seat="s2", stand_in=False)
+    assert host.room["stand_ins"] == []
+
+
+@pytest.mark.parametrize(("played", "set_up", "wait"), [("town", "manor", 30), ("manor", "town", 48 * HOUR)])
+async def test_the_wait_for_a_host_follows_the_game_that_is_going(server, played, set_up, wait):
+    host, bo, *_ = await server.party(*NAMES, rules=played)
+    await host.do("start", after=0)
+    await host.do("configure", rules=set_up)
+    await host.close()
+    await bo.until(lambda: bo.presence["claimable"])
+    assert bo.presence["claimable"] == server.clock.now + wait * 1000
+
+
+async def test_a_moderator_who_turns_player_pushes_nobody_out(server):
+    host, *_ = await server.party(*NAMES, rules="manor")
+    await host.do("set-moderating", moderating=True)
+    await host.do("set-places", places=len(NAMES) - 1)
+    await host.do("set-moderating", moderating=False)
+    assert waiting(host) == ["Ann"]
+
+
+async def test_a_house_goes_with_its_seat(server):
+    host, bo, cy, *_, watcher = await server.party(*NAMES, rules="town")
+    await watcher.do("set-playing", playing=False)
+    await host.do("start", after=0)
+    await host.do("substitute", seat="s2", member=watcher.id)
+    await cy.do("set-playing", playing=False)
+
+    async def houses():
+        by_member = {it["id"]: it["house"] for it in (await host.sync()).room["members"]}
+        return [by_member[guest.id] for guest in (bo, watcher, cy)]
+
+    assert await houses() == [None, 2, 3]
+    await host.do("to-lobby")
+    assert await houses() == [None, 2, None]
+
+
+async def test_a_host_who_takes_over_a_seat_reads_its_line(server):
+    host, bo, cy, *_ = await server.party(*NAMES, rules="manor")
+    await host.do("set-playing", playing=False)
+    await host.do("start", after=0)
+    line = f"line-{seat(await cy.sync())}"
+    await cy.do("say", channel=line, text="old")
+    await host.do("substitute", seat=seat(cy), member=host.id)
+    await host.do("hand-over", member=bo.id)
+    await bo.do("say", channel=line, text="new")
+    assert await texts(host, line) == ["old", "new"]
 
 
 async def test_a_majority_ends_the_day_only_once_the_shortest_day_has_passed(server):

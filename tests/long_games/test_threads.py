@@ -17,7 +17,7 @@ async def test_a_day_thread_is_paged_filtered_and_searched(server):
     assert ([post["number"] for post in first["posts"]], first["more"]) == ([1, 2, 3], False)
     assert await texts(ann, "day-1", author=seat(bo)) == ["Café 2", "Café 4", "Café 6"]
     assert await texts(ann, search="CAFE  3") == ["Café 3"]
-    assert await texts(ann, search="%") == []
+    assert await texts(ann, search="%") == await texts(ann, search="- -") == []
 
 
 async def test_a_slow_search_finds_nothing_that_was_said_after_its_asker_lost_the_seat(server, monkeypatch):

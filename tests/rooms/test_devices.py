@@ -80,10 +80,16 @@ async def test_a_host_who_plays_cannot_open_another_players_seat(server, lobby):
     await bo.close()
     await ann.until(lambda: bo.id not in ann.presence["online"])
     earlier = (await ann.do("move-seat", member=bo.id))["seat_key"]["key"]
+    assert await ann.refusal("reissue", member=bo.id) == "link-outlasts-the-deal"
     await ann.do("start", after=0)
     for command in ("move-seat", "reissue"):
         assert await ann.refusal(command, member=bo.id) == "seat-holds-secrets"
     assert (await server.post(f"/api/rooms/{ann.ticket['code']}/seats", key=earlier))[0] == 403
+
+
+async def test_a_command_that_is_too_large_is_refused_by_its_id(lobby):
+    reply = await lobby[0].ask("say", text="x" * 40_000)
+    assert (reply["id"], reply["reason"][0]) == (lobby[0].sent[-1]["id"], "too-large")
 
 
 async def test_a_table_screen_watches_and_holds_no_seat(server, night):

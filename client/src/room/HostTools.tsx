@@ -155,7 +155,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             </Button>
           )}
           {away && <MoveSeat member={id} />}
-          {book().guide.takes_moderator && !member.bot && <ReissueLink member={id} />}
+          {(book().guide.by_post || room.moderating) && !member.bot && <ReissueLink member={id} />}
           {book().guide.takes_moderator && <SeatTools seat={member.seat} />}
           <CarefulButton look="row" icon={remove} onClick={() => send({ type: "kick", member: id })}>
             {t("ui.host.kick")}

@@ -66,7 +66,8 @@ def _grid(words: Words, table: str, entries: list[str], crossed: set[str]) -> st
 
 def cheat_sheet(words: Words, view: View | None, deck: Sequence[str]) -> str:
     in_play = set(view.get(DECK) if view else deck)
-    roles = [role.id for role in words.guide.roles if not in_play or role.id in in_play]
+    open_teams = {wildcard.team for wildcard in words.guide.wildcards if wildcard.id in in_play}
+    roles = [it.id for it in words.guide.roles if not in_play or it.id in in_play or it.team in open_teams]
     entries = (
         own("roles.entry", words.name("roles", it), words.say((f"{it}.power",), "roles")) for it in roles
     )

@@ -10,6 +10,7 @@ from moonmoot.discord import joining
 from moonmoot.discord.boards import setting_label
 from moonmoot.discord.messages import lines
 from moonmoot.discord.slash import Commands, Name
+from moonmoot.discord.table import Home
 from moonmoot.discord.visit import Reply, Visit, called
 from moonmoot.discord.words import Words, moment, own, plain
 from moonmoot.engine.facts import Refusal
@@ -206,7 +207,8 @@ async def move_here(visit: Visit) -> Reply:
         await visit.sit(await tables.of(visit.user.id))
         visit.must_host()
         home = await joining.free_channel(visit, rules_named(visit.reading.room.rules))
-        await visit.sit(await tables.open(visit.table.room, home))
+        moved = Home(home.guild, home.channel, tables.venue.services.now())
+        await visit.sit(await tables.open(visit.table.room, moved))
     return own("replies.moved")
 
 

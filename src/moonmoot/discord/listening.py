@@ -44,9 +44,16 @@ async def catch_up(table: Table) -> None:
         if not (thread and (thread_id := await table.channel.memos.message_named(thread.name))):
             return
         place = table.venue.client.get_partial_messageable(thread_id, guild_id=table.home.guild)
+        votes = None
         async for message in place.history(limit=None, after=discord.Object(max(cursor.heard, thread_id))):
             if message.content.strip() and not message.edited_at and not message.is_system():
-                await _in_public(table, message, late=True)
+                if votes is None:  # read once, so that the votes that are cast here don't count as newer
+                    votes = await (await table.read()).votes_since(_time_of(message))
+                await _in_public(table, message, votes)
+
+
+def _time_of(message: discord.Message) -> int:
+    return round(message.created_at.timestamp() * 1000)
 
 
 async def hide(visit: Visit, message: discord.Message) -> Reply:
@@ -65,7 +72,8 @@ async def _post_of(table: Table, reading: Reading, message: int | None) -> PostR
     return None
 
 
-async def _in_public(table: Table, message: discord.Message, *, late: bool = False) -> None:
+async def _in_public(table: Table, message: discord.Message, votes: dict[str, int] | None = None) -> None:
+    """A message that is read late comes with `votes`: when each seat last voted."""
     reading = await table.read()
     member = table.member(reading, message.author.id)
     if member is None:
@@ -79,9 +87,10 @@ async def _in_public(table: Table, message: discord.Message, *, late: bool = Fal
         return
     reply = await _post_of(table, reading, message.reference.message_id) if message.reference else None
     try:
-        await _post(table, reading, message, channel, reply)
+        voted_since = (votes or {}).get(member.seat or "", 0) > _time_of(message)
+        await _post(table, reading, message, channel, reply, voted_since)
     except Refusal as refusal:
-        if member.seat and not late:
+        if member.seat and votes is None:
             why = Words(reading.game.view(None)).say(refusal.reason, "refusals")
             table.dms[member.id].add(Send(Message(own("posts.not-taken", why))))
 
@@ -107,7 +116,12 @@ async def _in_private(tables: Tables, message: discord.Message) -> None:
 
 
 async def _post(
-    table: Table, reading: Reading, message: discord.Message, channel: str, reply: PostRef | None
+    table: Table,
+    reading: Reading,
+    message: discord.Message,
+    channel: str,
+    reply: PostRef | None,
+    voted_since: bool = False,
 ) -> None:
     names = {user.id: user.display_name for user in message.mentions}
     names |= {user: it.name for user in names if (it := table.member(reading, user))}
@@ -115,7 +129,7 @@ async def _post(
     say, account = Say(str(message.id), text, channel, reply), account_of(message.author.id)
     for tries_left in reversed(range(_TRIES)):
         try:
-            await table.venue.relay.submit(table.room, account, say, origin=str(message.id))
+            await table.venue.relay.submit(table.room, account, say, str(message.id), voted_since)
             break
         except Refusal as refusal:
             if refusal.reason == ("repeated",):

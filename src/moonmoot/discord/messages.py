@@ -72,6 +72,7 @@ def _pieces(text: str) -> Iterator[str]:
         head = head[:cut] if cut else head[: LONGEST_TEXT - (len(head) - len(head.rstrip("\\"))) % 2]
         rest = text[len(head) :]
         quoting = head.rpartition("\n")[2].startswith("> ") and not rest.startswith("\n")
-        text = "> " * quoting + rest.lstrip()
+        would_be_a_heading = rest.startswith("#")
+        text = "> " * quoting + "\\" * would_be_a_heading + rest.lstrip()
         yield head
     yield text

@@ -22,8 +22,8 @@ def post_name(game: int, channel: str, number: int) -> str:
 
 
 class Narrator:
-    def __init__(self, tag: str, site: str, reads: bool) -> None:
-        self.tag, self.site, self.reads = tag, site, reads
+    def __init__(self, tag: str, site: str, reads: bool, since: int) -> None:
+        self.tag, self.site, self.reads, self.since = tag, site, reads, since
         self._view = View()
         self._folded: tuple[str | None, int] = (None, 0)
 
@@ -56,6 +56,7 @@ class _Telling:
     def __init__(self, plan: Plan, reading: Reading, view: View, narrator: Narrator) -> None:
         self.plan, self.cursor, self.reading, self.view = plan, plan.cursor, reading, view
         self.tag, self.site, self.reads = narrator.tag, narrator.site, narrator.reads
+        self.since = narrator.since
 
     @property
     def thread(self) -> Thread | None:
@@ -172,7 +173,7 @@ class _Telling:
     def _post(self, post: Post, thread: Thread | None) -> None:
         number, plan = self.cursor.number, self.plan
         name = post_name(number, post.channel, post.number)
-        if post.origin:
+        if post.origin and post.at >= self.since:
             plan.deliveries.append(Adopt(name, int(post.origin)))
             if thread:
                 self.cursor.heard = int(post.origin)

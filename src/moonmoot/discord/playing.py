@@ -75,7 +75,7 @@ async def unvote(visit: Visit) -> Reply:
 
 @command("tally")
 async def tally(visit: Visit) -> Reply:
-    if not visit.view.get(NEEDED):
+    if not (visit.view.get(NEEDED) and boards.played_here(visit.words.guide)):
         raise Refusal("no-tally")
     assert visit.reading.game
     return boards.tally_board(visit.reading.game.view(None), visit.table.tag, visit.table.venue.reads)

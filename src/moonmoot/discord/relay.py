@@ -30,8 +30,10 @@ class Relay:
     async def enter(self, room: str, account: str, name: str, password: str, playing: bool) -> None:
         await self._run(room, Enter(account, name, password, playing))
 
-    async def submit(self, room: str, account: str, command: Command, origin: str | None = None) -> Done:
-        return await self._run(room, Submit(account, command, origin))
+    async def submit(
+        self, room: str, account: str, command: Command, origin: str | None = None, voted_since: bool = False
+    ) -> Done:
+        return await self._run(room, Submit(account, command, origin, voted_since))
 
     async def _run(self, room: str, errand: Errand) -> Done:
         clock = asyncio.get_running_loop().time

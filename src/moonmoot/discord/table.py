@@ -58,6 +58,8 @@ class Venue:
 class Home(msgspec.Struct, frozen=True):
     guild: int
     channel: int
+    since: int = 0
+    """When the game was moved here. What was typed before then is in another channel."""
 
 
 class Table:
@@ -143,7 +145,9 @@ class ChannelLane(Lane):
     def __init__(self, table: Table) -> None:
         super().__init__(table.memos(str(table.home.channel)), table.venue.pace)
         self._table = table
-        self._narrator = Narrator(table.tag, table.venue.services.public_url, table.venue.reads)
+        self._narrator = Narrator(
+            table.tag, table.venue.services.public_url, table.venue.reads, table.home.since
+        )
 
     async def plan(self, plan: Plan) -> None:
         await self._narrator.plan(plan, await self._table.latest())

@@ -60,7 +60,7 @@ class Tables:
 
     async def open(self, room: str, home: Home) -> Table:
         """Give a room this channel, in place of any other that either has."""
-        for earlier in [it for it in self.all.values() if it.room == room or it.home == home]:
+        for earlier in [it for it in self.all.values() if it.room == room or it.home.channel == home.channel]:
             await self.close(earlier)
         await self._store.set_memos(room, {HOME: msgspec.json.encode(home)})
         self.all[room] = table = Table(self.venue, room, home)

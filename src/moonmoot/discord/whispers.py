@@ -41,6 +41,9 @@ async def whisper(plan: Plan, reading: Reading, member: MemberView, tag: str, ho
         return
     if member.seat:
         _news(plan, view, words, home)
+    stood_in = member.seat in reading.room.stand_ins and not view.ending
+    if stood_in and plan.first_time(f"stand-in-{view.phase.day}"):
+        plan.send(own("card.stood-in"))
     _prompt(plan, view, tag, now)
     await _posts(plan, reading, member, view)
 

@@ -12,7 +12,6 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.messages import SeatKey
 from moonmoot.rooms.record import Member
-from moonmoot.rules import rules_named
 
 SEAT_KEY_LIFE = 10 * 60_000
 
@@ -38,8 +37,10 @@ def claim_seat(draft: Draft, key: str, token: str) -> None:
 
 
 def reissue_link(draft: Draft, sender: Member, member_id: str) -> None:
-    token = keys.new_id()
-    _replace_token(draft, _holder(draft, sender, member_id, "link-reissued"), token, "reissued")
+    member, token = _holder(draft, sender, member_id, "link-reissued"), keys.new_id()
+    if member.id != sender.id and not (draft.by_post or draft.record.moderating):
+        raise Refusal("link-outlasts-the-deal", member.name)
+    _replace_token(draft, member, token, "reissued")
     draft.personal_link = f"{draft.services.public_url}/room/{draft.room}#token={token}"
 
 
@@ -55,7 +56,7 @@ def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member
         if member.seat and draft.in_game and sender.seat != MODERATOR:
             if member.seat == MODERATOR:
                 raise Refusal("moderators-seat")
-            if not rules_named(draft.game.rules).guide.by_post:
+            if not draft.by_post:
                 raise Refusal("seat-holds-secrets", member.name)
         draft.notice(notice, sender.name, member.name)
     return member

@@ -18,7 +18,7 @@ def carry_out(draft: Draft, sender: Member, command: Command) -> None:
             if sender.seat is None:
                 raise Refusal("not-playing")
             answer = Answer(command.action, command.targets, command.text)
-            draft.play(inputs.Move(sender.seat, command.prompt, answer))
+            seating.play_own_seat(draft, inputs.Move(sender.seat, command.prompt, answer))
         case commands.Say():
             posting.say(draft, sender, command)
         case commands.HidePost(_, post):

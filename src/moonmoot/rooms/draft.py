@@ -18,6 +18,11 @@ from moonmoot.store.interface import Shelf
 _MOST_DEPARTED = 100
 
 
+def is_by_post(record: Record, state: State | None) -> bool:
+    """Of the game that is going, and if there is none, of the one that is set up."""
+    return rules_named(state.rules if state and not state.ending else record.rules).guide.by_post
+
+
 class Draft:
     def __init__(
         self,
@@ -45,6 +50,8 @@ class Draft:
         self.threads = threads
         self.letters: list[Letter] = []
         self.origin: str | None = None
+        self.voted_since = False
+        """The post comes late, and its author has a newer vote."""
         self.host_seen = False
         """The host has just done something that all can see, though not on a socket."""
         self.hidden: list[tuple[Shelf, int]] = []
@@ -62,6 +69,10 @@ class Draft:
     @property
     def in_game(self) -> bool:
         return self.state is not None and self.state.ending is None
+
+    @property
+    def by_post(self) -> bool:
+        return is_by_post(self.record, self.state)
 
     @property
     def game(self) -> State:
@@ -90,6 +101,7 @@ class Draft:
         self.letters = [letter for letter in self.letters if letter.shelf.scope == self.room]
         for member in record.members:
             member.seat = member.seen = None
+            member.house = member.house if member.playing else None
 
     def shelf(self, reader: str, channel: str) -> Shelf:
         return Shelf(self.room if channel == ROOM_CHAT else self.record.game or "", reader, channel)

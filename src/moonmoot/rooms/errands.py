@@ -29,6 +29,7 @@ class Submit(Struct, frozen=True, tag=True):
     command: Command
     origin: str | None = None
     """The front end's own id for a post that was written there."""
+    voted_since: bool = False
 
 
 Errand: TypeAlias = Enter | Submit
@@ -56,7 +57,7 @@ def _submit(draft: Draft, errand: Submit) -> None:
     sender = next((member for member in draft.record.members if member.account == errand.account), None)
     if sender is None:
         raise Refusal("no-member")
-    draft.origin = errand.origin
+    draft.origin, draft.voted_since = errand.origin, errand.voted_since
     host = draft.record.host
     by_day = draft.in_game and draft.game.phase.sky != "night"
     carry_out(draft, sender, errand.command)

@@ -10,6 +10,7 @@ import msgspec
 
 from moonmoot.engine.events import Addressed, Event
 from moonmoot.engine.facts import Refusal
+from moonmoot.engine.inputs import Input, Move
 from moonmoot.engine.view import View, view_of
 from moonmoot.rooms.game_log import read_step
 from moonmoot.rooms.messages import Post, RoomView, Spoken
@@ -19,6 +20,9 @@ from moonmoot.rooms.services import Services
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_activity, read_posts
 from moonmoot.store.interface import PostQuery, Shelf
 from moonmoot.store.store import Store
+
+_VOTING = ("vote", "unvote")
+_inputs: "msgspec.json.Decoder[Input | None]" = msgspec.json.Decoder(Input | None)
 
 
 class GameFeed:
@@ -83,6 +87,12 @@ class Reading:
 
     async def activity(self) -> dict[str, Spoken]:
         return await read_activity(self._store, self._record.game or "")
+
+    async def votes_since(self, moment: int) -> dict[str, int]:
+        """When each seat last voted or unvoted, if it has after this time."""
+        rows = await self._store.inputs_since(self._record.game or "", moment)
+        inputs = ((at, _inputs.decode(given)) for at, given in rows)
+        return {it.seat: at for at, it in inputs if isinstance(it, Move) and it.answer.action in _VOTING}
 
     async def earlier_game(self, game: str | None) -> GameFeed | None:
         if game is None:

@@ -13,6 +13,7 @@ from moonmoot.rooms.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.messages import Post
 from moonmoot.rooms.record import Member
+from moonmoot.rooms.seating import play_own_seat
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import Shelf
@@ -109,8 +110,10 @@ def _cast_typed_vote(draft: Draft, seat: str, text: str) -> Fact | None:
     if typed is None:
         return None
     if typed.kind != "unclear":
+        if draft.voted_since:
+            return ("typed-too-late",)
         try:
-            draft.play(Move(seat, prompt.id, Answer(typed.kind, typed.places)))
+            play_own_seat(draft, Move(seat, prompt.id, Answer(typed.kind, typed.places)))
         except Refusal:
             return ("typed-not-allowed",)
     return (f"typed-{typed.kind}", *typed.places)

@@ -39,6 +39,9 @@ async def answer(store: Store, room: Contents, asker: Member | None, query: comm
 
 
 async def _page(store: Store, room: Contents, asker: Member | None, query: commands.ReadPosts) -> Page:
+    words = searchable(query.search)
+    if query.search.strip() and not words.strip():
+        return Page(query.id, [], False)
     shelves = room.threads.shelves(room.record.game, asker)
     # A search can wait its turn, and by then the asker's seat may be somebody else's, with newer secrets.
     ends = {
@@ -49,7 +52,7 @@ async def _page(store: Store, room: Contents, asker: Member | None, query: comma
     posts = []
     for shelf, end in ends.items():
         # One more than was asked for shows whether there are more.
-        wanted = PostQuery(query.count + 1, end, query.author, searchable(query.search))
+        wanted = PostQuery(query.count + 1, end, query.author, words)
         posts += await read_posts(store, shelf, wanted)
     if len(ends) > 1:
         posts.sort(key=lambda post: post.at)

@@ -13,7 +13,7 @@ from moonmoot.rooms.commands import PROTOCOL, Command, Query
 from moonmoot.rooms.contents import Contents
 from moonmoot.rooms.delivery import Listener, Listeners, encode
 from moonmoot.rooms.dispatch import carry_out
-from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.draft import Draft, is_by_post
 from moonmoot.rooms.messages import Done, Doorplate, Presence, Refused, Ticket, Welcome
 from moonmoot.rooms.room_view import room_view
 from moonmoot.rooms.services import Services, log, report_fault
@@ -234,7 +234,7 @@ class Room:
     def _current_presence(self) -> Presence:
         record, connected = self._contents.record, set(self._listeners.online)
         online = [member.id for member in record.members if member.bot or member.id in connected]
-        patience = HOST_GONE_AFTER_BY_POST if record.game_rules.guide.by_post else HOST_GONE_AFTER
+        patience = HOST_GONE_AFTER_BY_POST if is_by_post(record, self._contents.state) else HOST_GONE_AFTER
         gone = max(self._host_seen + patience, self._loaded + HOST_GONE_AFTER)
         if record.member(record.host).account:  # they have no socket to keep open, or to reconnect
             gone = self._host_seen + max(patience, HOST_GONE_AFTER_WITH_NO_SOCKET)

@@ -4,7 +4,7 @@ from moonmoot.engine import inputs
 from moonmoot.engine.decide import start
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.marks import VACANT
+from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.record import Member
@@ -26,7 +26,7 @@ def set_playing(draft: Draft, member_id: str, playing: bool) -> None:
     if playing and not member.playing and record.places:  # the back of the queue, so as to push nobody out
         record.members.remove(member)
         record.members.append(member)
-    member.playing, member.house = playing, member.house if playing else None
+    member.playing, member.house = playing, member.house if playing or member.seat else None
     if playing and member.id == record.host:
         record.stop_moderating()
 
@@ -73,7 +73,8 @@ def substitute(draft: Draft, seat: str, member_id: str) -> None:
     draft.play(inputs.Rename(seat, admit_name(member.name, others)))
     for holder in record.members:
         if holder.seat == seat:
-            holder.seat, holder.playing = None, False
+            member.house = holder.house
+            holder.seat, holder.house, holder.playing = None, None, False
             draft.reseated.add(holder.id)
     member.take_seat(seat)
     member.playing = True
@@ -90,12 +91,26 @@ def set_stand_in(draft: Draft, seat: str, wanted: bool) -> None:
     holder = next((member for member in record.members if member.seat == seat), None)
     if wanted and holder and holder.id in draft.presence.online:
         raise Refusal("still-here", name)
+    if wanted and holder and holder.account and not draft.by_post:  # they never show as online
+        raise Refusal("may-be-here", name)
     if wanted and draft.game.get(VACANT, seat):
         draft.play(inputs.Rename(seat, name))
-    elif not wanted and holder is None:
+    elif not wanted and holder is None and not draft.game.get(AWAY, seat):
         draft.play(inputs.Vacate(seat))
     record.stand_ins = [*record.stand_ins, seat] if wanted else [it for it in record.stand_ins if it != seat]
     draft.notice("stand-in" if wanted else "stand-in-ended", name)
+
+
+def play_own_seat(draft: Draft, move: inputs.Move) -> None:
+    """A player who answers is back, or their stand-in would overrule them.
+
+    An aside doesn't count, since the notice would say who had made a secret play.
+    """
+    prompt = draft.game.prompts.get(move.seat)
+    answers = prompt and any(it.action == move.answer.action and not it.aside for it in prompt.choices)
+    if answers and move.seat in draft.record.stand_ins:
+        set_stand_in(draft, move.seat, False)
+    draft.play(move)
 
 
 def _name_at(draft: Draft, seat: str) -> str:

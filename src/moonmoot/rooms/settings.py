@@ -5,6 +5,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
 from moonmoot.rooms.commands import Configure
 from moonmoot.rooms.draft import Draft
+from moonmoot.rooms.seating import set_playing
 from moonmoot.rules import rules_named
 
 TABLE_SCREEN = "table"
@@ -28,11 +29,8 @@ def set_moderating(draft: Draft, moderating: bool) -> None:
         raise Refusal("takes-no-moderator")
     if draft.in_game and moderating != (host.seat == MODERATOR):
         raise Refusal("not-during-a-game")
-    host.playing = not moderating
-    if moderating:
-        record.moderating, host.house = True, None
-    else:
-        record.stop_moderating()
+    set_playing(draft, host.id, not moderating)
+    record.moderating = moderating
 
 
 def set_narrator(draft: Draft, narrator: str | None) -> None:

@@ -69,9 +69,12 @@ class Threads:
     """By member and channel."""
 
     def shelves(self, game: str | None, member: Member | None) -> dict[str, Shelf]:
-        readers = readers_of(member)
+        """Where a member and their seat have the same channel, the seat's shelf is the one that is read."""
         return {
-            shelf.channel: shelf for shelf in self.lengths if shelf.scope == game and shelf.reader in readers
+            shelf.channel: shelf
+            for reader in readers_of(member)
+            for shelf in self.lengths
+            if shelf.scope == game and shelf.reader == reader
         }
 
     def summary(self, game: str | None, member: Member | None) -> dict[str, Thread]:

@@ -106,6 +106,6 @@ async def _converse(request: web.Request, line: Line, hello: ClientMessage) -> N
 
 
 def _id_in(data: str | bytes) -> str | None:
-    with suppress(Refusal):
-        return read(_ids, data).id
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return _ids.decode(data).id
     return None
