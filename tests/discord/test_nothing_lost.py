@@ -71,20 +71,36 @@ async def test_what_was_typed_while_the_bot_was_away_is_read(village, manor):
     assert (await village.state()).marks["vote"] == {"s1": "s4", "s2": "s1"}
 
 
+async def type_unheard(village, person, text):
+    await village.wait(1)
+    sent = datetime.fromtimestamp(village.server.clock.now / 1000, UTC)
+    village.thread.add(person.data, {"content": text, "id": str(time_snowflake(sent))})
+    await village.wait(1)
+
+
 async def test_a_vote_that_is_read_late_beats_an_older_one_and_not_a_newer(village, manor):
     ann, bo, *_ = manor
     anns, bos = await ann.on_the_web(), await bo.on_the_web()
     await village.stop_bot()
     await bos.act("vote", "s3")
     for person, text in ((ann, "Vote: Di"), (bo, "Vote: Ann"), (bo, "Vote: Di")):
-        await village.wait(1)
-        sent = datetime.fromtimestamp(village.server.clock.now / 1000, UTC)
-        village.thread.add(person.data, {"content": text, "id": str(time_snowflake(sent))})
-    await village.wait(1)
+        await type_unheard(village, person, text)
     await anns.act("vote", "s3")
     await village.start_bot()
     assert (await village.state()).marks["vote"] == {"s1": "s3", "s2": "s4"}
     assert village.thread.text.count("you have voted again since") == 1
+
+
+async def test_a_vote_that_is_read_late_beats_a_stand_ins(village, manor):
+    host = await manor[0].on_the_web()
+    await village.stop_bot()
+    await type_unheard(village, manor[1], "Vote: no one")
+    await host.do("set-stand-in", seat="s2", stand_in=True)
+    while "s2" not in (await host.sync()).game.marks.get("vote", {}):
+        await village.wait(1)
+    await village.start_bot()
+    assert (await village.state()).marks["vote"] == {"s2": "no-one"}
+    assert (await host.sync()).room["stand_ins"] == []
 
 
 async def test_an_idle_room_leaves_memory_and_is_still_followed(village, manor):

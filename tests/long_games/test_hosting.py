@@ -172,6 +172,7 @@ async def test_a_player_who_votes_has_their_seat_back(server):
     await host.until(lambda: bo.id not in host.presence["online"])
     await host.do("set-stand-in", seat="s2", stand_in=True)
     await (await bo.connect()).act("say-suspect", "s3")
+    await bo.do("say", channel="day-1", text="Vote: Bo")
     assert bo.room["stand_ins"] == ["s2"]
     await bo.act("vote", "s3")
     assert bo.room["stand_ins"] == []
@@ -192,6 +193,7 @@ async def test_the_wait_for_a_host_follows_the_game_that_is_going(server, played
     host, bo, *_ = await server.party(*NAMES, rules=played)
     await host.do("start", after=0)
     await host.do("configure", rules=set_up)
+    assert (await server.get(f"/api/rooms/{host.ticket['code']}"))[1]["rules"] == played
     await host.close()
     await bo.until(lambda: bo.presence["claimable"])
     assert bo.presence["claimable"] == server.clock.now + wait * 1000
@@ -211,6 +213,7 @@ async def test_a_house_goes_with_its_seat(server):
     await host.do("start", after=0)
     await host.do("substitute", seat="s2", member=watcher.id)
     await cy.do("set-playing", playing=False)
+    assert await cy.refusal("claim-house", house=20) == "not-during-a-game"
 
     async def houses():
         by_member = {it["id"]: it["house"] for it in (await host.sync()).room["members"]}

@@ -125,7 +125,7 @@ def test_a_deck_that_suits_no_table_is_faulty_with_no_size_given(tmp_path):
     )
 
 
-@pytest.mark.parametrize("talk", ["6", '"5 minutes"'])
+@pytest.mark.parametrize("talk", ["6", "-3", '"5 minutes"'])
 def test_a_wrong_value_is_answered_with_the_right_ones(tmp_path, talk):
     _, (line,) = check(tmp_path, f"talk = {talk}", "--rules", "single-night")
     assert line.endswith("Choose from: 3, 4, 5, 7, none.")

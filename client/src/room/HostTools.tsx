@@ -110,7 +110,7 @@ function GameTools({ game }: { game: View }) {
 }
 
 function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
-  const { room, you, send } = useRoom();
+  const { room, me, you, send } = useRoom();
   const { away, standing } = useStanding(member);
   const { id, name } = member;
   const order = room.members.map((other) => other.id);
@@ -155,7 +155,9 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             </Button>
           )}
           {away && <MoveSeat member={id} />}
-          {(book().guide.by_post || room.moderating) && !member.bot && <ReissueLink member={id} />}
+          {(book().guide.by_post || room.moderating || me?.seat === "moderator") && !member.bot && (
+            <ReissueLink member={id} />
+          )}
           {book().guide.takes_moderator && <SeatTools seat={member.seat} />}
           <CarefulButton look="row" icon={remove} onClick={() => send({ type: "kick", member: id })}>
             {t("ui.host.kick")}

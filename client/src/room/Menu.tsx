@@ -22,7 +22,7 @@ export function Menu() {
   return (
     <Sheet title={t("ui.menu.title")} onClose={closeSheet}>
       <div class="rows">
-        <Link aside to={`/how-to-play?game=${room.rules}`} class="button row" icon={help}>
+        <Link aside to={`/how-to-play?game=${book().guide.id}`} class="button row" icon={help}>
           {t("ui.how.title")}
         </Link>
         <Link aside to={`/room/${room.id}/table`} class="button row" icon={screen}>

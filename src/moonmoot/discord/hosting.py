@@ -206,7 +206,8 @@ async def move_here(visit: Visit) -> Reply:
     async with tables.setting_up:
         await visit.sit(await tables.of(visit.user.id))
         visit.must_host()
-        home = await joining.free_channel(visit, rules_named(visit.reading.room.rules))
+        game = visit.view.rules if visit.reading.in_game else visit.reading.room.rules
+        home = await joining.free_channel(visit, rules_named(game))
         moved = Home(home.guild, home.channel, tables.venue.services.now())
         await visit.sit(await tables.open(visit.table.room, moved))
     return own("replies.moved")

@@ -44,16 +44,19 @@ async def catch_up(table: Table) -> None:
         if not (thread and (thread_id := await table.channel.memos.message_named(thread.name))):
             return
         place = table.venue.client.get_partial_messageable(thread_id, guild_id=table.home.guild)
-        votes = None
         async for message in place.history(limit=None, after=discord.Object(max(cursor.heard, thread_id))):
             if message.content.strip() and not message.edited_at and not message.is_system():
-                if votes is None:  # read once, so that the votes that are cast here don't count as newer
-                    votes = await (await table.read()).votes_since(_time_of(message))
-                await _in_public(table, message, votes)
+                await _in_public(table, message, late=True)
 
 
-def _time_of(message: discord.Message) -> int:
-    return round(message.created_at.timestamp() * 1000)
+async def _has_voted_since(reading: Reading, seat: str | None, message: discord.Message) -> bool:
+    """A vote from Discord is as old as its message or its press, however late that was read."""
+    account = account_of(message.author.id)
+    for voter, command in await reading.votes_since(round(message.created_at.timestamp() * 1000)):
+        on_discord = re.match(rf"{account}/(\d+)", command)
+        if voter == seat and (not on_discord or int(on_discord[1]) > message.id):
+            return True
+    return False
 
 
 async def hide(visit: Visit, message: discord.Message) -> Reply:
@@ -72,8 +75,7 @@ async def _post_of(table: Table, reading: Reading, message: int | None) -> PostR
     return None
 
 
-async def _in_public(table: Table, message: discord.Message, votes: dict[str, int] | None = None) -> None:
-    """A message that is read late comes with `votes`: when each seat last voted."""
+async def _in_public(table: Table, message: discord.Message, *, late: bool = False) -> None:
     reading = await table.read()
     member = table.member(reading, message.author.id)
     if member is None:
@@ -87,10 +89,10 @@ async def _in_public(table: Table, message: discord.Message, votes: dict[str, in
         return
     reply = await _post_of(table, reading, message.reference.message_id) if message.reference else None
     try:
-        voted_since = (votes or {}).get(member.seat or "", 0) > _time_of(message)
+        voted_since = late and await _has_voted_since(reading, member.seat, message)
         await _post(table, reading, message, channel, reply, voted_since)
     except Refusal as refusal:
-        if member.seat and votes is None:
+        if member.seat and not late:
             why = Words(reading.game.view(None)).say(refusal.reason, "refusals")
             table.dms[member.id].add(Send(Message(own("posts.not-taken", why))))
 

@@ -38,7 +38,8 @@ def claim_seat(draft: Draft, key: str, token: str) -> None:
 
 def reissue_link(draft: Draft, sender: Member, member_id: str) -> None:
     member, token = _holder(draft, sender, member_id, "link-reissued"), keys.new_id()
-    if member.id != sender.id and not (draft.by_post or draft.record.moderating):
+    moderates = draft.record.moderating or (draft.in_game and sender.seat == MODERATOR)
+    if member.id != sender.id and not (draft.by_post or moderates):
         raise Refusal("link-outlasts-the-deal", member.name)
     _replace_token(draft, member, token, "reissued")
     draft.personal_link = f"{draft.services.public_url}/room/{draft.room}#token={token}"

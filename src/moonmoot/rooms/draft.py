@@ -7,6 +7,7 @@ from moonmoot.engine.decide import decide
 from moonmoot.engine.events import Addressed
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Input
+from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
 from moonmoot.rooms.messages import Post, Presence, RoomView, SeatKey
 from moonmoot.rooms.record import Member, Record
@@ -18,9 +19,9 @@ from moonmoot.store.interface import Shelf
 _MOST_DEPARTED = 100
 
 
-def is_by_post(record: Record, state: State | None) -> bool:
-    """Of the game that is going, and if there is none, of the one that is set up."""
-    return rules_named(state.rules if state and not state.ending else record.rules).guide.by_post
+def rules_at_hand(record: Record, state: State | None) -> AnyRules:
+    """Those of the game that is going, and if there is none, of the one that is set up."""
+    return rules_named(state.rules if state and not state.ending else record.rules)
 
 
 class Draft:
@@ -72,7 +73,7 @@ class Draft:
 
     @property
     def by_post(self) -> bool:
-        return is_by_post(self.record, self.state)
+        return rules_at_hand(self.record, self.state).guide.by_post
 
     @property
     def game(self) -> State:

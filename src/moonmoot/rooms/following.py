@@ -88,11 +88,13 @@ class Reading:
     async def activity(self) -> dict[str, Spoken]:
         return await read_activity(self._store, self._record.game or "")
 
-    async def votes_since(self, moment: int) -> dict[str, int]:
-        """When each seat last voted or unvoted, if it has after this time."""
-        rows = await self._store.inputs_since(self._record.game or "", moment)
-        inputs = ((at, _inputs.decode(given)) for at, given in rows)
-        return {it.seat: at for at, it in inputs if isinstance(it, Move) and it.answer.action in _VOTING}
+    async def votes_since(self, moment: int) -> list[tuple[str, str]]:
+        """The seat and the command of each vote or unvote that a person has made since."""
+        return [
+            (move.seat, command)
+            for command, given in await self._store.commands_since(self._record.game or "", moment)
+            if isinstance(move := _inputs.decode(given), Move) and move.answer.action in _VOTING
+        ]
 
     async def earlier_game(self, game: str | None) -> GameFeed | None:
         if game is None:

@@ -13,7 +13,7 @@ from moonmoot.rooms.commands import PROTOCOL, Command, Query
 from moonmoot.rooms.contents import Contents
 from moonmoot.rooms.delivery import Listener, Listeners, encode
 from moonmoot.rooms.dispatch import carry_out
-from moonmoot.rooms.draft import Draft, is_by_post
+from moonmoot.rooms.draft import Draft, rules_at_hand
 from moonmoot.rooms.messages import Done, Doorplate, Presence, Refused, Ticket, Welcome
 from moonmoot.rooms.room_view import room_view
 from moonmoot.rooms.services import Services, log, report_fault
@@ -55,8 +55,8 @@ class Room:
     def doorplate(self) -> Doorplate:
         record, state = self._contents.record, self._contents.state
         in_game = state is not None and state.ending is None
-        host = record.member(record.host).name
-        return Doorplate(self.code, record.rules, host, record.locked, in_game, record.password is not None)
+        rules, host = rules_at_hand(record, state).guide.id, record.member(record.host).name
+        return Doorplate(self.code, rules, host, record.locked, in_game, record.password is not None)
 
     @property
     def setup(self) -> Setup:
@@ -234,7 +234,8 @@ class Room:
     def _current_presence(self) -> Presence:
         record, connected = self._contents.record, set(self._listeners.online)
         online = [member.id for member in record.members if member.bot or member.id in connected]
-        patience = HOST_GONE_AFTER_BY_POST if is_by_post(record, self._contents.state) else HOST_GONE_AFTER
+        by_post = rules_at_hand(record, self._contents.state).guide.by_post
+        patience = HOST_GONE_AFTER_BY_POST if by_post else HOST_GONE_AFTER
         gone = max(self._host_seen + patience, self._loaded + HOST_GONE_AFTER)
         if record.member(record.host).account:  # they have no socket to keep open, or to reconnect
             gone = self._host_seen + max(patience, HOST_GONE_AFTER_WITH_NO_SOCKET)

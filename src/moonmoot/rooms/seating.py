@@ -32,6 +32,8 @@ def set_playing(draft: Draft, member_id: str, playing: bool) -> None:
 
 
 def claim_house(draft: Draft, member_id: str, house: int) -> None:
+    if draft.in_game and draft.record.member(member_id).seat:
+        raise Refusal("not-during-a-game")
     if house > draft.record.game_rules.guide.houses:
         raise Refusal("no-house")
     if any(other.house == house and other.id != member_id for other in draft.record.members):
@@ -107,8 +109,7 @@ def play_own_seat(draft: Draft, move: inputs.Move) -> None:
     An aside doesn't count, since the notice would say who had made a secret play.
     """
     prompt = draft.game.prompts.get(move.seat)
-    answers = prompt and any(it.action == move.answer.action and not it.aside for it in prompt.choices)
-    if answers and move.seat in draft.record.stand_ins:
+    if prompt and move.seat in draft.record.stand_ins and not prompt.accept(move.answer).aside:
         set_stand_in(draft, move.seat, False)
     draft.play(move)
 

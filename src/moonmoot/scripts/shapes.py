@@ -45,7 +45,8 @@ def _respell(data: Any, shape: inspect.Type, names: Mapping[str, Words]) -> Any:
             return [_respell(item, inner, names) for item in data]
         case inspect.LiteralType(values=values), str() | int():
             spelt = {str(value): value for value in values}
-            if meant := Words("value", list(spelt)).find(str(data)):
+            meant = str(data) if isinstance(data, int) else Words("value", list(spelt)).find(data)
+            if meant in spelt:
                 return spelt[meant]
             raise Refusal("not-one-of", quoted(str(data)), ", ".join(spelt))
         case inspect.Metadata(extra={"id-of": kind}), str():

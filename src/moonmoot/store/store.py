@@ -71,10 +71,14 @@ class Store:
         sql = "SELECT events FROM log WHERE game = ? ORDER BY number LIMIT 2147483647 OFFSET ?"
         return await self._column(sql, game, skip)
 
-    async def inputs_since(self, game: str, moment: int) -> list[tuple[int, bytes]]:
-        """What moved a game on after this time, and when, oldest first."""
-        sql = "SELECT at, given FROM log WHERE game = ? AND at > ? AND given IS NOT NULL ORDER BY number"
-        return await self._db.scan(sql, game, moment)
+    async def commands_since(self, game: str, moment: int) -> list[tuple[str, bytes]]:
+        """Each command that moved a game on after this time, oldest first, with its input."""
+        return await self._db.scan(
+            "SELECT command, given FROM log"
+            " WHERE game = ? AND at > ? AND command IS NOT NULL AND given IS NOT NULL ORDER BY number",
+            game,
+            moment,
+        )
 
     async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
         """Oldest first, each with whether it is hidden. A search finds no hidden post."""
