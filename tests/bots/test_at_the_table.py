@@ -1,13 +1,14 @@
 """Bots in a real room."""
 
 import asyncio
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 
 import pytest
 
 from moonmoot import bots
-from moonmoot.bots.mind import Mind
+from moonmoot.bots.mind import Mind, Urge
 from moonmoot.rules.claims import claims_in
 from moonmoot.simulation.meter import Meter
 from tests.support.server import Clock, serving
@@ -101,6 +102,23 @@ async def test_an_accused_bot_speaks_up_soon_and_leaves_time_to_read_its_defence
             await server.clock.advance(1)
         assert heard[4] > 0
         assert heard.count(heard[-1]) == 6
+
+
+async def test_no_bot_goes_past_one_that_has_a_secret_move_to_make(tmp_path, monkeypatch):
+    def urge(view):
+        if view.phase.name != "vote" or view.seat in view.answers:
+            return Urge.NONE
+        return Urge.MOVE if view.seat == "s4" else Urge.FINISH
+
+    monkeypatch.setitem(bots.MINDS, "quick-night", replace(bots.MINDS["quick-night"], urge=urge))
+    async with serving(tmp_path, clock=Clock(), chance=Random(1), bot_delay=(2, 2)) as server:
+        ann = await with_bots(server)
+        await ann.do("start", after=0)
+        await ann.skip_to("vote")
+        await ann.act()
+        while len((await ann.sync()).game.marks["ready"]) < 2:
+            await server.clock.advance(0.25)
+        assert set(ann.game.marks["ready"]) == {"s1", "s4"}
 
 
 async def test_a_bot_whose_reasoning_fails_plays_on_at_random(server, monkeypatch, caplog):

@@ -92,6 +92,10 @@ async def test_a_command_that_is_too_large_is_refused_by_its_id(lobby):
     assert (reply["id"], reply["reason"][0]) == (lobby[0].sent[-1]["id"], "too-large")
 
 
+async def test_nobody_is_taken_out_of_a_single_night_while_they_stay_in_the_room(night):
+    assert await night[0].refusal("remove-player", seat="s2") == "kick-instead"
+
+
 async def test_a_table_screen_watches_and_holds_no_seat(server, night):
     ann = night[0]
     table = await server.enter({"room": ann.ticket["code"].lower()})

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.text.catalogue import LANGUAGES, messages
 from moonmoot.text.names import LONGEST_NAME, admit_name, fold
 
 FAMILY = "👩‍👩‍👧"
@@ -70,6 +71,13 @@ def test_a_name_that_shows_nothing_is_refused(typed):
 @pytest.mark.parametrize("typed", ["no-one", "No One", "centre-1", "Center 4"])
 def test_the_games_own_words_are_refused(typed):
     assert refusal(typed) == ("name-reserved", typed)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_language_has_a_place_that_a_player_could_be_named_after(language):
+    entries = messages(("common", "one-night", "many-nights", "manor"), language)
+    for place in ("no-one", "centre-1"):
+        assert refusal(entries[f"places.{place}"])[0] == "name-reserved"
 
 
 def test_length_is_counted_as_a_reader_would():

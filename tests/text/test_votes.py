@@ -52,6 +52,10 @@ NAMES = {
         ("**Voto:** Marigold", "s1"),
         ("**Stimme**: Marigold", "s1"),
         ("Voto: nadie", "no-one"),
+        ("Gut. Stimme: Marigold", "s1"),
+        ("Voto: nadie. Voto: Marigold", "s1"),
+        ("Unvote, Voto: Marigold", "s1"),
+        ("pues **Voto**: Marigold", "s1"),
         ("Stimme: niemand", "no-one"),
     ],
 )

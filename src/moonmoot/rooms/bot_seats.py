@@ -85,7 +85,8 @@ class BotSeats:
     def _schedule(self, state: State) -> None:
         urges = {seat: self._urge(view) for seat, view in self._views.items() if seat in state.prompts}
         due = {self._turn(seat) for seat, urge in urges.items() if urge == Urge.MOVE}
-        if speakers := [seat for seat, urge in urges.items() if Urge.NONE < urge < Urge.MOVE]:
+        speakers = [seat for seat, urge in urges.items() if Urge.NONE < urge < Urge.MOVE]
+        if speakers and not due:  # or they would be seen to pass over the one with a secret play to make
             seat = max(speakers, key=urges.__getitem__)
             pause = _PAUSES.get(urges[seat], 1) * min(1, _FULL_TABLE / len(self._seats))
             people = state.prompts.keys() - self._seats

@@ -76,7 +76,7 @@ def _carry_out_for_host(draft: Draft, host: Member, command: HostCommand) -> Non
         case commands.Substitute(_, seat, member):
             seating.substitute(draft, seat, member)
         case commands.RemovePlayer(_, seat):
-            draft.play(inputs.Remove(seat))
+            seating.remove_player(draft, seat)
         case commands.ToLobby():
             if draft.in_game:
                 draft.notice("stopped", host.name)

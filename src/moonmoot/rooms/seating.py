@@ -8,6 +8,7 @@ from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.record import Member
+from moonmoot.rules import rules_named
 from moonmoot.text.names import admit_name, names_by_seat
 
 
@@ -83,6 +84,12 @@ def substitute(draft: Draft, seat: str, member_id: str) -> None:
     draft.reseated.add(member.id)
     record.stand_ins = [other for other in record.stand_ins if other != seat]
     draft.notice("substituted", member.name, outgoing)
+
+
+def remove_player(draft: Draft, seat: str) -> None:
+    if not rules_named(draft.game.rules).guide.takes_moderator:  # nobody dies before such a game's end
+        raise Refusal("kick-instead")
+    draft.play(inputs.Remove(seat))
 
 
 def set_stand_in(draft: Draft, seat: str, wanted: bool) -> None:

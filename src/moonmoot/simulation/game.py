@@ -72,7 +72,7 @@ class BotGame:
         self._order.shuffle(asked)
         keenest, keenness = None, Urge.NONE
         for seat in sorted(asked, key=lambda seat: seat != self._last):
-            urge = self.minds[seat].urge(self.views[seat]) if seat in self.minds else Urge.NONE
+            urge = self.minds[seat].urge(self.views[seat])
             if urge >= Urge.GO_ON:
                 return seat
             if urge > keenness:

@@ -20,7 +20,7 @@ _PILE = regex.compile(r"(\p{Grapheme_Extend}{30})\p{Grapheme_Extend}+")
 _UNSEEN = regex.compile(r"[\s\p{Dash}\p{Default_Ignorable_Code_Point}\u2800]")
 _STROKED = str.maketrans("øłđħŧı’", "oldhti'")
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
-_RESERVED = regex.compile(r"noone|cent(re|er)\d+")
+_RESERVED = regex.compile(r"noone|nadie|niemand(en)?|(cent(re|er|ro)|mitte)\d+")
 
 
 def fold(word: str) -> str:

@@ -26,10 +26,12 @@ _SOMEBODY_ELSES = regex.compile(
 )
 _TAGGED = regex.compile(r"\[(v|vote|uv|unvote)\]([^\[\n]*+)(?:\[/\1\])?", regex.I)
 _BOLD = regex.compile(r"(?:\*\*|__|\[b\])([^\n]{1,200}?)(?:\*\*|__|\[/b\])", regex.I)
+_BOLD_VERB = regex.compile(r"(\*\*|__)(voto|stimme)\1:", regex.I)
 _BBCODE = regex.compile(r"\[/?(?:i|u|color|size)(?:=[^\]]{0,20})?\]", regex.I)
 # After a comma, "vote Bo" is usually advice, unless it is spelt out as a vote or follows an unvote.
 _CLAUSE = regex.compile(
-    r"\n|\s(?=##)|(?<=[.;!?,])\s(?=/?vote:|/vote|unvote\b)|(?<=[.;!?]|\bunvote\b[^\n,]{0,40},)\s(?=vote\b)",
+    r"\n|\s(?=##)|(?<=[.;!?,])\s(?=(?:/?vote|voto|stimme):|/vote|unvote\b)"
+    r"|(?<=[.;!?]|\bunvote\b[^\n,]{0,40},)\s(?=vote\b)",
     regex.I,
 )
 _COMMAND = regex.compile(
@@ -50,6 +52,7 @@ _NOBODY = (
 def find_vote(post: str, names: Mapping[str, str]) -> TypedVote | None:
     """The last vote in the post, if it has one. `names` holds the players by their seats."""
     text = _BBCODE.sub("", _SOMEBODY_ELSES.sub("\n", post))
+    text = _BOLD_VERB.sub(r"\1\2:\1", text)
     text = _BOLD.sub(_set_apart, _TAGGED.sub(_spell_out, text))
     commands = filter(None, map(_COMMAND.match, reversed(_CLAUSE.split(text))))
     for command in islice(commands, MOST_TRIES):
