@@ -11,7 +11,6 @@ from contextlib import AbstractContextManager, AsyncExitStack
 from functools import partial
 from operator import truediv
 from pathlib import Path
-from statistics import median
 
 from benchmarks.processes import (
     Running,
@@ -21,6 +20,7 @@ from benchmarks.processes import (
     moonmoot_server,
     percentiles,
     run,
+    spread,
 )
 from benchmarks.voting import (
     SEATS,
@@ -92,10 +92,6 @@ async def flat_out(names: list[str]) -> dict[str, list[float]]:
             for name, (server, tables) in ready.items():
                 rates[name].append(await votes_per_cpu_second(server, tables, VOTES_A_ROUND, ROOMS))
     return rates
-
-
-def spread(figures: list[float], form: str) -> str:
-    return f"{median(figures):{form}} ({min(figures):{form}} to {max(figures):{form}})"
 
 
 def main() -> None:

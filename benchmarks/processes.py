@@ -6,10 +6,10 @@ import resource
 import socket
 import subprocess
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
@@ -104,6 +104,10 @@ def percentiles(seconds: list[float]) -> tuple[float, float]:
     """p50 and p99, in milliseconds."""
     cuts = quantiles(seconds, n=100)
     return cuts[49] * 1000, cuts[98] * 1000
+
+
+def spread(figures: Sequence[float], form: str) -> str:
+    return f"{median(figures):{form}} ({min(figures):{form}} to {max(figures):{form}})"
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:

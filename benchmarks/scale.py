@@ -18,7 +18,15 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from benchmarks.phones import Phone, party
-from benchmarks.processes import Running, a_few_at_a_time, households, moonmoot_server, percentiles, run
+from benchmarks.processes import (
+    Running,
+    a_few_at_a_time,
+    households,
+    moonmoot_server,
+    percentiles,
+    run,
+    spread,
+)
 from benchmarks.voting import MoonmootTable, delays_at, votes_per_cpu_second
 from moonmoot.rooms.messages import Refused
 from moonmoot.rules.claims import SAID
@@ -129,7 +137,7 @@ async def rooms() -> None:
         both = [await serving(50), await serving(5000)]
         rounds = [[1e6 / await votes_per_cpu_second(*each, 10_000, 50) for each in both] for _ in range(7)]
     for (_, tables), costs in zip(both, zip(*rounds, strict=True), strict=True):
-        print(f"{len(tables):5,} rooms: {median(costs):.0f} µs a vote ({min(costs):.0f} to {max(costs):.0f})")
+        print(f"{len(tables):5,} rooms: {spread(costs, '.0f')} µs a vote")
     print(f"  {median(many / few for few, many in rounds):.2f} times as much", flush=True)
 
 

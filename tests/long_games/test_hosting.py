@@ -9,6 +9,11 @@ def waiting(guest):
     return [member["name"] for member in guest.room["members"] if member["waiting"]]
 
 
+async def go_offline(guest, witness):
+    await guest.close()
+    await witness.until(lambda: guest.id not in witness.presence["online"])
+
+
 async def test_sign_ups_past_the_places_wait_their_turn(server):
     host, bo, *_ = await server.party(*NAMES, rules="manor")
     await host.do("set-places", places=10)
@@ -155,8 +160,7 @@ async def test_a_bot_stands_in_for_an_absent_player_until_they_take_the_seat_bac
     manor = await deal_manor(server)
     host, bo, cy, *_ = manor.players
     assert await host.refusal("set-stand-in", seat="s2", stand_in=True) == "still-here"
-    await bo.close()
-    await host.until(lambda: bo.id not in host.presence["online"])
+    await go_offline(bo, host)
     assert await cy.refusal("set-stand-in", seat="s2", stand_in=True) == "host-only"
     await host.do("set-stand-in", seat="s2", stand_in=True)
     assert host.room["stand_ins"] == ["s2"]
@@ -168,8 +172,7 @@ async def test_a_bot_stands_in_for_an_absent_player_until_they_take_the_seat_bac
 
 async def test_a_player_who_votes_has_their_seat_back(server):
     host, bo, *_ = (await deal_manor(server)).players
-    await bo.close()
-    await host.until(lambda: bo.id not in host.presence["online"])
+    await go_offline(bo, host)
     await host.do("set-stand-in", seat="s2", stand_in=True)
     await (await bo.connect()).act("say-suspect", "s3")
     await bo.do("say", channel="day-1", text="Vote: Bo")
@@ -180,8 +183,7 @@ async def test_a_player_who_votes_has_their_seat_back(server):
 
 async def test_a_stand_in_for_a_removed_player_can_be_ended(server):
     host, bo, *_ = (await deal_manor(server)).players
-    await bo.close()
-    await host.until(lambda: bo.id not in host.presence["online"])
+    await go_offline(bo, host)
     await host.do("set-stand-in", seat="s2", stand_in=True)
     await host.do("kick", member=bo.id)
     await host.do("set-stand-in", seat="s2", stand_in=False)
@@ -256,8 +258,7 @@ async def test_a_server_that_was_down_for_days_gives_a_grace_period_and_skips_no
 
 
 async def key_for(host, guest):
-    await guest.close()
-    await host.until(lambda: guest.id not in host.presence["online"])
+    await go_offline(guest, host)
     return (await host.do("move-seat", member=guest.id))["seat_key"]["key"]
 
 

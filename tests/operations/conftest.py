@@ -12,7 +12,7 @@ def command():
 
     async def run(*words, env=None):
         done = await asyncio.to_thread(
-            subprocess.run, **moonmoot(*words, env=env or {}), capture_output=True, encoding="utf-8"
+            subprocess.run, **moonmoot(*words, env=env), capture_output=True, encoding="utf-8"
         )
         return done.returncode, done.stdout + done.stderr
 

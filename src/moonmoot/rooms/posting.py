@@ -15,7 +15,6 @@ from moonmoot.rooms.messages import Post
 from moonmoot.rooms.record import Member
 from moonmoot.rooms.seating import play_own_seat
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT
-from moonmoot.rules import rules_named
 from moonmoot.store.interface import Shelf
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote
@@ -31,8 +30,7 @@ def say(draft: Draft, sender: Member, command: Say) -> None:
             raise Refusal("chat-closed")
         draft.deliver(ANYBODY, _compose(draft, sender, command, LONGEST_CHAT))
         return
-    state, channel = draft.game, command.channel
-    by_post = rules_named(state.rules).guide.by_post
+    state, channel, by_post = draft.game, command.channel, draft.by_post
     readers = _readers(draft, sender, channel)
     post = _compose(draft, sender, command, LONGEST_POST if by_post else LONGEST_CHAT)
     post = replace(post, seat=sender.seat, markdown=by_post, mentions=_mentioned(state, post.text))
