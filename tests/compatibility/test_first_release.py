@@ -75,6 +75,12 @@ async def test_a_half_played_game_opens_whole_and_can_be_finished(server, room):
     assert last.game.seat in last.game.ending.verdicts
 
 
+@pytest.mark.parametrize("room", CONTENTS["rooms"], ids=lambda room: room["rules"])
+async def test_a_room_lists_its_latest_finished_game(server, room):
+    host = await server.enter(room["seats"][0]["ticket"])
+    assert host.room["past_games"] == [{"number": 1, "replay": room["replay"], "rules": room["rules"]}]
+
+
 async def test_a_rooms_password_still_opens_it(server):
     door = f"/api/rooms/{CONTENTS['rooms'][2]['seats'][0]['ticket']['code']}/members"
     assert (await server.post(door, name="Kit", password="moon cake"))[0] == 403

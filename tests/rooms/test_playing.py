@@ -2,6 +2,7 @@
 
 import pytest
 
+from moonmoot.rooms.draft import MOST_PAST_GAMES
 from moonmoot.rules import RULE_SETS
 from tests.support.server import serving
 
@@ -59,6 +60,20 @@ async def test_playing_again_keeps_seats_and_settings_and_a_score(lobby):
     assert [(it["wins"], it["games"]) for it in ann.room["members"]] == [
         (winners.count(seat), 3) for seat in ("s1", "s2", "s3")
     ]
+
+
+async def test_the_latest_finished_games_stay_within_reach(server, night):
+    ann, finished = night[0], []
+    for played in range(1, MOST_PAST_GAMES + 2):
+        rules = ("quick-night", "single-night")[played % 2]
+        await ann.do("configure", rules=rules)
+        await ann.do("start", after=played)
+        await ann.skip_to(None)
+        finished.append({"number": played + 1, "replay": ann.room["replay"], "rules": rules})
+        assert ann.room["past_games"] == finished[-MOST_PAST_GAMES:]
+    await ann.do("to-lobby")
+    await server.restart()
+    assert (await ann.connect()).room["past_games"] == finished[1:]
 
 
 async def test_a_restart_midway_counts_for_nothing_and_old_moves_miss(night):

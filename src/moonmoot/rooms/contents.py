@@ -10,7 +10,7 @@ from moonmoot.engine.state import State
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.game_log import LoggedGame, load_game
 from moonmoot.rooms.messages import Post
-from moonmoot.rooms.record import Record
+from moonmoot.rooms.record import PastGame, Record
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
 from moonmoot.rules import RULE_SETS
 from moonmoot.store.interface import Entry, PostQuery, Shelf, StoredRoom
@@ -80,5 +80,9 @@ async def load_contents(store: Store, room: str, stored: StoredRoom) -> Contents
         if contents.game.state.rules not in RULE_SETS:
             raise ValueError("the game's log doesn't begin with a deal of a known game")
         contents.threads = Threads(await store.shelves(record.game), await store.bookmarks(record.game))
+    if record.replay and not record.past_games:  # the first release kept only the id
+        number = (await store.games_in(room)).index(record.replay) + 1
+        finished = await load_game(store, record.replay)
+        record.past_games = [PastGame(number, record.replay, finished.state.rules)]
     contents.threads.lengths[chat_shelf] = chat[-1].number if chat else 0
     return contents

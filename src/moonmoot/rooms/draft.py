@@ -10,12 +10,13 @@ from moonmoot.engine.inputs import Input
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
 from moonmoot.rooms.messages import Post, Presence, RoomView, SeatKey
-from moonmoot.rooms.record import Member, Record
+from moonmoot.rooms.record import Member, PastGame, Record
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Letter, Threads
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import Shelf
 
+MOST_PAST_GAMES = 20
 _MOST_DEPARTED = 100
 
 
@@ -90,6 +91,8 @@ class Draft:
         if ending := self.state.ending:
             record = self.edit()
             record.replay = record.game
+            finished = PastGame(record.games, record.game or "", self.state.rules)
+            record.past_games = [*record.past_games, finished][-MOST_PAST_GAMES:]
             for member in record.members:
                 if member.seat in ending.verdicts:
                     member.games += 1

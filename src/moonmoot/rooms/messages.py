@@ -9,6 +9,7 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.view import View
 from moonmoot.rooms.commands import PostRef, kebab
+from moonmoot.rooms.record import PastGame
 from moonmoot.text.catalogue import Messages
 
 
@@ -84,6 +85,8 @@ class RoomView(Struct, frozen=True):
     """How many games have been dealt, and so the number of the current one."""
     replay: str | None
     """The id of the latest finished game."""
+    past_games: list[PastGame]
+    """The latest finished games, oldest first. The current one joins them as it ends."""
 
 
 class Post(Struct, frozen=True):

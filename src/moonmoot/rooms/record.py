@@ -34,6 +34,14 @@ class Member(Struct):
         self.seat_key = None  # one that a host made earlier would now open the seat's secrets
 
 
+class PastGame(Struct, frozen=True):
+    """A game that was played to its end."""
+
+    number: int
+    replay: str
+    rules: str
+
+
 class Record(Struct):
     rules: str
     host: str = ""
@@ -51,6 +59,7 @@ class Record(Struct):
     game: str | None = None
     stand_ins: list[str] = []
     replay: str | None = None
+    past_games: list[PastGame] = []
     departed: dict[str, str] = {}
     """Why each recently retired token no longer works, by its digest."""
 

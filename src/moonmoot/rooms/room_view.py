@@ -40,4 +40,5 @@ def room_view(room: str, code: str, link: str, record: Record) -> RoomView:
         plan=rules.plan(public, len(players)),
         games=record.games,
         replay=record.replay,
+        past_games=record.past_games,
     )

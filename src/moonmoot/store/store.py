@@ -71,6 +71,11 @@ class Store:
         sql = "SELECT events FROM log WHERE game = ? ORDER BY number LIMIT 2147483647 OFFSET ?"
         return await self._column(sql, game, skip)
 
+    async def games_in(self, room: str) -> list[str]:
+        """In the order that they were dealt."""
+        sql = "SELECT game FROM log WHERE room = ? AND game IS NOT NULL GROUP BY game ORDER BY min(number)"
+        return [game for (game,) in await self._db.scan(sql, room)]
+
     async def commands_since(self, game: str, moment: int) -> list[tuple[str, bytes]]:
         """Each command that moved a game on after this time, oldest first, with its input."""
         return await self._db.scan(
