@@ -12,6 +12,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
 TABLE = {"width": 1920, "height": 1080}
 MOST_TABS = 100
+DOUBLE_TAP = 180
 
 # Chromium logs these itself, for a refused request and for a server that is down.
 _EXPECTED = re.compile(r"Failed to load resource.*status of 4\d\d|WebSocket connection to .* failed")
@@ -55,8 +56,8 @@ class Device:
 
     @property
     def front(self):
-        """The open sheet or else the page, whichever it is at each try."""
-        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        """The last open sheet or else the page, whichever it is at each try."""
+        return self.page.locator("body, dialog[open]").last
 
     def button(self, name):
         return self.front.get_by_role("button", name=name, exact=True)
@@ -87,6 +88,27 @@ class Device:
             return words;
         }""")
         assert between == "Tap again to be sure"
+
+    def double_tap(self, control, between=None):
+        """Two real taps at one spot, which the page takes to be 180 ms apart however slow the machine.
+
+        `between` may wait for what the first tap brings, so that the second is sure to land on it.
+        """
+        control = self.button(control) if isinstance(control, str) else control
+        control.hover()
+        expect(control).to_be_enabled()
+        self.page.evaluate(f"stage.beginDoubleTap({DOUBLE_TAP})")
+        self._tap_here()
+        if between:
+            between()
+        else:
+            self.page.wait_for_timeout(DOUBLE_TAP)
+        self._tap_here()
+        self.page.evaluate("stage.endDoubleTap()")
+
+    def _tap_here(self):
+        self.page.mouse.down()
+        self.page.mouse.up()
 
     def flip(self, switch):
         self.page.get_by_role("switch", name=switch).click()
@@ -121,6 +143,7 @@ class Device:
 
     def add_bots(self, count):
         people = self.page.locator(".people bdi")
+        expect(people.first).to_be_attached()
         for total in range(people.count() + 1, people.count() + count + 1):
             self.tap("Add a bot")
             expect(people).to_have_count(total)

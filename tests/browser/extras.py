@@ -5,10 +5,7 @@ import json
 from contextlib import contextmanager
 from threading import Thread
 
-from tests.browser.device import PHONE
 from tests.support.client import Visitors
-
-HEARTBEAT = 10
 
 
 class Extras:
@@ -24,16 +21,6 @@ class Extras:
                 return await coroutine
 
         return asyncio.run_coroutine_threadsafe(in_turn(), self._loop).result()
-
-    async def keep_awake(self):
-        """The server hangs up on a silent socket, and the browsers can take a long time."""
-        while True:
-            await asyncio.sleep(HEARTBEAT)
-            async with self._turn:
-                # Some have left, or been shown out.
-                await asyncio.gather(
-                    *(guest.sync() for guest in self.visitors.guests), return_exceptions=True
-                )
 
     def gather(self, rules, *names):
         """A new room's guests, by name. The first is the host."""
@@ -56,27 +43,26 @@ class Extras:
     def act(self, guest, *answer):
         self.run(guest.act(*answer))
 
-    def device(self, guest, name, size=PHONE, **options):
+    def device(self, guest, name, *size, **options):
         """A browser in this guest's seat."""
         tickets = [{"name": "moonmoot.tickets", "value": json.dumps([guest.ticket])}]
         storage = {"cookies": [], "origins": [{"origin": self.venue.server.url, "localStorage": tickets}]}
-        device = self.venue.device(name, size, storage_state=storage, **options)
+        device = self.venue.device(name, *size, storage_state=storage, **options)
         device.visit(f"/{guest.ticket['code']}")
         return device
 
 
 @contextmanager
 def extras_at(venue):
+    """Any `venue` will do whose `server` is a stage. Only `device` asks more of it."""
     loop = asyncio.new_event_loop()
     thread = Thread(target=loop.run_forever)
     thread.start()
     extras = Extras(venue, loop)
     extras.run(extras.visitors.__aenter__())
-    heartbeat = asyncio.run_coroutine_threadsafe(extras.keep_awake(), loop)
     try:
         yield extras
     finally:
-        heartbeat.cancel()
         extras.run(extras.visitors.__aexit__())
         loop.call_soon_threadsafe(loop.stop)
         thread.join()

@@ -2,14 +2,13 @@
 
 import os
 import shutil
-import socket
 import tempfile
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import PHONE, Device
-from tests.support.server import ServerProcess
+from tests.support.stage import PAGE_SCRIPT, Stage
 
 HOST = "moonmoot.test"
 CHROMIUM_FLAGS = [
@@ -23,27 +22,21 @@ PATIENCE = 20
 """In seconds: long enough for a busy machine."""
 
 
-def _server(folder):
-    """The port is chosen first, since the public address must name it."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    server = ServerProcess(folder, env={"MOONMOOT_PUBLIC_URL": f"http://{HOST}:{port}"})
-    server.port = port
-    return server
-
-
 class Venue:
-    """Hands out devices, each with its own storage."""
+    """Hands out devices, each with its own storage. The deal, the clock and the bots are the stage's."""
 
     def __init__(self, server, browser):
         self.server, self.browser = server, browser
         self.devices = []
+        self.fix_deal, self.hold_bots = server.fix_deal, server.hold_bots
+        self.advance, self.run_out, self.pass_shortest = server.advance, server.run_out, server.pass_shortest
 
     def device(self, name="", size=PHONE, **options):
         context = self.browser.new_context(
             **{"base_url": self.server.url, "viewport": size, "reduced_motion": "reduce", **options}
         )
         context.set_default_timeout(PATIENCE * 1000)
+        context.add_init_script(PAGE_SCRIPT)
         self.devices.append(Device(context.new_page(), name))
         return self.devices[-1]
 
@@ -60,6 +53,9 @@ class Venue:
         devices, self.devices = self.devices, []
         for device in devices:
             device.page.context.close()
+        if self.server.process.poll() is not None:
+            self.server.start()
+        self.server.reset()
         return [f"{device.name}: {error}" for device in devices for error in device.errors]
 
 
@@ -67,5 +63,9 @@ class Venue:
 def open_venue():
     expect.set_options(timeout=PATIENCE * 1000)
     chromium = shutil.which(os.environ.get("MOONMOOT_CHROMIUM", "chromium"))
-    with tempfile.TemporaryDirectory() as folder, _server(folder) as server, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Stage(folder, HOST) as server,
+        sync_playwright() as playwright,
+    ):
         yield Venue(server, playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS))

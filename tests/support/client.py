@@ -77,7 +77,8 @@ class Guest:
         if message["type"] != "pong":
             self.frames.append(frame.data)
             self._fold(message)
-        return message
+        # The stage tells the time unasked, which is not the answer that `sync` waits for.
+        return {"type": "time"} if "unasked" in message else message
 
     async def next(self, *types):
         while message := await self.receive():

@@ -1,0 +1,184 @@
+"""The server's half of `stage.py`: the real command, with its time and its chance in a test's hands."""
+
+import asyncio
+import copy
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+import msgspec
+from aiohttp import web
+
+from moonmoot.cli import main, server
+from moonmoot.engine.decide import seat_ids, start
+from moonmoot.rooms import bot_seats, hub, seating, timekeeping
+from moonmoot.rooms.services import Services, wall_clock
+from moonmoot.web import line
+from moonmoot.web.app import make_app
+from tests.support.server import NO_LIMITS, Clock
+
+BOT_DELAY = 0.05
+FOR_EVER = 2**53
+
+
+class Plan(msgspec.Struct):
+    """What the test has asked for. It is kept in a file, to outlast a kill."""
+
+    now: int = msgspec.field(default_factory=wall_clock)
+    seed: int = 0
+    games: int = 0
+    hands: dict[str, dict[str, str]] = {}
+    """By a player's name, or by place."""
+    bots_held: bool = False
+    old_rooms: set[str] = set()
+
+
+def whole_deal(hands, rules, names, options, chance):
+    """Whoever has no fixed hand gets what is left of the room's own deck."""
+    seats = seat_ids(len(names))
+    seat_of = dict(zip(names, seats, strict=True))
+    fixed = {}
+    for who, hand in hands.items():
+        assert who in seat_of or who in seats or who.startswith("centre-"), f"{who} isn't playing"
+        assert hand["role"] in [role.id for role in rules.guide.roles], f"{hand} is no role of this game"
+        fixed[seat_of.get(who, who)] = hand | ({"mark": seat_of[hand["mark"]]} if "mark" in hand else {})
+    centre = [place for place in fixed if place not in seats]
+    places, left = [*seats, *centre], []
+    if not (centre and fixed.keys() >= set(seats)):
+        settings = rules.read_options(options)
+        if not rules.plan(settings, len(seats)).problems:
+            drawn = rules.deal(settings, seats, chance)
+            ours = [place for place in drawn if place in seats or place.startswith("centre-")]
+            left = [{key: drawn[it][key] for key in ("role", "team") if key in drawn[it]} for it in ours]
+            places = places if centre else ours
+    for hand in fixed.values():
+        if same := [other for other in left if other["role"] == hand["role"]]:
+            left.remove(same[0])
+    return {place: fixed.get(place) or left.pop(0) for place in places}
+
+
+class Backstage:
+    def __init__(self, file):
+        self.file = file
+        self.plan = msgspec.json.decode(file.read_bytes(), type=Plan) if file.exists() else Plan()
+        self.clock = Clock(self.plan.now)
+        self.save()
+
+    def save(self):
+        self.plan.now = self.clock.now
+        draft = self.file.with_suffix(".new")
+        draft.write_bytes(msgspec.json.encode(self.plan))
+        draft.replace(self.file)
+
+    def services(self, *given, **named):
+        time = {"now": lambda: self.clock.now, "sleep": self.clock.sleep}
+        bots = {"bot_delay": (BOT_DELAY, BOT_DELAY), "thinkers": self}
+        return Services(*given, **named, **time, **bots, limits=NO_LIMITS, chance=Random(self.plan.seed))
+
+    def app(self, the_hub, *given):
+        self.hub = the_hub
+        app = make_app(the_hub, *given)
+        app.router.add_post("/stage/{order}", self.obey)
+        app.on_startup.append(self.load_rooms)
+        return app
+
+    async def load_rooms(self, _):
+        for room in await self.timed_rooms() - self.plan.old_rooms:
+            await self.hub.room(room)
+
+    async def timed_rooms(self):
+        return set(await self.hub.services.store.rooms_due(FOR_EVER))
+
+    def start(self, rules, names, options, chance, now, **named):
+        self.plan.games += 1
+        self.save()
+        for source in (chance, bot_seats._chance):
+            source.seed(f"{self.plan.seed}/{self.plan.games}")
+        try:
+            deal = whole_deal(self.plan.hands, rules, names, options, chance) if self.plan.hands else None
+        except (AssertionError, LookupError) as error:
+            print(f"The fixed deal doesn't fit this table: {error!r}", flush=True)
+            raise
+        return start(rules, names, options, chance, now, deal, **named)
+
+    def bot_seats(self, services, *given):
+        """Bots keep real time, so that they move while the clock stands still."""
+        theirs = copy.copy(services)
+        theirs.sleep = self.bots_pause
+        return bot_seats.BotSeats(theirs, *given)
+
+    async def bots_pause(self, seconds):
+        await asyncio.sleep(seconds)
+        while self.plan.bots_held:  # noqa: ASYNC110
+            await asyncio.sleep(BOT_DELAY)
+
+    def run(self, think, view, _seed):
+        """As the bots' thinkers. A thought's seed doesn't depend on which bot thought first."""
+        seed = f"{self.plan.seed}/{self.plan.games}/{view.seat}/{view.prompts[view.seat].id}"
+        return asyncio.ensure_future(asyncio.to_thread(think, view, Random(seed).getrandbits(128)))
+
+    def close(self):
+        """The thinkers have nothing to close."""
+
+    async def obey(self, request):
+        try:
+            await getattr(self, f"do_{request.match_info['order']}")(**await request.json())
+        except AssertionError as error:
+            return web.Response(status=409, text=str(error))
+        self.save()
+        return web.Response(text=str(self.clock.now))
+
+    async def do_set(self, **fields):
+        self.plan = msgspec.structs.replace(self.plan, **fields)
+
+    async def do_reset(self):
+        for room in self.hub.loaded:
+            room.retire()
+        self.plan = Plan(old_rooms=await self.timed_rooms())
+        self.clock.now = self.hub.services.started = self.plan.now
+
+    async def do_advance(self, seconds):
+        """It stops at each deadline, since the server takes a leap past one for an outage."""
+        until = self.clock.now + round(seconds * 1000)
+        while dues := [state.clock.due for state in self.timed_games() if state.clock.due <= until]:
+            await self.move_to(min(dues))
+        await self.move_to(until)
+
+    async def do_run_out(self):
+        games = self.timed_games()
+        assert len(games) == 1, f"{len(games)} games have a running clock, and not one."
+        serial = games[0].phase.serial
+        while (games := self.timed_games()) and games[0].phase.serial == serial:
+            await self.move_to(games[0].clock.due)
+
+    async def do_pass_shortest(self):
+        if moments := [state.clock.earliest for state in self.timed_games() if state.clock.earliest]:
+            await self.do_advance(max(0, max(moments) - self.clock.now) / 1000)
+
+    def timed_games(self):
+        states = [room._contents.state for room in self.hub.loaded]
+        return [state for state in states if state and state.clock and state.clock.due]
+
+    async def move_to(self, moment):
+        moment = max(moment, self.clock.now)
+        for room in self.hub.loaded:  # a pong is how a client learns the time
+            room._listeners.broadcast({"type": "pong", "now": moment, "unasked": True})
+        await asyncio.sleep(0.001)  # an alarm that has just been set has yet to fall asleep
+        await self.clock.move_to(moment)
+
+
+async def _never(*_):
+    """Rooms stay in memory and in the store, however far the clock is moved."""
+
+
+if __name__ == "__main__":
+    backstage = Backstage(Path(os.environ["STAGE_PLAN"]))
+    server.Services, server.make_app = backstage.services, backstage.app
+    server.default_url = lambda _, port: f"http://{os.environ['STAGE_HOST']}:{port}"
+    server.keep_tidy = hub.Hub.keep_sweeping = _never
+    seating.start = backstage.start
+    timekeeping.BotSeats, bot_seats._chance = backstage.bot_seats, Random(0)
+    timekeeping._LONGEST_NAP_SECONDS = sys.maxsize
+    line.SILENCE_SECONDS = 3600
+    main()
