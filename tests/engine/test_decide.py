@@ -10,8 +10,8 @@ from moonmoot.engine.ending import Ending
 from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide, Plan, Practice
-from moonmoot.engine.inputs import Call, Extend, Move, Pause, Remove, Tick
-from moonmoot.engine.marks import AWAY, ROLE
+from moonmoot.engine.inputs import Call, Extend, Move, Pause, Remove, Rename, Tick, Vacate
+from moonmoot.engine.marks import AWAY, REPLACED, ROLE
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice, one_of
 from moonmoot.engine.ruleset import PhaseRules, RuleSet
@@ -150,6 +150,35 @@ def test_a_pause_keeps_the_time_that_was_left():
     at(match, 60_000, Pause(False))
     at(match, 61_000, Pause(False))
     assert match.state.clock == Clock(10_000, 66_000)
+
+
+def test_a_pause_outlasts_a_phase_that_the_players_end():
+    match = begin()
+    at(match, 4_000, Pause(True))
+    match.answer("s1", LEFT)
+    match.answer("s2", LEFT)
+    assert (match.state.phase.serial, match.state.clock) == (2, Clock(10_000, None, 10_000))
+    assert match.view(None).clock == match.state.clock
+
+
+def test_a_host_who_ends_a_paused_phase_starts_the_clock():
+    match = begin()
+    at(match, 4_000, Pause(True))
+    match.end_phase()
+    assert match.state.clock == Clock(10_000, 14_000)
+
+
+def test_everybody_can_see_whom_a_substitute_replaced():
+    match = begin()
+    match.play(Vacate("s2"))
+    match.play(Rename("s2", "Bo"))
+    assert match.view(None).all(REPLACED) == {}
+    match.play(Rename("s2", "Cy"))
+    assert match.view(None).all(REPLACED) == {"s2": "Bo"}
+
+
+def test_a_game_with_no_moderator_has_no_such_seat_to_leave():
+    assert refused(begin(), Vacate("moderator")) == "no-seat"
 
 
 def test_extending_adds_time_whether_running_or_paused():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import (
     EVERYBODY,
+    MODERATOR,
     Addressed,
     Answered,
     Began,
@@ -19,7 +20,7 @@ from moonmoot.engine.events import (
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Rename, Tick, Vacate
-from moonmoot.engine.marks import AWAY, VACANT
+from moonmoot.engine.marks import AWAY, REPLACED, VACANT
 from moonmoot.engine.ruleset import AnyRules, Deal
 from moonmoot.engine.state import State
 
@@ -91,6 +92,8 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             _set_clock(game, paused=paused)
         case Extend(seconds):
             _set_clock(game, extra=seconds * 1000)
+        case Vacate(seat) if seat == MODERATOR and state.moderated:
+            game.update(VACANT, seat, True, EVERYBODY)
         case Remove(seat) | Vacate(seat) | Rename(seat) if seat not in state.seats or state.get(AWAY, seat):
             raise Refusal("no-seat")
         case Remove(seat):
@@ -99,14 +102,25 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
         case Vacate(seat):
             game.update(VACANT, seat, True, EVERYBODY)
         case Rename(seat, name):
-            game.update(VACANT, seat, False, EVERYBODY)
-            game.emit(Renamed(Player(seat, name)), EVERYBODY)
+            _rename(game, seat, name)
         case _:
             assert_never(given)
     still_open = game.state.phase is state.phase and not game.state.ending
     if still_open and (time_is_up or (not _too_early(game) and phase.complete(game))):
         phase.close(game)
+    # A pause outlasts its phase, unless it is the host who moves the game on.
+    moved_on = game.state.phase is not state.phase and not isinstance(given, Call | Pause)
+    if moved_on and state.clock and state.clock.deadline is None and game.state.clock:
+        _set_clock(game, paused=True)
     return Step(game.events, game.state)
+
+
+def _rename(game: Game, seat: str, name: str) -> None:
+    game.update(VACANT, seat, False, EVERYBODY)
+    former = next(player.name for player in game.state.players if player.seat == seat)
+    game.emit(Renamed(Player(seat, name)), EVERYBODY)
+    if name != former:
+        game.update(REPLACED, seat, former, EVERYBODY)
 
 
 def _too_early(game: Game) -> bool:

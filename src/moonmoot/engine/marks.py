@@ -28,5 +28,7 @@ AWAY = Mark("away", False)
 """The player has been removed from the game, and no phase waits for them."""
 VACANT = Mark("vacant", False)
 """The player has left, and no phase waits for them, but a substitute can take the seat on."""
+REPLACED = Mark("replaced", "")
+"""The name of the player from whom a substitute took the seat."""
 HISTORY: Mark[tuple[str, ...]] = Mark("history", ())
 """Public entries, numbered from 0. Views keep them, and the state only counts them, so none slows a move."""
