@@ -3,9 +3,11 @@ import { Entrance } from "./pages/Entrance";
 import { Home } from "./pages/Home";
 import { HowToPlay, Roles } from "./pages/Manual";
 import { Replay } from "./pages/Replay";
+import { ConfirmSheet } from "./parts/ConfirmSheet";
 import { Refused } from "./parts/Notice";
 import { Sky } from "./parts/Sky";
 import { Toast } from "./parts/Toast";
+import { useNewScreen } from "./parts/taps";
 import { Room } from "./room/Room";
 import { address } from "./router";
 
@@ -13,6 +15,7 @@ const ROOM = /^\/(?:([a-z]{4})|room\/([\w-]+))(\/table)?\/?$/i;
 
 function Page() {
   const { pathname, searchParams } = address.value;
+  useNewScreen(pathname);
   const [, code, id, table] = ROOM.exec(pathname) ?? [];
   const room = code?.toUpperCase() ?? id;
   if (room) return table ? <Room key={room} room={room} token={null} /> : <Entrance key={room} room={room} />;
@@ -39,6 +42,7 @@ export function App() {
     <>
       <Sky />
       <Page />
+      <ConfirmSheet />
       <Toast />
     </>
   );

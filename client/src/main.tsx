@@ -5,6 +5,7 @@ import { App } from "./App";
 import { canDraw } from "./boards/board";
 import { guides, readIn } from "./book";
 import { api } from "./net/api";
+import { guardTaps } from "./parts/taps";
 import { languages, preferredLanguage } from "./text/language";
 
 const RETRY_AFTER = 2_000;
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
     setTimeout(start, RETRY_AFTER);
     return;
   }
+  guardTaps();
   render(<App />, document.body);
 }
 

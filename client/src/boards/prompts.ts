@@ -1,5 +1,6 @@
 /** Reading and answering prompts, for every board. */
 import { useRoom } from "../room/context";
+import type { Fact } from "../text/words";
 import type { Choice, View } from "../wire";
 
 /** Mirrors `Choice.fits`. The server has the last word. */
@@ -19,7 +20,7 @@ export function usePrompt(game: View) {
   return {
     prompt,
     answer: game.answers[game.seat ?? ""],
-    act: (action: string, targets: string[] = [], text = "") =>
-      prompt && send({ type: "act", game: room.games, prompt: prompt.id, action, targets, text }),
+    act: (action: string, targets: string[] = [], text = "", onRefusal?: (reason: Fact) => void) =>
+      prompt && send({ type: "act", game: room.games, prompt: prompt.id, action, targets, text }, onRefusal),
   };
 }

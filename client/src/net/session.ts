@@ -1,7 +1,9 @@
 /** One viewer's stay in a room: what they know, as signals, and their commands. */
 import { batch, signal } from "@preact/signals";
 import { fetchBook, openBook } from "../book";
+import { dropQuestion } from "../parts/confirm";
 import { toast } from "../parts/Toast";
+import { screenChanged } from "../parts/taps";
 import { type Fact, say } from "../text/words";
 import type {
   Activity,
@@ -36,7 +38,15 @@ interface Replies {
 }
 type ReplyTo<Sent extends Command> = Sent["type"] extends keyof Replies ? Replies[Sent["type"]] : Done;
 
-interface Known {
+interface Unanswered {
+  message: ClientMessage;
+  settle(reply: Reply | null): void;
+  onRefusal(reason: Fact): void;
+}
+
+const showRefusal = (reason: Fact): void => toast(say(reason, "refusals"));
+
+export interface Known {
   /** This viewer's member id. A table screen has none. */
   you: string | null;
   room: RoomView;
@@ -49,6 +59,9 @@ export function memberOf({ room, you }: Pick<Known, "room" | "you">): MemberView
   return room.members.find(({ id }) => id === you);
 }
 
+/** What was tapped or asked at one moment of a room is not meant for the next. */
+const momentOf = ({ room, game }: Known) => [room.games, game?.phase.serial, Boolean(game?.ending)].join();
+
 export class Session {
   readonly known = signal<Known | null>(null);
   readonly connected = signal(false);
@@ -59,10 +72,8 @@ export class Session {
     markRead: (post) => this.known.peek()?.you && this.send({ type: "mark-read", ...post }),
   });
   private readonly line: Line;
-  private readonly unanswered = new Map<
-    string,
-    { message: ClientMessage; settle(reply: Reply | null): void }
-  >();
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly awaitingPong: (() => void)[] = [];
   private inbox = Promise.resolve();
   private closed = false;
 
@@ -83,18 +94,32 @@ export class Session {
     );
   }
 
-  /** Resolves once the command is on the server's disk or the query answered, or with null once its refusal has been shown. */
-  readonly send = <Sent extends Command>(command: Sent): Promise<ReplyTo<Sent> | null> => {
+  /**
+   * Resolves once the command is on the server's disk or the query is answered. A refusal resolves with null,
+   * after it has been shown in a banner or handed to `onRefusal`.
+   */
+  readonly send = <Sent extends Command>(
+    command: Sent,
+    onRefusal = showRefusal,
+  ): Promise<ReplyTo<Sent> | null> => {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const message: ClientMessage = { ...command, id };
     if (this.connected.value) this.line.send(message);
-    return new Promise((resolve) =>
-      this.unanswered.set(id, { message, settle: (reply) => resolve(reply as ReplyTo<Sent> | null) }),
-    );
+    return new Promise((resolve) => {
+      const settle = (reply: Reply | null) => resolve(reply as ReplyTo<Sent> | null);
+      this.unanswered.set(id, { message, settle, onRefusal });
+    });
+  };
+
+  /** Sends no command, but like one it resolves only when the server has answered. */
+  readonly ping = (): Promise<void> => {
+    if (this.connected.value) this.line.send({ type: "ping" });
+    return new Promise((resolve) => this.awaitingPong.push(resolve));
   };
 
   close(): void {
     this.closed = true;
+    dropQuestion();
     this.line.close();
   }
 
@@ -116,6 +141,7 @@ export class Session {
         if (this.connected.value) return;
         this.connected.value = true;
         for (const waiting of this.unanswered.values()) this.line.send(waiting.message);
+        if (this.awaitingPong.length) this.line.send({ type: "ping" });
         return;
       case "update": {
         if (!known) return;
@@ -144,10 +170,11 @@ export class Session {
       case "refused": {
         const { id, reason } = message;
         if (id && reason[0] === "repeated") return this.settle(id, { type: "done", id });
-        toast(say(reason, "refusals"));
+        (this.unanswered.get(id ?? "")?.onRefusal ?? showRefusal)(reason);
         return this.settle(id ?? "", null);
       }
       case "pong":
+        for (const resolve of this.awaitingPong.splice(0)) resolve();
         return setServerTime(message.now);
       case "goodbye":
         return this.end(message.reason);
@@ -157,6 +184,11 @@ export class Session {
   private async learn(known: Known, andPosts: () => void): Promise<void> {
     const book = await fetchBook(known.game?.rules ?? known.room.rules);
     if (this.closed) return;
+    const before = this.known.peek();
+    if (before && momentOf(before) !== momentOf(known)) {
+      screenChanged();
+      dropQuestion();
+    }
     batch(() => {
       openBook(book, known.game, known.room.wording);
       andPosts();

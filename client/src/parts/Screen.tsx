@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import { type Hour, useSky } from "./Sky";
+import { useNewScreen } from "./taps";
 
 interface Props {
   sky: Hour;
@@ -24,6 +25,7 @@ interface Props {
 /** The frame of every screen in a room: a title, a stage, and one thing to do. */
 export function Screen({ sky, class: look, title, caption, timer, side, foot, overlay, children }: Props) {
   useSky(sky);
+  useNewScreen();
   const heading = useRef<HTMLHeadingElement>(null);
   // The last screen's button is gone, so keyboards and screen readers start again from the title.
   useEffect(() => {

@@ -2,10 +2,12 @@ import "./Sheet.css";
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "../router";
 import { t } from "../text/words";
 import { classes } from "./classes";
 import { IconButton } from "./controls";
 import { Toast } from "./Toast";
+import { useNewScreen } from "./taps";
 
 interface Props {
   title: ComponentChildren;
@@ -16,10 +18,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal panel that rises under the thumb. It is open for as long as it is drawn. */
+/** A modal panel that rises under the thumb. It is open for as long as it is drawn, and Back closes it. */
 export function Sheet({ title, wide, foot, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBack(onClose);
+  useNewScreen();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();

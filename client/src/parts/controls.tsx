@@ -1,9 +1,9 @@
 import tick from "icon:lucide/check";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { go } from "../router";
-import { t } from "../text/words";
 import { classes } from "./classes";
+import { askFirst } from "./confirm";
 import { type Glyph, Icon } from "./Icon";
 
 interface ButtonProps {
@@ -11,50 +11,58 @@ interface ButtonProps {
   look?: "main" | "plain" | "quiet" | "row";
   icon?: Glyph;
   disabled?: boolean;
+  /** It is meant to be tapped several times running, so a quick second tap counts. */
+  repeats?: boolean;
+  class?: string;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;
   children: ComponentChildren;
 }
 
-export function Button({ look = "plain", icon, disabled, onClick, children }: ButtonProps) {
-  // A second tap, while the first one's command is on its way, would only earn a refusal.
-  const busy = useRef(false);
+export function Button({
+  look = "plain",
+  icon,
+  disabled,
+  repeats,
+  class: kind,
+  onClick,
+  children,
+}: ButtonProps) {
+  const [waiting, setWaiting] = useState(false);
   async function tap() {
-    if (busy.current) return;
+    // A second tap, while the first one's command is on its way, would only earn a refusal.
+    if (waiting && !repeats) return;
     const outcome = onClick?.();
-    busy.current = true;
+    if (!(outcome instanceof Promise)) return;
+    setWaiting(true);
     await Promise.allSettled([outcome]);
-    busy.current = false;
+    setWaiting(false);
   }
   return (
-    <button type={onClick ? "button" : "submit"} class={`button ${look}`} disabled={disabled} onClick={tap}>
+    <button
+      type={onClick ? "button" : "submit"}
+      class={classes("button", look, kind)}
+      disabled={disabled}
+      aria-busy={waiting}
+      data-repeats={repeats || undefined}
+      onClick={tap}
+    >
       {icon && <Icon of={icon} />}
       {children}
     </button>
   );
 }
 
-const SECOND_THOUGHTS = 4_000;
+interface CarefulProps extends ButtonProps {
+  /** What would be lost. */
+  warning?: ComponentChildren;
+}
 
-/** For what can't be undone: the first tap asks, and the second does it. */
-export function CarefulButton({ onClick, children, ...button }: ButtonProps) {
-  const [asking, setAsking] = useState(false);
-  useEffect(() => {
-    if (!asking) return;
-    const timer = setTimeout(() => setAsking(false), SECOND_THOUGHTS);
-    return () => clearTimeout(timer);
-  }, [asking]);
-  const tap = () => {
-    setAsking(!asking);
-    if (asking) onClick?.();
-  };
-  return (
-    <Button {...button} onClick={tap}>
-      <span class={classes(asking && "alarm")} aria-live="polite">
-        {asking ? t("ui.tap-again") : children}
-      </span>
-    </Button>
-  );
+/** For what can't be undone: it asks first. */
+export function CarefulButton({ onClick, warning, ...button }: CarefulProps) {
+  const { children } = button;
+  const tap = async () => (await askFirst({ title: children, text: warning })) && onClick?.();
+  return <Button {...button} onClick={tap} />;
 }
 
 interface IconButtonProps {
@@ -62,16 +70,18 @@ interface IconButtonProps {
   label: string;
   badge?: number;
   disabled?: boolean;
+  repeats?: boolean;
   onClick: () => unknown;
 }
 
-export function IconButton({ icon, label, badge, disabled, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, badge, disabled, repeats, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
       class="round"
       aria-label={badge ? `${label}: ${badge}` : label}
       title={label}
+      data-repeats={repeats || undefined}
       disabled={disabled}
       onClick={onClick}
     >

@@ -8,8 +8,15 @@ import { Remark, RemarkBox } from "./remarks";
 
 const AT_A_TIME = 40;
 
+interface Props {
+  channel: string;
+  maySpeak: boolean;
+  /** Channels that name the same draft share what is half typed. */
+  draft?: string;
+}
+
 /** Quick talk in one of the game's channels. It fills its parent's height. Give it the channel as its key. */
-export function ChannelChat({ channel, maySpeak }: { channel: string; maySpeak: boolean }) {
+export function ChannelChat({ channel, maySpeak, draft }: Props) {
   const { threads } = useRoom();
   const length = threads.length(channel);
   const [first, setFirst] = useState(length - AT_A_TIME + 1);
@@ -25,7 +32,7 @@ export function ChannelChat({ channel, maySpeak }: { channel: string; maySpeak: 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="posts" role="log" aria-label={name} tabIndex={0} ref={log}>
         {first > 1 && (
-          <Button look="quiet" onClick={() => setFirst(first - AT_A_TIME)}>
+          <Button repeats look="quiet" onClick={() => setFirst(first - AT_A_TIME)}>
             {t("ui.channel.earlier")}
           </Button>
         )}
@@ -34,7 +41,7 @@ export function ChannelChat({ channel, maySpeak }: { channel: string; maySpeak: 
           <Remark key={post.number} post={post} />
         ))}
       </div>
-      {maySpeak && <RemarkBox channel={channel} />}
+      {maySpeak && <RemarkBox channel={channel} draft={draft} />}
     </div>
   );
 }

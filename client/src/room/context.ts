@@ -24,6 +24,7 @@ export function useRoom() {
     connected: context.session.connected.value,
     threads: context.session.threads,
     send: context.session.send,
+    ping: context.session.ping,
     openSheet: context.openSheet,
     closeSheet: () => context.openSheet(null),
   };

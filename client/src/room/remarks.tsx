@@ -6,6 +6,7 @@ import { Button } from "../parts/controls";
 import { Say, t } from "../text/words";
 import type { Post } from "../wire";
 import { useRoom } from "./context";
+import { useDraft } from "./drafts";
 
 export function Remark({ post: { notice, hidden, member, name, text } }: { post: Post }) {
   const { you } = useRoom();
@@ -20,15 +21,20 @@ export function Remark({ post: { notice, hidden, member, name, text } }: { post:
   );
 }
 
-/** With no channel, it speaks to the room. What is refused comes back into the box. */
-export function RemarkBox({ channel }: { channel?: string }) {
+/** With no channel, it speaks to the room. Channels that share a `draft` share what is half typed. */
+export function RemarkBox({ channel, draft = channel ?? "room" }: { channel?: string; draft?: string }) {
   const { send } = useRoom();
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(`remark/${draft}`, "", channel ? "game" : "room");
+  const [sending, setSending] = useState(false);
 
+  // The words stay in the box until the server has them, so that neither a refusal nor a reload loses them.
   async function post(event: Event) {
     event.preventDefault();
-    setText("");
-    if (!(await send({ type: "say", channel, text }))) setText((typed) => typed || text);
+    if (sending) return;
+    setSending(true);
+    const done = await send({ type: "say", channel, text });
+    if (done) setText((typed) => (typed.startsWith(text) ? typed.slice(text.length).trimStart() : typed));
+    setSending(false);
   }
 
   return (
@@ -41,7 +47,7 @@ export function RemarkBox({ channel }: { channel?: string }) {
         placeholder={t("ui.chat.message")}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <Button look="main" icon={arrow} disabled={!text.trim()}>
+      <Button look="main" icon={arrow} disabled={sending || !text.trim()}>
         <span class="unseen">{t("ui.chat.send")}</span>
       </Button>
     </form>

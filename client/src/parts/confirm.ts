@@ -1,0 +1,29 @@
+/** Asking before something that can't be undone. `ConfirmSheet` draws the question. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+
+interface Question {
+  title: ComponentChildren;
+  /** What would be lost. */
+  text?: ComponentChildren;
+  /** The words on the button that goes ahead. */
+  action?: ComponentChildren;
+}
+
+export const question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
+
+export function askFirst(asked: Question): Promise<boolean> {
+  dropQuestion();
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => {
+      question.value = null;
+      resolve(yes);
+    };
+    question.value = { ...asked, answer };
+  });
+}
+
+/** Answers an open question with no, because what it was about has passed. */
+export function dropQuestion(): void {
+  question.peek()?.answer(false);
+}

@@ -1,0 +1,50 @@
+/** What has become of the player in a seat. All of it is public. */
+import "./seatStatus.css";
+import bot from "icon:lucide/bot";
+import exit from "icon:lucide/log-out";
+import swap from "icon:lucide/repeat";
+import remove from "icon:lucide/user-round-x";
+import offline from "icon:lucide/wifi-off";
+import { book } from "../book";
+import { Icon } from "../parts/Icon";
+import { t } from "../text/words";
+import type { View } from "../wire";
+import { useRoom } from "./context";
+
+const ICONS = { removed: remove, left: exit, "stand-in": bot, offline, replaced: swap };
+
+export type SeatStatus = keyof typeof ICONS;
+
+/** Whether a seat's player has left or been removed, so that no phase waits for them. */
+export const isGone = (game: View, seat: string): boolean =>
+  Boolean(game.marks.away?.[seat] || game.marks.vacant?.[seat]);
+
+/** Gives each seat's status, or nothing for a player who is simply there. */
+export function useSeatStatus(game: View): (seat: string) => SeatStatus | undefined {
+  const { room, presence } = useRoom();
+  return (seat) => {
+    if (game.marks.away?.[seat]) return "removed";
+    if (game.marks.vacant?.[seat]) return "left";
+    if (room.stand_ins.includes(seat)) return "stand-in";
+    const holder = room.members.find((member) => member.seat === seat);
+    // In a game by post, being offline is the usual thing.
+    if (holder && !presence.online.includes(holder.id) && !book().guide.by_post) return "offline";
+    return game.marks.replaced?.[seat] ? "replaced" : undefined;
+  };
+}
+
+export const seatStatusText = (game: View, seat: string, status: SeatStatus): string =>
+  t(`ui.seat-status.${status}`, { name: String(game.marks.replaced?.[seat]) });
+
+/** The status as a picture, for the corner of a card or a house, or with `spelt` as words too. */
+export function SeatStatusBadge({ game, seat, spelt }: { game: View; seat: string; spelt?: boolean }) {
+  const status = useSeatStatus(game)(seat);
+  if (!status) return null;
+  const text = seatStatusText(game, seat, status);
+  return (
+    <span class="seat-status" data-status={status} title={text}>
+      <Icon of={ICONS[status]} />
+      <span class={spelt ? undefined : "unseen"}>{text}</span>
+    </span>
+  );
+}
