@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from moonmoot.rooms import access, commands, contents, delivery, membership
+from moonmoot.rooms import access, commands, contents, delivery, draft, membership, seat_requests
 from moonmoot.rooms.limits import Limits
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.manor.night import LONGEST_MESSAGE
@@ -21,6 +21,7 @@ from moonmoot.web import context, line
 
 PAGE = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
 KB = 1024
+HOUR = 3_600_000
 SINGLE, TOWN, MANOR = (RULE_SETS[game].options_type for game in ("single-night", "town", "manor"))
 
 
@@ -39,6 +40,7 @@ RATES = {
     "sockets": "New sockets",
     "replays": "Replays",
     "files": "Exports",
+    "seat_requests": "Requests for a seat",
 }
 ROWS = {
     "A script": (files.MOST_BYTES / KB,),
@@ -70,6 +72,9 @@ ROWS = {
     "The graveyard": (LONGEST_MESSAGE,),
     "Time added": bounds(commands.AddTime, "seconds")[1:],
     "The life of a key": (access.SEAT_KEY_LIFE / 60_000,),
+    "The life of a request": (seat_requests.REQUEST_LIFE / 60_000, seat_requests.REQUEST_LIFE_BY_POST / HOUR),
+    "Taking back": (seat_requests.TAKING_BACK_LASTS / HOUR / 24,),
+    "Finished games": (draft.MOST_PAST_GAMES,),
     "A message": (context.LARGEST_MESSAGE / KB,),
     "An id": bounds(commands.Act, "id"),
     "Words in a list": bounds(commands.Act, "targets"),

@@ -44,7 +44,6 @@ async def test_a_persona_is_taken_before_the_deal(server):
     await bo.do("set-name", name="The Vicar")
     await host.do("start", after=0)
     assert host.game.players[1].name == "The Vicar"
-    assert await bo.refusal("set-name", name="Bo") == "not-during-a-game"
 
 
 async def test_a_reissued_link_replaces_the_old_one_and_everybody_is_told(server):
@@ -102,6 +101,18 @@ async def test_whoever_takes_over_from_a_moderator_sees_no_secret(server):
     assert await heir.refusal("reissue", member=manor.host.id) == "moderators-seat"
     assert await heir.refusal("move-seat", member=manor.host.id) == "moderators-seat"
     assert not (await heir.connect()).game.marks.get("role")
+
+
+@pytest.mark.parametrize("removed", [False, True])
+async def test_the_game_is_told_when_its_moderator_has_gone(server, removed):
+    manor = await deal_manor(server, moderated=True)
+    heir = manor.players[0]
+    if removed:
+        await manor.host.do("hand-over", member=heir.id)
+        await heir.do("kick", member=manor.host.id)
+    else:
+        await manor.host.do("leave")
+    assert (await heir.sync()).game.marks["vacant"] == {"moderator": True}
 
 
 async def test_a_new_host_who_is_offline_gets_the_whole_wait_before_hosting_can_be_claimed(server):

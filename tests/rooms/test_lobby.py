@@ -76,6 +76,20 @@ async def test_the_others_see_the_deck_take_shape(server, lobby):
     assert (await server.join(ann, "Di")).room["plan"]["problems"] == [["add-cards", "5"]]
 
 
+@pytest.mark.parametrize(
+    ("rules", "deck"),
+    [("single-night", ["werewolf", "seer", *["villager"] * 8]), ("town", ["werewolf", *["villager"] * 6])],
+)
+async def test_a_deck_is_checked_for_the_table_that_it_suits(server, rules, deck):
+    ann = await server.create(rules=rules)
+    assert ann.room["deck_fit"] is None
+    await ann.do("configure", rules=rules, options={"deck": deck})
+    assert ann.room["plan"]["problems"]
+    assert (ann.room["deck_fit"]["players"], ann.room["deck_fit"]["plan"]["problems"]) == (7, [])
+    await ann.do("configure", rules=rules, options={"deck": [*deck, *["seer"] * 30]})
+    assert ann.room["deck_fit"]["plan"]["problems"]
+
+
 async def test_each_game_keeps_its_own_settings(lobby):
     ann = lobby[0]
     await ann.do("configure", rules="quick-night", options={"talk": 3})

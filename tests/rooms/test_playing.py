@@ -4,6 +4,7 @@ import pytest
 
 from moonmoot.rooms.draft import MOST_PAST_GAMES
 from moonmoot.rules import RULE_SETS
+from tests.support.games import NAMES
 from tests.support.server import serving
 
 
@@ -43,6 +44,41 @@ async def test_watching_and_playing_switch_at_the_next_deal(server, night):
     await bo.do("set-playing", playing=True)
     await ann.do("start", after=2)
     assert seats(ann)["Bo"] == "s2"
+
+
+async def test_somebody_for_whom_there_is_no_seat_waits_and_holds_nobody_up(server):
+    ann, bo, *_ = await server.party(*(f"Guest {number}" for number in range(10)))
+    await ann.do("start", after=0)
+    late = await server.join(ann, "Late")
+    await ann.do("start", after=1)
+    assert (seats(ann)["Late"], ann.room["members"][-1]["waiting"]) == (None, True)
+
+    assert await late.refusal("set-playing", playing=False, member=bo.id) == "host-only"
+    await ann.do("set-playing", playing=False, member=bo.id)
+    await bo.do("set-playing", playing=True)
+    await ann.do("start", after=2)
+    assert (seats(ann)["Late"], seats(ann)["Guest 1"]) == ("s10", None)
+
+
+async def test_a_name_is_corrected_in_mid_game_and_everybody_is_told(night):
+    ann, bo, cy = night
+    await cy.do("leave")
+    assert await bo.refusal("set-name", name="cy") == "name-taken"
+    prompt = bo.prompt
+    await bo.do("set-name", name="Beau")
+    assert ((await ann.sync()).names, ann.game.players[1].name) == (["Ann", "Beau"], "Beau")
+    assert (ann.notices, bo.prompt) == ([["renamed", "Bo", "Beau"]], prompt)
+
+
+async def test_a_seat_keeps_its_door_when_its_player_leaves(server):
+    ann, bo, *_ = await server.party(*NAMES[:8], rules="town")
+    await bo.do("claim-house", house=20)
+    await ann.do("start", after=0)
+    seat = (await bo.sync()).game.seat
+    await bo.do("leave")
+    assert (await ann.sync()).room["houses"][seat] == 20
+    await ann.do("to-lobby")
+    assert ann.room["houses"] == {}
 
 
 async def test_playing_again_keeps_seats_and_settings_and_a_score(lobby):

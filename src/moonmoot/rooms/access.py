@@ -28,10 +28,16 @@ def issue_seat_key(draft: Draft, sender: Member, member_id: str) -> None:
 
 
 def claim_seat(draft: Draft, key: str, token: str) -> None:
+    """The key is a seat key, or a token that lost its seat to a request."""
     wanted = keys.digest(keys.as_typed(key))
     for member in draft.edit().members:
         if member.seat_key == wanted and draft.now < member.seat_key_expires:
-            _replace_token(draft, member, token, "moved")
+            replace_token(draft, member, keys.digest(token), "moved")
+            return
+        if member.former and member.former.token == keys.digest(key) and draft.now < member.former.expires:
+            member.former = None
+            replace_token(draft, member, keys.digest(token), "seat-lost")
+            draft.notice("seat-taken-back", member.name)
             return
     raise Refusal("bad-key")
 
@@ -41,7 +47,7 @@ def reissue_link(draft: Draft, sender: Member, member_id: str) -> None:
     moderates = draft.record.moderating or (draft.in_game and sender.seat == MODERATOR)
     if member.id != sender.id and not (draft.by_post or moderates):
         raise Refusal("link-outlasts-the-deal", member.name)
-    _replace_token(draft, member, token, "reissued")
+    replace_token(draft, member, keys.digest(token), "reissued")
     draft.personal_link = f"{draft.services.public_url}/room/{draft.room}#token={token}"
 
 
@@ -63,6 +69,6 @@ def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member
     return member
 
 
-def _replace_token(draft: Draft, member: Member, token: str, reason: str) -> None:
+def replace_token(draft: Draft, member: Member, digest: str, reason: str) -> None:
     draft.retire_token(member, reason)
-    member.token, member.seat_key = keys.digest(token), None
+    member.token, member.seat_key, member.request = digest, None, None

@@ -41,6 +41,10 @@ class ClaimSeat(Request, frozen=True):
     key: Word
 
 
+class CheckToken(Request, frozen=True):
+    token: Word
+
+
 class Hello(Request, frozen=True, tag=kebab):
     """The first message on a socket. With no token, the socket is a table screen."""
 
@@ -110,9 +114,18 @@ class SetStandIn(_Command, frozen=True):
 
 
 class SetPlaying(_Command, frozen=True):
-    """Play or watch, from the next deal on."""
+    """Play or watch, from the next deal on. The host can decide for another `member`."""
 
     playing: bool
+    member: Word | None = None
+
+
+class AnswerRequest(_Command, frozen=True):
+    """Let the device that shows this number into a member's seat, or turn it away."""
+
+    member: Word
+    number: Word
+    approve: bool
 
 
 class Leave(_Command, frozen=True):
@@ -254,6 +267,7 @@ MemberCommand: TypeAlias = (
     | ClaimHouse
     | Leave
     | MoveSeat
+    | AnswerRequest
     | Reissue
     | ClaimHost
     | SetStandIn

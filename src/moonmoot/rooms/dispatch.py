@@ -5,7 +5,7 @@ from typing import assert_never
 from moonmoot.engine import inputs
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
-from moonmoot.rooms import access, commands, membership, posting, seating, settings
+from moonmoot.rooms import access, commands, membership, posting, seat_requests, seating, settings
 from moonmoot.rooms.commands import Command, HostCommand
 from moonmoot.rooms.draft import Draft
 from moonmoot.rooms.record import Member
@@ -23,8 +23,10 @@ def carry_out(draft: Draft, sender: Member, command: Command) -> None:
             posting.say(draft, sender, command)
         case commands.HidePost(_, post):
             posting.hide(draft, sender, post)
-        case commands.SetPlaying(_, playing):
-            seating.set_playing(draft, sender.id, playing)
+        case commands.SetPlaying(_, playing, whom):
+            if whom not in (None, sender.id) and sender.id != draft.record.host:
+                raise Refusal("host-only")
+            seating.set_playing(draft, whom or sender.id, playing)
         case commands.ClaimHouse(_, house):
             seating.claim_house(draft, sender.id, house)
         case commands.SetName(_, name):
@@ -35,6 +37,8 @@ def carry_out(draft: Draft, sender: Member, command: Command) -> None:
             access.issue_seat_key(draft, sender, member)
         case commands.Reissue(_, member):
             access.reissue_link(draft, sender, member)
+        case commands.AnswerRequest():
+            seat_requests.answer(draft, sender, command)
         case commands.ClaimHost():
             membership.claim_host(draft, sender)
         case commands.SetStandIn(_, seat, wanted):

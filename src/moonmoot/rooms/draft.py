@@ -77,6 +77,10 @@ class Draft:
         return rules_at_hand(self.record, self.state).guide.by_post
 
     @property
+    def host_is_gone(self) -> bool:
+        return self.presence.claimable is not None and self.presence.claimable <= self.now
+
+    @property
     def game(self) -> State:
         if self.state is None:
             raise Refusal("no-game")
@@ -101,7 +105,7 @@ class Draft:
     def put_game_away(self) -> None:
         record = self.edit()
         record.game, self.state, self.reset, self.events = None, None, True, []
-        record.stand_ins = []
+        record.stand_ins, record.houses = [], {}
         self.letters = [letter for letter in self.letters if letter.shelf.scope == self.room]
         for member in record.members:
             member.seat = member.seen = None

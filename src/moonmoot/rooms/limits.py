@@ -56,6 +56,8 @@ class Limits(NamedTuple):
     """Exports, and set-up files to check."""
     replays: Rate = Rate(240, 2)
     """Finished games, and what their bots believed."""
+    seat_requests: Rate = Rate(30, 0.05)
+    """For each room."""
     posts: Rate = Rate(10, 1)
     """For each member."""
     messages: Rate = Rate(80, 20)

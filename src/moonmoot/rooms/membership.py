@@ -2,8 +2,9 @@
 
 from itertools import count
 
+from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.inputs import Remove, Vacate
+from moonmoot.engine.inputs import Remove, Rename, Vacate
 from moonmoot.engine.marks import AWAY
 from moonmoot.rooms import keys
 from moonmoot.rooms.draft import Draft
@@ -28,21 +29,33 @@ def join(draft: Draft, name: str, password: str, token: str) -> None:
     record = draft.edit()
     if record.locked:
         raise Refusal("room-locked")
-    if record.password and record.password != keys.password_digest(password, draft.room):
-        raise Refusal("wrong-password")
+    check_password(draft, password)
     enrol(record, name, token)
 
 
+def check_password(draft: Draft, password: str) -> None:
+    if draft.record.password and draft.record.password != keys.password_digest(password, draft.room):
+        raise Refusal("wrong-password")
+
+
 def rename(draft: Draft, sender: Member, name: str) -> None:
+    """During a game everybody is told, since they have claims and votes to follow."""
+    others = [member.name for member in draft.record.members if member.id != sender.id]
     if sender.seat and draft.in_game:
-        raise Refusal("not-during-a-game")
-    others = (member.name for member in draft.record.members if member.id != sender.id)
-    draft.edit().member(sender.id).name = admit_name(name, others)
+        others += [player.name for player in draft.game.players if player.seat != sender.seat]
+    name = draft.edit().member(sender.id).name = admit_name(name, others)
+    if sender.seat and draft.in_game and name != sender.name:
+        draft.services.posts[sender.token or sender.id].spend()
+        if sender.seat != MODERATOR:
+            if draft.game.get(AWAY, sender.seat):
+                raise Refusal("not-during-a-game")
+            draft.play(Rename(sender.seat, name))
+        draft.notice("renamed", sender.name, name)
 
 
 def add_bot(draft: Draft) -> None:
     record = draft.edit()
-    if len(record.players) >= (record.places or record.game_rules.guide.most):
+    if len(record.players) >= record.capacity:
         raise Refusal("table-full")
     taken = {fold(member.name) for member in record.members}
     names = Catalogue().entries["bots.names"].split()
@@ -62,7 +75,9 @@ def depart(draft: Draft, member_id: str, reason: str, seat_becomes: type[Remove 
         draft.put_game_away()
         return
     seat = member.seat or ""
-    if draft.in_game and seat in draft.game.seats and not draft.game.get(AWAY, seat):
+    if draft.in_game and seat == MODERATOR:
+        draft.play(Vacate(seat))
+    elif draft.in_game and seat in draft.game.seats and not draft.game.get(AWAY, seat):
         played_on = seat_becomes is Vacate and seat in record.stand_ins
         if not played_on:
             draft.play(seat_becomes(seat))
@@ -82,7 +97,6 @@ def make_host(draft: Draft, member_id: str) -> None:
 
 
 def claim_host(draft: Draft, sender: Member) -> None:
-    claimable = draft.presence.claimable
-    if claimable is None or draft.now < claimable:
+    if not draft.host_is_gone:
         raise Refusal("host-present")
     make_host(draft, sender.id)

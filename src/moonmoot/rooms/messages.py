@@ -21,6 +21,17 @@ class Ticket(Struct, frozen=True):
     token: str
 
 
+class PendingTicket(Struct, frozen=True):
+    """For a device that has asked for a seat. The token opens nothing until the request is approved."""
+
+    token: str
+    number: str
+    """For the helpers to compare with the one that they are shown."""
+    helpers: list[str]
+    """The names of those who can approve."""
+    needed: int
+
+
 class Doorplate(Struct, frozen=True):
     """What anybody who has a room's code may know before joining."""
 
@@ -61,6 +72,25 @@ class MemberView(Struct, frozen=True):
     games: int
 
 
+class RequestView(Struct, frozen=True):
+    """A device is asking for this member's seat."""
+
+    member: str
+    number: str
+    expires: int
+    helpers: list[str]
+    """The members who can approve."""
+    needed: int
+    approved_by: list[str]
+
+
+class DeckFit(Struct, frozen=True):
+    """The size of table that the host's own deck suits best, and how it would play there."""
+
+    players: int
+    plan: Plan
+
+
 class RoomView(Struct, frozen=True):
     id: str
     code: str
@@ -87,6 +117,11 @@ class RoomView(Struct, frozen=True):
     """The id of the latest finished game."""
     past_games: list[PastGame]
     """The latest finished games, oldest first. The current one joins them as it ends."""
+    seat_requests: list[RequestView]
+    """Some may have expired."""
+    deck_fit: DeckFit | None
+    houses: dict[str, int]
+    """The door at which each seat of the current game was dealt, in a game that has houses."""
 
 
 class Post(Struct, frozen=True):

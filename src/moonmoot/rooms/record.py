@@ -8,6 +8,22 @@ from moonmoot.engine.ruleset import AnyRules
 from moonmoot.rules import rules_named
 
 
+class SeatRequest(Struct):
+    token: str
+    """The digest of the token that the asking device holds."""
+    number: str
+    expires: int
+    approved_by: list[str] = []
+
+
+class FormerToken(Struct, frozen=True):
+    """The digest of a token that lost its seat to a request, and can still take it back."""
+
+    token: str
+    approver: str
+    expires: int
+
+
 class Member(Struct):
     id: str
     name: str
@@ -24,6 +40,8 @@ class Member(Struct):
     seat_key_expires: int = 0
     account: str | None = None
     """Who they are to a front end that needs no token, such as `discord:1234`."""
+    request: SeatRequest | None = None
+    former: FormerToken | None = None
 
     @property
     def bot(self) -> bool:
@@ -58,6 +76,7 @@ class Record(Struct):
     games: int = 0
     game: str | None = None
     stand_ins: list[str] = []
+    houses: dict[str, int] = {}
     replay: str | None = None
     past_games: list[PastGame] = []
     departed: dict[str, str] = {}
@@ -72,14 +91,22 @@ class Record(Struct):
         return rules_named(self.rules)
 
     @property
+    def in_game(self) -> bool:
+        return self.game not in (None, self.replay)
+
+    @property
     def places(self) -> int | None:
-        """How many are dealt in before the waiting list begins, in a game that has one."""
+        """How many can sign up for a game by post before the waiting list begins."""
         guide = self.game_rules.guide
         return min(self.most_players or guide.most, guide.most) if guide.by_post else None
 
     @property
+    def capacity(self) -> int:
+        return self.places or self.game_rules.guide.most
+
+    @property
     def players(self) -> list[Member]:
-        return [member for member in self.members if member.playing][: self.places]
+        return [member for member in self.members if member.playing][: self.capacity]
 
     @property
     def bot_seats(self) -> list[str]:

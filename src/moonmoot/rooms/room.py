@@ -8,13 +8,13 @@ from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
-from moonmoot.rooms import access, keys, membership, queries
+from moonmoot.rooms import access, keys, membership, queries, seat_requests
 from moonmoot.rooms.commands import PROTOCOL, Command, Query
 from moonmoot.rooms.contents import Contents
 from moonmoot.rooms.delivery import Listener, Listeners, encode
 from moonmoot.rooms.dispatch import carry_out
 from moonmoot.rooms.draft import Draft, rules_at_hand
-from moonmoot.rooms.messages import Done, Doorplate, Presence, Refused, Ticket, Welcome
+from moonmoot.rooms.messages import Done, Doorplate, PendingTicket, Presence, Refused, Ticket, Welcome
 from moonmoot.rooms.room_view import room_view
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.timekeeping import Timekeeper
@@ -76,10 +76,14 @@ class Room:
             return Refused(command, ("server-fault",), say(("server-fault",), "refusals"))
 
     def member_with(self, token: str) -> str:
-        record, wanted = self._contents.record, keys.digest(token)
+        record, wanted, now = self._contents.record, keys.digest(token), self._services.now()
         for member in record.members:
             if member.token == wanted:
                 return member.id
+            if member.request and member.request.token == wanted and now < member.request.expires:
+                raise Refusal("not-yet-approved")
+            if member.former and member.former.token == wanted and now < member.former.expires:
+                raise Refusal("seat-given", member.former.approver)
         raise Refusal(record.departed.get(wanted, "unknown-seat"))
 
     def connect(self, listener: Listener, member: str | None) -> None:
@@ -111,6 +115,11 @@ class Room:
         token = keys.new_id()
         await self._change(lambda draft: access.claim_seat(draft, key, token))
         return Ticket(self.id, self.code, token)
+
+    async def request_seat(self, name: str, password: str) -> PendingTicket:
+        token, made = keys.new_id(), []
+        await self._change(lambda draft: made.append(seat_requests.ask(draft, name, password, token)))
+        return made[0]
 
     async def submit(self, listener: Listener, member: str, command: Command) -> None:
         def act(draft: Draft) -> None:

@@ -1,13 +1,22 @@
 """The public face of a room's record."""
 
-from moonmoot.rooms.messages import MemberView, RoomView
+from collections.abc import Iterator
+
+from moonmoot.rooms.messages import DeckFit, MemberView, RequestView, RoomView
 from moonmoot.rooms.record import Record
+from moonmoot.rooms.seat_requests import helpers
+from moonmoot.rules.tables import nearest_size
 
 
 def room_view(room: str, code: str, link: str, record: Record) -> RoomView:
     rules, players = record.game_rules, {player.id for player in record.players}
     options = rules.public_options(record.options.get(record.rules, {}))
     public = rules.read_options(options)
+    plan, deck_fit = rules.plan(public, len(players)), None
+    if options.get("deck") is not None:
+        undealt = plan.cards_needed - nearest_size(rules.guide, len(players))
+        size = nearest_size(rules.guide, len(plan.deck) - undealt)
+        deck_fit = DeckFit(size, rules.plan(public, size))
     return RoomView(
         id=room,
         code=code,
@@ -37,8 +46,19 @@ def room_view(room: str, code: str, link: str, record: Record) -> RoomView:
         rules=record.rules,
         options=options,
         wording=rules.wording(public),
-        plan=rules.plan(public, len(players)),
+        plan=plan,
         games=record.games,
         replay=record.replay,
         past_games=record.past_games,
+        seat_requests=list(_requests(record)),
+        deck_fit=deck_fit,
+        houses=record.houses,
     )
+
+
+def _requests(record: Record) -> Iterator[RequestView]:
+    for member in record.members:
+        if request := member.request:
+            able, needed = helpers(record, member)
+            ids = [helper.id for helper in able]
+            yield RequestView(member.id, request.number, request.expires, ids, needed, request.approved_by)

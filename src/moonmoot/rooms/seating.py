@@ -24,7 +24,8 @@ def reorder(draft: Draft, order: tuple[str, ...]) -> None:
 def set_playing(draft: Draft, member_id: str, playing: bool) -> None:
     record = draft.edit()
     member = record.member(member_id)
-    if playing and not member.playing and record.places:  # the back of the queue, so as to push nobody out
+    queues = record.places or len(record.players) == record.capacity
+    if playing and not member.playing and queues:  # the back of the queue, so as to push nobody out
         record.members.remove(member)
         record.members.append(member)
     member.playing, member.house = playing, member.house if playing or member.seat else None
@@ -62,6 +63,8 @@ def deal(draft: Draft, host: Member, after: int) -> None:
     record.game, record.games = keys.new_id(), record.games + 1
     for player, seat in zip(players, draft.state.seats, strict=True):
         player.take_seat(seat)
+        if player.house and record.game_rules.guide.houses:
+            record.houses[seat] = player.house
     if record.moderating:
         record.member(host.id).take_seat(MODERATOR)
 

@@ -41,6 +41,7 @@ class Services:
         self.started = self.now()
         """Or when this node last took on the rooms of one that stopped."""
         self.posts = Buckets(self.limits.posts)
+        self.seat_requests = Buckets(self.limits.seat_requests)
 
 
 def report_fault(what: str, error: BaseException) -> None:

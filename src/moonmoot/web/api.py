@@ -10,9 +10,9 @@ from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
-from moonmoot.rooms.commands import ClaimSeat, CreateRoom, JoinRoom
+from moonmoot.rooms.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom
 from moonmoot.rooms.errands import ERRANDS_PATH, Errand, run_errand
-from moonmoot.rooms.messages import CheckedSetUp, Refused, Rulebook
+from moonmoot.rooms.messages import CheckedSetUp, Refused, Rulebook, Ticket
 from moonmoot.rooms.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
@@ -27,6 +27,7 @@ routes = web.RouteTableDef()
 _create = msgspec.json.Decoder(CreateRoom)
 _join = msgspec.json.Decoder(JoinRoom)
 _claim = msgspec.json.Decoder(ClaimSeat)
+_check = msgspec.json.Decoder(CheckToken)
 _errand: "msgspec.json.Decoder[Errand]" = msgspec.json.Decoder(Errand)
 _count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
 
@@ -96,6 +97,23 @@ async def claim_seat(request: web.Request) -> web.Response:
     room = await _room(request)
     with request.app[CONTEXT].guess(request):
         return json_response(await room.claim_seat(wish.key), 201)
+
+
+@routes.post("/api/rooms/{room}/requests")
+async def request_seat(request: web.Request) -> web.Response:
+    wish = read(_join, await request.read())
+    room = await _room(request)
+    with request.app[CONTEXT].guess(request):
+        return json_response(await room.request_seat(wish.name, wish.password), 201)
+
+
+@routes.post("/api/rooms/{room}/ticket")
+async def check_token(request: web.Request) -> web.Response:
+    """Refused as a hello would be, but nobody comes online."""
+    token = read(_check, await request.read()).token
+    room = await _room(request)
+    room.member_with(token)
+    return json_response(Ticket(room.id, room.code, token))
 
 
 @routes.post(ERRANDS_PATH)

@@ -8,9 +8,10 @@ from moonmoot.bots.mind import Belief
 from moonmoot.rooms import commands, messages
 from moonmoot.simulation.meter import Reading
 
-_RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat)
+_RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat, commands.CheckToken)
 _SENT = (
     messages.Ticket,
+    messages.PendingTicket,
     messages.Doorplate,
     messages.Rulebook,
     messages.Problem,

@@ -1,0 +1,46 @@
+"""A second copy of a browser's tickets, in a cookie. The server keeps none of it.
+
+Safari deletes what a page has stored after seven days without a visit, but not a cookie that the server set.
+"""
+
+from typing import Annotated
+
+import msgspec
+from aiohttp import web
+
+from moonmoot.rooms.messages import Ticket
+from moonmoot.web.context import json_response, read
+
+routes = web.RouteTableDef()
+
+_PATH = "/api/spare-tickets"
+_COOKIE = "moonmoot-tickets"
+_LIFE_SECONDS = 180 * 24 * 3600
+_MOST = 20
+
+_Part = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{0,32}\Z")]
+_tickets = msgspec.json.Decoder(Annotated[list[tuple[_Part, _Part, _Part]], msgspec.Meta(max_length=_MOST)])
+
+
+@routes.get(_PATH)
+async def recall(request: web.Request) -> web.Response:
+    kept = request.cookies.get(_COOKIE, "")
+    tickets = (ticket.split(".") for ticket in kept.split("|") if kept.isascii())
+    return json_response([Ticket(*parts) for parts in tickets if len(parts) == 3])
+
+
+@routes.post(_PATH)
+async def keep(request: web.Request) -> web.Response:
+    """Takes each ticket as its room, code and token."""
+    tickets = read(_tickets, await request.read())
+    response = json_response(len(tickets))
+    response.set_cookie(
+        _COOKIE,
+        "|".join(map(".".join, tickets)),
+        max_age=_LIFE_SECONDS if tickets else 0,
+        path=_PATH,
+        secure=request.headers.get("Origin", "").startswith("https:"),
+        httponly=True,
+        samesite="Strict",
+    )
+    return response

@@ -1,0 +1,163 @@
+"""Getting a seat back on a device that has no key to it."""
+
+import pytest
+
+from moonmoot.rooms.limits import Limits
+from moonmoot.rooms.seat_requests import REQUEST_LIFE, TAKING_BACK_LASTS
+from tests.support.games import NAMES
+from tests.support.server import Clock, serving
+
+
+async def door(server, host, route, **body):
+    """The reply, or the kind of refusal."""
+    status, reply = await server.post(f"/api/rooms/{host.ticket['code']}/{route}", **body)
+    return reply if status < 300 else reply["reason"][0]
+
+
+async def drop(guest, watcher):
+    await guest.close()
+    await watcher.until(lambda: guest.id not in watcher.presence["online"])
+
+
+def answer(guest, pending, approve=True):
+    return {"member": guest.id, "number": pending["number"], "approve": approve}
+
+
+async def let_in(server, host, guest, name):
+    await drop(guest, host)
+    pending = await door(server, host, "requests", name=name)
+    await host.do("answer-request", **answer(guest, pending))
+    return await server.enter(await door(server, host, "ticket", token=pending["token"]))
+
+
+async def test_a_player_is_let_back_into_a_locked_game_and_the_host_learns_nothing(server, night):
+    ann, bo, cy = night
+    await ann.do("lock", locked=True)
+    table = await server.table(ann)
+    await drop(bo, ann)
+    known, seen = bo.game, len(ann.frames)
+    pending = await door(server, ann, "requests", name=" bo")
+    assert (pending["helpers"], pending["needed"]) == (["Ann"], 1)
+    assert ann.room["id"] not in str(pending)
+    assert await door(server, ann, "ticket", token=pending["token"]) == "not-yet-approved"
+    assert (await server.enter(ann.ticket | {"token": pending["token"]})).goodbye == "not-yet-approved"
+
+    await server.restart()
+    for guest in (ann, cy, table):
+        await guest.connect()
+    (request,) = ann.room["seat_requests"]
+    assert (request["member"], request["number"], request["helpers"]) == (bo.id, pending["number"], [ann.id])
+    assert await cy.refusal("answer-request", **answer(bo, pending)) == "not-a-helper"
+    await ann.do("answer-request", **answer(bo, pending))
+
+    back = await server.enter(await door(server, ann, "ticket", token=pending["token"]))
+    assert (back.id, back.game) == (bo.id, known)
+    await back.act()
+    for guest in (ann, cy, table):
+        assert ((await guest.sync()).notices, guest.room["seat_requests"]) == (
+            [["let-back-in", "Bo", "Ann"]],
+            [],
+        )
+    assert pending["token"] not in "".join(ann.frames[seen:])
+    assert list(ann.game.marks["dealt"]) == [ann.game.seat]
+    assert (await bo.connect()).goodbye == "seat-given"
+
+
+async def test_a_host_who_lets_in_their_own_tab_is_named_and_loses_the_seat_again(server, night):
+    ann, bo, cy = night
+    first_tab = await let_in(server, ann, bo, "Bo")
+    second_tab = await let_in(server, ann, first_tab, "Bo")
+    assert (await bo.connect()).messages[-1]["reason"] == ["seat-given", "Ann"]
+
+    back = await server.claim(ann, bo.ticket["token"])
+    assert back.id == bo.id
+    assert await second_tab.until_closed() == "seat-lost"
+    assert (await cy.sync()).notices == [*[["let-back-in", "Bo", "Ann"]] * 2, ["seat-taken-back", "Bo"]]
+    for spent in (first_tab, second_tab, bo):
+        assert await door(server, ann, "seats", key=spent.ticket["token"]) == "bad-key"
+
+
+async def test_an_old_device_cannot_take_the_seat_back_for_ever(server, lobby):
+    ann, bo, _ = lobby
+    await let_in(server, ann, bo, "Bo")
+    await server.clock.advance(TAKING_BACK_LASTS / 1000)
+    assert await door(server, ann, "seats", key=bo.ticket["token"]) == "bad-key"
+    assert (await bo.connect()).goodbye == "seat-lost"
+
+
+async def test_a_seat_is_never_taken_from_somebody_who_is_there(server, night):
+    ann, bo, _ = night
+    assert await door(server, ann, "requests", name="Bo") == "seat-in-use"
+    await drop(bo, ann)
+    pending = await door(server, ann, "requests", name="Bo")
+    await bo.connect()
+    assert await ann.refusal("answer-request", **answer(bo, pending)) == "seat-in-use"
+    await bo.do("answer-request", **answer(bo, pending, approve=False))
+    assert bo.room["seat_requests"] == []
+
+
+@pytest.mark.parametrize("end", ["turned down", "replaced", "expired"])
+async def test_a_request_that_has_ended_opens_nothing(server, lobby, end):
+    ann, bo, _ = lobby
+    await drop(bo, ann)
+    pending = await door(server, ann, "requests", name="Bo")
+    if end == "turned down":
+        await ann.do("answer-request", **answer(bo, pending, approve=False))
+    elif end == "replaced":
+        while (await door(server, ann, "requests", name="Bo"))["number"] == pending["number"]:
+            pass
+        assert len((await ann.sync()).room["seat_requests"]) == 1
+    else:
+        await server.clock.advance(REQUEST_LIFE / 1000)
+    assert await ann.refusal("answer-request", **answer(bo, pending)) == "request-ended"
+    assert await door(server, ann, "ticket", token=pending["token"]) == "unknown-seat"
+    assert (await bo.connect()).id == bo.id
+
+
+@pytest.mark.parametrize("moderating", [False, True])
+async def test_in_a_game_the_hosts_seat_needs_two_players(server, moderating):
+    host, bo, cy, *_ = await server.party(*NAMES[:12], rules="manor")
+    await host.do("set-moderating", moderating=moderating)
+    await host.do("start", after=0)
+    latecomer = await server.join(host, "Zed")
+    await drop(host, await bo.sync())
+    pending = await door(server, host, "requests", name="Ann")
+    assert await latecomer.refusal("answer-request", **answer(host, pending)) == "not-a-helper"
+    for _ in range(2):
+        await bo.do("answer-request", **answer(host, pending))
+    assert await door(server, host, "ticket", token=pending["token"]) == "not-yet-approved"
+    await cy.do("answer-request", **answer(host, pending))
+    back = await server.enter(await door(server, host, "ticket", token=pending["token"]))
+    assert (back.id, back.game.seat) == (back.room["host"], host.game.seat)
+
+
+async def test_in_a_lobby_the_hosts_seat_waits_as_long_as_a_claim_to_host(server, lobby):
+    ann, bo, _ = lobby
+    await drop(ann, bo)
+    pending = await door(server, ann, "requests", name="Ann")
+    assert await bo.refusal("answer-request", **answer(ann, pending)) == "host-just-left"
+    await server.clock.move_to(bo.presence["claimable"])
+    await bo.do("answer-request", **answer(ann, pending))
+    assert (await door(server, ann, "ticket", token=pending["token"]))["room"] == ann.ticket["room"]
+
+
+async def test_a_request_needs_the_password_a_person_and_a_helper(server):
+    ann = await server.create()
+    await ann.do("add-bot")
+    await ann.do("set-password", password="pie")
+    table = await server.table(ann)
+    await drop(ann, table)
+    assert await door(server, ann, "requests", name="Ann") == "wrong-password"
+    for name in ("Nobody", "", ann.names[1]):
+        assert await door(server, ann, "requests", name=name, password="pie") == "no-such-name"
+    assert await door(server, ann, "requests", name="Ann", password="pie") == "nobody-to-ask"
+
+
+async def test_requests_cannot_flood_a_room(tmp_path):
+    burst = Limits().seat_requests.burst
+    limits = Limits(seat_requests=Limits().seat_requests._replace(per_second=0))
+    async with serving(tmp_path, clock=Clock(), limits=limits) as server:
+        ann, bo = await server.party("Ann", "Bo")
+        await drop(bo, ann)
+        replies = [await door(server, ann, "requests", name="Bo") for _ in range(burst + 1)]
+    assert [reply == "too-fast" for reply in replies] == [False] * burst + [True]
