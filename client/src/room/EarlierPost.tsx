@@ -1,0 +1,48 @@
+/** Follows a link to a post of an earlier game, whatever the room is playing now. */
+import { useEffect } from "preact/hooks";
+import { book, guides } from "../book";
+import { Button } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
+import { address, go, redirect } from "../router";
+import { t } from "../text/words";
+import { useRoom } from "./context";
+import { gameOf, linkedPost, type PostLink, postHash } from "./postLinks";
+
+export function EarlierPost() {
+  const { room, game, isTable } = useRoom();
+  const link = linkedPost(address.value.hash);
+  if (!link || isTable) return null;
+  const isCurrent = game && book().guide.by_post && gameOf(link, room) === room.games;
+  return isCurrent ? null : <Follow key={address.value.hash} link={link} />;
+}
+
+function Follow({ link }: { link: PostLink }) {
+  const { room, game } = useRoom();
+  const { pathname } = address.value;
+  const number = gameOf(link, room);
+  const finished = room.past_games.filter(({ rules }) =>
+    guides.value.some(({ id, by_post }) => id === rules && by_post),
+  );
+  const replay = finished.find((past) => past.number === number)?.replay;
+  useEffect(() => {
+    if (!replay) return;
+    redirect(pathname); // so that Back leads to the room, and not on to the replay again
+    go(`/replay/${replay}${postHash(link)}`);
+  }, [replay]);
+  if (replay) return null;
+
+  const playing = game && !game.ending && book().guide.by_post;
+  const candidates = number ? [] : [...finished.map((past) => past.number), ...(playing ? [room.games] : [])];
+  return (
+    <Sheet title={t("ui.earlier-post.title")} onClose={() => redirect(pathname)}>
+      <p>{t(candidates.length ? "ui.earlier-post.which" : "ui.earlier-post.gone")}</p>
+      {candidates.map((candidate) => (
+        <Button key={candidate} onClick={() => redirect(pathname + postHash(link, candidate))}>
+          {t(`ui.earlier-post.${playing && candidate === room.games ? "current" : "finished"}`, {
+            number: candidate,
+          })}
+        </Button>
+      ))}
+    </Sheet>
+  );
+}
