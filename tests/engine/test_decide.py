@@ -172,9 +172,10 @@ def test_everybody_can_see_whom_a_substitute_replaced():
     match = begin()
     match.play(Vacate("s2"))
     match.play(Rename("s2", "Bo"))
+    match.play(Rename("s2", "Bob", same_player=True))
     assert match.view(None).all(REPLACED) == {}
     match.play(Rename("s2", "Cy"))
-    assert match.view(None).all(REPLACED) == {"s2": "Bo"}
+    assert match.view(None).all(REPLACED) == {"s2": "Bob"}
 
 
 def test_a_game_with_no_moderator_has_no_such_seat_to_leave():

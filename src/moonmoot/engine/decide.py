@@ -101,8 +101,8 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             rules.removed(game, seat)
         case Vacate(seat):
             game.update(VACANT, seat, True, EVERYBODY)
-        case Rename(seat, name):
-            _rename(game, seat, name)
+        case Rename():
+            _rename(game, given)
         case _:
             assert_never(given)
     still_open = game.state.phase is state.phase and not game.state.ending
@@ -115,11 +115,12 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
     return Step(game.events, game.state)
 
 
-def _rename(game: Game, seat: str, name: str) -> None:
+def _rename(game: Game, given: Rename) -> None:
+    seat, name = given.seat, given.name
     game.update(VACANT, seat, False, EVERYBODY)
     former = next(player.name for player in game.state.players if player.seat == seat)
     game.emit(Renamed(Player(seat, name)), EVERYBODY)
-    if name != former:
+    if name != former and not given.same_player:
         game.update(REPLACED, seat, former, EVERYBODY)
 
 

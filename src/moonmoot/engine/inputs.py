@@ -44,10 +44,11 @@ class Vacate(_Input, frozen=True):
 
 
 class Rename(_Input, frozen=True):
-    """A seat passes to a substitute."""
+    """A seat passes to a substitute, or with `same_player`, its player corrects their name."""
 
     seat: str
     name: str
+    same_player: bool = False
 
 
 Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove | Vacate | Rename
