@@ -19,20 +19,34 @@ const BUNDLED = [
   "@iconify-json/lucide",
 ];
 
-const { outputFiles } = await build({
-  entryPoints: ["src/main.tsx", "src/favicon.svg"],
+/** `src/browserCheck.ts` turns older ones away. */
+const OLDEST = { safari: "16.2", ios: "16.2", chrome: "111", firefox: "121" };
+
+const shared = {
   outdir: join(STATIC, "assets"),
   publicPath: "/assets",
   entryNames: "[name]-[hash]",
   bundle: true,
-  splitting: true,
   minify: true,
+  write: false,
+};
+
+const client = await build({
+  ...shared,
+  entryPoints: ["src/main.tsx", "src/favicon.svg"],
+  splitting: true,
   format: "esm",
-  target: ["es2022", "safari16"],
+  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   loader: { ".woff2": "file", ".svg": "copy" },
   plugins: [fonts, icons("../src/moonmoot/rules"), notices(BUNDLED)],
-  write: false,
 });
+const check = await build({
+  ...shared,
+  entryPoints: ["src/browserCheck.ts"],
+  target: "es2015",
+  define: { OLDEST: JSON.stringify(OLDEST) },
+});
+const outputFiles = [...client.outputFiles, ...check.outputFiles];
 
 function publish(path, contents) {
   writeFileSync(path, contents);

@@ -5,6 +5,7 @@ import { App } from "./App";
 import { canDraw } from "./boards/board";
 import { guides, readIn } from "./book";
 import { api } from "./net/api";
+import { followKeyboard } from "./parts/keyboard";
 import { guardTaps } from "./parts/taps";
 import { languages, preferredLanguage } from "./text/language";
 
@@ -22,7 +23,9 @@ async function start(): Promise<void> {
     return;
   }
   guardTaps();
+  followKeyboard();
   render(<App />, document.body);
 }
 
-start();
+// `browserCheck.ts` has already run, and has explained itself to a browser that is too old.
+if (!document.querySelector(".too-old")) start();

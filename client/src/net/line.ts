@@ -25,7 +25,7 @@ export class Line {
     const wake = () => {
       if (document.hidden) return;
       if (this.socket) this.ping();
-      else this.dial();
+      else this.dialOnceUp();
     };
     for (const event of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(event, wake, { signal: this.closing.signal });
@@ -62,7 +62,18 @@ export class Line {
     this.hangUp();
     this.listener.dropped();
     const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.failures++);
-    this.retry = setTimeout(() => this.dial(), wait * (0.5 + Math.random() / 2));
+    this.retry = setTimeout(() => this.dialOnceUp(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** Firefox delays a socket by up to a minute after many have failed, so none is opened to a server that is down. */
+  private async dialOnceUp(): Promise<void> {
+    const up = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) }).then(
+      ({ status }) => status < 500,
+      () => false,
+    );
+    if (this.socket || this.closing.signal.aborted) return;
+    if (up) this.dial();
+    else this.redial();
   }
 
   private hangUp(): void {

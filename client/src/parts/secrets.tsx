@@ -1,10 +1,11 @@
 /** Secrets show only while held. A keyboard or a screen reader toggles them, as does anybody who asks to. */
 import eye from "icon:lucide/eye";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { remembered } from "../storage";
 import { t } from "../text/words";
 import { Icon } from "./Icon";
+import { isMadeByNoFinger, type Press } from "./taps";
 
 export const tapToShow = remembered("tap-to-show", false);
 
@@ -21,20 +22,27 @@ export function useLeaving(hide: () => void): void {
 
 export function useHold() {
   const [shown, setShown] = useState(false);
+  const press = useRef<Press & { shown: boolean }>(undefined);
   const hide = () => setShown(false);
   useLeaving(hide);
   const holding = {
-    onPointerDown(event: PointerEvent) {
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    onPointerDown({ currentTarget, pointerId, timeStamp, pressure }: PointerEvent) {
+      press.current = { timeStamp, pressure, shown };
       setShown(true);
+      (currentTarget as Element).setPointerCapture(pointerId);
     },
     onPointerUp: hide,
     onPointerCancel: hide,
     onContextMenu: (event: Event) => event.preventDefault(),
-    // A click that no pointer made has no count.
-    onClick: (event: MouseEvent) => event.detail === 0 && setShown(!shown),
+    onClick(click: MouseEvent) {
+      const before = click.detail ? press.current : undefined;
+      if (isMadeByNoFinger(click, before)) setShown(!(before?.shown ?? shown));
+      press.current = undefined;
+    },
   };
-  return { shown, grip: tapToShow.value ? { onClick: () => setShown(!shown) } : holding };
+  // A quick second tap must be able to hide a secret again.
+  const tapping = { onClick: () => setShown(!shown), "data-repeats": true };
+  return { shown, grip: tapToShow.value ? tapping : holding };
 }
 
 export function HoldButton({

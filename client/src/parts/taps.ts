@@ -23,6 +23,19 @@ export function isDeliberate(tap: Tap, before: Tap | null, screenChangedAt: numb
   return tap.at - before.at > DOUBLE_TAP.within || distance > DOUBLE_TAP.distance;
 }
 
+export type Press = Pick<PointerEvent, "timeStamp" | "pressure">;
+
+/** In milliseconds. */
+const QUICKEST_FINGER = 15;
+
+/**
+ * Whether a click came from a keyboard or a screen reader, given the press that led to it, if one did.
+ * TalkBack imitates a pointer, but one that has no weight and lifts in the instant that it lands.
+ */
+export function isMadeByNoFinger(click: Pick<Event, "timeStamp">, press?: Press): boolean {
+  return !press || (press.pressure === 0 && click.timeStamp - press.timeStamp < QUICKEST_FINGER);
+}
+
 let screenChangedAt = Number.NEGATIVE_INFINITY;
 
 export function screenChanged(): void {

@@ -1,53 +1,44 @@
 import speaker from "icon:lucide/volume-2";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button, Choices } from "../parts/controls";
-import { locale } from "../text/language";
 import { say, t } from "../text/words";
 import { useRoom } from "./context";
+import { type Heard, heardSoFar, narration } from "./narration";
+import { speak, startVoice, stopSpeaking, voiceStarted } from "./voice";
 
 const TABLE = "table";
 
-function speak(text: string, interrupt = true): void {
-  if (!window.speechSynthesis) return;
-  if (interrupt) speechSynthesis.cancel();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { lang: locale.value, rate: 0.92 }),
-  );
-}
-
 /** Speaks each phase's cue and the news, on the one device that narrates. The game never waits for it. */
 export function Narrator() {
-  const { room, game, you } = useRoom();
+  const { room, game, you, isTable } = useRoom();
   const narrating = room.narrator === (you ?? TABLE);
-  // Browsers stay silent until the page has been tapped.
-  const [woken, setWoken] = useState(false);
-  const allowed = woken || (navigator.userActivation?.hasBeenActive ?? true);
-  const news = game?.journal.filter(({ seat }) => seat === null) ?? [];
-  const moment = narrating && allowed && game ? `${room.games} ${game.phase.serial}` : null;
-  const last = useRef({ moment: "", sky: game?.phase.sky, told: news.length, hadNews: false });
+  const heard = useRef<Heard | null>(null);
+
+  // A table screen may be made the narrator later, when nobody is near it.
+  useEffect(() => {
+    if (voiceStarted.value || !(narrating || isTable)) return;
+    const start = () => startVoice();
+    addEventListener("click", start, { once: true });
+    return () => removeEventListener("click", start);
+  }, [narrating, voiceStarted.value]);
 
   useEffect(() => {
-    const before = last.current;
-    const fresh = news.slice(before.told).map(({ fact }) => say(fact));
-    const hadNews = fresh.length > 0;
-    last.current = { moment: moment ?? "", sky: game?.phase.sky, told: news.length, hadNews };
-    if (!moment || !game) return;
-    const cue = moment !== before.moment && !game.ending ? [say(game.phase.cue, "cues")] : [];
-    // Dawn comes before its news. Any other news belongs to the phase that has just ended.
-    const lines = game.phase.sky === before.sky ? [...fresh, ...cue] : [...cue, ...fresh];
-    // A stale cue is cut short, but news is heard to its end.
-    for (const [index, line] of lines.entries()) speak(line, !index && !before.hadNews);
-  }, [moment, news.length]);
+    const now = game && narrating && voiceStarted.value ? heardSoFar(game, room.games) : null;
+    if (game && now) {
+      const { interrupts, lines } = narration(game, room.games, heard.current);
+      if (interrupts) stopSpeaking();
+      for (const { fact, table } of lines) speak(say(fact, table));
+    }
+    heard.current = now;
+  }, [game, narrating, voiceStarted.value]);
 
-  if (!narrating || allowed) return null;
-  const wake = () => {
-    speak(t("ui.narrator.greeting"));
-    setWoken(true);
-  };
+  useEffect(() => (narrating ? stopSpeaking : undefined), [narrating]);
+
+  if (!narrating || voiceStarted.value) return null;
   return (
     <p class="banner">
       {t("ui.narrator.asleep")}
-      <Button icon={speaker} onClick={wake}>
+      <Button icon={speaker} onClick={() => startVoice(t("ui.narrator.greeting"))}>
         {t("ui.narrator.wake")}
       </Button>
     </p>
@@ -64,8 +55,7 @@ export function NarratorChoice() {
     return t("ui.narrator.elsewhere");
   };
   const choose = (narrator: string | null) => {
-    // Speaking within the tap is what lets an iPhone speak later.
-    if (narrator === you) speak(t("ui.narrator.greeting"));
+    if (narrator === you) startVoice(t("ui.narrator.greeting"));
     send({ type: "set-narrator", narrator });
   };
   return (

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { remembered } from "../storage";
+import { withDraft } from "./drafts";
+
+test("a draft leaves the others alone", () => {
+  let all = withDraft({}, "game 1", "chat", "half a");
+  all = withDraft(all, "game 1", "notes", "Bo?");
+  all = withDraft(all, "game 2", "chat", "hello");
+  all = withDraft(all, "game 1", "chat", "half a thought");
+  expect(all).toEqual({ "game 1": { chat: "half a thought", notes: "Bo?" }, "game 2": { chat: "hello" } });
+});
+
+test("the game that was written to longest ago is forgotten first", () => {
+  let all = withDraft({}, "by post", "notes", "");
+  for (let game = 1; game <= 100; game++) {
+    all = withDraft(withDraft(all, `quick ${game}`, "chat", "hi"), "by post", "post", `day ${game}`);
+  }
+  expect(all["by post"]).toEqual({ notes: "", post: "day 100" });
+  expect(all).toHaveProperty("quick 100");
+  expect(all).not.toHaveProperty("quick 1");
+});
+
+test("what is remembered is there after a reload, and damaged storage reads as empty", () => {
+  remembered("test", "").value = "half a thought";
+  expect(remembered("test", "").value).toBe("half a thought");
+  localStorage.setItem("moonmoot.test", "{");
+  expect(remembered("test", "").value).toBe("");
+});
