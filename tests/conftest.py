@@ -1,1 +1,1 @@
-from tests.support.postgres import database, postgres_cluster  # noqa: F401
+pytest_plugins = ["tests.support.tiers", "tests.support.postgres"]

@@ -45,6 +45,7 @@ async def finish(ann):
     await ann.until(lambda: ann.game.ending)
 
 
+@pytest.mark.full
 async def test_bots_tell_their_stories_in_turn_answer_questions_and_show_their_minds_afterwards(server):
     ann = await with_bots(server)
     await reach_the_talk(ann)
@@ -132,6 +133,7 @@ async def test_a_bot_whose_reasoning_fails_plays_on_at_random(server, monkeypatc
     assert "could not reason" in caplog.text
 
 
+@pytest.mark.full
 async def test_the_meter_reads_the_present_set_up(server):
     ann = await with_bots(server, 1)
     path = f"/api/rooms/{ann.room['code']}/balance"

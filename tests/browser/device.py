@@ -77,17 +77,12 @@ class Device:
         for name in names:
             press(self.button(name))
 
-    def tap_twice(self, name):
-        """Both taps are made in the page, since a slow machine could outlast the button's patience."""
-        self.button(name).click(trial=True)
-        between = self.button(name).evaluate("""async (button) => {
-            button.click();
-            await new Promise((drawn) => setTimeout(drawn));
-            const words = button.textContent;
-            button.click();
-            return words;
-        }""")
-        assert between == "Tap again to be sure"
+    def tap_and_confirm(self, name):
+        """For a button that asks first."""
+        self.tap(name)
+        self.use(self.front.locator(".confirm-yes"))
+
+    tap_twice = tap_and_confirm
 
     def double_tap(self, control, between=None):
         """Two real taps at one spot, which the page takes to be 180 ms apart however slow the machine.

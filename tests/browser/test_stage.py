@@ -18,8 +18,8 @@ def test_a_fixed_deal_outlasts_a_kill(venue, extras, rules, role):
     assert venue.server.now == now
     guests = extras.gather(rules, *NAMES[: 5 if rules == "quick-night" else 9])
     extras.deal(guests["Ann"])
-    bo = extras.view(guests["Bo"])
-    assert any(role in entry.fact for entry in bo.journal if entry.seat) or bo.marks["dealt"]["s2"] == role
+    extras.run(guests["Ann"].skip_to(None))
+    assert extras.view(guests["Ann"]).ending.opening["s2"] == role
 
 
 def test_the_timer_moves_only_with_the_stage_and_bots_move_without_it(venue, extras):

@@ -4,11 +4,13 @@ import os
 import shutil
 import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import PHONE, Device
 from tests.support.stage import PAGE_SCRIPT, Stage
+from tests.support.tiers import missing
 
 HOST = "moonmoot.test"
 CHROMIUM_FLAGS = [
@@ -68,4 +70,6 @@ def open_venue():
         Stage(folder, HOST) as server,
         sync_playwright() as playwright,
     ):
+        if not (chromium or Path(playwright.chromium.executable_path).exists()):
+            missing("Chromium")
         yield Venue(server, playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS))

@@ -155,6 +155,7 @@ def test_a_folder_that_will_not_do_gets_one_line(command, tmp_path, spoil):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is moved by XDG_DATA_HOME")
+@pytest.mark.full
 async def test_the_bare_command_shows_its_address_keeps_quiet_in_a_game_and_stops_cleanly(tmp_path):
     env = {"MOONMOOT_HOST": "127.0.0.1", "XDG_DATA_HOME": str(tmp_path)}
     with ServerProcess(tmp_path, bare=True, env=env) as process:
@@ -178,6 +179,7 @@ async def test_the_bare_command_shows_its_address_keeps_quiet_in_a_game_and_stop
         assert process.console == banner
 
 
+@pytest.mark.full
 def test_a_terminal_with_only_ascii_still_gets_its_banner(tmp_path):
     words = ("--host", "127.0.0.1", "--data", tmp_path / "Zoë 狼")
     with ServerProcess(tmp_path, *words, env={"PYTHONIOENCODING": "ascii"}) as process:

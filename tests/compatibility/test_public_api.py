@@ -61,6 +61,7 @@ def test_a_game_that_cannot_be_dealt_says_why(rules, players, options, reason):
         Game(rules, players, options=options)
 
 
+@pytest.mark.full
 async def test_the_example_bot_is_short_and_plays_over_the_protocol(tmp_path):
     example = DOCS / "examples/bot.py"
     assert len(example.read_text("utf-8").splitlines()) < 60

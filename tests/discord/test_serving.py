@@ -43,6 +43,7 @@ async def outsiders(monkeypatch):
         yield Outsiders(None, fake)
 
 
+@pytest.mark.full
 async def test_serve_runs_the_bot_and_stops_cleanly(outsiders, tmp_path):
     async with Running(tmp_path, discord_token=f" {TOKEN}\n") as node:
         await eventually(lambda: "Discord: connected" in node.server.console)
@@ -54,6 +55,7 @@ async def test_serve_runs_the_bot_and_stops_cleanly(outsiders, tmp_path):
         assert node.server.console == console
 
 
+@pytest.mark.full
 async def test_a_bad_token_leaves_the_web_running(outsiders, tmp_path):
     async with Running(tmp_path, discord_token="wrong") as node:
         await eventually(lambda: "Discord refused" in node.server.console)

@@ -34,6 +34,7 @@ async def test_every_phone_reconnects_at_once_within_the_real_limits(tmp_path, m
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows another process's limits")
+@pytest.mark.full
 def test_the_server_takes_all_the_open_files_that_it_may(tmp_path):
     import resource
 

@@ -42,6 +42,7 @@ async def test_a_full_disk_refuses_the_move_says_so_and_recovers(server, lobby, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process")
+@pytest.mark.full
 async def test_writes_that_fail_half_way_lose_nothing_even_if_a_kill_follows(tmp_path):
     import resource
 

@@ -9,6 +9,7 @@ from moonmoot.store.sqlite import FILE_NAME
 from tests.faults.killing import audit, play_through_kills
 
 
+@pytest.mark.full
 async def test_all_four_games_come_through_kills_with_every_move_once(tmp_path):
     tables = await play_through_kills(tmp_path, seed=1, kills=4)
     assert audit(tmp_path, tables) >= len(tables)

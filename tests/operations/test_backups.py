@@ -31,6 +31,7 @@ async def backup(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.full
 async def test_a_backup_taken_in_mid_game_is_restored_and_played_on(request, tmp_path, command, kind):
     old, new = ("data", tmp_path / "old" / "data"), ("data", tmp_path / "new" / "data")
     if kind == "postgres":
@@ -116,6 +117,7 @@ async def test_a_store_that_is_being_served_is_not_restored_into(tmp_path, backu
         (lambda data: data[:60] + (FORMAT + 1).to_bytes(4) + data[64:], "newer version"),
     ],
 )
+@pytest.mark.full
 async def test_a_bad_backup_is_refused_before_anything_is_made(tmp_path, backup, spoil, cause):
     backup.write_bytes(spoil(backup.read_bytes()))
     with pytest.raises(StoreError, match=cause):

@@ -25,6 +25,7 @@ def try_every_command(tmp_path, command):
 
 
 @pytest.mark.parametrize("killed", [False, True], ids=["stopped", "killed"])
+@pytest.mark.full
 async def test_on_sqlite(tmp_path, try_every_command, killed):
     def contents():  # `-shm` is the memory that readers share, and holds no data
         return {it.name: None if it.name.endswith("-shm") else it.read_bytes() for it in folder.iterdir()}

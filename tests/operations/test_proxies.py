@@ -16,10 +16,16 @@ from moonmoot.rooms.limits import Limits
 from moonmoot.web.proxies import client_address
 from tests.support.nodes import Nodes, Running, Site, said, until
 from tests.support.postgres import free_port
+from tests.support.tiers import missing
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-needs_nginx = pytest.mark.skipif(not NGINX, reason="nginx isn't installed")
+
+
+@pytest.fixture
+def needs_nginx():
+    if not NGINX:
+        missing("nginx")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +90,7 @@ async def nginx(folder, *servers):
         await process.wait()
 
 
-@needs_nginx
+@pytest.mark.usefixtures("needs_nginx")
 @pytest.mark.parametrize(("trusted", "neighbour_gets"), [("127.0.0.1", 404), ("", 429)])
 async def test_behind_nginx_a_guesser_is_stopped_alone_if_it_is_trusted(tmp_path, trusted, neighbour_gets):
     async def guesses(visitor, count):
@@ -101,7 +107,7 @@ async def test_behind_nginx_a_guesser_is_stopped_alone_if_it_is_trusted(tmp_path
         assert max(await guesses(neighbour, 10)) == neighbour_gets
 
 
-@needs_nginx
+@pytest.mark.usefixtures("needs_nginx")
 async def test_two_nodes_behind_nginx_are_upgraded_one_at_a_time_in_mid_game(tmp_path, database):
     async with Nodes(tmp_path, database) as nodes:
         pair = await asyncio.gather(nodes.start("a"), nodes.start("b"))

@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from moonmoot.rooms.limits import Limits
 from tests.support.nodes import Running, until
 
 
+@pytest.mark.full
 async def test_a_password_guards_making_rooms_and_not_joining_them(tmp_path):
     async with Running(tmp_path, create_password="café noir") as server:
 
@@ -39,6 +41,7 @@ def apart_from_timings(metrics):
     }
 
 
+@pytest.mark.full
 async def test_metrics_and_the_log_show_nothing_of_a_night(tmp_path):
     async with Running(tmp_path, metrics_port=0) as server:
         ann, *_ = players = await server.party("Ann", "Bo", "Cy")

@@ -19,7 +19,7 @@ from tests.support.server import Clock, eventually, serving
 DEFAULT = Retention(lobbies=30, games=None)
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.full)])
 def place(request, tmp_path):
     return tmp_path if request.param == "sqlite" else request.getfixturevalue("database")
 
@@ -87,6 +87,7 @@ async def test_a_room_that_somebody_is_in_is_kept_by_every_node(database):
         await store.close()
 
 
+@pytest.mark.full
 async def test_by_default_a_server_clears_old_lobbies_and_keeps_old_games(tmp_path):
     async with serving(tmp_path / "data", clock=Clock(now=DAY)) as long_ago:
         idle = await long_ago.create()

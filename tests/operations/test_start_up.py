@@ -25,6 +25,7 @@ def refusal(command):
     return run
 
 
+@pytest.mark.full
 async def test_a_second_server_on_one_folder_is_refused_until_the_first_is_dead(tmp_path, refusal):
     async with Running(tmp_path) as first:
         assert "another Moonmoot server is using it" in await refusal("--data", tmp_path / "data")
@@ -48,6 +49,7 @@ async def test_a_database_that_cannot_be_used_is_explained_without_its_password(
         assert url.password not in line
 
 
+@pytest.mark.full
 async def test_the_missing_extra_is_named():
     program = "import sys; sys.modules['asyncpg'] = None; from moonmoot.cli import main; main()"
     words = [sys.executable, "-c", program, *map(str, SERVE), "--database", "postgresql://127.0.0.1:1/none"]
@@ -56,6 +58,7 @@ async def test_the_missing_extra_is_named():
     assert "moonmoot[postgres]" in done.stderr
 
 
+@pytest.mark.full
 async def test_a_plain_server_imports_nothing_of_postgres_or_prometheus(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     async with Running(tmp_path) as server:

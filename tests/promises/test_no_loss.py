@@ -61,6 +61,7 @@ async def test_nobody_is_told_before_the_commit(server, lobby):
     assert (await bo.sync()).game.phase.name == "deal"
 
 
+@pytest.mark.full
 async def test_a_killed_server_keeps_all_that_it_acknowledged(tmp_path):
     with ServerProcess(tmp_path) as process:
         async with Visitors(process.url) as visitors:

@@ -17,6 +17,7 @@ time.sleep(120)
 """
 
 
+@pytest.mark.full
 def test_workers_die_with_a_parent_that_is_killed():
     with subprocess.Popen([sys.executable, "-c", PARENT], stdout=subprocess.PIPE) as parent:
         assert int(parent.stdout.readline()) != parent.pid
@@ -25,6 +26,7 @@ def test_workers_die_with_a_parent_that_is_killed():
         assert parent.communicate(timeout=PATIENCE)[0] == b""
 
 
+@pytest.mark.full
 async def test_a_worker_that_dies_is_replaced():
     workers = Workers(1)
     first = await workers.run(os.getpid)

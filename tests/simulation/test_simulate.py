@@ -16,6 +16,7 @@ def balance(setup, games, seed=0):
     return tally(setup, (outcome(setup, seed, number) for number in range(games)))
 
 
+@pytest.mark.full
 def test_a_seed_gives_the_same_games_in_any_process():
     def run(hash_seed):
         words = "simulate single-night --players 5 --deck chaos --games 12 --seed 7 --json"

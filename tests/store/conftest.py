@@ -17,7 +17,7 @@ def postgres(database):
     return lambda: NodeStore.open(database)
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.full)])
 def open_store(request):
     """Opens one database, which starts empty, again and again. A store joins with a fixture like `sqlite`."""
     return request.getfixturevalue(request.param)

@@ -16,6 +16,7 @@ import pytest
 from moonmoot.cluster.node import Node
 from moonmoot.store.postgres import Postgres
 from moonmoot.store.store import Store
+from tests.support.tiers import missing
 
 AN_HOUR = 3600
 """A lease that runs out only when a test says so, however busy the machine is."""
@@ -67,7 +68,7 @@ class PrivateCluster:
 def private_cluster():
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
     if not initdb:
-        pytest.skip("PostgreSQL isn't installed")
+        missing("PostgreSQL")
     with tempfile.TemporaryDirectory(prefix="moonmoot-postgres-") as folder:
         cluster = PrivateCluster(Path(initdb).resolve().parent, Path(folder))
         cluster.start()
