@@ -22,6 +22,12 @@ def test_hides_a_subprocess():
 def test_starts_a_worker():
     multiprocessing.get_context("spawn").Process(target=print).start()
 
+@pytest.fixture(scope="session")
+def server():
+    subprocess.run([sys.executable, "-V"])
+
+def test_has_a_server(server): pass
+
 @pytest.mark.full
 def test_marked():
     subprocess.run([sys.executable, "-V"], check=True)
@@ -32,10 +38,9 @@ def test_lacks_a_program():
 """
 QUICK = {
     ("plain", "PASSED"),
-    ("hides_a_subprocess", "PASSED"),
-    ("hides_a_subprocess", "ERROR"),
+    ("hides_a_subprocess", "FAILED"),
     ("starts_a_worker", "FAILED"),
-    ("starts_a_worker", "ERROR"),
+    ("has_a_server", "ERROR"),
 }
 
 

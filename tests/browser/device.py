@@ -15,7 +15,10 @@ MOST_TABS = 100
 DOUBLE_TAP = 180
 
 # Chromium logs these itself, for a refused request and for a server that is down.
-_EXPECTED = re.compile(r"Failed to load resource.*status of 4\d\d|WebSocket connection to .* failed")
+_EXPECTED = re.compile(
+    r"Failed to load resource.*(status of 4\d\d|net::ERR_(CONNECTION_RE(FUSED|SET)|EMPTY_RESPONSE))"
+    r"|WebSocket connection to .* failed"
+)
 _NEXT_KEY = """(control) => {
     if (control === document.activeElement) return null;
     const focus = control.compareDocumentPosition(document.activeElement);

@@ -67,17 +67,28 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("full")]
 
 
-@pytest.fixture(autouse=True)
-def _one_process(request):
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    return (yield from _in_one_process(item))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    return (yield from _in_one_process(item))
+
+
+def _in_one_process(item):
     """In a quick test the server's workers are threads. A start fails it even if the error is caught."""
     global _watching
-    if request.node.get_closest_marker("full"):
-        yield
-        return
+    if item.get_closest_marker("full"):
+        return (yield)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(processes, "new_pool", lambda size, niceness=0: ThreadPoolExecutor(size))
         patch.setattr(BaseProcess, "start", lambda _: _refuse("multiprocessing"))
         started = _watching = []
-        yield
-        _watching = None
-    assert not started, "This test starts a process. Mark it with @pytest.mark.full."
+        try:
+            return (yield)
+        finally:
+            _watching = None
+            if started:
+                pytest.fail("This test starts a process. Mark it with @pytest.mark.full.", pytrace=False)
