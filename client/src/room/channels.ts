@@ -1,5 +1,6 @@
 /** Reading the game's channels. */
 import { useEffect } from "preact/hooks";
+import type { Threads } from "../net/threads";
 import { say } from "../text/words";
 import type { Post } from "../wire";
 import { useRoom } from "./context";
@@ -11,11 +12,18 @@ export function channelName(channel: string): string {
 }
 
 /** A stretch of a channel, fetched as needed. With no `last`, it grows as posts arrive. */
-export function usePosts(channel: string, first: number, last = Number.POSITIVE_INFINITY): Post[] {
-  const { threads } = useRoom();
+export function usePostsOf(
+  threads: Threads,
+  channel: string,
+  first: number,
+  last = Number.POSITIVE_INFINITY,
+): Post[] {
   const end = Math.min(last, threads.length(channel));
   useEffect(() => {
     threads.fetch(channel, first, end);
   }, [channel, first, end, threads.visit.value]);
   return threads.between(channel, first, end);
 }
+
+export const usePosts = (channel: string, first: number, last?: number): Post[] =>
+  usePostsOf(useRoom().threads, channel, first, last);
