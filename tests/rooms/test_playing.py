@@ -68,6 +68,7 @@ async def test_a_name_is_corrected_in_mid_game_and_everybody_is_told(night):
     await bo.do("set-name", name="Beau")
     assert ((await ann.sync()).names, ann.game.players[1].name) == (["Ann", "Beau"], "Beau")
     assert (ann.notices, bo.prompt) == ([["renamed", "Bo", "Beau"]], prompt)
+    assert not ann.game.marks.get("replaced")
 
 
 async def test_a_seat_keeps_its_door_when_its_player_leaves(server):

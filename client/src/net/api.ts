@@ -5,6 +5,7 @@ import type {
   CheckedSetUp,
   Doorplate,
   Guide,
+  PendingTicket,
   Problem,
   Reading,
   Rulebook,
@@ -23,7 +24,7 @@ export function reasonFor(error: unknown): Fact {
   return error instanceof Refusal ? error.reason : ["unreachable"];
 }
 
-async function request<T>(path: string, body?: object): Promise<T> {
+export async function request<T>(path: string, body?: object): Promise<T> {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -46,6 +47,15 @@ export const api = {
   join: (room: string, name: string, password: string) =>
     request<Ticket>(`rooms/${room}/members`, { name, password }),
   claimSeat: (room: string, key: string) => request<Ticket>(`rooms/${room}/seats`, { key }),
+  requestSeat: (room: string, name: string, password: string) =>
+    request<PendingTicket>(`rooms/${room}/requests`, { name, password }),
+  checkToken: (room: string, token: string) => request<Ticket>(`rooms/${room}/ticket`, { token }),
+  spareTickets: () => request<Ticket[]>("spare-tickets"),
+  keepSpareTickets: (tickets: Ticket[]) =>
+    request(
+      "spare-tickets",
+      tickets.map(({ room, code, token }) => [room, code, token]),
+    ),
   checkSetUp: (rules: string, file: File) =>
     request<CheckedSetUp>(`rules/${rules}/set-up?name=${encodeURIComponent(file.name)}`, file),
   balance: (room: string, players: number) => request<Reading>(`rooms/${room}/balance?players=${players}`),

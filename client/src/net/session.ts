@@ -1,5 +1,5 @@
 /** One viewer's stay in a room: what they know, as signals, and their commands. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { fetchBook, openBook } from "../book";
 import { dropQuestion } from "../parts/confirm";
 import { toast } from "../parts/Toast";
@@ -22,6 +22,7 @@ import { reasonFor } from "./api";
 import { setServerTime } from "./clock";
 import { blankView, fold } from "./fold";
 import { Line } from "./line";
+import { lingers, withGameOf } from "./lingering";
 import { Threads } from "./threads";
 
 const PROTOCOL = 1;
@@ -64,6 +65,12 @@ const momentOf = ({ room, game }: Known) => [room.games, game?.phase.serial, Boo
 
 export class Session {
   readonly known = signal<Known | null>(null);
+  /** What was known of a finished game that this viewer is still looking at, though the room has moved on. */
+  readonly left = signal<Known | null>(null);
+  readonly shown = computed(() => {
+    const [left, known] = [this.left.value, this.known.value];
+    return left && known ? withGameOf(left, known) : known;
+  });
   readonly connected = signal(false);
   /** Why the stay is over, once it is. */
   readonly farewell = signal<Fact | null>(null);
@@ -78,16 +85,12 @@ export class Session {
   private closed = false;
 
   constructor(room: string, token: string | null) {
-    // Messages are handled strictly in turn, since one may have to wait for a rule book.
-    const inTurn = (handle: () => void | Promise<void>) => {
-      this.inbox = this.inbox.then(handle).catch((error) => this.end(reasonFor(error)));
-    };
     this.line = new Line(
       { type: "hello", protocol: PROTOCOL, room, token },
       {
-        heard: (message) => inTurn(() => this.receive(message)),
+        heard: (message) => this.inTurn(() => this.receive(message)),
         dropped: () =>
-          inTurn(() => {
+          this.inTurn(() => {
             this.connected.value = false;
           }),
       },
@@ -117,10 +120,23 @@ export class Session {
     return new Promise((resolve) => this.awaitingPong.push(resolve));
   };
 
+  /** Lets go of the finished game, for whatever the room is doing now. */
+  readonly moveOn = (): Promise<void> =>
+    this.inTurn(async () => {
+      const known = this.known.peek();
+      if (known && this.left.peek()) await this.show(known, null);
+    });
+
   close(): void {
     this.closed = true;
     dropQuestion();
     this.line.close();
+  }
+
+  /** Messages are handled strictly in turn, since one may have to wait for a rule book. */
+  private inTurn(handle: () => void | Promise<void>): Promise<void> {
+    this.inbox = this.inbox.then(handle).catch((error) => this.end(reasonFor(error)));
+    return this.inbox;
   }
 
   private end(reason: Fact): void {
@@ -181,17 +197,24 @@ export class Session {
     }
   }
 
-  private async learn(known: Known, andPosts: () => void): Promise<void> {
-    const book = await fetchBook(known.game?.rules ?? known.room.rules);
+  private learn(known: Known, andPosts: () => void): Promise<void> {
+    const before = this.known.peek();
+    return this.show(known, this.left.peek() ?? (before && lingers(before, known) ? before : null), andPosts);
+  }
+
+  private async show(known: Known, left: Known | null, andPosts?: () => void): Promise<void> {
+    const { game, room } = left ?? known;
+    const book = await fetchBook(game?.rules ?? room.rules);
     if (this.closed) return;
     const before = this.known.peek();
-    if (before && momentOf(before) !== momentOf(known)) {
+    if (before && (momentOf(before) !== momentOf(known) || left !== this.left.peek())) {
       screenChanged();
       dropQuestion();
     }
     batch(() => {
-      openBook(book, known.game, known.room.wording);
-      andPosts();
+      openBook(book, game, room.wording);
+      andPosts?.();
+      this.left.value = left;
       this.known.value = known;
     });
   }

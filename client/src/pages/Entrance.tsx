@@ -1,57 +1,56 @@
-import doorway from "icon:game-icons/wooden-door";
 import { useState } from "preact/hooks";
-import { api } from "../net/api";
+import { api, reasonFor } from "../net/api";
 import { dropTicket, keepTicket, ticketFor } from "../net/tickets";
-import { Button, Field, Link } from "../parts/controls";
+import { Button } from "../parts/controls";
 import { Fetched } from "../parts/Fetched";
-import { LanguageChoice } from "../parts/LanguageChoice";
-import { Notice, Refused } from "../parts/Notice";
+import { Loading, Refused } from "../parts/Notice";
+import { toast } from "../parts/Toast";
+import { useNewScreen } from "../parts/taps";
 import { Room } from "../room/Room";
 import { address, redirect } from "../router";
-import { type Fact, t, Words } from "../text/words";
-import type { Doorplate } from "../wire";
+import { type Fact, say, t } from "../text/words";
+import type { Ticket } from "../wire";
+import { Door } from "./Door";
 import { CodeForm } from "./Home";
 import { SeatClash, useLinkedTicket } from "./LinkedSeat";
-import { NameForm, RequestForm } from "./NameForm";
+import { ticketsKnown } from "./spareTickets";
 
-const KEY_LENGTH = 8;
 /** Farewells that were addressed to this person. */
-const SENT_AWAY = ["removed", "left", "moved", "reissued", "room-closed"];
+const SENT_AWAY = ["removed", "left", "moved", "reissued", "room-closed", "seat-lost"];
 /** Farewells for a ticket that went stale while its holder was elsewhere. */
 const STALE = ["unknown-seat", "no-room"];
+/** The farewell for a ticket that can still take its seat back, and so is kept. */
+const GIVEN = "seat-given";
 
 /** A room's address: the room itself for a member, and its door for anybody else. */
 export function Entrance({ room }: { room: string }) {
-  const [sentAway, setSentAway] = useState<Fact | null>(null);
+  const [sentAway, setSentAway] = useState<{ reason: Fact; ticket: Ticket } | null>(null);
   const [linked, setLinked] = useLinkedTicket(room, () => setSentAway(null));
   const [switching, setSwitching] = useState(false);
-  const ticket = linked ?? ticketFor(room);
+  const own = ticketFor(room);
+  const ticket = linked ?? own;
   const key = new URLSearchParams(address.value.hash.slice(1)).get("key");
+  useNewScreen(`${ticket?.token} ${switching} ${sentAway?.reason}`);
 
-  if (sentAway) {
-    return (
-      <Refused reason={sentAway}>
-        <Button onClick={() => setSentAway(null)}>{t("ui.door.again")}</Button>
-      </Refused>
-    );
-  }
-  if ((linked || key) && ticketFor(room) && !switching) {
+  if (!ticketsKnown.value) return <Loading />;
+  if (sentAway && !key) return <SentAway {...sentAway} onDone={() => setSentAway(null)} />;
+  if ((linked || key) && own && own.token !== linked?.token && !switching) {
     const keep = () => {
       setLinked(null);
       redirect(address.value.pathname);
     };
-    return <SeatClash onKeep={keep} onSwitch={() => setSwitching(true)} />;
+    return <SeatClash own={own} onKeep={keep} onSwitch={() => setSwitching(true)} />;
   }
   if (key || !ticket) {
     return (
-      <Fetched load={() => api.doorplate(room)} otherwise={<CodeForm />}>
+      <Fetched key={key} load={() => api.doorplate(room)} otherwise={<CodeForm />}>
         {(plate) => <Door room={room} plate={plate} seatKey={key} />}
       </Fetched>
     );
   }
   const farewell = (reason: Fact) => {
     const [kind = ""] = reason;
-    if (linked || SENT_AWAY.includes(kind)) setSentAway(reason);
+    if (linked || kind === GIVEN || SENT_AWAY.includes(kind)) setSentAway({ reason, ticket });
     setLinked(null);
     if ([...SENT_AWAY, ...STALE].includes(kind)) dropTicket(ticket);
   };
@@ -72,47 +71,28 @@ export function Entrance({ room }: { room: string }) {
   );
 }
 
-function Door({ room, plate, seatKey }: { room: string; plate: Doorplate; seatKey: string | null }) {
-  // A link's key is used only on a tap, so that an app which previews the link doesn't take the seat.
-  const [key, setKey] = useState(seatKey);
-  const [password, setPassword] = useState("");
-  const join = async (name: string) => {
-    keepTicket(await api.join(room, name, password));
-    redirect(address.value.pathname);
-  };
-  const claim = async () => {
-    keepTicket(await api.claimSeat(room, key ?? ""));
-    redirect(address.value.pathname);
+function SentAway({ reason, ticket, onDone }: { reason: Fact; ticket: Ticket; onDone(): void }) {
+  const takeBack = () =>
+    api.claimSeat(ticket.room, ticket.token).then(
+      (fresh) => {
+        keepTicket(fresh);
+        onDone();
+      },
+      (error) => toast(say(reasonFor(error), "refusals")),
+    );
+  const given = reason[0] === GIVEN;
+  const toTheDoor = () => {
+    if (given) dropTicket(ticket);
+    onDone();
   };
   return (
-    <Notice icon={doorway} title={t("ui.door.title", { code: plate.code })}>
-      <p class="caption">
-        <Words of="ui.door.plate" values={{ name: plate.host, game: plate.rules }} />
-      </p>
-      {key !== null ? (
-        <RequestForm action={t("ui.door.claim")} submit={claim}>
-          <Field label={t("ui.door.key")} letters={KEY_LENGTH} value={key} onInput={setKey} />
-        </RequestForm>
-      ) : (
-        <>
-          {plate.locked && <p class="hint">{t("refusals.room-locked")}</p>}
-          {!plate.locked && plate.in_game && <p class="hint">{t("ui.door.in-game")}</p>}
-          <NameForm action={t("ui.door.join")} submit={join}>
-            {plate.password && (
-              <Field secret label={t("ui.door.password")} value={password} onInput={setPassword} />
-            )}
-          </NameForm>
-        </>
-      )}
-      <div>
-        <Button look="quiet" onClick={() => setKey(key === null ? "" : null)}>
-          {t(key === null ? "ui.door.have-key" : "ui.door.no-key")}
+    <Refused reason={reason}>
+      {given && (
+        <Button look="main" onClick={takeBack}>
+          {t("ui.seat.take-back")}
         </Button>
-        <Link to={`${address.value.pathname.replace(/\/$/, "")}/table`} class="button quiet">
-          {t("ui.door.table")}
-        </Link>
-      </div>
-      <LanguageChoice />
-    </Notice>
+      )}
+      <Button onClick={toTheDoor}>{t(given ? "ui.door.it-is-mine" : "ui.door.again")}</Button>
+    </Refused>
   );
 }

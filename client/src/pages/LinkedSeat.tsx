@@ -1,11 +1,15 @@
 import keyring from "icon:game-icons/keyring";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { api, reasonFor } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { Button } from "../parts/controls";
-import { Notice } from "../parts/Notice";
+import { Loading, Notice } from "../parts/Notice";
 import { address, redirect } from "../router";
 import { t } from "../text/words";
 import type { Ticket } from "../wire";
+
+/** Refusals that say nothing of a token. */
+export const PASSING = ["unreachable", "too-fast", "not-saved", "unconfirmed", "server-fault"];
 
 /** The ticket in a personal link. It leaves the address at once, so that nobody shares it by mistake. */
 export function useLinkedTicket(
@@ -24,8 +28,16 @@ export function useLinkedTicket(
   return [ticket, setTicket];
 }
 
-/** A host who tries a link that they made for somebody else would lose their own seat. */
-export function SeatClash({ onKeep, onSwitch }: { onKeep(): void; onSwitch(): void }) {
+/** A host who tries a link that they made for somebody else would lose their own seat, if they still have one. */
+export function SeatClash({ own, onKeep, onSwitch }: { own: Ticket; onKeep(): void; onSwitch(): void }) {
+  const [atStake, setAtStake] = useState(false);
+  useEffect(() => {
+    api.checkToken(own.room, own.token).then(
+      () => setAtStake(true),
+      (error) => (PASSING.includes(reasonFor(error)[0] ?? "") ? setAtStake(true) : onSwitch()),
+    );
+  }, [own.token]);
+  if (!atStake) return <Loading />;
   return (
     <Notice icon={keyring} title={t("ui.personal.clash")}>
       <p class="caption">{t("ui.personal.clash-help")}</p>

@@ -43,15 +43,14 @@ interface NameProps {
   children?: ComponentChildren;
 }
 
+/** The name is remembered as it is typed, so that a reload doesn't lose it. */
 export function NameForm({ action, submit, children }: NameProps) {
-  const [name, setName] = useState(lastName.value);
-  async function send() {
-    await submit(name);
+  const setName = (name: string) => {
     lastName.value = name;
-  }
+  };
   return (
-    <RequestForm action={action} submit={send}>
-      <Field label={t("ui.door.name")} value={name} onInput={setName} />
+    <RequestForm action={action} submit={() => submit(lastName.value)}>
+      <Field label={t("ui.door.name")} value={lastName.value} onInput={setName} />
       {children}
     </RequestForm>
   );

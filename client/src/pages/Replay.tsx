@@ -1,12 +1,16 @@
 import { fetchBook, openBook } from "../book";
 import { api } from "../net/api";
+import { ticketFor } from "../net/tickets";
 import { Link } from "../parts/controls";
 import { Fetched } from "../parts/Fetched";
+import { address } from "../router";
 import { t } from "../text/words";
 import { HomeBar } from "./Article";
 
 /** A finished game, for anybody who has its link. */
 export function Replay({ id }: { id: string }) {
+  const from = address.value.searchParams.get("from");
+  const ticket = from && ticketFor(from);
   async function load() {
     const game = await api.replay(id);
     const book = await fetchBook(game.rules);
@@ -22,8 +26,8 @@ export function Replay({ id }: { id: string }) {
             game={game}
             replay={id}
             foot={
-              <Link to={`/?game=${game.rules}`} class="button main">
-                {t("ui.how.play")}
+              <Link to={ticket ? `/room/${ticket.room}` : `/?game=${game.rules}`} class="button main">
+                {ticket ? t("ui.home.resume", { code: ticket.code }) : t("ui.how.play")}
               </Link>
             }
           />

@@ -1,26 +1,41 @@
+import { book } from "../book";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
-import { Button, Receipt } from "../parts/controls";
+import { Button, CarefulButton, Receipt } from "../parts/controls";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
+import { Obstacle } from "./Lobby";
+import { MoveOnButton } from "./MovedOn";
 
 /** For the foot of a finished game. */
 export function PlayAgain() {
-  const { room, isHost, hostName, send } = useRoom();
+  const { room, me, isHost, hostName, movedOn, send } = useRoom();
+  if (movedOn) return <MoveOnButton look="main" />;
   if (!isHost) {
     return (
       <Receipt>
-        <Words of="ui.again.waiting" values={{ name: hostName }} />
+        <Words of={me?.waiting ? "ui.again.no-seat" : "ui.again.waiting"} values={{ name: hostName }} />
       </Receipt>
     );
   }
+  const Onward = book().guide.by_post ? CarefulButton : Button;
+  const careful = { warning: t("ui.again.by-post") };
+  const stuck = room.plan.problems.length > 0;
+  const waiting = room.members.filter((member) => member.waiting).length;
   return (
-    <div class="buttons">
-      <Button onClick={() => send({ type: "to-lobby" })}>{t("ui.again.lobby")}</Button>
-      <Button look="main" onClick={() => send({ type: "start", after: room.games })}>
-        {t("ui.again.play")}
-      </Button>
-    </div>
+    <>
+      {stuck ? <Obstacle /> : waiting > 0 && <p class="hint">{t("ui.again.left-out", { count: waiting })}</p>}
+      <div class="buttons">
+        <Onward {...careful} look={stuck ? "main" : "plain"} onClick={() => send({ type: "to-lobby" })}>
+          {t(stuck ? "ui.moved-on.go.lobby" : "ui.again.lobby")}
+        </Onward>
+        {!stuck && (
+          <Onward {...careful} look="main" onClick={() => send({ type: "start", after: room.games })}>
+            {t("ui.again.play")}
+          </Onward>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -20,10 +20,11 @@ function useReading(): Reading | "waiting" | "unplayable" {
   const { room } = useRoom();
   const { fewest } = book().guide;
   const seated = room.members.filter(({ playing }) => playing).length;
-  const players = Math.max(fewest, seated);
+  const players = room.deck_fit?.players ?? Math.max(fewest, seated);
   const setUp = JSON.stringify([room.rules, room.options, players]);
   const [latest, setLatest] = useState<{ setUp: string; reading: Reading | "unplayable" } | null>(null);
-  const hopeless = players === seated && room.plan.problems.length > 0;
+  const plan = room.deck_fit?.plan ?? (players === seated ? room.plan : null);
+  const hopeless = Boolean(plan?.problems.length);
 
   useEffect(() => {
     if (hopeless) return;

@@ -3,10 +3,11 @@ import tick from "icon:lucide/check";
 import minus from "icon:lucide/minus";
 import bin from "icon:lucide/trash-2";
 import { useState } from "preact/hooks";
-import { countRoles, deckEntries } from "../book";
+import { book, countRoles, deckEntries } from "../book";
 import { CardFace, Token } from "../parts/Card";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
+import { askFirst } from "../parts/confirm";
 import { Button, IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
@@ -14,7 +15,7 @@ import { roleName, Say, t, Words } from "../text/words";
 import type { RoleCard } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
-import { deckLink, forgetDeck, ownDecks, rememberDeck, useDeckDraft } from "./decks";
+import { deckLink, forgetDeck, ownDecks, rememberDeck, unfinishedDecks, useDeckDraft } from "./decks";
 import { PlanRemarks } from "./Setup";
 
 const copiesIn = (deck: string[], role: RoleCard) => deck.filter((id) => id === role.id).length;
@@ -28,8 +29,6 @@ export function DeckBuilder() {
   const { room, closeSheet } = useRoom();
   const { deck, edit } = useDeckDraft();
   const [touched, setTouched] = useState<string | null>(null);
-  const { plan } = room;
-  const [problem] = plan.problems;
 
   const tap = (role: RoleCard) => {
     setTouched(role.id);
@@ -37,9 +36,9 @@ export function DeckBuilder() {
   };
   const takeOut = (role: RoleCard) =>
     edit((cards) => withCopies(cards, role, copiesIn(cards, role) - role.bundle));
-  const close = () => {
-    if (room.options.deck && deck.length) rememberDeck(room.rules, deck);
-    closeSheet();
+  const replace = (other: string[]) => {
+    rememberDeck(room);
+    return edit(() => other);
   };
 
   const foot = (
@@ -53,19 +52,8 @@ export function DeckBuilder() {
       </p>
       <Balance blame="deck" />
       <div class="deck-tally">
-        <p class={classes("deck-count", deck.length === plan.cards_needed && "met")}>
-          {t("ui.deck.count", { cards: deck.length, needed: plan.cards_needed })}
-        </p>
-        <div role="status">
-          {problem ? (
-            <p class="hint">
-              <Say fact={problem} table="refusals" />
-            </p>
-          ) : (
-            <PlanRemarks plan={plan} />
-          )}
-        </div>
-        <Button look="main" onClick={close}>
+        <Tally cards={deck.length} />
+        <Button look="main" onClick={closeSheet}>
           {t("ui.done")}
         </Button>
       </div>
@@ -73,13 +61,13 @@ export function DeckBuilder() {
   );
 
   return (
-    <Sheet wide title={t("ui.deck.build")} foot={foot} onClose={close}>
+    <Sheet wide title={t("ui.deck.build")} foot={foot} onClose={closeSheet}>
       <ul class="deck-cards">
         {deckEntries().map((role) => {
           const copies = copiesIn(deck, role);
           return (
             <li key={role.id}>
-              <button type="button" aria-pressed={copies > 0} onClick={() => tap(role)}>
+              <button type="button" data-repeats aria-pressed={copies > 0} onClick={() => tap(role)}>
                 <CardFace of={role.id} />
                 {copies > 0 && (
                   <span class="badge">
@@ -89,6 +77,7 @@ export function DeckBuilder() {
               </button>
               {copies > 0 && role.most !== role.bundle && (
                 <IconButton
+                  repeats
                   icon={minus}
                   label={t("ui.deck.take-out", { role: role.id })}
                   onClick={() => takeOut(role)}
@@ -99,32 +88,73 @@ export function DeckBuilder() {
         })}
       </ul>
       <div class="buttons">
-        <Button icon={bin} onClick={() => edit(() => [])}>
+        <Button icon={bin} onClick={() => replace([])}>
           {t("ui.deck.clear")}
         </Button>
-        <CopyLink link={deckLink(new URL(room.link).origin, room.rules, deck)} label={t("ui.deck.share")} />
+        <div class="deck-share" onClickCapture={() => rememberDeck(room)}>
+          <CopyLink link={deckLink(new URL(room.link).origin, room.rules, deck)} label={t("ui.deck.share")} />
+        </div>
       </div>
-      <OwnDecks rules={room.rules} onChoose={(chosen) => edit(() => chosen)} />
+      <OwnDecks rules={room.rules} onChoose={replace} />
     </Sheet>
   );
 }
 
+/** The deck is checked for the table that it suits, however many have come so far. */
+function Tally({ cards }: { cards: number }) {
+  const { room } = useRoom();
+  const seated = room.members.filter(({ playing }) => playing).length;
+  const { players, plan } = room.deck_fit ?? {
+    players: Math.max(book().guide.fewest, seated),
+    plan: room.plan,
+  };
+  const problem = room.deck_fit?.plan.problems[0];
+  return (
+    <>
+      <p class={classes("deck-count", !problem && "met")}>
+        {t("ui.deck.count", { cards, needed: plan.cards_needed })}
+        <small>{t("ui.deck.for", { count: players })}</small>
+      </p>
+      <div role="status">
+        {problem ? (
+          <p class="hint">
+            <Say fact={problem} table="refusals" />
+          </p>
+        ) : (
+          <>
+            {players !== seated && (
+              <p class="hint">{t("ui.deck.seated", { count: seated, needed: room.plan.cards_needed })}</p>
+            )}
+            <PlanRemarks plan={plan} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
 function OwnDecks({ rules, onChoose }: { rules: string; onChoose(deck: string[]): void }) {
-  const decks = ownDecks.value.filter((kept) => kept.rules === rules);
+  const unfinished = unfinishedDecks.value[rules];
+  const decks = ownDecks.value.filter((kept) => kept.rules === rules).map(({ deck }) => deck);
+  if (unfinished) decks.push(unfinished);
   if (!decks.length) return null;
   return (
     <section class="stack">
       <h3 class="eyebrow ruled">{t("ui.deck.remembered")}</h3>
-      {decks.map(({ deck }) => (
+      {decks.map((deck) => (
         <div key={deck.join()} class="own-deck">
           <Button look="row" onClick={() => onChoose(deck)}>
-            {t("ui.deck.size", { count: deck.length })}
+            {deck === unfinished ? t("ui.deck.unfinished") : t("ui.deck.size", { count: deck.length })}
             <span class="unseen">{deck.map(roleName).join(t("list.comma"))}</span>
             {countRoles(deck).map(([{ id }]) => (
               <Token key={id} of={id} />
             ))}
           </Button>
-          <IconButton icon={bin} label={t("ui.deck.forget")} onClick={() => forgetDeck(deck)} />
+          <IconButton
+            icon={bin}
+            label={t("ui.deck.forget")}
+            onClick={async () => (await askFirst({ title: t("ui.deck.forget") })) && forgetDeck(deck)}
+          />
         </div>
       ))}
     </section>

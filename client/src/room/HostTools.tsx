@@ -2,8 +2,10 @@ import down from "icon:lucide/arrow-down";
 import up from "icon:lucide/arrow-up";
 import crown from "icon:lucide/crown";
 import more from "icon:lucide/ellipsis";
+import eye from "icon:lucide/eye";
 import lock from "icon:lucide/lock";
 import pause from "icon:lucide/pause";
+import play from "icon:lucide/play";
 import again from "icon:lucide/rotate-ccw";
 import skip from "icon:lucide/skip-forward";
 import stopwatch from "icon:lucide/timer";
@@ -12,11 +14,13 @@ import remove from "icon:lucide/user-round-x";
 import { useState } from "preact/hooks";
 import { book } from "../book";
 import { Avatar } from "../parts/Avatar";
+import { askFirst } from "../parts/confirm";
 import { Button, CarefulButton, IconButton, Switch } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
-import { t } from "../text/words";
+import { has, t, Words } from "../text/words";
 import type { MemberView, View } from "../wire";
 import { useRoom } from "./context";
+import { hasFixedRoles } from "./erasing";
 import { useStanding } from "./Lobby";
 import { MoveSeat } from "./MoveSeat";
 import { NarratorChoice } from "./Narrator";
@@ -61,16 +65,36 @@ export function HostTools() {
   );
 }
 
-/** The host's way to end a phase now. Each game names its phases' endings under `ui.call`. */
+/** The host's way to end a phase now. Each game names its phases' endings under `ui.call`.
+ It asks first where somebody else could lose their move. */
 export function CallPhase({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" | "plain" }) {
-  const { room, isHost, send } = useRoom();
+  const { room, you, isHost, send, closeSheet } = useRoom();
   if (!isHost) return null;
-  const call = () => send({ type: "end-phase", game: room.games, phase: game.phase.serial });
-  const Call = book().guide.by_post ? CarefulButton : Button;
+  const title = t(`ui.call.${game.phase.name}`);
+  const warning = `ui.warning.call.${game.phase.name}`;
+  const company = room.members.some(({ id, bot, seat }) => seat && !bot && id !== you);
+  const careful = has(warning) && (company || book().guide.by_post);
+  async function call() {
+    if (careful && !(await askFirst({ title, text: t(warning) }))) return;
+    if (await send({ type: "end-phase", game: room.games, phase: game.phase.serial })) closeSheet();
+  }
   return (
-    <Call look={look} icon={skip} onClick={call}>
-      {t(`ui.call.${game.phase.name}`)}
-    </Call>
+    <Button look={look} icon={skip} onClick={call}>
+      {title}
+    </Button>
+  );
+}
+
+export function PausedBanner() {
+  const { game, isHost, send } = useRoom();
+  if (!isHost || game?.clock?.deadline !== null) return null;
+  return (
+    <p class="banner" role="status">
+      {t("ui.host.paused")}
+      <Button icon={play} onClick={() => send({ type: "set-paused", paused: false })}>
+        {t("ui.host.resume")}
+      </Button>
+    </p>
   );
 }
 
@@ -99,10 +123,20 @@ function GameTools({ game }: { game: View }) {
           ))}
         </>
       )}
-      <CarefulButton look="row" icon={again} onClick={() => send({ type: "start", after: room.games })}>
+      <CarefulButton
+        look="row"
+        icon={again}
+        warning={t("ui.warning.stop")}
+        onClick={() => send({ type: "start", after: room.games })}
+      >
         {t("ui.host.restart")}
       </CarefulButton>
-      <CarefulButton look="row" icon={back} onClick={() => send({ type: "to-lobby" })}>
+      <CarefulButton
+        look="row"
+        icon={back}
+        warning={t("ui.warning.stop")}
+        onClick={() => send({ type: "to-lobby" })}
+      >
         {t("ui.host.stop")}
       </CarefulButton>
     </div>
@@ -110,7 +144,8 @@ function GameTools({ game }: { game: View }) {
 }
 
 function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
-  const { room, me, you, send } = useRoom();
+  const stay = useRoom();
+  const { room, game, me, you, send } = stay;
   const { away, standing } = useStanding(member);
   const { id, name } = member;
   const order = room.members.map((other) => other.id);
@@ -120,21 +155,34 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
     members.splice(place + by, 0, id);
     send({ type: "reorder", members });
   };
+  async function handOver() {
+    const erases = await hasFixedRoles(stay);
+    const text = (
+      <>
+        <Words of="ui.warning.hand-over" values={{ name }} /> {erases && t("ui.erase.text")}
+      </>
+    );
+    if (await askFirst({ title: t("ui.host.hand-over"), text }))
+      await send({ type: "hand-over", member: id });
+  }
+  const part = member.playing ? "" : t(member.waiting ? "ui.member.waiting" : "ui.member.watching");
   return (
     <li>
       <div class="member">
         <Avatar name={name} order={room.members.filter(({ playing }) => playing).indexOf(member)} />
         <p>
-          <bdi class="snug">{name}</bdi>
-          <small>{standing}</small>
+          <bdi>{name}</bdi>
+          <small>{[standing, !(id === you && room.moderating) && part].filter(Boolean).join(" · ")}</small>
         </p>
         <IconButton
+          repeats
           icon={up}
           label={t("ui.host.earlier", { name })}
           disabled={!place}
           onClick={() => shift(-1)}
         />
         <IconButton
+          repeats
           icon={down}
           label={t("ui.host.later", { name })}
           disabled={place === order.length - 1}
@@ -149,8 +197,14 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
       </div>
       {open && (
         <div class="member-tools">
+          <Switch
+            icon={eye}
+            label={t(game ? "ui.host.watches-next" : "ui.host.watches")}
+            on={!member.playing && !member.waiting}
+            onChange={(watching) => send({ type: "set-playing", member: id, playing: !watching })}
+          />
           {!member.bot && (
-            <Button look="row" icon={crown} onClick={() => send({ type: "hand-over", member: id })}>
+            <Button look="row" icon={crown} onClick={handOver}>
               {t("ui.host.hand-over")}
             </Button>
           )}
@@ -159,7 +213,17 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             <ReissueLink member={id} />
           )}
           {book().guide.takes_moderator && <SeatTools seat={member.seat} />}
-          <CarefulButton look="row" icon={remove} onClick={() => send({ type: "kick", member: id })}>
+          <CarefulButton
+            look="row"
+            icon={remove}
+            warning={
+              <Words
+                of={`ui.warning.kick.${member.seat && !game?.ending ? "seat" : "place"}`}
+                values={{ name }}
+              />
+            }
+            onClick={() => send({ type: "kick", member: id })}
+          >
             {t("ui.host.kick")}
           </CarefulButton>
         </div>

@@ -6,10 +6,12 @@ import { Choices } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
+import { mayEraseFixedRoles } from "./erasing";
 
 /** Whether the host plays or moderates: their choice before the deal, and everybody's business. */
 export function HostsPart() {
-  const { room, game, isHost, hostName, send } = useRoom();
+  const stay = useRoom();
+  const { room, game, isHost, hostName, send } = stay;
   if (!book().guide.takes_moderator) return null;
   if (isHost && !game) {
     return (
@@ -19,7 +21,9 @@ export function HostsPart() {
         values={[false, true]}
         chosen={room.moderating}
         label={(moderating) => t(`ui.part.choice.${moderating}`)}
-        onChoose={(moderating) => send({ type: "set-moderating", moderating })}
+        onChoose={async (moderating) =>
+          (moderating || (await mayEraseFixedRoles(stay))) && send({ type: "set-moderating", moderating })
+        }
       />
     );
   }

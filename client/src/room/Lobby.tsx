@@ -15,6 +15,7 @@ import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { HostsPart } from "./HostsPart";
 import { Invite } from "./Invite";
+import { PastGames } from "./PastGames";
 import { PlanRemarks, settingName } from "./Setup";
 
 export function Lobby() {
@@ -25,7 +26,6 @@ export function Lobby() {
   const waiting = room.members.filter(({ waiting }) => waiting);
   const moderators = room.members.filter(({ id }) => room.moderating && id === room.host);
   const watchers = room.members.filter((it) => !it.playing && !it.waiting && !moderators.includes(it));
-  const [problem] = room.plan.problems;
   useSky("dusk");
 
   return (
@@ -48,7 +48,7 @@ export function Lobby() {
             )}
             {isHost && players.length < (room.places ?? guide.most) && (
               <li>
-                <button type="button" class="add-bot" onClick={() => send({ type: "add-bot" })}>
+                <button type="button" class="add-bot" data-repeats onClick={() => send({ type: "add-bot" })}>
                   <span class="avatar">
                     <Icon of={plus} />
                   </span>
@@ -86,14 +86,11 @@ export function Lobby() {
             </ul>
           )}
           <HostsPart />
+          <PastGames />
         </section>
       </div>
       <div class="foot">
-        {problem && (
-          <p class="hint" role="status">
-            <Say fact={problem} table="refusals" />
-          </p>
-        )}
+        <Obstacle />
         {me?.waiting && <p class="hint">{t("ui.sign-ups.you-wait", { turn: waiting.indexOf(me) + 1 })}</p>}
         {me && !me.playing && !me.waiting && !(isHost && room.moderating) && (
           <Button onClick={() => send({ type: "set-playing", playing: true })}>
@@ -103,7 +100,7 @@ export function Lobby() {
         {isHost ? (
           <Button
             look="main"
-            disabled={Boolean(problem)}
+            disabled={room.plan.problems.length > 0}
             onClick={() => send({ type: "start", after: room.games })}
           >
             {t("ui.lobby.start")}
@@ -115,6 +112,19 @@ export function Lobby() {
         )}
       </div>
     </main>
+  );
+}
+
+/** Why the cards can't be dealt, if they can't. */
+export function Obstacle() {
+  const { plan, deck_fit: fit } = useRoom().room;
+  const [problem] = plan.problems;
+  if (!problem) return null;
+  return (
+    <p class="hint" role="status">
+      {fit && !fit.plan.problems.length && `${t("ui.deck.suits", { count: fit.players })} `}
+      <Say fact={problem} table="refusals" />
+    </p>
   );
 }
 
@@ -153,7 +163,7 @@ function Person({ member, order }: { member: MemberView; order: number }) {
     <li class={classes(away && !book().guide.by_post && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
-      <bdi class="snug">{member.name}</bdi>
+      <bdi>{member.name}</bdi>
       <small>{standing}</small>
       {member.wins > 0 && <small class="wins">{t("ui.score.wins", { count: member.wins })}</small>}
     </li>

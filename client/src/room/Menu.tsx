@@ -12,15 +12,22 @@ import { Sheet } from "../parts/Sheet";
 import { tapToShow } from "../parts/secrets";
 import { t } from "../text/words";
 import { useRoom } from "./context";
+import { mayEraseFixedRoles } from "./erasing";
 import { MoveSeat } from "./MoveSeat";
+import { PastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
+import { Rename } from "./Rename";
 
 export function Menu() {
-  const { room, me, send, openSheet, closeSheet } = useRoom();
+  const stay = useRoom();
+  const { room, me, game, send, openSheet, closeSheet } = stay;
   const byPost = book().guide.by_post;
   if (!me) return null;
+  const alone = room.members.every(({ id, bot }) => bot || id === me.id);
+  const atStake = alone ? "room" : me.seat && !game?.ending ? "seat" : "place";
   return (
     <Sheet title={t("ui.menu.title")} onClose={closeSheet}>
+      <PastGames />
       <div class="rows">
         <Link aside to={`/how-to-play?game=${book().guide.id}`} class="button row" icon={help}>
           {t("ui.how.title")}
@@ -36,11 +43,15 @@ export function Menu() {
         {byPost ? <PersonalLink /> : <MoveSeat member={me.id} />}
       </div>
       <div class="rows">
+        <Rename />
         <Switch
           icon={eye}
           label={t("ui.menu.watch")}
           on={!me.playing}
-          onChange={(watching) => send({ type: "set-playing", playing: !watching })}
+          onChange={async (watching) =>
+            (watching || (await mayEraseFixedRoles(stay))) &&
+            send({ type: "set-playing", playing: !watching })
+          }
         />
         {!byPost && (
           <Switch
@@ -57,7 +68,12 @@ export function Menu() {
         <Link to="/" class="button row" icon={house}>
           {t("ui.menu.home")}
         </Link>
-        <CarefulButton look="row" icon={exit} onClick={() => send({ type: "leave" })}>
+        <CarefulButton
+          look="row"
+          icon={exit}
+          warning={t(`ui.warning.leave.${atStake}`)}
+          onClick={() => send({ type: "leave" })}
+        >
           {t("ui.menu.leave")}
         </CarefulButton>
       </div>

@@ -1,25 +1,30 @@
 import "./room.css";
 import type { FunctionComponent } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { book } from "../book";
 import { Session } from "../net/session";
 import { Loading, Refused } from "../parts/Notice";
+import { redirect } from "../router";
 import type { Fact } from "../text/words";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { CheatSheet } from "./CheatSheet";
 import { RoomContext, type SheetName, useRoom } from "./context";
 import { DeckBuilder } from "./DeckBuilder";
-import { useSharedDeck } from "./decks";
-import { HostTools } from "./HostTools";
+import { useKeptDeck, useSharedDeck } from "./decks";
+import { EarlierPost } from "./EarlierPost";
+import { HostTools, PausedBanner } from "./HostTools";
 import { InviteSheet } from "./Invite";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
+import { MovedOnBanner } from "./MovedOn";
 import { Narrator } from "./Narrator";
 import { useSettingUpPractice } from "./practice";
+import { SeatNews, SeatRequestBanner } from "./SeatRequests";
 import { StandInBanner } from "./SeatTools";
 import { Setup } from "./Setup";
 import { TopBar } from "./TopBar";
+import { useStayingAwake } from "./wakeLock";
 
 const SHEETS: Record<SheetName, FunctionComponent> = {
   invite: InviteSheet,
@@ -30,6 +35,8 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
   setup: Setup,
   deck: DeckBuilder,
 };
+
+const HOSTS_SHEETS: SheetName[] = ["host", "setup", "deck"];
 
 interface Props {
   room: string;
@@ -44,7 +51,9 @@ export function Room({ room, token, onWelcome, onFarewell }: Props) {
   const [sheet, openSheet] = useState<SheetName | null>(null);
   const context = useMemo(() => ({ session, openSheet }), [session]);
   const farewell = session.farewell.value;
-  const code = session.known.value?.room.code;
+  const { id, code } = session.known.value?.room ?? {};
+  // A table screen goes by the room's long id, which no lock or password shuts out after a reload.
+  const rerouting = !token && id !== undefined && id !== room;
 
   useEffect(() => () => session.close(), [session]);
   useEffect(() => {
@@ -52,8 +61,12 @@ export function Room({ room, token, onWelcome, onFarewell }: Props) {
     else if (code !== undefined) onWelcome?.(code);
   }, [farewell, code]);
 
-  if (farewell) return <Refused reason={farewell} />;
-  if (code === undefined) return <Loading />;
+  useEffect(() => {
+    if (rerouting) redirect(`/room/${id}/table`);
+  }, [rerouting]);
+
+  if (farewell) return <Refused reason={farewell[0] === "room-locked" ? ["table-shut-out"] : farewell} />;
+  if (code === undefined || rerouting) return <Loading />;
   return (
     <RoomContext.Provider value={context}>
       <Inside sheet={sheet} />
@@ -66,9 +79,17 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
   const { Game } = book().board;
   const OpenSheet = sheet && SHEETS[sheet];
 
-  // Nobody should miss a new question, or keep the host's tools, behind a sheet.
-  useEffect(closeSheet, [room.games, game?.phase.serial, !game?.ending, isHost]);
+  // Nobody should miss a deal, a new question or the ending behind a sheet. By post there is no hurry.
+  const asked = game?.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside) && !book().guide.by_post;
+  useLayoutEffect(closeSheet, [room.games, !game, !game?.ending]);
+  useLayoutEffect(() => {
+    if (asked) closeSheet();
+  }, [game?.phase.serial]);
+  useLayoutEffect(() => {
+    if (!isHost && sheet && HOSTS_SHEETS.includes(sheet)) closeSheet();
+  }, [isHost]);
   useSharedDeck();
+  useKeptDeck(sheet === "deck");
   const settingUp = useSettingUpPractice();
   useStayingAwake(isTable || (Boolean(game) && !book().guide.by_post));
 
@@ -78,28 +99,16 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
       <TopBar reading={sheet === "chat"} />
       <aside class="banners">
         <Banners />
+        <MovedOnBanner />
+        <SeatRequestBanner />
+        <SeatNews />
         <StandInBanner />
+        <PausedBanner />
         <Narrator />
       </aside>
       {game ? <Game key={room.games} game={game} /> : <Lobby />}
       {OpenSheet && <OpenSheet />}
+      <EarlierPost />
     </div>
   );
-}
-
-/** Only a secure context has a wake lock, and the browser drops it whenever the page is hidden. */
-function useStayingAwake(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-    };
-    request();
-    addEventListener("visibilitychange", request);
-    return () => {
-      removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
 }

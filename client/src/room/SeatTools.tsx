@@ -33,14 +33,23 @@ export function SeatTools({ seat }: { seat: string | null }) {
         <div class="seat-note stack">
           <p class="fine">{t(spare.length ? "ui.seat.who" : "ui.seat.nobody-spare")}</p>
           {spare.map(({ id, name }) => (
-            <CarefulButton key={id} onClick={() => send({ type: "substitute", seat, member: id })}>
+            <CarefulButton
+              key={id}
+              warning={t("ui.warning.substitute")}
+              onClick={() => send({ type: "substitute", seat, member: id })}
+            >
               <Words of="ui.seat.give" values={{ name }} />
             </CarefulButton>
           ))}
         </div>
       )}
       {!game.marks.dead?.[seat] && (
-        <CarefulButton look="row" icon={skull} onClick={() => send({ type: "remove-player", seat })}>
+        <CarefulButton
+          look="row"
+          icon={skull}
+          warning={t("ui.warning.remove")}
+          onClick={() => send({ type: "remove-player", seat })}
+        >
           {t("ui.seat.remove")}
         </CarefulButton>
       )}
@@ -78,7 +87,7 @@ export function ReissueLink({ member }: { member: string }) {
   }
   const reissue = async () => setLink((await send({ type: "reissue", member }))?.personal_link ?? null);
   return (
-    <CarefulButton look="row" icon={key} onClick={reissue}>
+    <CarefulButton look="row" icon={key} warning={t("ui.warning.reissue")} onClick={reissue}>
       {t("ui.seat.reissue")}
     </CarefulButton>
   );

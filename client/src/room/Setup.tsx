@@ -9,6 +9,7 @@ import { has, Say, t } from "../text/words";
 import type { Dial, Plan } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
+import { mayEraseFixedRoles } from "./erasing";
 import { NarratorChoice } from "./Narrator";
 
 /** A file or a program can set a timer to a length that the screen doesn't offer. */
@@ -52,11 +53,16 @@ export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
 
 /** The host's choice of game, deck and options. */
 export function Setup() {
-  const { room, send, openSheet, closeSheet } = useRoom();
+  const stay = useRoom();
+  const { room, send, openSheet, closeSheet } = stay;
   const { guide, board } = book();
   const { preset, deck } = room.options;
   const configure = (options: Record<string, unknown>) =>
     send({ type: "configure", rules: room.rules, options });
+  async function chooseGame(rules: string) {
+    const moderated = guides.value.some(({ id, takes_moderator }) => id === rules && takes_moderator);
+    if (moderated || (await mayEraseFixedRoles(stay))) await send({ type: "configure", rules });
+  }
   const done = (
     <Button look="main" onClick={closeSheet}>
       {t("ui.done")}
@@ -70,7 +76,7 @@ export function Setup() {
         values={guides.value.map(({ id }) => id)}
         chosen={room.rules}
         label={(rules) => t(`games.${rules}.name`)}
-        onChoose={(rules) => send({ type: "configure", rules })}
+        onChoose={chooseGame}
       />
       {guide.presets.length > 0 && (
         <div class="stack">

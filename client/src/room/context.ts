@@ -12,15 +12,20 @@ export const RoomContext = createContext<{
 /** What this viewer knows of the room, and how they act on it. */
 export function useRoom() {
   const context = useContext(RoomContext);
-  const known = context?.session.known.value;
+  const known = context?.session.shown.value;
   if (!context || !known) throw new Error("This is drawn only inside a room.");
   const { room, you } = known;
+  const movedOn = context.session.left.value !== null;
   return {
     ...known,
     me: memberOf(known),
     isHost: you === room.host,
     isTable: you === null,
     hostName: room.members.find(({ id }) => id === room.host)?.name ?? "",
+    /** The room has put this finished game away, and `ahead` is what it is doing now. */
+    movedOn,
+    ahead: movedOn ? context.session.known.value : null,
+    moveOn: context.session.moveOn,
     connected: context.session.connected.value,
     threads: context.session.threads,
     send: context.session.send,

@@ -3,36 +3,52 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { address, redirect } from "../router";
 import { remembered } from "../storage";
+import type { RoomView } from "../wire";
 import { useRoom } from "./context";
 
 const MOST_KEPT = 6;
 
 export const ownDecks = remembered<{ rules: string; deck: string[] }[]>("decks", []);
+/** For each game, the last deck that was left unplayable. It takes no place among those that are kept. */
+export const unfinishedDecks = remembered<Record<string, string[]>>("unfinished-decks", {});
+
+const cards = (deck: string[]) => [...deck].sort().join();
 
 export function forgetDeck(deck: string[]): void {
-  const cards = (of: string[]) => [...of].sort().join();
   ownDecks.value = ownDecks.value.filter((kept) => cards(kept.deck) !== cards(deck));
+  const others = Object.entries(unfinishedDecks.value).filter(([, kept]) => cards(kept) !== cards(deck));
+  unfinishedDecks.value = Object.fromEntries(others);
 }
 
-export function rememberDeck(rules: string, deck: string[]): void {
+/** Remembers the room's deck, if it is the host's own. */
+export function rememberDeck({ rules, deck_fit }: Pick<RoomView, "rules" | "deck_fit">): void {
+  if (!deck_fit?.plan.deck.length) return;
+  const { deck, problems } = deck_fit.plan;
   forgetDeck(deck);
-  ownDecks.value = [{ rules, deck }, ...ownDecks.value].slice(0, MOST_KEPT);
+  if (problems.length) unfinishedDecks.value = { ...unfinishedDecks.value, [rules]: deck };
+  else ownDecks.value = [{ rules, deck }, ...ownDecks.value].slice(0, MOST_KEPT);
+}
+
+/** The room keeps a deck that is being built. However the builder is left, this browser then keeps it too. */
+export function useKeptDeck(building: boolean): void {
+  const { room, isHost } = useRoom();
+  useEffect(() => {
+    if (isHost && !building) rememberDeck(room);
+  }, [building, room.deck_fit?.plan.deck.join()]);
 }
 
 export function deckLink(origin: string, rules: string, deck: string[]): string {
   return `${origin}/?game=${rules}&deck=${deck.join(",")}`;
 }
 
-/** A shared deck rides in the address from the home page to the new room, where the host's device sets it. */
+/** A shared deck rides in the address from the home page to the new room, until the room has it. */
 export function useSharedDeck(): void {
   const { room, isHost, send } = useRoom();
   useEffect(() => {
-    const deck = address.value.searchParams.get("deck")?.split(",");
+    const { pathname, searchParams } = address.value;
+    const deck = searchParams.get("deck")?.split(",");
     if (!deck || !isHost) return;
-    redirect(address.value.pathname);
-    send({ type: "configure", rules: room.rules, options: { deck } }).then(
-      (done) => done && rememberDeck(room.rules, deck),
-    );
+    send({ type: "configure", rules: room.rules, options: { deck } }).then(() => redirect(pathname));
   }, []);
 }
 

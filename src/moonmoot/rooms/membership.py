@@ -49,7 +49,7 @@ def rename(draft: Draft, sender: Member, name: str) -> None:
         if sender.seat != MODERATOR:
             if draft.game.get(AWAY, sender.seat):
                 raise Refusal("not-during-a-game")
-            draft.play(Rename(sender.seat, name))
+            draft.play(Rename(sender.seat, name, same_player=True))
         draft.notice("renamed", sender.name, name)
 
 

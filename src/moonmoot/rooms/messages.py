@@ -244,6 +244,8 @@ class SetUp(_Message, frozen=True):
     id: str
     options: Options
     faults: tuple[Fault, ...]
+    secrets: bool
+    """Whether the options of any game hold something that is erased if the host stops moderating."""
 
 
 class Refused(_Message, frozen=True):

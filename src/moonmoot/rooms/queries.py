@@ -31,9 +31,8 @@ async def answer(store: Store, room: Contents, asker: Member | None, query: comm
                 raise Refusal("host-only")
             rules = room.record.game_rules
             options = rules.full_options(room.record.options.get(room.record.rules, {}))
-            return SetUp(
-                query.id, options, rules.faults(rules.read_options(options), len(room.record.players))
-            )
+            faults = rules.faults(rules.read_options(options), len(room.record.players))
+            return SetUp(query.id, options, faults, room.record.options != room.record.public_options)
         case _:
             assert_never(query)
 

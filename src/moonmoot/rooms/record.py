@@ -116,6 +116,10 @@ class Record(Struct):
     def people(self) -> list[Member]:
         return [member for member in self.members if not member.bot]
 
+    @property
+    def public_options(self) -> dict[str, Options]:
+        return {game: rules_named(game).public_options(kept) for game, kept in self.options.items()}
+
     def member(self, member_id: str) -> Member:
         for member in self.members:
             if member.id == member_id:
@@ -129,4 +133,4 @@ class Record(Struct):
     def stop_moderating(self) -> None:
         """What the moderator fixed in secret goes too, or a player would know the deal."""
         self.moderating = False
-        self.options = {game: rules_named(game).public_options(kept) for game, kept in self.options.items()}
+        self.options = self.public_options

@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from moonmoot.rooms.hub import Hub
-from moonmoot.web import api, forwarding, guards, replays, spare_tickets
+from moonmoot.web import api, forwarding, guards, past_threads, replays, spare_tickets
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context
 from moonmoot.web.socket import serve_socket
 
@@ -34,7 +34,7 @@ async def _close_rooms(app: web.Application) -> None:
 def make_app(hub: Hub, admission: Admission | None = None) -> web.Application:
     app = web.Application(middlewares=[guards.guard, forwarding.pass_on], client_max_size=LARGEST_MESSAGE)
     app[CONTEXT] = Context(hub, admission or Admission())
-    app.add_routes([*api.routes, *replays.routes, *spare_tickets.routes])
+    app.add_routes([*api.routes, *replays.routes, *past_threads.routes, *spare_tickets.routes])
     app.router.add_get("/ws", serve_socket)
     app.router.add_static("/assets", STATIC / "assets")
     app.router.add_get("/{page:.*}", _page)

@@ -23,8 +23,11 @@ SECURITY_HEADERS = {
 
 _STATUS = {
     **dict.fromkeys(("wrong-origin", "room-locked", "bad-key", "wrong-password", "server-password"), 403),
-    **dict.fromkeys(("not-found", "no-room", "no-replay", "unknown-game", "room-closed"), 404),
-    **dict.fromkeys(("name-taken", "room-full"), 409),
+    **dict.fromkeys(("unknown-seat", "not-yet-approved", "seat-given", "seat-lost"), 403),
+    **dict.fromkeys(
+        ("no-such-name", "not-found", "no-room", "no-replay", "unknown-game", "room-closed"), 404
+    ),
+    **dict.fromkeys(("name-taken", "room-full", "seat-in-use"), 409),
     **dict.fromkeys(("too-large", "file-too-large"), 413),
     "too-fast": 429,
     **dict.fromkeys(("server-fault", "room-damaged"), 500),

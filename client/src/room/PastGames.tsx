@@ -1,0 +1,28 @@
+import history from "icon:lucide/history";
+import scroll from "icon:lucide/scroll-text";
+import { useState } from "preact/hooks";
+import { Button, Link } from "../parts/controls";
+import { t } from "../text/words";
+import { useRoom } from "./context";
+
+/** The way back to each finished game's result and record, latest first. */
+export function PastGames() {
+  const { room, game, isTable } = useRoom();
+  const [all, setAll] = useState(false);
+  const games = room.past_games.filter(({ number }) => !game || number !== room.games).reverse();
+  if (isTable || !games.length) return null;
+  return (
+    <div class="rows">
+      {games.slice(0, all ? undefined : 1).map(({ number, replay, rules }, index) => (
+        <Link aside key={replay} to={`/replay/${replay}?from=${room.code}`} class="button row" icon={scroll}>
+          {t(index ? "ui.past.game" : "ui.past.last", { number, game: rules })}
+        </Link>
+      ))}
+      {!all && games.length > 1 && (
+        <Button look="row" icon={history} onClick={() => setAll(true)}>
+          {t("ui.past.earlier")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** Somebody asks for their seat back on a new device, and everybody hears how it went. */
+import { useState } from "preact/hooks";
+import { useServerTime } from "../net/clock";
+import { Button } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
+import { Say, t, Words } from "../text/words";
+import type { RequestView } from "../wire";
+import { useRoom } from "./context";
+import { useDraft } from "./drafts";
+
+/** The notices that nobody should have to open the chat for. */
+const NEWS = ["let-back-in", "seat-taken-back", "seat-key-issued", "link-reissued", "renamed"];
+/** In milliseconds. Nobody can dismiss anything on a table screen. */
+const NEWS_LASTS = { phone: 600_000, table: 20_000 };
+
+/** One at a time, for whoever can answer it. */
+export function SeatRequestBanner() {
+  const { room, you, presence } = useRoom();
+  const now = useServerTime(room.seat_requests.length > 0);
+  const request = room.seat_requests.find(({ member, expires, helpers, approved_by }) => {
+    const awaited = you && helpers.includes(you) && !approved_by.includes(you);
+    return now < expires && (member === you || (awaited && !presence.online.includes(member)));
+  });
+  return request ? <Request key={request.number} {...request} /> : null;
+}
+
+function Request({ member, number, needed, approved_by }: RequestView) {
+  const { room, you, send } = useRoom();
+  const [open, setOpen] = useState(false);
+  const name = room.members.find(({ id }) => id === member)?.name ?? "";
+  const answer = (approve: boolean) => send({ type: "answer-request", member, number, approve });
+  if (member === you) {
+    return (
+      <p class="banner" role="status">
+        {t("ui.request.own")}
+        <Button onClick={() => answer(false)}>{t("ui.request.refuse")}</Button>
+      </p>
+    );
+  }
+  const foot = (
+    <div class="buttons">
+      <Button onClick={() => answer(false)}>{t("ui.request.refuse")}</Button>
+      <Button look="main" onClick={() => answer(true)}>
+        {t("ui.request.approve")}
+      </Button>
+    </div>
+  );
+  const title = <Words of="ui.request.title" values={{ name }} />;
+  return (
+    <>
+      <p class="banner" role="status">
+        {title}
+        <Button onClick={() => setOpen(true)}>{t("ui.request.answer")}</Button>
+      </p>
+      {open && (
+        <Sheet title={title} foot={foot} onClose={() => setOpen(false)}>
+          <p>
+            <Words of="ui.request.compare" values={{ name }} />
+          </p>
+          <p class="code request-number">{number}</p>
+          <p class="fine">
+            {t("ui.request.warning")} {needed > approved_by.length + 1 && t("ui.request.second")}
+          </p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function SeatNews() {
+  const { chat, isTable } = useRoom();
+  const [dismissed, dismiss] = useDraft("seat-news", 0, "room");
+  const unseen = chat.filter(({ number, notice }) => number > dismissed && NEWS.includes(notice?.[0] ?? ""));
+  const now = useServerTime(unseen.length > 0);
+  // Oldest first, so that no later notice can cover one up.
+  const post = unseen.find(({ at }) => now < at + NEWS_LASTS[isTable ? "table" : "phone"]);
+  if (!post?.notice) return null;
+  return (
+    <p class="banner" role="status">
+      <Say fact={post.notice} table="notices" />
+      {!isTable && <Button onClick={() => dismiss(post.number)}>{t("ui.request.noted")}</Button>}
+    </p>
+  );
+}

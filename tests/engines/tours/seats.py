@@ -1,0 +1,84 @@
+"""Getting a seat back, going from one game to the next, and the lobby at its fullest."""
+
+from tests.engines.targets import css, key, text
+
+
+def tour_seat_back(tour):
+    host, lost, *others = tour.names("quick-night")
+    ann = tour.person(host)
+    code = ann.open_room("quick-night")
+    old_phone, *_ = tour.extras.join(code, lost, *others)
+    ann.tap("ui.lobby.start")
+    ann.sees("ui.deal.title")
+    tour.extras.run(old_phone.close())
+
+    bo = tour.person(lost)
+    bo.visit(f"/{code}")
+    bo.type("ui.door.name", lost)
+    bo.tap("ui.door.join")
+    bo.sees("ui.door.thats-me")
+    bo.look("name taken")
+    bo.tap("ui.door.thats-me")
+    number = bo.read(css(".request-number"))
+    bo.look("waiting")
+    ann.sees("ui.request.answer")
+    ann.look("asked")
+    ann.tap("ui.request.answer")
+    ann.sees(text(number))
+    ann.look("request")
+    ann.tap("ui.request.approve")
+    bo.sees("ui.deal.title")
+    bo.look("let back in")
+
+    bo.visit(f"/room/{old_phone.ticket['room']}#token={old_phone.ticket['token']}")
+    bo.tap("ui.personal.switch")
+    bo.sees("ui.seat.take-back")
+    bo.look("seat given")
+    bo.tap("ui.seat.take-back")
+    bo.sees("ui.deal.title")
+
+
+def tour_next_game(tour):
+    extras = tour.extras
+    host, guest, *_ = extras.gather("town", *tour.names("town")).values()
+    bo = tour.person(guest=guest)
+    extras.deal(host)
+    while not extras.view(host).ending:
+        extras.run(host.do("remove-player", seat=next(_living(host.game))))
+    bo.sees("ui.again.waiting")
+    extras.deal(host)
+    bo.sees("ui.moved-on.go.play")
+    bo.look("dealt again")
+    bo.tap("ui.moved-on.go.play")
+    extras.run(host.do("hand-over", member=guest.id))
+    bo.tap("ui.menu.title", "ui.rename.title")
+    bo.look("menu")
+    bo.close_sheet()
+    bo.tap("ui.host.title", "ui.host.pause", key("ui.host.more", nth=0))
+    bo.look("host tools")
+    bo.close_sheet()
+    bo.sees("ui.host.resume")
+    bo.look("paused")
+
+
+def _living(game):
+    return (seat for seat in game.seats if not game.marks.get("dead", {}).get(seat))
+
+
+def tour_full_lobby(tour):
+    for rules in ("single-night", "town", "manor"):
+        host, *_ = tour.extras.gather(rules, *tour.names(rules)).values()
+        if not tour.people:
+            ann, screen = tour.person(guest=host), tour.table_screen(host.ticket["code"])
+        else:
+            ann.visit(f"/room/{host.ticket['room']}#token={host.ticket['token']}")
+            screen.visit(f"/{host.ticket['code']}/table")
+        for person in (ann, screen):
+            person.sees(f"games.{rules}.name")
+            person.look(f"{rules} lobby")
+        hidden = screen.evaluate("() => (({ scrollHeight: all, clientHeight: seen }) => all - seen)(document.querySelector('.lobby-body'))")
+        assert hidden <= 1, f"{rules}: nobody can scroll a table screen"
+        if rules == "single-night":
+            ann.tap("ui.setup.title", "ui.deck.build", key("roles.tanner.name", inside=".deck-cards"))
+            ann.sees("ui.deck.for")
+            ann.look("deck")
