@@ -16,11 +16,12 @@ SCALE = 0.75
 
 
 def play(venue):
+    venue.fix_deal(["werewolf", "seer", "robber", "villager", "troublemaker", "tanner"])
     players = venue.gather("Quick Night", "Ann", "Bo", size=SCREEN)
     ann, bo = players
     ann.add_bots(4)
     ann.tap("Deal the cards")
-    cards.deal_until([ann], ["Wolf"])
+    ann.is_at("Your card")
     with ann.holding():
         yield ann
     cards.get_ready(players)

@@ -49,6 +49,7 @@ def read_secret(device):
 
 
 def test_the_largest_table_is_accessible_on_the_smallest_phone_by_keyboard_alone(venue, extras):
+    venue.fix_deal({"Ann": "seer"})
     ann = venue.device("Ann", SMALL_PHONE)
     ann.page.route("**/balance?*", lambda route: route.fulfill(status=429, json={"reason": ["too-fast"]}))
     ann.visit("/")

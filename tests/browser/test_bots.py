@@ -8,9 +8,12 @@ from playwright.sync_api import expect
 from tests.browser.cards import place, play_night, skip_to_result, vote
 from tests.browser.device import SMALL_PHONE, TABLE
 
+MOST_SECONDS = 30
+
 
 def practise(venue, game):
     ann = venue.device("Ann", SMALL_PHONE)
+    ann.page.clock.install()
     ann.visit("/")
     ann.tap(f"Play now with bots: {game}")
     ann.fill("Your name", ann.name)
@@ -25,6 +28,15 @@ def open_talk(player):
         player.tap("Back")
 
 
+def skip_the_wait(player):
+    """The offer comes after some quiet seconds, which pass at once here."""
+    for _ in range(MOST_SECONDS):
+        if player.button("Skip the wait").count():
+            break
+        player.page.clock.run_for(1000)
+    player.tap("Skip the wait")
+
+
 def lines_of(device, speaker):
     return device.page.locator(".line").filter(
         has=device.page.locator(f"bdi:text-is('{speaker}'):not(.name)")
@@ -32,6 +44,7 @@ def lines_of(device, speaker):
 
 
 def test_a_newcomer_claims_asks_votes_and_reads_the_bots_minds(venue):
+    venue.fix_deal(["robber", "werewolf", "seer", "troublemaker", "villager"])
     ann = practise(venue, "Quick Night")
     play_night([ann])
     table = venue.device("Table", TABLE)
@@ -59,6 +72,7 @@ def test_a_newcomer_claims_asks_votes_and_reads_the_bots_minds(venue):
 
 
 def test_alone_in_manor_nobody_waits_for_the_clock(venue):
+    venue.fix_deal([{"role": "doctor", "team": "town"}])
     ann = practise(venue, "Manor")
     ann.page.locator("[data-tab=talk]").click()
     open_talk(ann)
@@ -68,14 +82,20 @@ def test_alone_in_manor_nobody_waits_for_the_clock(venue):
 
     ann.page.locator("[data-tab=act]").click()
     ann.page.locator(".line-up button").first.click()
-    ann.tap(re.compile("^Vote for"), "Skip the wait")
+    ann.tap(re.compile("^Vote for"))
+    skip_the_wait(ann)
     ann.is_at("Night 1")
     ann.sees("Bots don't read what is typed.")
 
 
 def test_alone_in_town_the_night_can_be_skipped_and_the_day_has_claims(venue):
+    venue.fix_deal(["doctor"])
+    venue.hold_bots()  # so that nobody comes for Ann in the night
     ann = practise(venue, "Town")
-    ann.tap("Go home", "Nobody", re.compile("^Confirm"), "Skip the wait")
+    ann.tap("Go home", "Nobody", re.compile("^Confirm"))
+    skip_the_wait(ann)
+    expect(ann.button("Skip the wait")).to_have_count(0)
+    venue.run_out(until="discussion")
     open_talk(ann)
     ann.tap("I am…", "Seer", "Say it")
     expect(lines_of(ann, "Ann").last).to_contain_text("Seer")

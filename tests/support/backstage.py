@@ -145,12 +145,18 @@ class Backstage:
             await self.move_to(min(dues))
         await self.move_to(until)
 
-    async def do_run_out(self):
+    async def do_run_out(self, until):
         games = self.timed_games()
         assert len(games) == 1, f"{len(games)} games have a running clock, and not one."
-        serial = games[0].phase.serial
-        while (games := self.timed_games()) and games[0].phase.serial == serial:
-            await self.move_to(games[0].clock.due)
+        (room,) = (room for room in self.hub.loaded if room._contents.state is games[0])
+        first = state = games[0]
+        while state.phase.name != until if until else state.phase.serial == first.phase.serial:
+            if state.ending and not until:
+                return
+            assert state.clock, f"The phase {state.phase.name} has no clock."
+            assert state.clock.due, f"The clock of {state.phase.name} is stopped."
+            await self.move_to(state.clock.due)
+            state = room._contents.state
 
     async def do_pass_shortest(self):
         if moments := [state.clock.earliest for state in self.timed_games() if state.clock.earliest]:

@@ -48,9 +48,9 @@ class Stage(ServerProcess):
         """Returns when every deadline on the way has been met."""
         self._order("advance", seconds=seconds)
 
-    def run_out(self):
-        """Advance until the phase that is open closes."""
-        self._order("run_out")
+    def run_out(self, until=None):
+        """Advance until the phase that is open closes, or else until the one of this name is open."""
+        self._order("run_out", until=until)
 
     def pass_shortest(self):
         """Advance past the least time that the open phase lasts, so that the last answer closes it."""
