@@ -164,11 +164,15 @@
 
   /** Whether a text that was shortened would fit, were it given its share of the empty space around it. */
   function hasRoom(text, { by, axis }, neighbours) {
-    const box = boxOf(by);
-    const outer = holders(holder(by)).find((it) => it !== root && (hasEdges(it) || clips(it, ACROSS)));
+    // A label that holds nothing else would grow with its text.
+    const hugs = (it) => it.textContent === by.textContent && height(boxOf(it)) < height(boxOf(by)) * 1.5;
+    const label = holders(by).findLast(hugs);
+    const box = boxOf(label);
+    const outer = holders(holder(label)).find((it) => it !== root && (hasEdges(it) || clips(it, ACROSS)));
     const bounds = outer ? boxOf(outer) : windowBox();
-    const others = neighbours.filter(({ element }) => !by.contains(element) && !element.contains(by));
-    const boxes = others.flatMap(({ lines }) => lines);
+    const others = neighbours.filter(({ element }) => !label.contains(element) && !element.contains(label));
+    const isBackdrop = (it) => height(meet(it, box)) > height(box) / 2 && width(meet(it, box)) > width(box) / 4;
+    const boxes = others.flatMap(({ lines }) => lines).filter((it) => !isBackdrop(it));
     const room = (along, side) => {
       const sign = side === along.from ? -1 : 1;
       const cross = along === ACROSS ? DOWN : ACROSS;
@@ -194,7 +198,7 @@
     return tidy(node.data.slice(0, end));
   }
 
-  function* cutOff(texts, elements) {
+  function* cutOff(texts, elements, shortened) {
     const things = elements.filter((it) => it.matches("svg, img") || hasEdges(it));
     const neighbours = [...texts, ...things.map((element) => ({ element, lines: [boxOf(element)] }))];
     const names = [];
@@ -202,8 +206,7 @@
       const { element, lines, node } = text;
       const cut = lines.map((line) => cutter(line, element)).find(Boolean);
       if (!cut) continue;
-      const { textOverflow, webkitLineClamp } = style(cut.by);
-      if (cut.axis === ACROSS ? textOverflow !== "ellipsis" : !Number(webkitLineClamp)) {
+      if (cut.axis === ACROSS ? !shortened.includes(cut.by) : !Number(style(cut.by).webkitLineClamp)) {
         yield lost(element, cut);
         continue;
       }
@@ -352,12 +355,16 @@
     known = new Map();
     const scope = front();
     const elements = [...scope.querySelectorAll("*")].filter((it) => it.getClientRects().length && isSeen(it));
+    // WebKit gives no boxes for the letters that an ellipsis has replaced.
+    const shortened = elements.filter((it) => style(it).textOverflow === "ellipsis");
+    for (const it of shortened) it.style.textOverflow = "clip";
     const texts = textsIn(scope);
-    const found = [...tooWide(scope, elements), ...cutOff(texts, elements), ...spilt(texts), ...outOfReach(elements), ...unworded(texts)];
+    const found = [...tooWide(scope, elements), ...cutOff(texts, elements, shortened), ...spilt(texts), ...outOfReach(elements), ...unworded(texts)];
     // What lets taps through can still hide words.
     meddling.replaceSync("* { pointer-events: auto !important }");
     found.push(...covered(texts, elements, covering ? `${OVERLAYS}, ${covering}` : OVERLAYS));
     meddling.replaceSync("");
+    for (const it of shortened) it.style.textOverflow = "";
     const faults = found
       .filter(([kind, element]) => !(excused[kind] && element.closest(excused[kind])))
       .map(([kind, element, what]) => JSON.stringify([kind, `${describe(element)} ${what}`]));

@@ -29,9 +29,9 @@ FIREFOX_PREFERENCES = {
     # As on a phone, a scroll bar takes no room.
     "ui.useOverlayScrollbars": 1,
 }
-# Browsers log these themselves, for a refused request and for a socket that a reload cut.
+# Browsers log these themselves, for a refused request and for a connection that was cut.
 _EXPECTED = re.compile(
-    r"Failed to load resource.*status of 4\d\d|WebSocket connection to .* failed|connection to .*ws://"
+    r"Failed to load resource.*(status of 4\d\d|net::ERR_(CONNECTION_|EMPTY_RESPONSE))|connection to .*ws://"
 )
 _SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 """Firefox's name for the `body {}` that Playwright adds for a screenshot, and the page's policy forbids."""
