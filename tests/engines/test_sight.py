@@ -30,7 +30,10 @@ FAULTS = {
     "a needless clamp": ("cut", f'<p style="width: 110px; {CLAMP}">{LONG}</p>'),
     "names that read the same": ("alike", tight(LONG) + tight(ALIKE)),
     "words under a box": ("covered", f'<p>Words</p><div style="{BLOT}"></div>'),
-    "words under what takes no taps": ("covered", f'<p>Words</p><i style="{BLOT}; pointer-events: none"></i>'),
+    "words under what takes no taps": (
+        "covered",
+        f'<p>Words</p><i style="{BLOT}; pointer-events: none"></i>',
+    ),
     "words on words, further down": ("covered", f'{TALL}<p>Words</p><p style="margin-top: -20px">More</p>'),
     "words out of their box": ("spills", f'<p style="{TIGHT}; white-space: nowrap">{LONG}</p>'),
     "a word in two": ("broken", '<p style="width: 60px">Einstellungen</p>'),
@@ -43,7 +46,7 @@ SOUND = {
     "a strip that scrolls": f'<p style="width: 90px; overflow: auto; white-space: nowrap">{LONG}</p>',
     "names with no room that still differ": tight(LONG) + tight("Christopher Wainwright"),
     "words that scroll out from under a bar": (
-        f'{TALL[:-6].replace("2000", "540")}</div><p>Words</p>{TALL}'
+        f"{TALL[:-6].replace('2000', '540')}</div><p>Words</p>{TALL}"
         '<p style="position: fixed; inset: auto 0 0; height: 60px; background: red">Bar</p>'
     ),
     "words for a screen reader": f'<p class="unseen">{LONG}</p><p>Words</p>',
@@ -78,6 +81,7 @@ def ann(tour):
 def kinds_found(person):
     person.tour.findings.clear()
     person.look("planted", sizes=[person.size])
+    print(person.tour.report())
     return {kind for kind, _ in person.tour.findings}
 
 
@@ -97,7 +101,9 @@ def test_a_sound_layout_raises_no_alarm(ann):
 
 def test_the_console_is_heard(ann, tour):
     ann.evaluate("() => console.error('The catalogue has no entry ui.nothing.')")
-    ann.evaluate("() => document.head.append(Object.assign(document.createElement('style'), {innerText: 'a {}'}))")
+    ann.evaluate(
+        "() => document.head.append(Object.assign(document.createElement('style'), {innerText: 'a {}'}))"
+    )
     ann.until("two complaints", lambda: len(tour.report().splitlines()) == 2)
     assert "no entry ui.nothing" in tour.report()
 

@@ -117,6 +117,7 @@ class PlaywrightWindow:
 
     def errors(self):
         """What the console has complained of since the last call."""
+        self._page.title()  # events arrive only while Playwright is asked for something
         errors, self._errors = self._errors, []
         return [error for error in errors if not _EXPECTED.search(error) and _SCREENSHOT_STYLE not in error]
 
