@@ -14,11 +14,11 @@ TOURS = {
     for name, function in vars(import_module(f"tests.engines.tours.{path.stem}")).items()
     if name.startswith("tour_")
 }
+RUNS = [(name, table) for name in TOURS for table in getattr(TOURS[name], "tables", ("smallest", "largest"))]
 
 
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("table", ["smallest", "largest"])
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize(("name", "table"), RUNS)
 def test_nothing_looks_wrong(site, name, table):
     with site.tour(f"{name}-{table}", largest=table == "largest") as tour:
         try:

@@ -70,6 +70,16 @@ def longest_language():
     return max(LANGUAGES, key=lambda language: sum(map(len, messages(folders, language).values())))
 
 
+def only_at(table):
+    """For a tour that one size of table is enough for: "smallest" or "largest"."""
+
+    def mark(walk):
+        walk.tables = (table,)
+        return walk
+
+    return mark
+
+
 def is_installed(engine):
     return bool(mini_browser() if engine == "webkit" else program(engine))
 

@@ -2,19 +2,15 @@
 
 from moonmoot.rules import RULE_SETS
 from tests.engines.targets import css, key, text
-from tests.engines.tour import NAMES
+from tests.engines.tour import NAMES, only_at
 
 RULES = "single-night"
 REMARK = "Is everybody here? I have pizza for whoever gets voted out first, and salad for the wolves."
 
 
-def tour_pages(tour):
-    """They know nothing of the table, so the largest has the long ones, and the smallest the others."""
-    ann = tour.person(NAMES[0])
-    (read_manual if tour.largest else find_the_way_in)(tour, ann)
-
-
-def read_manual(_, ann):
+@only_at("smallest")
+def tour_manual(tour):
+    ann = tour.person()
     for rules in RULE_SETS:
         ann.visit(f"/how-to-play?game={rules}")
         ann.sees("ui.roles.all")
@@ -25,7 +21,9 @@ def read_manual(_, ann):
         ann.look(f"roles of {rules}")
 
 
-def find_the_way_in(tour, ann):
+@only_at("smallest")
+def tour_way_in(tour):
+    ann = tour.person(NAMES[0])
     ann.visit("/")
     ann.look("home")
     ann.tap("ui.practice.offer")
