@@ -54,7 +54,7 @@ QUICK = {
     ],
     ids=["quick", "whole", "in CI"],
 )
-def test_only_a_marked_test_may_start_a_process_and_ci_skips_nothing(tmp_path, flags, ci, outcomes):
+def test_only_a_marked_test_may_start_a_process_and_ci_needs_every_program(tmp_path, flags, ci, outcomes):
     (tmp_path / "test_little.py").write_text(SUITE)
     words = [sys.executable, "-m", "pytest", "-v", "-p", "tests.support.tiers", *flags]
     env = os.environ | {"PYTHONPATH": str(TESTS.parent), "CI": ci}

@@ -23,7 +23,7 @@ _watching = None
 def missing(program):
     """Skip a test that needs this program. In CI, which must run every test, fail it."""
     if os.environ.get("CI") == "true":
-        pytest.fail(f"{program} isn't installed, and CI skips nothing.", pytrace=False)
+        pytest.fail(f"{program} isn't installed, and CI needs it.", pytrace=False)
     pytest.skip(f"{program} isn't installed. See docs/testing.md.")
 
 
