@@ -2,6 +2,7 @@ import "./Lobby.css";
 import crown from "icon:lucide/crown";
 import plus from "icon:lucide/plus";
 import sliders from "icon:lucide/sliders-horizontal";
+import { useRef } from "preact/hooks";
 import { book } from "../book";
 import { Avatar } from "../parts/Avatar";
 import { classes } from "../parts/classes";
@@ -13,6 +14,7 @@ import { Say, t, Words } from "../text/words";
 import type { MemberView } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
+import { useShrinkingToFit } from "./fitting";
 import { HostsPart } from "./HostsPart";
 import { Invite } from "./Invite";
 import { PastGames } from "./PastGames";
@@ -26,12 +28,14 @@ export function Lobby() {
   const waiting = room.members.filter(({ waiting }) => waiting);
   const moderators = room.members.filter(({ id }) => room.moderating && id === room.host);
   const watchers = room.members.filter((it) => !it.playing && !it.waiting && !moderators.includes(it));
+  const body = useRef<HTMLDivElement>(null);
   useSky("dusk");
+  useShrinkingToFit(body, isTable);
 
   return (
     <main class="lobby">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="lobby-body" tabIndex={0}>
+      <div class="lobby-body" ref={body} tabIndex={0}>
         <Invite />
         <section class="lobby-people stack">
           <h2 class="eyebrow ruled">
@@ -163,7 +167,7 @@ function Person({ member, order }: { member: MemberView; order: number }) {
     <li class={classes(away && !book().guide.by_post && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
-      <bdi>{member.name}</bdi>
+      <bdi class="snug">{member.name}</bdi>
       <small>{standing}</small>
       {member.wins > 0 && <small class="wins">{t("ui.score.wins", { count: member.wins })}</small>}
     </li>
