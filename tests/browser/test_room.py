@@ -31,16 +31,17 @@ def test_the_host_reorders_removes_locks_and_hands_over(venue):
 
     ann.flip("Lock the room")
     ann.tap("More for Cy")
-    ann.tap_twice("Remove from the room")
+    ann.tap_and_confirm("Remove from the room")
     cy.sees("The host has removed you from the room.")
     cy.tap("Back to the door")
     cy.sees("This room is locked.")
 
-    ann.tap("More for Bo", "Make them the host")
+    ann.tap("More for Bo")
+    ann.tap_and_confirm("Make them the host")
     expect(bo.button("Deal the cards")).to_be_visible()
     ann.sees("Waiting for Bo to deal")
     ann.tap("Menu")
-    ann.tap_twice("Leave the room")
+    ann.tap_and_confirm("Leave the room")
     ann.sees("You have left the room.")
     expect(people(bo)).to_have_text(["Bo"])
 
@@ -49,7 +50,8 @@ def test_an_absent_host_can_be_replaced(venue):
     ann, bo = venue.gather("Quick Night", "Ann", "Bo")
     ann.page.goto("about:blank")
     bo.sees("Offline")
-    bo.button("Take over").click(timeout=90_000)
+    venue.advance(30)
+    bo.tap("Take over")
     expect(bo.button("Host tools")).to_be_visible()
     ann.visit("/")
     ann.page.get_by_role("link", name=f"Back to room {bo.code}").click()
@@ -85,9 +87,10 @@ def test_a_latecomer_watches_and_is_dealt_in_next(venue):
     bo.sees("will be dealt in next game")
     expect(bo.page.locator(".hold")).to_have_count(0)
 
+    venue.fix_deal({"Bo": "seer"})
     ann.tap("Host tools")
-    ann.tap_twice("Stop, and deal again")
-    assert cards.read_card(bo) in ("Wolf", "Seer", "Robber", "Swapper", "Villager")
+    ann.tap_and_confirm("Stop, and deal again")
+    assert cards.read_card(bo) == "Seer"
 
 
 def test_a_host_who_only_watches_can_still_run_the_game(venue):
@@ -103,8 +106,40 @@ def test_a_host_who_only_watches_can_still_run_the_game(venue):
     expect(bo.page.get_by_role("timer")).to_have_accessible_name("Paused")
     ann.tap("Add a minute")
     expect(bo.page.get_by_role("timer")).to_have_text(re.compile(r"1:[34]\d"))
-    ann.tap("End this round now")
+    ann.sees("The clock is paused.")
+    ann.tap("Resume")
+    expect(bo.page.get_by_role("timer")).to_have_accessible_name("Time left")
+    ann.tap_and_confirm("End this round now")
     bo.is_at("Talk it over")
+
+
+def test_a_sheet_is_shut_only_for_a_new_question(venue, extras):
+    ann, guest, _ = extras.gather("quick-night", "Ann", "Bo", "Cy").values()
+    extras.deal(ann)
+    extras.run(ann.skip_to("talk"))
+    bo, watcher = extras.device(guest, "Bo"), extras.device(*extras.join(ann.ticket["code"], "Di"), "Di")
+    for device in (bo, watcher):
+        device.tap("Chat")
+        device.fill("Say something", "Half a")
+    extras.run(ann.end_phase())
+    expect(bo.page.get_by_role("dialog")).to_have_count(0)
+    expect(watcher.page.get_by_role("dialog")).to_contain_text("Chat is closed just now.")
+    extras.run(ann.end_phase())
+    expect(bo.button("Skip to the result")).to_be_visible()
+    bo.tap("Chat")
+    expect(bo.page.get_by_label("Say something")).to_have_value("Half a")
+
+
+def test_a_name_is_corrected_from_the_menu(venue):
+    ann, bo = venue.gather("Quick Night", "Ann", "Bp")
+    bo.tap("Menu", "Change my name")
+    bo.fill("Your name", "ann")
+    bo.tap("Use this name")
+    bo.sees("Choose another name.")
+    bo.fill("Your name", "Bo")
+    bo.page.reload()
+    bo.tap("Menu", "Use this name")
+    expect(people(ann)).to_have_text(["Ann", "Bo"])
 
 
 def test_a_timer_that_the_screen_does_not_offer_has_its_unit(extras):

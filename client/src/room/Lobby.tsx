@@ -167,7 +167,7 @@ function Person({ member, order }: { member: MemberView; order: number }) {
     <li class={classes(away && !book().guide.by_post && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
-      <bdi class="snug">{member.name}</bdi>
+      <bdi>{member.name}</bdi>
       <small>{standing}</small>
       {member.wins > 0 && <small class="wins">{t("ui.score.wins", { count: member.wins })}</small>}
     </li>

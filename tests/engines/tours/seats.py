@@ -76,7 +76,9 @@ def tour_full_lobby(tour):
         for person in (ann, screen):
             person.sees(f"games.{rules}.name")
             person.look(f"{rules} lobby")
-        hidden = screen.evaluate("() => (({ scrollHeight: all, clientHeight: seen }) => all - seen)(document.querySelector('.lobby-body'))")
+        hidden = screen.evaluate(
+            "() => (({ scrollHeight: all, clientHeight: seen }) => all - seen)(document.querySelector('.lobby-body'))"
+        )
         assert hidden <= 1, f"{rules}: nobody can scroll a table screen"
         if rules == "single-night":
             ann.tap("ui.setup.title", "ui.deck.build", key("roles.tanner.name", inside=".deck-cards"))
