@@ -129,6 +129,14 @@ def test_a_double_tap_is_two_real_clicks_180_ms_apart(ann):
     assert third - second >= 1000
 
 
+def test_a_look_leaves_the_window_in_focus(ann):
+    """Secrets hide when it is lost."""
+    ann.tap(css("h1"))
+    ann.evaluate("() => addEventListener('blur', () => (window.blurred = true))")
+    ann.look("credits")
+    assert ann.evaluate("() => document.hasFocus() && !window.blurred")
+
+
 def test_a_moon_with_no_size_is_found_in_webkit(ann, tour):
     ann.visit("/")
     assert kinds_found(ann) == set()

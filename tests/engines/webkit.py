@@ -1,5 +1,6 @@
 """A window of WebKitGTK, under Selenium, on an X server of its own. The methods are those of `windows.py`."""
 
+import ctypes
 import os
 import re
 import shutil
@@ -42,12 +43,34 @@ def mini_browser():
 
 def _start_x(closing):
     reading, writing = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "1920x1200x24", "-nolisten", "tcp"]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(writing),
+        "-screen",
+        "0",
+        "1920x1200x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
     server = closing.enter_context(subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL))
     closing.callback(server.terminate)
     os.close(writing)
     with os.fdopen(reading) as number:
-        return f":{number.readline().strip()}"
+        display = f":{number.readline().strip()}"
+    _park_pointer(display)
+    return display
+
+
+def _park_pointer(display):
+    """With no window manager, focus is where X's own pointer is. On the toolbar, no resize can lose it."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = xlib.XDefaultRootWindow.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xlib.XOpenDisplay(display.encode()))
+    root = ctypes.c_void_p(xlib.XDefaultRootWindow(connection))
+    xlib.XWarpPointer(connection, None, root, 0, 0, 0, 0, 160, 0)
+    xlib.XCloseDisplay(connection)
 
 
 class WebKitBrowser:
@@ -78,6 +101,7 @@ class WebKitWindow:
             "GSETTINGS_BACKEND": "memory",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "NO_AT_BRIDGE": "1",
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # half the cost of an emulated GPU
         }
         options = Options()
         options.binary_location = mini_browser()
