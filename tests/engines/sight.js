@@ -118,7 +118,9 @@
         if (!isWindow && !clips(it, axis)) continue;
         const bounds = isWindow ? windowBox() : boxOf(it);
         if (it && scrolls(it, axis)) {
-          if (span[axis.from] + it[axis.scrolled] < bounds[axis.from] - SLACK) return { by: it, axis };
+          // A reversed box scrolls back from its end, where its position is 0.
+          const earliest = style(it).flexDirection.endsWith("reverse") ? it[axis.inner] - it[axis.all] : 0;
+          if (span[axis.from] + it[axis.scrolled] - earliest < bounds[axis.from] - SLACK) return { by: it, axis };
           span = bounds;
         } else if (leaves(span, bounds, axis)) return { by: isWindow ? root : it, axis };
       }

@@ -49,6 +49,10 @@ SOUND = {
         f"{TALL[:-6].replace('2000', '540')}</div><p>Words</p>{TALL}"
         '<p style="position: fixed; inset: auto 0 0; height: 60px; background: red">Bar</p>'
     ),
+    "talk that scrolls back from its end": (
+        '<div style="display: flex; flex-direction: column-reverse; height: 60px; overflow: auto">'
+        "<p>One<br>Two<br>Three<br>Four<br>Five</p></div>"
+    ),
     "words for a screen reader": f'<p class="unseen">{LONG}</p><p>Words</p>',
     "a page behind a sheet": "<p>Words</p><dialog style='margin: 0'>More</dialog>",
 }

@@ -29,9 +29,11 @@ FIREFOX_PREFERENCES = {
     # As on a phone, a scroll bar takes no room.
     "ui.useOverlayScrollbars": 1,
 }
-# Browsers log these themselves, for a refused request and for a connection that was cut.
+# Browsers log these themselves: a refused request, a cut connection, and a font that a reload interrupted.
 _EXPECTED = re.compile(
-    r"Failed to load resource.*(status of 4\d\d|net::ERR_(CONNECTION_|EMPTY_RESPONSE))|connection to .*ws://"
+    r"Failed to load resource.*(status of 4\d\d|net::ERR_(CONNECTION_|EMPTY_RESPONSE))"
+    r"|connection to .*ws://"
+    r"|download failed \(font-family.*status=2152398850"
 )
 _SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 """Firefox's name for the `body {}` that Playwright adds for a screenshot, and the page's policy forbids."""
