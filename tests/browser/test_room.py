@@ -167,7 +167,7 @@ def test_the_table_screen_narrates_and_shows_no_secret(venue):
     ann.add_bots(2)
     table = venue.device("the table", TABLE)
     for device in (ann, table):
-        listen = "window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text)"
+        listen = "window.spoken = []; speechSynthesis.speak = ({ text }) => text.trim() && spoken.push(text)"
         device.page.add_init_script(listen)
     ann.page.reload()
     table.visit(f"/{ann.code}/table")

@@ -82,6 +82,14 @@ async def test_a_seat_keeps_its_door_when_its_player_leaves(server):
     assert ann.room["houses"] == {}
 
 
+async def test_somebody_who_waits_leaves_no_player_without_a_door(server):
+    doors = RULE_SETS["town"].guide.houses
+    ann, *_, late = await server.party(*NAMES[: doors + 1], rules="town")
+    await late.do("claim-house", house=1)
+    await ann.do("start", after=0)
+    assert sorted(ann.room["houses"].values()) == list(range(1, doors + 1))
+
+
 async def test_playing_again_keeps_seats_and_settings_and_a_score(lobby):
     ann = lobby[0]
     await ann.do("configure", rules="quick-night", options={"talk": 4})

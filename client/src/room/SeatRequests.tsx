@@ -16,11 +16,12 @@ const NEWS_LASTS = { phone: 600_000, table: 20_000 };
 /** One at a time, for whoever can answer it. */
 export function SeatRequestBanner() {
   const { room, you, presence } = useRoom();
-  const now = useServerTime(room.seat_requests.length > 0);
+  const now = useServerTime(false);
   const request = room.seat_requests.find(({ member, expires, helpers, approved_by }) => {
     const awaited = you && helpers.includes(you) && !approved_by.includes(you);
     return now < expires && (member === you || (awaited && !presence.online.includes(member)));
   });
+  useServerTime(Boolean(request));
   return request ? <Request key={request.number} {...request} /> : null;
 }
 
@@ -71,9 +72,10 @@ export function SeatNews() {
   const { chat, isTable } = useRoom();
   const [dismissed, dismiss] = useDraft("seat-news", 0, "room");
   const unseen = chat.filter(({ number, notice }) => number > dismissed && NEWS.includes(notice?.[0] ?? ""));
-  const now = useServerTime(unseen.length > 0);
+  const now = useServerTime(false);
   // Oldest first, so that no later notice can cover one up.
   const post = unseen.find(({ at }) => now < at + NEWS_LASTS[isTable ? "table" : "phone"]);
+  useServerTime(Boolean(post));
   if (!post?.notice) return null;
   return (
     <p class="banner" role="status">

@@ -53,6 +53,8 @@ def deal(draft: Draft, host: Member, after: int) -> None:
     record = draft.edit()
     players, options = record.players, record.options.get(record.rules, {})
     if record.game_rules.guide.houses:
+        for member in record.members:
+            member.house = member.house if member in players else None  # nobody who waits keeps a door
         for player in players:
             player.house = player.house or record.free_house()
         players.sort(key=lambda player: player.house or 0)

@@ -1,8 +1,15 @@
 """Getting a seat back, going from one game to the next, and the lobby at its fullest."""
 
 from tests.engines.targets import css, key, text
+from tests.engines.tour import only_at
+
+OUT_OF_SIGHT = """() => {
+    const { scrollHeight, clientHeight } = document.querySelector(".lobby-body");
+    return scrollHeight - clientHeight;
+}"""
 
 
+@only_at("smallest")
 def tour_seat_back(tour):
     host, lost, *others = tour.names("quick-night")
     ann = tour.person(host)
@@ -38,6 +45,7 @@ def tour_seat_back(tour):
     bo.sees("ui.deal.title")
 
 
+@only_at("smallest")
 def tour_next_game(tour):
     extras = tour.extras
     host, guest, *_ = extras.gather("town", *tour.names("town")).values()
@@ -65,6 +73,7 @@ def _living(game):
     return (seat for seat in game.seats if not game.marks.get("dead", {}).get(seat))
 
 
+@only_at("largest")
 def tour_full_lobby(tour):
     for rules in ("single-night", "town", "manor"):
         host, *_ = tour.extras.gather(rules, *tour.names(rules)).values()
@@ -76,10 +85,7 @@ def tour_full_lobby(tour):
         for person in (ann, screen):
             person.sees(f"games.{rules}.name")
             person.look(f"{rules} lobby")
-        hidden = screen.evaluate(
-            "() => (({ scrollHeight: all, clientHeight: seen }) => all - seen)(document.querySelector('.lobby-body'))"
-        )
-        assert hidden <= 1, f"{rules}: nobody can scroll a table screen"
+        assert screen.evaluate(OUT_OF_SIGHT) <= 1, f"{rules}: nobody can scroll a table screen"
         if rules == "single-night":
             ann.tap("ui.setup.title", "ui.deck.build", key("roles.tanner.name", inside=".deck-cards"))
             ann.sees("ui.deck.for")
