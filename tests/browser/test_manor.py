@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,69 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import manor
 from tests.browser.device import TABLE
 from tests.browser.keyboard import KeyboardOnly
-
-LAPTOP = {"width": 1366, "height": 768}
-
-# No power is dealt that could kill, save or recruit unasked, so a game goes as it is told to.
-QUIET_DECK = """
-shortest_day = 0
-missed_kill = "none"
-in_play = ["rope", "hall", "dagger", "wrench", "poison", "study", "lounge", "gazebo", "kitchen", "library",
-           "mr-green", "miss-peach"]
-[ties]
-rope = "card-cop"
-hall = "recruiter"
-dagger = "medium"
-wrench = "tracker"
-poison = "fruit-vendor"
-study = "vanilla"
-lounge = "vanilla"
-gazebo = "vanilla"
-kitchen = "vanilla"
-library = "vanilla"
-mr-green = "vanilla"
-miss-peach = "vanilla"
-"""
-
-
-class Party:
-    """Twelve players and a moderator, any of whom can be given a browser."""
-
-    def __init__(self, extras):
-        self.extras = extras
-        self.guests = extras.gather("manor", "Mod", "Ann", "Bo", "Cy", *manor.EXTRAS)
-        self.host = self.guests.pop("Mod")
-        extras.run(self.host.do("set-moderating", moderating=True))
-        extras.run(self.host.do("configure", rules="manor", options=tomllib.loads(QUIET_DECK)))
-        extras.deal(self.host)
-        self.wolves = self.holders("card-cop") + self.holders("recruiter")
-        self.plain = self.holders("vanilla")
-        (self.medium,) = self.holders("medium")
-
-    def holders(self, role):
-        view = self.extras.view(self.host)
-        return [player.name for player in view.players if view.marks["role"][player.seat] == role]
-
-    def open(self, name):
-        """By their personal link."""
-        device, ticket = self.extras.venue.device(name), self.guests[name].ticket
-        device.visit(f"/room/{ticket['room']}#token={ticket['token']}")
-        return device
-
-    def desk(self):
-        moderator = self.extras.device(self.host, "Mod", LAPTOP)
-        manor.unseal(moderator, "Desk")
-        return moderator
-
-    def skip_to(self, phase):
-        self.extras.run(self.host.skip_to(phase))
-
-    def seat(self, name):
-        return self.extras.view(self.guests[name]).seat
-
-    def vote(self, voters, name):
-        for voter in voters:
-            self.extras.act(self.guests[voter], "vote", self.seat(name))
+from tests.browser.manor import Party
 
 
 def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extras):
@@ -100,6 +37,7 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     wolf.sees("2 of 7")
     wolf.check_accessibility()
     party.vote(party.plain[1:6], victim)
+    venue.pass_shortest()
     for player in (wolf, medium):
         expect(player.page.get_by_text(f"{victim} is dead. Their role was Vanilla.")).to_be_in_viewport()
 
@@ -117,7 +55,8 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     expect(ghost.page.locator(".seance blockquote")).to_have_text(f"Watch <b>{wolf.name}</b>")
     ghost.check_accessibility()
     ghost.page.close()
-    party.skip_to("day")
+    venue.run_out()
+    venue.run_out()  # the moderator doesn't come to review the night
 
     medium.is_at("Day 2")
     manor.open_tab(medium, "Notebook")
@@ -137,7 +76,7 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
         medium.is_at(f"Day {day}")
         manor.vote(medium, name)
         medium.sees(f"Your vote: {name}")
-        party.skip_to("night")
+        venue.run_out()
         party.skip_to("day")
 
     medium.is_at("The Town wins")
@@ -155,7 +94,7 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     stranger = venue.device("A stranger")
     stranger.visit(medium.copied())
     stranger.sees("The envelope")
-    medium.tap("Read the threads again", "Day 1")
+    medium.tap("Read the threads")
     medium.sees("Too quiet by half.")
 
 
@@ -168,10 +107,12 @@ def test_the_table_screen_follows_a_game(venue, extras):
     table.sees("2 of 7")
     table.check_accessibility()
     party.vote(party.plain[2:], first)
+    venue.pass_shortest()
     expect(table.page.locator(".turned")).to_contain_text(first)
     table.check_accessibility()
     party.skip_to("day")
     party.vote(party.plain[:6], second)
+    venue.pass_shortest()
     table.is_at("The Town wins")
     for part in (".opened-envelope", ".cast li", ".story-scenes li"):
         expect(table.page.locator(part).last).to_be_in_viewport(ratio=0.99)
@@ -203,7 +144,7 @@ def test_a_moderator_amends_a_night_and_the_replay_says_so(extras):
     manor.use_tool(moderator, "Undo a death", medium)
     moderator.sees("Nobody will die")
     manor.use_tool(moderator, "Rewrite a result", player.name, words="You dreamt of rope.")
-    moderator.tap("Continue to dawn")
+    moderator.tap_and_confirm("Continue to dawn")
     manor.open_tab(player, "Talk")
     player.sees("Nobody died in the night.")
     manor.unseal(player, "Notebook")
@@ -213,7 +154,7 @@ def test_a_moderator_amends_a_night_and_the_replay_says_so(extras):
     moderator.tap("The guests")
     for name in party.wolves:
         moderator.tap(f"More for {name}")
-        moderator.tap_twice("Remove from the game, face up")
+        moderator.tap_and_confirm("Remove from the game, face up")
         expect(moderator.button("Remove from the game, face up")).to_have_count(0)
     player.is_at("The Town wins")
     player.tap("Night 1")
@@ -230,7 +171,7 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
     player.tap(re.compile("^Go to the latest post"))
     manor.open_tab(player, "House")
 
-    manor.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>")
+    manor.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>", final=True)
     player.tap("Talk (waiting for you)")
     hint = player.page.locator(".thread").get_by_text("A hint: Mind the <i>stairs</i>")
     expect(hint).to_be_in_viewport()
@@ -240,11 +181,11 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
         ["All evening.", "Mind the", "Cy", "Which stairs?"]
     )
     player.check_accessibility()
-    manor.use_tool(moderator, "Turn up a card", "Dagger")
+    manor.use_tool(moderator, "Turn up a card", "Dagger", final=True)
     player.sees("The card Dagger is turned up. It carries the role Medium.")
-    manor.use_tool(moderator, "Show a player's card", party.medium)
+    manor.use_tool(moderator, "Show a player's card", party.medium, final=True)
     player.sees(f"{party.medium}'s card is Dagger.")
-    manor.use_tool(moderator, "Grant a role", "Doctor", party.plain[1])
+    manor.use_tool(moderator, "Grant a role", "Doctor", party.plain[1], final=True)
     moderator.sees("Will become Doctor")
     moderator.tap("Grant a role")
     moderator.check_accessibility()

@@ -46,7 +46,7 @@ def test_sign_ups_have_places_a_password_and_personas(venue, extras):
     expect(ann.page.locator(".guests-quiet li")).to_have_count(9)
     ann.check_accessibility()
     ann.tap("Hand the seat to a substitute")
-    ann.tap_twice("Give it to The Countess")
+    ann.tap_and_confirm("Give it to The Countess")
     manor.unseal(bo, "Private")
     bo.tap("The host")
     bo.sees("Ann, the host, is a player too.")
@@ -85,7 +85,35 @@ def test_a_set_up_file_is_loaded_changed_and_saved(venue):
     expected["theme"]["place"] = '<b>{0} "Inn"'
     assert expected.items() <= tomllib.loads(text).items()
     manor.load_file(ann, text, "saved.toml")
+    ann.sees("saved.toml will replace the whole set-up")
+    ann.use(ann.front.locator(".confirm-yes"))
     ann.sees("saved.toml is loaded.")
+
+
+def test_a_half_typed_field_is_saved_by_back_and_kept_through_a_reload(venue):
+    (ann,) = venue.gather("Manor", "Ann")
+    ann.tap("Set up")
+    manor.unfold(ann, re.compile("^Theme"))
+    ann.fill("The place", "The Mill")
+    ann.page.go_back()
+    expect(ann.page.locator(".summons")).to_contain_text("The Mill")
+
+    ann.tap("Set up")
+    manor.unfold(ann, "House rules")
+    manor.enter(ann, "Wolves", "40")
+    ann.sees("Not saved. Type a whole number from 2 to 13.")
+    ann.tap("Undo")
+    manor.unfold(ann, re.compile("^Theme"))
+    with manor.cut_off(ann):
+        manor.enter(ann, "The narrator", "The Miller")
+        ann.sees("Not saved yet. Keep this page open")
+        ann.page.reload()
+    expect(ann.page.locator(".summons")).to_contain_text("Modsworth")
+    ann.tap("Set up")
+    expect(ann.page.get_by_label("The narrator")).to_have_value("The Miller")
+    ann.tap("Save")
+    expect(ann.page.locator(".summons")).to_contain_text("The Miller")
+    expect(ann.page.locator(".unsaved")).to_have_count(0)
 
 
 def test_a_personal_link_works_anywhere_until_the_host_reissues_it(venue):
@@ -98,7 +126,7 @@ def test_a_personal_link_works_anywhere_until_the_host_reissues_it(venue):
     assert "token" not in laptop.page.url
 
     ann.tap("Host tools", "More for Bo")
-    ann.tap_twice("Make a new personal link")
+    ann.tap_and_confirm("Make a new personal link")
     ann.tap("Copy the new link")
     new = ann.copied()
     bo.sees("This link has been replaced.")

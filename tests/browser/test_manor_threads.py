@@ -24,6 +24,7 @@ def party(extras):
     host, ann, *guests = extras.gather("manor", "Mod", "Ann", HOSTILE_NAME, *manor.EXTRAS).values()
     extras.run(host.do("set-moderating", moderating=True))
     extras.run(host.do("configure", rules="manor", options={"missed_kill": "none"}))
+    extras.venue.fix_deal({"Kit": "card-cop", "Lee": "recruiter"})
     extras.deal(host)
     ann = extras.device(ann, "Ann", SMALL_PHONE)
     ann.tap("Break the seal", "Join the other guests")
@@ -55,7 +56,7 @@ def test_hostile_text_stays_text(party, extras):
 
     moderator = extras.device(host, "Mod")
     moderator.tap("More for post 1")
-    moderator.tap_twice("Hide")
+    moderator.tap_and_confirm("Hide")
     expect(manor.letter(ann, 1)).to_contain_text("The moderator has hidden post 1")
 
     manor.vote(ann, HOSTILE_NAME)
@@ -152,16 +153,9 @@ def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, extras
     _, ann, guests = party
     extras.say(guests[1], "Good night.")
     expect(manor.letter(ann, 1)).to_be_in_viewport()
-    ann.page.evaluate("""() => {
-        const send = WebSocket.prototype.send;
-        window.asleep = true;
-        WebSocket.prototype.send = function (data) { asleep ? this.close() : send.call(this, data); };
-        dispatchEvent(new Event("online"));
-    }""")
-    ann.sees("Reconnecting")
-    for number in range(2, 22):
-        extras.say(guests[number % len(guests)], f"Remark {number}")
-    ann.page.evaluate("asleep = false")
+    with manor.cut_off(ann):
+        for number in range(2, 22):
+            extras.say(guests[number % len(guests)], f"Remark {number}")
     expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
     expect(manor.letter(ann, 21)).not_to_be_in_viewport()
 
@@ -174,5 +168,4 @@ def test_notes_outlive_a_reload(party):
     expect(manor.letter(ann, 1)).to_be_visible()
     ann.page.reload()
     manor.unseal(ann, "Notebook")
-    ann.tap("Notes")
     expect(manor.letter(ann, 1).locator(".prose strong")).to_have_text("odd")

@@ -6,7 +6,7 @@ import { Sheet } from "../parts/Sheet";
 import { address, go, redirect } from "../router";
 import { t } from "../text/words";
 import { useRoom } from "./context";
-import { gameOf, linkedPost, type PostLink, postHash } from "./postLinks";
+import { forgetLink, gameOf, linkedPost, type PostLink, postHash } from "./postLinks";
 
 export function EarlierPost() {
   const { room, game, isTable } = useRoom();
@@ -26,15 +26,15 @@ function Follow({ link }: { link: PostLink }) {
   const replay = finished.find((past) => past.number === number)?.replay;
   useEffect(() => {
     if (!replay) return;
-    redirect(pathname); // so that Back leads to the room, and not on to the replay again
-    go(`/replay/${replay}${postHash(link)}`);
+    forgetLink(); // so that Back leads to the room, and not on to the replay again
+    go(`/replay/${replay}?from=${room.code}${postHash(link)}`);
   }, [replay]);
   if (replay) return null;
 
   const playing = game && !game.ending && book().guide.by_post;
   const candidates = number ? [] : [...finished.map((past) => past.number), ...(playing ? [room.games] : [])];
   return (
-    <Sheet title={t("ui.earlier-post.title")} onClose={() => redirect(pathname)}>
+    <Sheet title={t("ui.earlier-post.title")} onClose={forgetLink}>
       <p>{t(candidates.length ? "ui.earlier-post.which" : "ui.earlier-post.gone")}</p>
       {candidates.map((candidate) => (
         <Button key={candidate} onClick={() => redirect(pathname + postHash(link, candidate))}>

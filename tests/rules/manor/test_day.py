@@ -44,6 +44,19 @@ def test_a_returner_survives_a_bomb_unannounced():
     assert manor("bomb returner", "day: Cy vote Bo").announced == ["died Bo bomb"]
 
 
+def test_the_story_says_who_did_not_vote_and_whom_a_blast_picked_in_vain():
+    table = Table("manor", "card-cop bomb returner vanilla vanilla").do("Cy vote Bo, Di vote no-one")
+    table.do("Di unvote").next("night")
+    assert [scene.fact for scene in table.state.story if scene.chapter[0] == "chapter-day"] == [
+        ("voted-for", "s2", "s3"),
+        ("did-not-vote", "s1", "s2", "s4", "s5"),
+        ("voted-out", "s2", "s3"),
+        ("blast-picked", "s2", "s3"),
+        ("returned", "s3"),
+        ("died-by-vote", "s2"),
+    ]
+
+
 def test_a_bomb_takes_one_of_its_own_voters():
     votes = "day: Cy vote Bo, Di vote Bo, Ed vote Flo"
     assert {manor("bomb", votes, seed=seed).dead for seed in range(12)} == {"Bo Cy", "Bo Di"}

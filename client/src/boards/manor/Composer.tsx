@@ -5,20 +5,19 @@ import arrow from "icon:lucide/send-horizontal";
 import cross from "icon:lucide/x";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../parts/classes";
-import { Button, IconButton } from "../../parts/controls";
-import { useRoom } from "../../room/context";
+import { Button, CarefulButton, IconButton } from "../../parts/controls";
 import { t, Words } from "../../text/words";
 import type { View } from "../../wire";
+import { isDead } from "../nights/table";
 import { isPublic } from "./channels";
-import { BLANK, summoned, useDraft } from "./drafts";
+import { BLANK, summoned, usePostDraft } from "./drafts";
+import { Fold } from "./Pane";
 
 const LONGEST_POST = 8000;
 const NEAR_THE_LIMIT = 500;
 
 export function Composer({ game, channel, onPosted }: { game: View; channel: string; onPosted(): void }) {
-  const { send } = useRoom();
-  const [draft, setDraft] = useDraft(game, channel);
-  const [sending, setSending] = useState(false);
+  const { draft, setDraft, post, sending } = usePostDraft(game, channel);
   const [caret, setCaret] = useState(0);
   const field = useRef<HTMLTextAreaElement>(null);
   const { text, reply } = draft;
@@ -37,17 +36,9 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
     field.current?.setSelectionRange(text.length, text.length);
   }, [summoned.value]);
 
-  async function post(event: Event) {
+  async function submit(event: Event) {
     event.preventDefault();
-    if (sending || !text.trim()) return;
-    setSending(true);
-    const answered = reply && { channel: reply.channel, number: reply.number };
-    // The draft is kept until the server has the post on disk.
-    if (await send({ type: "say", channel, text, reply: answered })) {
-      setDraft(BLANK);
-      onPosted();
-    }
-    setSending(false);
+    if (await post()) onPosted();
   }
 
   function typed(box: HTMLTextAreaElement) {
@@ -58,7 +49,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
   /** Puts marks round the selection, or in place of the `replacing` letters before it. */
   function insert(before: string, after = "", replacing = 0) {
     const box = field.current;
-    if (!box) return;
+    if (!box || sending) return;
     const [start, end] = [box.selectionStart - replacing, box.selectionEnd];
     const kept = replacing ? "" : text.slice(start, end);
     box.setRangeText(before + kept + after, start, end);
@@ -73,7 +64,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
   );
   const spare = LONGEST_POST - text.length;
   return (
-    <form class={classes("quill", begun && "begun")} onSubmit={post}>
+    <form class={classes("quill", begun && "begun")} onSubmit={submit}>
       {reply && (
         <p class="replying fine">
           <Words of="ui.compose.replying" values={{ name: reply.name, number: reply.number }} />
@@ -106,7 +97,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
         aria-label={label}
         placeholder={label}
         onInput={({ currentTarget }) => typed(currentTarget)}
-        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && post(event)}
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event)}
       />
       <div class="quill-tools">
         {begun && (
@@ -119,9 +110,11 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
               onClick={() => insert(/\S$/.test(text.slice(0, field.current?.selectionStart)) ? " @" : "@")}
             />
             <small class={classes(spare < 0 && "alarm")}>
-              {spare < NEAR_THE_LIMIT
-                ? t("ui.compose.length", { length: text.length, longest: LONGEST_POST })
-                : isPublic(game, channel) && game.marks.speaks?.[game.seat ?? ""] && t("ui.compose.tip")}
+              {sending
+                ? t("ui.compose.sending")
+                : spare < NEAR_THE_LIMIT
+                  ? t("ui.compose.length", { length: text.length, longest: LONGEST_POST })
+                  : isPublic(game, channel) && game.marks.speaks?.[game.seat ?? ""] && t("ui.compose.tip")}
             </small>
           </>
         )}
@@ -130,5 +123,22 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
         </Button>
       </div>
     </form>
+  );
+}
+
+/** A post that was still being written when the thread closed. */
+export function Unsent({ game, channel }: { game: View; channel: string }) {
+  const { draft, setDraft } = usePostDraft(game, channel);
+  if (!draft.text.trim()) return null;
+  const reopens = isPublic(game, channel) && !game.ending && !isDead(game, game.seat);
+  return (
+    <Fold title={t(reopens ? "ui.compose.kept" : "ui.compose.unsent")}>
+      <p class="unsent" dir="auto">
+        {draft.text}
+      </p>
+      <CarefulButton warning={t("ui.compose.discard-warning")} onClick={() => setDraft(BLANK)}>
+        {t("ui.compose.discard")}
+      </CarefulButton>
+    </Fold>
   );
 }

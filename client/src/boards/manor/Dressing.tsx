@@ -20,6 +20,7 @@ export function Theme({ options: { theme }, change }: Form) {
       {(["place", "narrator"] as const).map((key) => (
         <Entry
           key={key}
+          name={key}
           label={t(`ui.set-up.${key}`)}
           value={theme[key]}
           placeholder={text[`theme.${key}.name`]}
@@ -31,6 +32,7 @@ export function Theme({ options: { theme }, change }: Form) {
           {ids.map((id) => (
             <Entry
               key={id}
+              name={`${table}/${id}`}
               label={text[`${table}.${id}.name`] ?? id}
               value={theme[table][id] ?? null}
               onChange={(name) => change({ theme: { ...theme, [table]: withEntry(theme[table], id, name) } })}

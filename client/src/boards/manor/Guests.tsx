@@ -8,6 +8,7 @@ import { usePosts } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { HostsPart } from "../../room/HostsPart";
 import { ReissueLink, SeatTools } from "../../room/SeatTools";
+import { SeatStatusBadge } from "../../room/seatStatus";
 import { nameIn, roleName, t } from "../../text/words";
 import type { Player, Spoken, View } from "../../wire";
 import { Face } from "../nights/Face";
@@ -44,7 +45,7 @@ function Guests({ game }: { game: View }) {
     const timer = setTimeout(ask, spoken ? SETTLE : 0);
     return () => clearTimeout(timer);
   }, [threads.length(today)]);
-  if (!spoken) return null;
+  if (!spoken) return <p class="aside-note fine">{t("ui.connecting")}</p>;
 
   const voted = history(game).flatMap(({ day, voter }) => (day === game.phase.day ? voter : []));
   const groupOf = ({ seat }: Player) => {
@@ -91,8 +92,7 @@ function Guest({ game, guest: { seat, name }, spoken }: { game: View; guest: Pla
           ? t("ui.house.posts", { count: spoken.posts, when: moment(spoken.latest) })
           : t("ui.house.no-posts"),
         vote && t("ui.house.votes", { vote }),
-        (holder?.bot || room.stand_ins.includes(seat)) && t("ui.member.bot"),
-        !holder && t("ui.house.left"),
+        holder?.bot && t("ui.member.bot"),
       ];
   return (
     <li class={classes(dead && "dead")}>
@@ -101,6 +101,7 @@ function Guest({ game, guest: { seat, name }, spoken }: { game: View; guest: Pla
         <p>
           <bdi class="name">{name}</bdi>
           <small>{remarks.filter(Boolean).join(" · ")}</small>
+          <SeatStatusBadge game={game} seat={seat} spelt />
         </p>
         <IconButton icon={glass} label={t("ui.search.by", { name })} onClick={() => openSearch(seat)} />
         {isHost && seat !== game.seat && !game.ending && (

@@ -4,26 +4,30 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { useSky } from "../../parts/Sky";
+import { useNewScreen } from "../../parts/taps";
 import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
+import { currentPost, forgetLink, postHash } from "../../room/postLinks";
 import { SkipTheWait, useWaitingAlone } from "../../room/practice";
-import { address, redirect } from "../../router";
+import { address, useBack } from "../../router";
 import { nameIn, t } from "../../text/words";
 import type { PostRef, View } from "../../wire";
 import { Desk, Roster } from "../nights/Desk";
 import { MODERATOR, marked } from "../nights/table";
-import { dayThreads, isPublic, linkedPost } from "./channels";
+import { dayThreads, isPublic } from "./channels";
 import { Gallery } from "./Guests";
 import { Heading } from "./Hour";
 import { Night } from "./Night";
 import { Notebook } from "./Notebook";
 import { Pane } from "./Pane";
 import { Private } from "./Private";
-import { Sealed, useFreshSeal } from "./Seal";
-import { Search } from "./Search";
+import { Sealed, unsealed, useFreshSeal } from "./Seal";
+import { NO_QUERY, Search } from "./Search";
+import { type Source, SourceContext } from "./source";
 import { Tabs } from "./Tabs";
 import { Days, Talk } from "./Talk";
 import { History, Vote } from "./Vote";
-import { type Tab, useJotting, Ways } from "./visit";
+import { type Place, type Tab, Ways } from "./visit";
 
 const WIDE = matchMedia("(min-width: 56rem)");
 const wide = signal(WIDE.matches);
@@ -31,11 +35,31 @@ WIDE.addEventListener("change", ({ matches }) => {
   wide.value = matches;
 });
 
-type Place = Pick<PostRef, "channel"> & Partial<PostRef>;
+/** The threads of the game that the room is playing. */
+function useRoomSource(game: View): Source {
+  const { room, you, threads, send } = useRoom();
+  const { origin } = new URL(room.link);
+  const path = `/room/${room.id}`;
+  const linkTo = (post: PostRef) =>
+    game.ending
+      ? `${origin}/replay/${room.replay}${postHash(post)}`
+      : origin + path + postHash(post, room.games);
+  return useMemo(
+    () => ({
+      threads,
+      you,
+      read: (search) => send({ type: "read-posts", ...search }),
+      linkTo,
+      postAt: ({ pathname, hash }) => (pathname === path ? currentPost(hash, room) : null),
+    }),
+    [threads, you, room.games, room.replay, game.ending],
+  );
+}
 
-export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
-  const { isHost } = useRoom();
-  const [notebookRead] = useJotting("notebook-read", 0);
+export function House({ game, onOutcome }: { game: View; onOutcome?(): void }) {
+  const { room, isHost } = useRoom();
+  const source = useRoomSource(game);
+  const [notebookRead] = useDraft("notebook-read", 0);
   const own: Tab[] = !game.seat ? [] : game.seat === MODERATOR ? ["desk"] : ["notebook"];
   const tabs: Tab[] = [
     "talk",
@@ -49,7 +73,8 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   );
   const [lastAside, setLastAside] = useState<Tab>(game.seat === MODERATOR ? "desk" : "act");
   const [place, setPlace] = useState<(Place & { turn: number }) | null>(null);
-  const [search, setSearch] = useState<{ author: string | null } | null>(null);
+  const [searching, setSearching] = useState(false);
+  const [query, setQuery] = useDraft("search/public", NO_QUERY);
   const waitingAlone = useWaitingAlone(game);
   useFreshSeal();
   useSky(game.ending ? "dusk" : game.phase.sky);
@@ -62,10 +87,13 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
       },
       openThread(next: Place) {
         setPlace({ ...next, turn: performance.now() });
-        setSearch(null);
+        setSearching(false);
         if (!wide.peek()) setTab("talk");
       },
-      openSearch: (author: string | null) => setSearch({ author }),
+      openSearch(author?: string | null) {
+        if (author) setQuery({ words: "", author });
+        setSearching(true);
+      },
     }),
     [],
   );
@@ -74,10 +102,10 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   // The vote or the order is done with, and how it turned out is told in the thread.
   useLayoutEffect(() => setTab((open) => (open === "act" ? "talk" : open)), [game.phase.sky]);
   useEffect(() => {
-    const linked = linkedPost(address.value.hash);
+    const linked = currentPost(address.value.hash, room);
     if (!linked) return;
     ways.openThread(linked);
-    redirect(address.value.pathname);
+    forgetLink();
   }, [address.value.hash]);
 
   const opened = place && isPublic(game, place.channel) ? place : null;
@@ -85,52 +113,60 @@ export function House({ game, onOutcome }: { game: View; onOutcome(): void }) {
   const wanted = tab === "talk" && wide.value ? lastAside : tab;
   const shown = tabs.includes(wanted) ? wanted : "act";
   const covered = !wide.value && shown !== "talk";
+  useNewScreen([shown, channel, opened?.turn, unsealed.value].join());
+  useBack(() => onOutcome?.(), Boolean(onOutcome));
+  useBack(() => setPlace(null), opened !== null && (channel !== today || opened.number !== undefined));
+  useBack(() => setTab("talk"), covered);
   return (
-    <Ways.Provider value={ways}>
-      {waitingAlone && (
-        <aside class="manor-skip">
-          <SkipTheWait game={game} />
-        </aside>
-      )}
-      <main class="manor">
-        {game.ending && (
-          <div class="manor-head">
-            <Heading game={game} />
-            <Button icon={laurel} onClick={onOutcome}>
-              {t("ui.house.outcome")}
-            </Button>
+    <SourceContext.Provider value={source}>
+      <Ways.Provider value={ways}>
+        {waitingAlone && (
+          <aside class="manor-skip">
+            <SkipTheWait game={game} />
+          </aside>
+        )}
+        <main class="manor">
+          {game.ending && (
+            <div class="manor-head">
+              <Heading game={game} />
+              <Button icon={laurel} onClick={onOutcome}>
+                {t("ui.house.outcome")}
+              </Button>
+            </div>
+          )}
+          <div class={classes("manor-talk", covered && "covered")}>
+            <Talk
+              key={`${channel}/${opened?.turn}`}
+              game={game}
+              channel={channel}
+              linked={opened?.number}
+              covered={covered}
+            />
           </div>
-        )}
-        <div class={classes("manor-talk", covered && "covered")}>
-          <Talk
-            key={`${channel}/${opened?.turn}`}
-            game={game}
-            channel={channel}
-            linked={opened?.number}
-            covered={covered}
-          />
-        </div>
-        <Tabs game={game} tabs={wide.value ? tabs.slice(1) : tabs} shown={shown} onOpen={ways.openTab} />
-        {shown !== "talk" && (
-          <div class="manor-aside">
-            <Aside key={shown} game={game} tab={shown} />
-          </div>
-        )}
-        {search && (
-          <Search
-            game={game}
-            title={t("ui.search.title")}
-            channels={dayThreads(game)}
-            author={search.author}
-            onOpen={ways.openThread}
-            onClose={() => setSearch(null)}
-          >
-            <h3 class="eyebrow ruled">{t("ui.search.days")}</h3>
-            <Days game={game} channel={channel} />
-          </Search>
-        )}
-      </main>
-    </Ways.Provider>
+          <Tabs game={game} tabs={wide.value ? tabs.slice(1) : tabs} shown={shown} onOpen={ways.openTab} />
+          {shown !== "talk" && (
+            <div class="manor-aside">
+              <Aside key={shown} game={game} tab={shown} />
+            </div>
+          )}
+          {searching && (
+            <Search
+              game={game}
+              title={t("ui.search.title")}
+              channels={dayThreads(game)}
+              query={query}
+              byAuthor
+              onQuery={setQuery}
+              onOpen={ways.openThread}
+              onClose={() => setSearching(false)}
+            >
+              <h3 class="eyebrow ruled">{t("ui.search.days")}</h3>
+              <Days game={game} channel={channel} />
+            </Search>
+          )}
+        </main>
+      </Ways.Provider>
+    </SourceContext.Provider>
   );
 }
 

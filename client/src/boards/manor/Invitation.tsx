@@ -1,12 +1,12 @@
 /** The lobby's card for Manor: where, how long, by which rules, and what a guest should do before the deal. */
-import scroll from "icon:lucide/scroll-text";
 import mask from "icon:lucide/venetian-mask";
 import { useState } from "preact/hooks";
 import { book } from "../../book";
 import { RequestForm } from "../../pages/NameForm";
-import { Button, Field, Link } from "../../parts/controls";
+import { Button, Field } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
 import { PersonalLink } from "../../room/PersonalLink";
 import { settingName } from "../../room/Setup";
 import { nameIn, t } from "../../text/words";
@@ -60,11 +60,6 @@ export function Invitation() {
             {t("ui.invitation.persona")}
           </Button>
           <PersonalLink />
-          {room.replay && (
-            <Link aside to={`/replay/${room.replay}`} class="button row" icon={scroll}>
-              {t("ui.invitation.last-game")}
-            </Link>
-          )}
         </div>
       )}
       {renaming && <Persona onClose={() => rename(false)} />}
@@ -74,7 +69,7 @@ export function Invitation() {
 
 function Persona({ onClose }: { onClose(): void }) {
   const { me, send } = useRoom();
-  const [name, setName] = useState(me?.name ?? "");
+  const [name, setName] = useDraft("persona", me?.name ?? "");
   const submit = async () => {
     if (await send({ type: "set-name", name })) onClose();
   };

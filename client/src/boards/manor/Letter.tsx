@@ -10,14 +10,15 @@ import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
 import { Button, CarefulButton, IconButton } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
-import { channelName, usePosts } from "../../room/channels";
+import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { placeName, Say, t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
 import { Face } from "../nights/Face";
 import { isDead, MODERATOR } from "../nights/table";
-import { dayThreads, isPublic, linkedPost, maySpeak, postHash } from "./channels";
-import { quotation, summoned, useDraft } from "./drafts";
+import { dayThreads, isPublic, maySpeak } from "./channels";
+import { quotation, summoned, usePostDraft } from "./drafts";
+import { useSource, useStretch } from "./source";
 import { moment } from "./time";
 import { useWays } from "./visit";
 
@@ -30,7 +31,7 @@ interface Props {
 }
 
 export function Letter({ game, post, onOpen, linked }: Props) {
-  const { you } = useRoom();
+  const { you } = useSource();
   const [open, setOpen] = useState(false);
   const { channel, number, seat, name, notice, echo } = post;
   if (notice || post.hidden) {
@@ -43,7 +44,7 @@ export function Letter({ game, post, onOpen, linked }: Props) {
   const mentioned = post.member !== you && post.mentions.includes(game.seat ?? "");
   const standing = [
     seat === MODERATOR && t("ui.post.moderator"),
-    isDead(game, seat) && t("ui.post.dead"),
+    isDead(game, seat) && !game.ending && t("ui.post.dead"),
     mentioned && t("ui.post.mentions-you"),
     onOpen && channelName(channel),
     `#${number}`,
@@ -51,7 +52,12 @@ export function Letter({ game, post, onOpen, linked }: Props) {
   ];
   return (
     <article
-      class={classes("letter", post.member === you && "mine", mentioned && "mentions-me", linked && "linked")}
+      class={classes(
+        "letter",
+        you !== null && post.member === you && "mine",
+        mentioned && "mentions-me",
+        linked && "linked",
+      )}
       data-number={number}
     >
       <header>
@@ -66,7 +72,7 @@ export function Letter({ game, post, onOpen, linked }: Props) {
           </Button>
         ) : (
           <>
-            <ReplyButton game={game} post={post} />
+            {isPublic(game, channel) && mayAnswer(game, post) && <ReplyButton game={game} post={post} />}
             <IconButton icon={more} label={t("ui.post.more", { number })} onClick={() => setOpen(!open)} />
           </>
         )}
@@ -85,64 +91,82 @@ export function Letter({ game, post, onOpen, linked }: Props) {
 }
 
 /** An answer to a public post goes in today's thread, and to a private one, where that was made. */
+const answerIn = (game: View, { channel }: Post) =>
+  (isPublic(game, channel) && dayThreads(game).at(-1)) || channel;
+const mayAnswer = (game: View, post: Post) => maySpeak(game, answerIn(game, post));
+
 function useAnswer(game: View, post: Post) {
   const { openThread } = useWays();
-  const inPublic = isPublic(game, post.channel);
-  const channel = (inPublic && dayThreads(game).at(-1)) || post.channel;
-  const [draft, setDraft] = useDraft(game, channel);
-  if (!maySpeak(game, channel)) return null;
-  return (quoted = "") => {
-    const reply = inPublic ? { channel: post.channel, number: post.number, name: post.name } : null;
-    setDraft({
-      text: quoted ? [draft.text.trimEnd(), quoted].filter(Boolean).join("\n\n") : draft.text,
+  const channel = answerIn(game, post);
+  const { setDraft, sending } = usePostDraft(game, channel);
+  const respond = (quoted = "") => {
+    const reply = isPublic(game, channel)
+      ? { channel: post.channel, number: post.number, name: post.name }
+      : null;
+    setDraft(({ text }) => ({
+      text: quoted ? [text.trimEnd(), quoted].filter(Boolean).join("\n\n") : text,
       reply,
-    });
+    }));
     if (channel !== post.channel) openThread({ channel });
     summoned.value = channel;
   };
+  return { respond, sending };
+}
+
+interface ActionProps {
+  game: View;
+  post: Post;
+  onDone(): void;
 }
 
 function ReplyButton({ game, post }: { game: View; post: Post }) {
-  const respond = useAnswer(game, post);
-  if (!respond || !isPublic(game, post.channel)) return null;
-  return (
-    <IconButton icon={answer} label={t("ui.post.reply", { number: post.number })} onClick={() => respond()} />
-  );
+  const { respond, sending } = useAnswer(game, post);
+  const label = t("ui.post.reply", { number: post.number });
+  return <IconButton icon={answer} label={label} disabled={sending} onClick={() => respond()} />;
 }
 
-function Actions({ game, post, onDone }: { game: View; post: Post; onDone(): void }) {
-  const { room, send } = useRoom();
-  const { openSearch } = useWays();
-  const respond = useAnswer(game, post);
-  const { channel, number, seat } = post;
-  const inPublic = isPublic(game, channel);
+function QuoteButton({ game, post, onDone }: ActionProps) {
+  const { respond, sending } = useAnswer(game, post);
   const quoteIt = () => {
     // Only words of this very post count: the selection may be anywhere, a private channel included.
     const selected = getSelection()?.toString().trim();
-    respond?.(quotation(post, selected && post.text.includes(selected) ? selected : post.text));
+    respond(quotation(post, selected && post.text.includes(selected) ? selected : post.text));
     onDone();
   };
   return (
+    <Button icon={quote} disabled={sending} onClick={quoteIt}>
+      {t(isPublic(game, post.channel) ? "ui.post.quote" : "ui.post.quote-here")}
+    </Button>
+  );
+}
+
+function HideButton({ post: { channel, number } }: { post: Post }) {
+  const { send } = useRoom();
+  return (
+    <CarefulButton
+      icon={hide}
+      warning={t("ui.post.hide-warning", { number })}
+      onClick={() => send({ type: "hide-post", post: { channel, number } })}
+    >
+      {t("ui.post.hide")}
+    </CarefulButton>
+  );
+}
+
+function Actions({ game, post, onDone }: ActionProps) {
+  const { you, linkTo } = useSource();
+  const { openSearch } = useWays();
+  const published = isPublic(game, post.channel) || !you;
+  return (
     <div class="letter-actions">
-      {respond && (
-        <Button icon={quote} onClick={quoteIt}>
-          {t(inPublic ? "ui.post.quote" : "ui.post.quote-here")}
-        </Button>
-      )}
-      {inPublic ? (
+      {mayAnswer(game, post) && <QuoteButton game={game} post={post} onDone={onDone} />}
+      {published ? (
         <>
-          <CopyLink
-            link={`${new URL(room.link).origin}/room/${room.id}${postHash(post)}`}
-            label={t("ui.post.link")}
-          />
-          <Button icon={glass} onClick={() => openSearch(seat)}>
+          <CopyLink link={linkTo(post)} label={t("ui.post.link")} />
+          <Button icon={glass} onClick={() => openSearch(post.seat)}>
             {t("ui.post.theirs")}
           </Button>
-          {game.seat === MODERATOR && !game.ending && (
-            <CarefulButton icon={hide} onClick={() => send({ type: "hide-post", post: { channel, number } })}>
-              {t("ui.post.hide")}
-            </CarefulButton>
-          )}
+          {game.seat === MODERATOR && !game.ending && <HideButton post={post} />}
         </>
       ) : (
         <p class="fine">{t("ui.post.private")}</p>
@@ -152,7 +176,7 @@ function Actions({ game, post, onDone }: { game: View; post: Post; onDone(): voi
 }
 
 function Answered({ post, quoted }: { post: PostRef; quoted: boolean }) {
-  const [original] = usePosts(post.channel, post.number, post.number);
+  const [original] = useStretch(post.channel, post.number, post.number);
   const { openThread } = useWays();
   const words = original && !quoted ? new DOMParser().parseFromString(original.html, "text/html").body : null;
   for (const older of words?.querySelectorAll("blockquote") ?? []) older.remove();
@@ -168,7 +192,7 @@ function Answered({ post, quoted }: { post: PostRef; quoted: boolean }) {
 
 /** The server's rendering of a post, which holds no markup of its author's. */
 function Prose({ post: { html, mentions } }: { post: Post }) {
-  const { room } = useRoom();
+  const { postAt } = useSource();
   const { openThread } = useWays();
   const prose = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -177,7 +201,7 @@ function Prose({ post: { html, mentions } }: { post: Post }) {
     for (const name of mentions.map(placeName)) markUp(prose.current, `@${name}`);
     for (const link of prose.current.querySelectorAll("a")) {
       if (!link.textContent?.trim()) link.textContent = link.href;
-      const linked = link.pathname === `/room/${room.id}` && linkedPost(link.hash);
+      const linked = postAt(link);
       if (!linked) continue;
       link.onclick = (event) => {
         event.preventDefault();

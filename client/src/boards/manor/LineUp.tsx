@@ -1,3 +1,4 @@
+import { SeatStatusBadge } from "../../room/seatStatus";
 import { longestWord } from "../../text/names";
 import { placeName } from "../../text/words";
 import type { View } from "../../wire";
@@ -20,6 +21,7 @@ export function LineUp({ game, options, chosen, onChoose }: Props) {
         <button key={option} type="button" aria-pressed={option === chosen} onClick={() => onChoose(option)}>
           <Face game={game} seat={option} />
           <bdi style={{ "--letters": longestWord(placeName(option)) }}>{placeName(option)}</bdi>
+          <SeatStatusBadge game={game} seat={option} />
           {votes[option] ? (
             <span class="badge" aria-hidden="true">
               {votes[option]}

@@ -4,20 +4,32 @@ import knock from "icon:game-icons/footprint";
 import glass from "icon:game-icons/magnifying-glass";
 import bed from "icon:game-icons/night-sleep";
 import dagger from "icon:game-icons/sacrificial-dagger";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button, Receipt } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
+import { useDraft } from "../../room/drafts";
 import { nameIn, Say, t, Words } from "../../text/words";
 import type { Choice, Prompt, View } from "../../wire";
 import { listed, MODERATOR, marked } from "../nights/table";
 import { fits, usePrompt } from "../prompts";
+import { useSecretMove } from "../secretMove";
+import { usePick } from "./drafts";
 import { LineUp } from "./LineUp";
 import { Pane } from "./Pane";
-import { Sealed } from "./Seal";
+import { Sealed, unsealed } from "./Seal";
 import { History } from "./Vote";
-import { useJotting } from "./visit";
 
 const ICONS: Record<string, Glyph> = { target: knock, gather: glass, kill: dagger, pass: bed };
+
+/**
+ * Whether to call the player to tonight's order. A sealed phone goes by whether they have looked, and never by
+ * the order itself, since only a wolf's can be taken away by somebody else's.
+ */
+export function useAwaitsOrder(game: View): boolean {
+  const { prompt, answer } = usePrompt(game);
+  const [lookedIn] = useDraft("night-seen", 0);
+  return Boolean(prompt) && (unsealed.value ? !answer : lookedIn !== game.phase.serial);
+}
 
 export function Night({ game }: { game: View }) {
   const { prompt } = usePrompt(game);
@@ -48,37 +60,55 @@ export function Night({ game }: { game: View }) {
 }
 
 function Order({ game, prompt }: { game: View; prompt: Prompt }) {
-  const { answer, act } = usePrompt(game);
+  const { answer } = usePrompt(game);
+  const { send, problem } = useSecretMove(game);
+  const { serial } = game.phase;
+  const [, setLookedIn] = useDraft("night-seen", 0);
+  const [orderedIn, setOrderedIn] = useDraft("night-ordered", 0);
+  useEffect(() => {
+    setLookedIn(serial);
+    if (answer) setOrderedIn(serial);
+  }, [serial, Boolean(answer)]);
+
   const standing = answer ? [answer.action, ...answer.targets] : [];
-  const [picked, pick] = useState<string[] | null>(null);
+  const [picked, pick] = usePick(game, standing);
   const [action, ...targets] = picked ?? standing;
   const choice = prompt.choices.find((offered) => offered.action === action);
   const ready = choice && fits(choice, targets);
   const pack = Object.entries(marked<string[]>(game, "order")).filter(([seat]) => seat !== game.seat);
 
   const foot =
-    answer && (!picked || picked.join() === standing.join()) ? (
+    answer && !picked ? (
       <Receipt done>
         <Words of="ui.night.receipt" values={standing} />
       </Receipt>
     ) : (
-      <Button
-        look="main"
-        disabled={!ready}
-        onClick={async () => (await act(action ?? "", targets)) && pick(null)}
-      >
-        {ready ? (
-          <Words of="ui.night.confirm" values={picked ?? []} />
-        ) : (
-          t(choice ? "ui.night.whom" : "ui.night.what")
+      <>
+        {problem && (
+          <p class="alarm aside-note" role="alert">
+            <Say fact={problem} table="refusals" />
+          </p>
         )}
-      </Button>
+        {answer && (
+          <p class="aside-note fine">
+            <Words of="ui.night.until-confirmed" values={standing} />
+          </p>
+        )}
+        <Button look="main" disabled={!ready} onClick={() => send([action ?? "", targets])}>
+          {ready ? (
+            <Words of="ui.night.confirm" values={picked ?? []} />
+          ) : (
+            t(choice ? "ui.night.whom" : "ui.night.what")
+          )}
+        </Button>
+      </>
     );
   return (
     <Pane foot={foot}>
       <p class="aside-note caption">
         <Say fact={prompt.task} table="tasks" />
       </p>
+      {!answer && orderedIn === serial && <p class="hint">{t("ui.night.lapsed")}</p>}
       {listed(game, "allies", game.seat).length > 1 && (
         <section class="panel">
           <h2 class="eyebrow">{t("ui.night.pack")}</h2>
@@ -120,7 +150,7 @@ function Order({ game, prompt }: { game: View; prompt: Prompt }) {
 /** The graveyard's one message of the night. */
 function Seance({ game, choice }: { game: View; choice: Choice }) {
   const { act } = usePrompt(game);
-  const [text, setText] = useJotting("draft/message", "");
+  const [text, setText] = useDraft("draft/message", "");
   const message = marked(game, "message").table;
   return (
     <section class="seance stack">
@@ -141,7 +171,9 @@ function Seance({ game, choice }: { game: View; choice: Choice }) {
       <Button
         look="main"
         disabled={!text.trim()}
-        onClick={async () => (await act(choice.action, [], text)) && setText("")}
+        onClick={async () =>
+          (await act(choice.action, [], text)) && setText((typed) => (typed === text ? "" : typed))
+        }
       >
         {message ? t("ui.night.reword") : nameIn("actions", choice.action)}
       </Button>

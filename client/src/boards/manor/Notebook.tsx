@@ -6,21 +6,23 @@ import { CardBack, CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { RoleIcon } from "../../parts/Icon";
-import { nameIn, Say, t, Words } from "../../text/words";
-import type { Told, View } from "../../wire";
+import { useDraft } from "../../room/drafts";
+import { nameIn, Say, say, t, Words } from "../../text/words";
+import type { View } from "../../wire";
 import { isDead, listed, marked, NOTES } from "../nights/table";
 import { CategoryIcon, ClueIcon } from "./Cards";
 import { type Clue, clues } from "./clues";
+import { type DiaryPage, diary } from "./diary";
 import { Leaves, Pane } from "./Pane";
 import { PrivateThread } from "./PrivateThread";
-import { useJotting, useWays } from "./visit";
+import { useWays } from "./visit";
 
 /** A tap moves a pencil mark on to the next. */
 const PENCIL = ["", "likely", "unlikely"];
 
 export function Notebook({ game }: { game: View }) {
-  const [leaf, setLeaf] = useState("clues");
-  const [readOn, setReadOn] = useJotting("notebook-read", 0);
+  const [leaf, setLeaf] = useDraft("notebook-leaf", "clues");
+  const [readOn, setReadOn] = useDraft("notebook-read", 0);
   const [firstLook] = useState(readOn === 0);
   const { openTab } = useWays();
   useEffect(() => setReadOn(game.phase.day), [game.phase.day]);
@@ -37,11 +39,11 @@ export function Notebook({ game }: { game: View }) {
     const about = <p class="aside-note fine">{t("ui.notebook.about-notes")}</p>;
     return <PrivateThread game={game} channel={NOTES} head={head} opening={about} />;
   }
-  const own = game.journal.filter(({ seat }) => seat === game.seat);
+  const pages = diary(game);
   if (leaf === "diary") {
     return (
       <Pane head={head}>
-        <Diary entries={own} />
+        <Diary pages={pages} />
       </Pane>
     );
   }
@@ -53,11 +55,11 @@ export function Notebook({ game }: { game: View }) {
     </div>
   );
   const { cards, roles } = clues(game);
-  const lastNight = game.phase.day - 1;
+  const lastNight = `chapter-night,${game.phase.day - 1}`;
   return (
     <Pane head={head} foot={firstLook && onward}>
       <Identity game={game} />
-      <Diary entries={own.filter(({ phase, day }) => phase && phase !== "day" && day === lastNight)} />
+      <Diary pages={pages.filter(({ chapter }) => chapter.join() === lastNight)} />
       <Grid table="cards" clues={cards} icon={(id) => <ClueIcon of={id} />} />
       {!marked(game, "role")[game.seat ?? ""] && (
         <Grid table="roles" clues={roles} icon={(id) => <RoleIcon of={id} />} />
@@ -104,28 +106,22 @@ function Identity({ game }: { game: View }) {
   );
 }
 
-/** What this player did and was told, the latest night first. */
-function Diary({ entries }: { entries: Told[] }) {
-  const heading = ({ phase, day }: Told) =>
-    t(`facts.chapter-${!phase ? "deal" : phase === "day" ? "day" : "night"}`, [String(day)]);
-  return [...new Set(entries.map(heading))].reverse().map((title) => {
-    const facts = entries.filter((entry) => heading(entry) === title).map(({ fact }) => fact);
-    return (
-      <section key={title} class="leaf diary">
-        <h2>{title}</h2>
-        {facts.map((fact, index) => (
-          <p key={index}>
-            <Say fact={fact} />
-          </p>
-        ))}
-        {facts.every(([kind]) => kind === "order") && <p class="fine">{t("ui.notebook.silence")}</p>}
-      </section>
-    );
-  });
+function Diary({ pages }: { pages: DiaryPage[] }) {
+  return pages.map(({ chapter, facts, remark }) => (
+    <section key={chapter.join()} class="leaf diary">
+      <h2>{say(chapter)}</h2>
+      {facts.map((fact, index) => (
+        <p key={index}>
+          <Say fact={fact} />
+        </p>
+      ))}
+      {remark && <p class="fine">{t(`ui.notebook.${remark}`)}</p>}
+    </section>
+  ));
 }
 
 function Grid({ table, clues, icon }: { table: string; clues: Clue[]; icon(id: string): ComponentChildren }) {
-  const [pencil, setPencil] = useJotting<Record<string, number>>(`pencil/${table}`, {});
+  const [pencil, setPencil] = useDraft<Record<string, number>>(`pencil/${table}`, {});
   return (
     <section class="leaf">
       <h2 class="spread">
@@ -142,6 +138,7 @@ function Grid({ table, clues, icon }: { table: string; clues: Clue[]; icon(id: s
                 type="button"
                 class={classes(struck ? "struck" : PENCIL[mark])}
                 disabled={Boolean(struck)}
+                data-repeats
                 onClick={() => setPencil({ ...pencil, [id]: (mark + 1) % PENCIL.length })}
               >
                 {icon(id)}

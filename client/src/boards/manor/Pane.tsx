@@ -1,6 +1,7 @@
 import "./Pane.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useNewScreen } from "../../parts/taps";
 import { t } from "../../text/words";
 
 interface Props {
@@ -35,6 +36,7 @@ interface LeavesProps<T> {
 /** The pages of a tab, in a row that scrolls sideways. */
 export function Leaves<T extends string>({ leaves, chosen, label, unread, onChoose }: LeavesProps<T>) {
   const row = useRef<HTMLDivElement>(null);
+  useNewScreen(chosen);
   useLayoutEffect(() => {
     const button = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (button) row.current?.scrollTo({ left: button.offsetLeft - button.offsetWidth });

@@ -1,12 +1,15 @@
 /** Behind closed doors: the den, the graveyard, and the lines between the host and each player. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, Receipt } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
+import { SeatStatusBadge } from "../../room/seatStatus";
 import { placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { MODERATOR } from "../nights/table";
 import { isLine, lineOf, usePrivateChannels } from "./channels";
+import { usePostDraft } from "./drafts";
 import { Leaves } from "./Pane";
 import { PrivateThread } from "./PrivateThread";
 import { useWays } from "./visit";
@@ -17,12 +20,26 @@ export function Private({ game }: { game: View }) {
   const { rooms, lines } = usePrivateChannels(game);
   const inUse = (line: string) => Number(threads.length(line) > 0);
   const leaves = [...rooms, ...lines.sort((one, other) => inUse(other) - inUse(one))];
-  const [chosen, choose] = useState(leaves.find((leaf) => threads.unread(leaf)) ?? leaves[0]);
+  // It opens where something was left half written, or else where there is news.
+  const [last, setLast] = useDraft("private-leaf", "");
+  const halfWritten = usePostDraft(game, last).draft.text !== "";
+  const [chosen, choose] = useState((!halfWritten && leaves.find((leaf) => threads.unread(leaf))) || last);
   const channel = leaves.find((leaf) => leaf === chosen) ?? leaves[0] ?? "";
+  useEffect(() => setLast(channel), [channel]);
 
-  const caller = (line: string) => placeName(line.slice(lineOf("").length));
+  const seatOn = (line: string) => line.slice(lineOf("").length);
+  const caller = (line: string) => placeName(seatOn(line));
   const label = (leaf: string) =>
-    !isLine(leaf) ? channelName(leaf) : isHost ? <bdi>{caller(leaf)}</bdi> : t("ui.private.host");
+    !isLine(leaf) ? (
+      channelName(leaf)
+    ) : isHost ? (
+      <>
+        <bdi>{caller(leaf)}</bdi>
+        <SeatStatusBadge game={game} seat={seatOn(leaf)} />
+      </>
+    ) : (
+      t("ui.private.host")
+    );
   const hostSeat = room.members.find(({ id }) => id === room.host)?.seat;
   const hostPlays = Boolean(hostSeat) && hostSeat !== MODERATOR;
   const about = !isLine(channel) ? channel : isHost ? "caller" : hostPlays ? "playing-host" : "host";

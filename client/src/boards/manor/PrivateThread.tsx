@@ -5,17 +5,19 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
 import type { PostRef } from "../../wire";
 import { NOTES } from "../nights/table";
 import { isLine } from "./channels";
-import { Search } from "./Search";
+import { NO_QUERY, Search } from "./Search";
 import { Thread } from "./Thread";
 
 export function PrivateThread(props: ComponentProps<typeof Thread>) {
   const { game, channel } = props;
   const { threads } = useRoom();
   const [searching, setSearching] = useState(false);
+  const [query, setQuery] = useDraft(`search/${channel}`, NO_QUERY);
   const [found, setFound] = useState<{ number: number; turn: number } | null>(null);
   const title = t("ui.search.within", { name: channelName(channel) });
   const tool = threads.length(channel) > 0 && (
@@ -33,7 +35,9 @@ export function PrivateThread(props: ComponentProps<typeof Thread>) {
           game={game}
           title={title}
           channels={[channel]}
-          author={channel === NOTES || isLine(channel) ? undefined : null}
+          query={query}
+          byAuthor={channel !== NOTES && !isLine(channel)}
+          onQuery={setQuery}
           onOpen={open}
           onClose={() => setSearching(false)}
         />

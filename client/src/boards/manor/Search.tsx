@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
-import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
 import { MODERATOR } from "../nights/table";
 import { Letter } from "./Letter";
+import { useSource } from "./source";
 
 const AT_A_TIME = 20;
 const TYPING_PAUSE = 300;
@@ -20,28 +20,97 @@ interface Found {
   before: number | null;
 }
 
+export interface Query {
+  words: string;
+  /** A seat. */
+  author: string | null;
+}
+
+export const NO_QUERY: Query = { words: "", author: null };
+
 interface Props {
   game: View;
   title: string;
   /** Where to look, oldest first. */
   channels: string[];
-  /** Whose posts to begin with. Left out, there is no choice of author. */
-  author?: string | null;
+  /** The caller keeps it, so that it outlives the sheet. */
+  query: Query;
+  /** Offers a choice of author. */
+  byAuthor: boolean;
   /** Shown until something is sought. */
   children?: ComponentChildren;
+  onQuery(query: Query): void;
   onOpen(post: PostRef): void;
   onClose(): void;
 }
 
-export function Search({ game, title, channels, author: firstAuthor, children, onOpen, onClose }: Props) {
-  const { send } = useRoom();
-  const [search, setSearch] = useState("");
-  const [author, setAuthor] = useState(firstAuthor ?? null);
+export function Search({
+  game,
+  title,
+  channels,
+  query,
+  byAuthor,
+  children,
+  onQuery,
+  onOpen,
+  onClose,
+}: Props) {
+  const { words, author } = query;
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <div class="search stack">
+        <input
+          type="search"
+          dir="auto"
+          maxLength={100}
+          value={words}
+          aria-label={t("ui.search.words")}
+          placeholder={t("ui.search.words")}
+          onInput={({ currentTarget }) => onQuery({ words: currentTarget.value, author })}
+        />
+        {byAuthor && (
+          <select
+            value={author ?? ""}
+            aria-label={t("ui.search.author")}
+            onChange={({ currentTarget }) => onQuery({ words, author: currentTarget.value || null })}
+          >
+            <option value="">{t("ui.search.anybody")}</option>
+            {game.players.map(({ seat, name }) => (
+              <option key={seat} value={seat}>
+                {t("ui.search.by", { name })}
+              </option>
+            ))}
+            {game.moderated && <option value={MODERATOR}>{t("ui.search.by-moderator")}</option>}
+          </select>
+        )}
+        {words.trim() || author ? (
+          <>
+            <Results
+              key={`${author}/${words}`}
+              game={game}
+              channels={channels}
+              query={query}
+              onOpen={onOpen}
+            />
+            <Button look="quiet" onClick={() => onQuery(NO_QUERY)}>
+              {t("ui.search.clear")}
+            </Button>
+          </>
+        ) : (
+          children
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function Results({ game, channels, query, onOpen }: Pick<Props, "game" | "channels" | "query" | "onOpen">) {
+  const { read } = useSource();
+  const { words: search, author } = query;
   const [found, setFound] = useState<Found | null>(null);
   const [wanted, setWanted] = useState(AT_A_TIME);
 
   useEffect(() => {
-    if (!search.trim() && !author) return;
     let current = true;
     const timer = setTimeout(async () => {
       let { posts, rest, before }: Found = found ?? {
@@ -50,8 +119,7 @@ export function Search({ game, title, channels, author: firstAuthor, children, o
         before: null,
       };
       while (current && rest.length && posts.length < wanted) {
-        const page = await send({
-          type: "read-posts",
+        const page = await read({
           channel: rest[0],
           before,
           author,
@@ -69,57 +137,21 @@ export function Search({ game, title, channels, author: firstAuthor, children, o
       current = false;
       clearTimeout(timer);
     };
-  }, [search, author, wanted]);
+  }, [wanted]);
 
-  const afresh = () => {
-    setFound(null);
-    setWanted(AT_A_TIME);
-  };
   return (
-    <Sheet title={title} onClose={onClose}>
-      <div class="search stack">
-        <input
-          type="search"
-          dir="auto"
-          maxLength={100}
-          value={search}
-          aria-label={t("ui.search.words")}
-          placeholder={t("ui.search.words")}
-          onInput={({ currentTarget }) => {
-            afresh();
-            setSearch(currentTarget.value);
-          }}
-        />
-        {firstAuthor !== undefined && (
-          <select
-            value={author ?? ""}
-            aria-label={t("ui.search.author")}
-            onChange={({ currentTarget }) => {
-              afresh();
-              setAuthor(currentTarget.value || null);
-            }}
-          >
-            <option value="">{t("ui.search.anybody")}</option>
-            {game.players.map(({ seat, name }) => (
-              <option key={seat} value={seat}>
-                {t("ui.search.by", { name })}
-              </option>
-            ))}
-            {game.moderated && <option value={MODERATOR}>{t("ui.search.by-moderator")}</option>}
-          </select>
-        )}
-        {!search.trim() && !author && children}
-        <p class="aside-note fine" role="status">
-          {found &&
-            t(found.rest.length ? "ui.search.latest" : "ui.search.found", { count: found.posts.length })}
-        </p>
-        {found?.posts.map((post) => (
-          <Letter key={`${post.channel}/${post.number}`} game={game} post={post} onOpen={onOpen} />
-        ))}
-        {found && found.rest.length > 0 && (
-          <Button onClick={() => setWanted(found.posts.length + AT_A_TIME)}>{t("ui.search.more")}</Button>
-        )}
-      </div>
-    </Sheet>
+    <>
+      <p class="aside-note fine" role="status">
+        {found
+          ? t(found.rest.length ? "ui.search.latest" : "ui.search.found", { count: found.posts.length })
+          : t("ui.search.looking")}
+      </p>
+      {found?.posts.map((post) => (
+        <Letter key={`${post.channel}/${post.number}`} game={game} post={post} onOpen={onOpen} />
+      ))}
+      {found && found.rest.length > 0 && (
+        <Button onClick={() => setWanted(found.posts.length + AT_A_TIME)}>{t("ui.search.more")}</Button>
+      )}
+    </>
   );
 }

@@ -17,9 +17,10 @@ import { UNITS } from "./time";
 const PACES = ["day_seconds", "night_seconds"];
 
 export function SetUp() {
-  const { room, send } = useRoom();
+  const { room, connected, send } = useRoom();
   const [setUp, setSetUp] = useState<{ options: ManorOptions; faults: Fault[] } | null>(null);
   const changes = useRef(0);
+  const [unanswered, setUnanswered] = useState(0);
 
   // The room's options have no secrets in them, so the host asks for their own.
   async function refresh() {
@@ -31,15 +32,20 @@ export function SetUp() {
   useEffect(() => {
     refresh();
   }, [JSON.stringify(room.options), room.moderating]);
-  if (!setUp) return null;
+  if (!setUp) return <p class="aside-note fine">{t("ui.connecting")}</p>;
 
   const form: Form = {
     options: setUp.options,
     async change(patch) {
+      // A field is sent as the form goes, and the form goes when the host picks another game.
+      if (book().guide.id !== room.rules) return null;
       changes.current++;
+      setUnanswered((count) => count + 1);
       setSetUp({ ...setUp, options: { ...setUp.options, ...patch } });
-      await send({ type: "configure", rules: room.rules, options: patch });
-      refresh();
+      const receipt = await send({ type: "configure", rules: room.rules, options: patch });
+      setUnanswered((count) => count - 1);
+      await refresh();
+      return receipt;
     },
   };
   const dials = book().guide.dials.filter(({ option }) => option !== "resolve" || room.moderating);
@@ -54,6 +60,7 @@ export function SetUp() {
         <Fold title={t("ui.set-up.rules")}>
           {dials.map((dial) => !PACES.includes(dial.option) && <DialChoices key={dial.option} dial={dial} />)}
           <Entry
+            name="wolves"
             label={t("ui.set-up.wolves")}
             type="number"
             range={[2, 13]}
@@ -62,6 +69,7 @@ export function SetUp() {
             onChange={(typed) => form.change({ wolves: Number(typed) || null })}
           />
           <Entry
+            name="stalemate"
             label={t("ui.set-up.stalemate")}
             type="number"
             range={[1, 50]}
@@ -74,6 +82,7 @@ export function SetUp() {
       </div>
       <SetUpFile options={form.options} onLoaded={refresh} />
       <div class="set-up-faults" role="status">
+        {unanswered > 0 && !connected && <p>{t("ui.set-up.waiting")}</p>}
         <Faults faults={setUp.faults} />
       </div>
     </>
@@ -89,6 +98,7 @@ function Clock({ options, change }: Form) {
     blank?: string,
   ) => (
     <Length
+      name={key}
       label={t(`ui.set-up.${key}`)}
       seconds={options[key]}
       placeholder={blank}
@@ -103,6 +113,7 @@ function Clock({ options, change }: Form) {
       {length("shortest_day", t("ui.set-up.automatic"))}
       {moderating && length("review_seconds", t("ui.set-up.automatic"))}
       <Entry
+        name="twilight"
         label={t("ui.set-up.twilight")}
         type="time"
         value={options.twilight}
@@ -134,6 +145,7 @@ function SignUps() {
   return (
     <Fold title={t("ui.set-up.sign-ups")}>
       <Entry
+        name="places"
         label={t("ui.set-up.places")}
         type="number"
         range={[fewest, most]}
@@ -141,7 +153,7 @@ function SignUps() {
         onChange={(typed) => send({ type: "set-places", places: Number(typed) || null })}
       />
       <Entry
-        key={room.password}
+        name="password"
         label={t("ui.door.password")}
         value={null}
         placeholder={t(`ui.set-up.password.${room.password}`)}

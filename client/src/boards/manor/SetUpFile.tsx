@@ -4,11 +4,12 @@ import upload from "icon:lucide/upload";
 import { useRef, useState } from "preact/hooks";
 import { stringify } from "smol-toml";
 import { api, reasonFor } from "../../net/api";
+import { askFirst } from "../../parts/confirm";
 import { Button } from "../../parts/controls";
 import { useRoom } from "../../room/context";
 import { Say, t } from "../../text/words";
 import type { Fault } from "../../wire";
-import type { ManorOptions } from "./options";
+import { isOwnWork, type ManorOptions } from "./options";
 
 export function Faults({ faults }: { faults: Fault[] }) {
   return (
@@ -33,6 +34,8 @@ export function SetUpFile({ options, onLoaded }: { options: ManorOptions; onLoad
       .checkSetUp(room.rules, file)
       .catch((error) => ({ options: {}, faults: [{ place: [], reason: [...reasonFor(error)] }] }));
     const { faults } = checked;
+    const asked = { title: t("ui.set-up.load"), text: t("ui.set-up.replaces", { name: file.name }) };
+    if (!faults.length && isOwnWork(options) && !(await askFirst(asked))) return;
     if (
       !faults.length &&
       !(await send({ type: "configure", rules: room.rules, options: checked.options, replace: true }))

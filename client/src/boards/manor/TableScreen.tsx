@@ -4,9 +4,10 @@ import { claimsToday } from "../../claims/said";
 import { useSky } from "../../parts/Sky";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
+import { announcements } from "./announcements";
 import { CardBoard } from "./Cards";
 import { Hour } from "./Hour";
-import { announcements, Narration } from "./Narration";
+import { Narration } from "./Narration";
 import { Tally } from "./Vote";
 
 const MOST_TOLD = 5;
@@ -14,11 +15,13 @@ const MOST_TOLD = 5;
 /** The shared screen: the cards, the clock, the vote and the latest news. */
 export function TableScreen({ game }: { game: View }) {
   const { sky, day, cue } = game.phase;
-  const { dawn, since, twilight } = announcements(game, day);
+  const { dawn, since, twilight, night } = announcements(game, day);
   useSky(sky);
   // The morning's news gives way once the day has its own. The board shows the count of each category already.
   const today = since.length || claimsToday(game).length ? since : dawn;
-  const news = (sky === "day" ? today : twilight).filter(({ fact: [kind] }) => kind !== "category-count");
+  const news = (sky === "day" ? today : [...twilight, ...night]).filter(
+    ({ fact: [kind] }) => kind !== "category-count",
+  );
   return (
     <main class="manor-table">
       <CardBoard game={game} />

@@ -10,13 +10,15 @@ import { useEffect } from "preact/hooks";
 import { isClaim } from "../../claims/said";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { isDead, MODERATOR, marked } from "../nights/table";
 import { dayThreads, usePrivateChannels } from "./channels";
+import { useAwaitsOrder } from "./Night";
 import { Unread } from "./Pane";
 import { unsealed } from "./Seal";
-import { type Tab, useJotting } from "./visit";
+import type { Tab } from "./visit";
 
 export function Tabs({
   game,
@@ -31,13 +33,14 @@ export function Tabs({
 }) {
   const { threads } = useRoom();
   const { rooms, lines } = usePrivateChannels(game);
-  const [notebookRead] = useJotting("notebook-read", 0);
-  const [heard, setHeard] = useJotting("heard", 0);
+  const [notebookRead] = useDraft("notebook-read", 0);
+  const [heard, setHeard] = useDraft("heard", 0);
   const news = game.journal.filter(({ seat, phase, fact }) => !seat && phase && !isClaim(fact[0])).length;
   const hearing = shown === "talk" || !tabs.includes("talk");
   useEffect(() => {
     if (hearing && heard !== news) setHeard(news);
   }, [hearing, news]);
+  const awaitsOrder = useAwaitsOrder(game);
   const seat = game.seat ?? "";
   const night = game.phase.sky === "night" && !game.ending;
   const icons: Record<Tab, Glyph> = {
@@ -58,7 +61,7 @@ export function Tabs({
   const playing = seat in game.prompts && seat !== MODERATOR && !isDead(game, seat);
   const calling: Partial<Record<Tab, boolean>> = {
     talk: !hearing && heard < news,
-    act: playing && (night ? !game.answers[seat] : !marked(game, "vote")[seat]),
+    act: playing && (night ? awaitsOrder : !marked(game, "vote")[seat]),
     notebook: playing && notebookRead < game.phase.day,
     desk: game.phase.name === "resolution" && !game.ending,
   };

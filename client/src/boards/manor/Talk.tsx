@@ -1,19 +1,23 @@
 /** The days' threads, with the narrator's word at dawn and at twilight. */
 import glass from "icon:lucide/search";
+import type { ComponentChildren } from "preact";
 import { Claims } from "../../claims/Claims";
 import { claimsIn } from "../../claims/said";
 import { Button, IconButton, Receipt } from "../../parts/controls";
 import { channelName } from "../../room/channels";
-import { useRoom } from "../../room/context";
 import { HostsPart } from "../../room/HostsPart";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
 import { BotsDontRead } from "../nights/BotsDontRead";
 import { isDead, isRemoved } from "../nights/table";
+import { announcements } from "./announcements";
 import { dayThreads } from "./channels";
 import { Interlude } from "./Interlude";
-import { announcements, Narration } from "./Narration";
+import { Narration } from "./Narration";
+import { useAwaitsOrder } from "./Night";
 import { Leaves } from "./Pane";
+import { FinalCount } from "./Piles";
+import { useSource } from "./source";
 import { Thread } from "./Thread";
 import { useWays } from "./visit";
 
@@ -21,11 +25,13 @@ interface Props {
   game: View;
   channel: string;
   linked?: number;
-  covered: boolean;
+  covered?: boolean;
+  /** In place of the row of days. */
+  head?: ComponentChildren;
 }
 
 export function Days({ game, channel }: { game: View; channel: string }) {
-  const { threads } = useRoom();
+  const { threads } = useSource();
   const { openThread } = useWays();
   return (
     <Leaves
@@ -38,13 +44,13 @@ export function Days({ game, channel }: { game: View; channel: string }) {
   );
 }
 
-export function Talk({ game, channel, linked, covered }: Props) {
-  const { threads } = useRoom();
+export function Talk({ game, channel, linked, covered, head: leaves }: Props) {
+  const { threads } = useSource();
   const { openThread, openSearch } = useWays();
   const days = dayThreads(game);
   const day = days.indexOf(channel) + 1;
   const [before, after] = [days[day - 2], days[day]];
-  const { dawn, since, twilight } = announcements(game, day);
+  const { dawn, since, twilight, night } = announcements(game, day);
   const claims = claimsIn(game).filter((claim) => claim.day === day);
   const latest = since.at(-1);
 
@@ -57,7 +63,7 @@ export function Talk({ game, channel, linked, covered }: Props) {
   }
   const head = (
     <>
-      {days.length > 1 && <Days game={game} channel={channel} />}
+      {leaves ?? (days.length > 1 && <Days game={game} channel={channel} />)}
       <p class="unseen" role="status">
         {latest && <Say fact={latest.fact} />}
       </p>
@@ -71,15 +77,18 @@ export function Talk({ game, channel, linked, covered }: Props) {
         </Button>
       )}
       <Narration title={t(day === 1 ? "ui.talk.arrival" : "ui.talk.dawn", { day })} told={dawn}>
-        {day === 1 && <HostsPart />}
+        {day === 1 && !game.ending && <HostsPart />}
       </Narration>
-      {day === 1 && <BotsDontRead />}
+      {day === 1 && !game.ending && <BotsDontRead />}
     </>
   );
   const closing = (
     <>
       {!threads.length(channel) && !claims.length && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
-      <Narration title={t("ui.talk.twilight")} told={twilight} />
+      <Narration title={t("ui.talk.twilight")} told={twilight}>
+        <FinalCount game={game} day={day} />
+      </Narration>
+      <Narration title={t("ui.hour.night", { day })} told={night} />
     </>
   );
   return (
@@ -88,9 +97,9 @@ export function Talk({ game, channel, linked, covered }: Props) {
       channel={channel}
       linked={linked}
       covered={covered}
-      news={since.length + twilight.length}
+      news={since.length + twilight.length + night.length}
       head={head}
-      tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch(null)} />}
+      tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch()} />}
       bar={!after && game.phase.sky === "day" && !game.ending && <Claims brief game={game} />}
       opening={opening}
       between={between}
@@ -115,7 +124,12 @@ function Silence({ game, next }: { game: View; next?: string }) {
   if (!game.seat) return <Receipt>{t("ui.talk.watching")}</Receipt>;
   if (isRemoved(game, game.seat)) return <Receipt>{t("ui.removed")}</Receipt>;
   if (dead) return <Button onClick={() => openTab("private")}>{t("ui.talk.dead")}</Button>;
-  if (!game.prompts[game.seat] || game.answers[game.seat]) return <Receipt>{t("ui.talk.night")}</Receipt>;
+  return <NightCall game={game} />;
+}
+
+function NightCall({ game }: { game: View }) {
+  const { openTab } = useWays();
+  if (!useAwaitsOrder(game)) return <Receipt>{t("ui.talk.night")}</Receipt>;
   return (
     <Button look="main" onClick={() => openTab("act")}>
       {t("ui.talk.give-order")}

@@ -4,13 +4,13 @@ import down from "icon:lucide/arrow-down";
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../../parts/controls";
-import { channelName, usePosts } from "../../room/channels";
-import { useRoom } from "../../room/context";
+import { channelName } from "../../room/channels";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { Composer } from "./Composer";
-import { maySpeak } from "./channels";
+import { Composer, Unsent } from "./Composer";
+import { dayThreads, maySpeak } from "./channels";
 import { Letter } from "./Letter";
+import { useSource, useStretch } from "./source";
 
 const STRETCH = 40;
 const LEAD_IN = 5;
@@ -57,19 +57,21 @@ export function Thread({
   tool,
   otherwise,
 }: Props) {
-  const { threads } = useRoom();
+  const { threads, you } = useSource();
   const length = threads.length(channel);
   const unread = threads.unread(channel);
-  const [firstUnread, setFirstUnread] = useState(unread ? length - unread + 1 : null);
+  const [firstUnread, setFirstUnread] = useState(you && unread ? length - unread + 1 : null);
   const around = (number: number) => ({
     first: Math.max(1, number < STRETCH ? 1 : number - (number === length ? STRETCH : LEAD_IN)),
     last: number + STRETCH < length ? number + STRETCH : OPEN_ENDED,
   });
-  const start = linked ? Math.min(linked, length) : firstUnread;
+  // A record is read from its beginning.
+  const start = linked ? Math.min(linked, length) : you ? firstUnread : 1;
   const [{ first, last }, setStretch] = useState(() => around(start ?? length));
-  const posts = usePosts(channel, first, last);
+  const posts = useStretch(channel, first, last);
   const loaded = posts.length === Math.min(last, length) - first + 1;
   const reachesEnd = last === OPEN_ENDED;
+  const speaks = maySpeak(game, channel);
 
   const scroller = useRef<HTMLDivElement>(null);
   /** The post to bring to the top once it is here, or the thread's end. */
@@ -176,6 +178,9 @@ export function Thread({
             </Fragment>
           ))}
           {reachesEnd && loaded && between?.(posts.at(-1)?.at ?? 0, OPEN_ENDED)}
+          {reachesEnd && you && !speaks && !dayThreads(game).slice(0, -1).includes(channel) && (
+            <Unsent game={game} channel={channel} />
+          )}
           {reachesEnd ? (
             closing
           ) : (
@@ -183,13 +188,13 @@ export function Thread({
           )}
         </section>
         {!atEnd && length > 0 && (
-          <IconButton icon={down} label={t("ui.thread.to-end")} badge={unread} onClick={toEnd} />
+          <IconButton icon={down} label={t("ui.thread.to-end")} badge={you ? unread : 0} onClick={toEnd} />
         )}
       </div>
       {bar}
       <div class="pane-foot thread-foot">
         {tool}
-        {maySpeak(game, channel) ? <Composer game={game} channel={channel} onPosted={toEnd} /> : otherwise}
+        {speaks ? <Composer game={game} channel={channel} onPosted={toEnd} /> : otherwise}
       </div>
     </div>
   );

@@ -1,28 +1,46 @@
 import "./Vote.css";
 import clipboard from "icon:lucide/clipboard-list";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
+import { askFirst } from "../../parts/confirm";
 import { Button, Receipt } from "../../parts/controls";
+import { useNewScreen } from "../../parts/taps";
+import { SeatStatusBadge, useSeatStatus } from "../../room/seatStatus";
 import { placeName, Say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { Face } from "../nights/Face";
 import { living, marked } from "../nights/table";
 import { usePrompt } from "../prompts";
+import { usePick } from "./drafts";
 import { LineUp } from "./LineUp";
 import { Fold, Pane } from "./Pane";
-import { FORMS, history, tally, writtenTally } from "./tally";
+import { FinalCount, Piles } from "./Piles";
+import { endsTheDay, FORMS, history, tally, writtenTally } from "./tally";
 import { moment } from "./time";
+
+const NO_ONE = "no-one";
 
 export function Vote({ game }: { game: View }) {
   const { prompt, act } = usePrompt(game);
-  const [picked, pick] = useState<string>();
   const ballot = useRef<HTMLElement>(null);
   const options = prompt?.choices.find(({ action }) => action === "vote")?.options;
   const cast = marked(game, "vote")[game.seat ?? ""];
-  const changed = picked && picked !== cast && options?.includes(picked) ? picked : undefined;
-  const answer = async (action: string, ...targets: string[]) =>
-    (await act(action, targets)) && pick(undefined);
+  const [picked, pick] = usePick(game, cast ? [cast] : []);
+  const changed = picked?.find((option) => options?.includes(option));
+  // Withdraw comes where the button to vote was.
+  useNewScreen(cast);
+
+  async function vote(option: string) {
+    const action = t("ui.vote.end-day");
+    const title = <Words of="ui.vote.for" values={{ option }} />;
+    const text = (
+      <Words
+        of={option === NO_ONE ? "ui.vote.decides.no-one" : "ui.vote.decides.player"}
+        values={{ option }}
+      />
+    );
+    if (!endsTheDay(game, option) || (await askFirst({ title, text, action }))) await act("vote", [option]);
+  }
 
   const foot =
     cast && !changed ? (
@@ -30,17 +48,22 @@ export function Vote({ game }: { game: View }) {
         <Receipt done>
           <Words of="ui.vote.receipt" values={{ option: cast }} />
         </Receipt>
-        <Button onClick={() => answer("unvote")}>{t("ui.vote.withdraw")}</Button>
+        <Button onClick={() => act("unvote")}>{t("ui.vote.withdraw")}</Button>
       </div>
     ) : (
-      <Button
-        look={changed ? "main" : "plain"}
-        onClick={() =>
-          changed ? answer("vote", changed) : ballot.current?.scrollIntoView({ block: "start" })
-        }
-      >
-        {changed ? <Words of="ui.vote.for" values={{ option: changed }} /> : t("ui.vote.pick")}
-      </Button>
+      <>
+        {cast && (
+          <p class="aside-note fine">
+            <Words of="ui.vote.until-confirmed" values={{ option: cast }} />
+          </p>
+        )}
+        <Button
+          look={changed ? "main" : "plain"}
+          onClick={() => (changed ? vote(changed) : ballot.current?.scrollIntoView({ block: "start" }))}
+        >
+          {changed ? <Words of="ui.vote.for" values={{ option: changed }} /> : t("ui.vote.pick")}
+        </Button>
+      </>
     );
   return (
     <Pane foot={options && foot}>
@@ -51,7 +74,12 @@ export function Vote({ game }: { game: View }) {
           <p class="aside-note fine">
             <Say fact={prompt.task} table="tasks" />
           </p>
-          <LineUp game={game} options={options} chosen={changed ?? cast} onChoose={pick} />
+          <LineUp
+            game={game}
+            options={options}
+            chosen={changed ?? cast}
+            onChoose={(option) => pick([option])}
+          />
         </section>
       )}
       <History game={game} />
@@ -74,7 +102,11 @@ export function Vote({ game }: { game: View }) {
 }
 
 export function Tally({ game }: { game: View }) {
-  const { piles, silent, needed } = tally(game);
+  const count = tally(game);
+  const { piles, silent, needed } = count;
+  const statusOf = useSeatStatus(game);
+  // They still count towards a majority.
+  const absent = living(game).filter((seat) => statusOf(seat) === "left" || statusOf(seat) === "stand-in");
   const { clock, options } = game;
   const earliest = clock?.deadline && clock.earliest;
   const rule = !options.majority_ends_day ? "most" : earliest ? "majority-later" : "majority";
@@ -82,27 +114,13 @@ export function Tally({ game }: { game: View }) {
     <section class="tally panel">
       <h2>{t("ui.vote.needed", { needed, living: living(game).length })}</h2>
       <p class="fine">{t(`ui.vote.rule.${rule}`, { when: earliest ? moment(earliest) : "" })}</p>
-      <ol>
-        {piles.map(({ option, voters }) => (
-          <li key={option} class={classes(voters.length >= needed && "carried")}>
-            <Face game={game} seat={option} />
-            <div>
-              <p class="spread">
-                <bdi class="name">{placeName(option)}</bdi>
-                <strong>
-                  {t(voters.length > needed ? "ui.vote.over" : "ui.vote.of", {
-                    count: voters.length,
-                    needed,
-                  })}
-                </strong>
-              </p>
-              <span class="pips" style={{ "--votes": voters.length, "--needed": needed }} />
-              <small>{t("ui.vote.names", voters)}</small>
-            </div>
-          </li>
-        ))}
-      </ol>
+      <Piles game={game} count={count} />
       <p class="fine">{piles.length ? t("ui.vote.waiting", silent) : t("ui.vote.none")}</p>
+      {absent.map((seat) => (
+        <p key={seat} class="fine absent">
+          <bdi>{placeName(seat)}</bdi> <SeatStatusBadge game={game} seat={seat} spelt />
+        </p>
+      ))}
     </section>
   );
 }
@@ -119,6 +137,7 @@ export function History({ game }: { game: View }) {
         const own = ballots.filter((ballot) => ballot.day === day);
         return (
           <Fold key={day} title={t("ui.vote.day", { day, count: own.length })}>
+            <FinalCount game={game} day={day} />
             <ol class="ballots">
               {own.map(({ voter, choice }, index) => {
                 const replaced = !choice || own.slice(index + 1).some((later) => later.voter === voter);

@@ -1,6 +1,6 @@
 /** Which of the game's channels a viewer has, and where they may post. */
 import { useRoom } from "../../room/context";
-import type { PostRef, View } from "../../wire";
+import type { View } from "../../wire";
 import { listed, MODERATOR, marked, NOTES } from "../nights/table";
 
 export const lineOf = (seat: string) => `line-${seat}`;
@@ -27,11 +27,4 @@ export function usePrivateChannels(game: View): { rooms: string[]; lines: string
     rooms: [...new Set([...meetings(game), ...written.filter((it) => !isLine(it))])],
     lines: callers.map(lineOf),
   };
-}
-
-export const postHash = ({ channel, number }: PostRef) => `#post=${channel}.${number}`;
-
-export function linkedPost(hash: string): PostRef | null {
-  const [, channel, number] = /^#post=([\w-]+)\.(\d{1,9})$/.exec(hash) ?? [];
-  return channel ? { channel, number: Number(number) } : null;
 }

@@ -1,34 +1,81 @@
-/** The set-up form's fields. Each is sent when it is left, so nothing that arrives meanwhile disturbs the typing. */
-import { useState } from "preact/hooks";
+/** The set-up form's fields. Each is sent when it is left, and what was typed is kept until the server has it. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../parts/controls";
+import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
 import { UNITS } from "./time";
 
 interface EntryProps {
+  /** What its draft is kept under. */
+  name: string;
   label: string;
   value: string | number | null;
   type?: "text" | "number" | "time";
   placeholder?: string;
   range?: [number, number];
+  /** Resolves with null if the value was refused. */
   onChange(value: string): unknown;
 }
 
-export function Entry({ label, value, type = "text", placeholder, range, onChange }: EntryProps) {
+export function Entry({ name, label, value, type = "text", placeholder, range, onChange }: EntryProps) {
+  const [typed, setTyped] = useDraft<string | null>(`set-up/${name}`, null);
+  const [typing, setTyping] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+
+  async function save() {
+    if (typed === null || !field.current?.checkValidity()) return;
+    if ((await onChange(typed)) !== null) setTyped((latest) => (latest === typed ? null : latest));
+  }
+  async function leave() {
+    await save();
+    setTyping(false);
+  }
+  // A sheet that is closed takes the field away without its being left.
+  const onClose = useRef(() => {});
+  onClose.current = () => typing && save();
+  useLayoutEffect(() => () => onClose.current(), []);
+  // What a reload cut short must not lie hidden in a closed fold.
+  useEffect(() => {
+    if (typed === null) return;
+    for (let at = field.current?.parentElement; at; at = at.parentElement) {
+      if (at instanceof HTMLDetailsElement) at.open = true;
+    }
+  }, []);
+
   return (
-    <label class="entry">
-      <span>{label}</span>
-      <input
-        key={type === "time" ? !value : value}
-        type={type as "text"}
-        dir="auto"
-        autocomplete="off"
-        defaultValue={String(value ?? "")}
-        placeholder={placeholder}
-        min={range?.[0]}
-        max={range?.[1]}
-        maxLength={48}
-        onChange={({ currentTarget: input }) => input.reportValidity() && onChange(input.value)}
-      />
-    </label>
+    <>
+      <label class="entry">
+        <span>{label}</span>
+        <input
+          ref={field}
+          type={type as "text"}
+          dir="auto"
+          autocomplete="off"
+          value={typed ?? value ?? ""}
+          placeholder={placeholder}
+          min={range?.[0]}
+          max={range?.[1]}
+          maxLength={48}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            setTyping(true);
+          }}
+          onBlur={() => typing && leave()}
+          onKeyDown={({ key }) => key === "Enter" && leave()}
+        />
+      </label>
+      {typed !== null && !typing && (
+        <p class="unsaved alarm" role="status">
+          {range && !(Number(typed) >= range[0] && Number(typed) <= range[1] && /^\d*$/.test(typed)) && typed
+            ? t("ui.set-up.out-of-range", { least: range[0], most: range[1] })
+            : t("ui.set-up.unsaved")}
+          <Button onClick={save}>{t("ui.set-up.save-field")}</Button>
+          <Button look="quiet" onClick={() => setTyped(null)}>
+            {t("ui.set-up.undo-field")}
+          </Button>
+        </p>
+      )}
+    </>
   );
 }
 
@@ -58,6 +105,7 @@ export function Pick({ label, value, names, onChange }: MenuProps) {
 const LONGEST = 14 * UNITS.days;
 
 interface LengthProps {
+  name: string;
   label: string;
   seconds: number | null;
   /** Without one, the length can't be left blank. */
@@ -65,18 +113,19 @@ interface LengthProps {
   onChange(seconds: number | null): unknown;
 }
 
-export function Length({ label, seconds, placeholder, onChange }: LengthProps) {
+export function Length({ name, label, seconds, placeholder, onChange }: LengthProps) {
   const [chosenUnit, chooseUnit] = useState(UNITS.hours);
   const fitting = [chosenUnit, ...Object.values(UNITS)].find((size) => (seconds ?? 0) % size === 0) ?? 1;
   const count = seconds === null ? null : seconds / fitting;
   return (
     <div class="length">
       <Entry
+        name={name}
         label={label}
         type="number"
         value={count}
         placeholder={placeholder}
-        range={[placeholder ? 0 : 1, LONGEST / fitting]}
+        range={[placeholder ? 0 : 1, Math.floor(LONGEST / fitting)]}
         onChange={(typed) => (typed || placeholder) && onChange(typed ? Number(typed) * fitting : null)}
       />
       <select

@@ -1,10 +1,13 @@
 /** The screens of Manor: a murder mystery by post. */
 import "./manor.css";
+import keyhole from "icon:game-icons/keyring";
 import scroll from "icon:lucide/messages-square";
 import { useState } from "preact/hooks";
 import { book } from "../../book";
 import { Button } from "../../parts/controls";
+import { useNewScreen } from "../../parts/taps";
 import { useRoom } from "../../room/context";
+import { currentPost, forgetLink, linkedPost } from "../../room/postLinks";
 import { address } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
@@ -12,7 +15,8 @@ import type { Board, Replayed } from "../board";
 import { Finale, SharedFinale } from "../nights/Outcome";
 import { marked } from "../nights/table";
 import { CardBoard, ClueFace, Envelope } from "./Cards";
-import { linkedPost } from "./channels";
+import { dayThreads } from "./channels";
+import { GameRecord } from "./GameRecord";
 import { Heading } from "./Hour";
 import { House } from "./House";
 import { Invitation } from "./Invitation";
@@ -20,46 +24,89 @@ import { Fold } from "./Pane";
 import { Primer } from "./Primer";
 import { SetUp } from "./SetUp";
 import { TableScreen } from "./TableScreen";
+import type { Place } from "./visit";
 
 const cardOf = (game: View) => (seat: string) => <ClueFace of={marked(game, "card")[seat] ?? ""} />;
 
-function Revealed({ game }: { game: View }) {
+function Revealed({ game, onRead }: { game: View; onRead(channel: string): void }) {
   return (
     <>
       <Envelope game={game} />
       <Fold title={t("ui.cards.every")}>
         <CardBoard game={game} />
       </Fold>
+      <Button icon={scroll} onClick={() => onRead(dayThreads(game)[0] ?? "")}>
+        {t("ui.house.reread")}
+      </Button>
     </>
   );
 }
 
-function Game({ game }: { game: View }) {
-  const { isTable } = useRoom();
-  const [rereading, reread] = useState(linkedPost(address.peek().hash) !== null && game.ending !== null);
-  if (!game.ending || rereading) {
-    return isTable ? (
-      <TableScreen game={game} />
-    ) : (
-      <House key={game.seat} game={game} onOutcome={() => reread(false)} />
+/** Where a finished game's record is open, if it is. A link to one of its posts opens it there. */
+function useRecordPlace(linked: Place | null) {
+  const [chosen, choose] = useState<Place | null>(null);
+  const close = () => {
+    choose(null);
+    if (linked) forgetLink();
+  };
+  return { place: linked ?? chosen, open: (channel: string) => choose({ channel }), close };
+}
+
+function Finished({ game }: { game: View }) {
+  const { room, isTable, isHost, movedOn } = useRoom();
+  const [rereading, reread] = useState(false);
+  const { place, open, close } = useRecordPlace(currentPost(address.value.hash, room));
+  useNewScreen(rereading);
+  if (place && room.replay && !isTable) {
+    const { origin } = new URL(room.link);
+    return (
+      <GameRecord
+        key={address.value.hash}
+        game={game}
+        replay={room.replay}
+        origin={origin}
+        start={place}
+        onClose={close}
+      />
     );
   }
+  // Once the room has moved on, its threads are the next game's.
+  if (rereading && !movedOn) return <House key={game.seat} game={game} onOutcome={() => reread(false)} />;
   return (
     <Finale game={game} card={cardOf(game)}>
-      {isTable ? <Envelope game={game} /> : <Revealed game={game} />}
-      {!isTable && (
-        <Button icon={scroll} onClick={() => reread(true)}>
-          {t("ui.house.reread")}
+      {isTable ? <Envelope game={game} /> : <Revealed game={game} onRead={open} />}
+      {(game.seat || isHost) && !movedOn && (
+        <Button icon={keyhole} onClick={() => reread(true)}>
+          {t("ui.house.own-rooms")}
         </Button>
       )}
     </Finale>
   );
 }
 
+function Game({ game }: { game: View }) {
+  const { isTable } = useRoom();
+  if (game.ending) return <Finished game={game} />;
+  return isTable ? <TableScreen game={game} /> : <House key={game.seat} game={game} />;
+}
+
 function Replay({ game, ...page }: Replayed) {
+  const { place, open, close } = useRecordPlace(linkedPost(address.value.hash));
+  if (place) {
+    return (
+      <GameRecord
+        key={address.value.hash}
+        game={game}
+        replay={page.replay}
+        origin={location.origin}
+        start={place}
+        onClose={close}
+      />
+    );
+  }
   return (
     <SharedFinale {...page} game={game} card={cardOf(game)}>
-      <Revealed game={game} />
+      <Revealed game={game} onRead={open} />
     </SharedFinale>
   );
 }

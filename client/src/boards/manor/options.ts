@@ -17,11 +17,20 @@ export type ThemeTable = "categories" | "cards" | "roles";
 
 export interface Form {
   options: ManorOptions;
-  change(patch: Partial<ManorOptions>): void;
+  /** Resolves with the server's receipt, or with null if it refused. */
+  change(patch: Partial<ManorOptions>): Promise<unknown>;
 }
 
 /** A table with one entry set or, when it is blank, taken out. */
 export function withEntry(table: Record<string, string>, key: string, value: string) {
   const { [key]: _, ...others } = table;
   return value.trim() ? { ...others, [key]: value } : others;
+}
+
+/** Whether the host has put names or fixed cards into the set-up, which would take a while to put back. */
+export function isOwnWork({ theme: { place, narrator, ...tables }, ties, in_play }: ManorOptions): boolean {
+  return (
+    Boolean(place || narrator) ||
+    [...Object.values(tables), ties, in_play].some((it) => Object.keys(it).length)
+  );
 }

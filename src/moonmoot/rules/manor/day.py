@@ -11,13 +11,13 @@ from moonmoot.rules.manor.claims import claims_on_offer
 from moonmoot.rules.manor.options import ManorOptions
 from moonmoot.rules.manor.roles import BOMB, returns
 from moonmoot.rules.manor.twilight import day_length
-from moonmoot.rules.many_nights.ballots import clear_votes, count, note_votes, show_votes, voters_for
+from moonmoot.rules.many_nights.ballots import ballots, clear_votes, count, note_votes, show_votes, voters_for
 from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.deaths import Death
 from moonmoot.rules.many_nights.marks import NIGHTS
 from moonmoot.rules.many_nights.orders import Orders
 from moonmoot.rules.many_nights.period import Period, Question
-from moonmoot.rules.many_nights.table import living, others, proclaim
+from moonmoot.rules.many_nights.table import living, note, others, proclaim
 
 
 def thread(day: int) -> str:
@@ -60,6 +60,9 @@ class Day(Period[ManorOptions]):
 
     def close(self, game: Game) -> None:
         note_votes(game, "voted-for")
+        cast = ballots(game)
+        if cast and (silent := [seat for seat in living(game) if seat not in cast]):
+            note(game, ("did-not-vote", *silent))
         chosen = self._chosen(game)
         if chosen == NO_ONE:
             proclaim(game, ("voted-no-one",))
@@ -97,6 +100,7 @@ def _vote_out(game: Game, seat: str) -> None:
     deaths = {seat: Death(("died-by-vote", seat))}
     if BOMB.is_held_by(game, seat):
         victim = game.chance.choice(voters)
+        note(game, ("blast-picked", seat, victim), seat, victim)
         if not returns(game, victim):
             deaths[victim] = Death(("died-by-bomb", victim, seat))
     bury(game, deaths)

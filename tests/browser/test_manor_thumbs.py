@@ -1,0 +1,142 @@
+"""Manor with a clumsy thumb and a poor connection, and what its links mean after the next deal."""
+
+from playwright.sync_api import expect
+
+from tests.browser import manor
+from tests.browser.manor import Party
+
+
+def test_back_leads_to_todays_thread_and_nothing_typed_is_lost(venue, extras):
+    party = Party(extras)
+    party.say("Di", "The candlestick was warm.")
+    ann = party.open("Ann")
+    manor.unseal(ann, "Private")
+    ann.tap("The host")
+    manor.composer(ann).fill("A question")
+    manor.look_away(ann)
+    ann.tap("Break the seal")
+    expect(manor.composer(ann)).to_have_value("A question")
+
+    ann.page.go_back()
+    manor.composer(ann).fill("I accuse")
+    venue.run_out()
+    manor.unfold(ann, "Your unsent post is kept for dawn")
+    ann.sees("I accuse")
+    manor.open_tab(ann, "Night")
+    ann.tap("Kill")
+    manor.pick(ann, "Di")
+    ann.page.reload()
+    manor.unseal(ann, "Night")
+    expect(ann.button("Confirm: Kill Di")).to_be_enabled()
+
+    party.skip_to("day")
+    ann.tap("Search the threads")
+    ann.fill("Words to find", "candle")
+    ann.page.go_back()
+    expect(ann.page.locator("dialog[open]")).to_have_count(0)
+    ann.tap("Search the threads", "In context")
+    expect(ann.page.locator(".linked")).to_contain_text("The candlestick was warm.")
+    manor.open_tab(ann, "House")
+    ann.page.go_back()
+    expect(ann.page.locator(".linked")).to_be_visible()
+    ann.page.go_back()
+    expect(manor.composer(ann)).to_have_value("I accuse")
+
+
+def test_a_post_and_a_vote_wait_for_the_server_and_are_made_once(venue, extras):
+    party = Party(extras)
+    cy = party.open("Cy")
+    manor.unseal(cy, "Notebook")
+    cy.tap("Notes")
+    send = cy.page.locator(".manor-aside .quill .main")
+    with manor.cut_off(cy):
+        manor.composer(cy).fill("Just once")
+        cy.double_tap(send)
+        manor.vote(cy, "Ann")
+        expect(cy.button("Vote for Ann")).to_have_attribute("aria-busy", "true")
+        expect(cy.page.get_by_text("Your vote: Ann")).to_have_count(0)
+        manor.open_tab(cy, "Notebook")
+        cy.sees("Sending…")
+        expect(send).to_be_disabled()
+    expect(manor.composer(cy)).to_have_value("")
+    expect(cy.page.locator(".manor-aside .letter")).to_have_count(1)
+
+    manor.open_tab(cy, "Vote")
+    cy.sees("Your vote: Ann")
+    manor.pick(cy, "Bo")
+    cy.sees("For now, your vote is still for Ann.")
+    cy.double_tap("Vote for Bo", between=lambda: cy.sees("Your vote: Bo"))
+
+    party.vote(party.plain[:6], "Ann")
+    extras.run(party.guests["Lee"].do("leave"))
+    venue.pass_shortest()
+    expect(cy.page.locator(".line-up button", has_text="Lee")).to_contain_text("Has left")
+    cy.sees("It ends the day at once.")
+    manor.vote(cy, "Ann")
+    cy.sees("Yours would be the deciding vote.")
+    cy.page.go_back()
+    expect(cy.page.locator("dialog[open]")).to_have_count(0)
+    assert extras.view(party.host).marks["vote"]["s3"] == "s2"
+    cy.tap_and_confirm("Vote for Ann")
+    cy.is_at("Night 1")
+    manor.unfold(cy, "The final count")
+    cy.sees("Didn't vote: Ann, Bo, Jo, Kit and Lee.")
+
+
+def test_a_sealed_phone_shows_nothing_of_a_role_or_an_order(venue, extras):
+    party = Party(extras)
+    venue.run_out()
+    phones = wolf, gatherer, idler = [party.open(name) for name in ("Ann", "Cy", "Di")]
+    manor.order(wolf, "Kill", "Ed")
+    manor.order(gatherer, "Gather info")
+    manor.unseal(idler, "Night")
+    idler.sees("Choose what to do")
+    extras.act(party.guests["Bo"], "kill", party.seat("Flo"))
+    party.say("Bo", "Flo is the better choice.", "den")
+    wolf.sees("Your order no longer stands")
+
+    for phone in phones:
+        phone.tap("Hide my secrets")
+    for tab in ("Talk", "Night", "Private", "Talk"):
+        for phone in phones:
+            manor.open_tab(phone, tab)
+        assert len({phone.page.locator(".room").inner_text() for phone in phones}) == 1
+
+
+def test_a_link_opens_its_own_games_post_after_the_next_deal(venue, extras):
+    party = Party(extras)
+    party.say("Di", "Said in the first game.")
+    party.say("Bo", "Said in the den.", "den")
+    cy = party.open("Cy")
+    manor.open_tab(cy, "Talk")
+    cy.tap("More for post 1", "Copy link")
+    link = cy.copied()
+    party.finish()
+    cy.is_at("The Town wins")
+    extras.deal(party.host)
+    party.say("Di", "Said in the second game.")
+
+    # Whoever is still at the result reads on.
+    cy.tap("Read the threads", "The den")
+    cy.sees("Said in the den.")
+    cy.check_accessibility()
+
+    di = party.open("Di")
+    di.is_at("Day 1")
+    di.visit(link)
+    expect(di.page.locator(".linked")).to_contain_text("Said in the first game.")
+    di.tap("The end")
+    expect(di.page.get_by_role("link", name="Web page")).to_be_visible()
+
+    # The first release's links name no game.
+    for choice, words in (("Game 1, finished", "first"), ("Game 2, being played", "second")):
+        di.visit(link.removesuffix("&game=1"))
+        di.tap(choice)
+        expect(di.page.locator(".linked")).to_contain_text(f"Said in the {words} game.")
+
+    extras.run(party.host.do("to-lobby"))
+    di.sees("Waiting for Mod to deal")
+    di.visit(link.replace("game=1", "game=2"))
+    di.sees("This post is from a game that was stopped before its end")
+    di.visit(link)
+    expect(di.page.locator(".linked")).to_contain_text("Said in the first game.")

@@ -1,0 +1,220 @@
+"""A game of Manor, as a player who dies, its moderator, a watcher and the table screen see it."""
+
+from tests.engines.targets import css, key
+
+ROLES = ["medium", "card-cop", "recruiter", "bomb", "tracker"]
+LONG_STORY = "Der Sturm hatte die Brücke fortgerissen, und im Salon wurde es sehr still. " * 26
+POST = "Ich war den **ganzen** Abend in der Bibliothek, und das kann der Butler bezeugen."
+KEYBOARD_UP = (320, 320)
+YES = css(".confirm-yes")
+
+
+def tab(name):
+    return css(f"[data-tab={name}]")
+
+
+def offer(name):
+    return css(".offers button", name)
+
+
+class Game:
+    """The first player and the moderator have browsers. The second and third are the wolves."""
+
+    def __init__(self, tour):
+        self.tour, self.extras, self.stage = tour, tour.extras, tour.stage
+        self.names = tour.names("manor")
+        self.mod, self.ann = tour.person("Montgomery"), tour.person(self.names[0])
+        self.guests = {}
+
+    def seat(self, index):
+        return f"s{index + 1}"
+
+    def enter(self, person):
+        return self.extras.run(self.extras.visitors.enter(person.ticket))
+
+    def vote(self, voters, target):
+        for voter in voters:
+            self.extras.act(self.guests[voter], "vote", self.seat(target))
+
+    def look(self, person, stop, **options):
+        """At a stop whose layout is the same at any table."""
+        if self.tour.largest:
+            person.look(stop, **options)
+
+
+def tour_manor(tour):
+    game = Game(tour)
+    _set_up(game)
+    _first_day(game)
+    _first_night(game)
+    _among_the_dead(game)
+    _the_end(game)
+
+
+def _set_up(game):
+    mod, ann = game.mod, game.ann
+    game.code = mod.open_room("manor")
+    mod.tap("ui.part.choice.true")
+    ann.join(game.code)
+    game.guests = dict(enumerate([game.enter(ann), *game.extras.join(game.code, *game.names[1:])]))
+    game.host, game.screen = game.enter(mod), game.tour.table_screen(game.code)
+    game.extras.run(game.host.do("configure", rules="manor", options={"missed_kill": "none"}))
+    ann.sees(css(".people", game.names[-1]))
+    ann.look("lobby")
+    game.screen.look("lobby")
+
+    mod.tap("ui.setup.title", "ui.set-up.clock")
+    mod.type(key("ui.set-up.day_seconds", inside=".entry"), "9999")
+    mod.press("Enter")
+    mod.sees("ui.set-up.out-of-range")
+    game.look(mod, "set-up")
+    mod.tap("ui.set-up.undo-field", "ui.done")
+    game.stage.fix_deal(ROLES + ["vanilla"] * (len(game.names) - len(ROLES)))
+    mod.tap("ui.lobby.start")
+
+
+def _first_day(game):
+    mod, ann, screen, extras = game.mod, game.ann, game.screen, game.extras
+    ann.sees("ui.seal.break")
+    game.look(ann, "seal")
+    ann.tap("ui.seal.break")
+    ann.sees("ui.notebook.unknown")
+    game.look(ann, "notebook")
+    ann.tap("ui.notebook.onward")
+    screen.sees(css(".manor-table"))
+    screen.look("arrival")
+
+    extras.say(game.guests[1], f"@{game.names[0]} {POST}\n\nVote: {game.names[3]}")
+    ann.tap(key("ui.post.more", number=1))
+    ann.sees("ui.post.link")
+    game.look(ann, "a post")
+    ann.tap("ui.post.quote")
+    ann.sees("ui.compose.replying")
+    game.look(ann, "composer", sizes=["small", KEYBOARD_UP, "laptop"])
+    ann.double_tap(css(".quill .main"))
+    ann.sees(css(".letter.mine"))
+    ann.tap("ui.search.title")
+    ann.type("ui.search.words", "Butler")
+    ann.sees("ui.post.open")
+    game.look(ann, "search")
+    ann.back()
+    ann.sees_no("ui.search.words")
+
+    mod.tap(tab("desk"), "ui.seal.break", "actions.story.name")
+    mod.type("ui.desk.words", LONG_STORY)
+    mod.tap(css("dialog .button.main"), YES)
+    ann.sees(css(".told-story"))
+    game.look(ann, "a long story")
+
+    # Every kind of absence, and votes that are scattered as widely as they can be.
+    last = len(game.names) - 1
+    (substitute,) = extras.join(game.code, "Ingeborg")
+    extras.run(game.host.do("substitute", seat=game.seat(last), member=substitute.id))
+    extras.run(game.guests[last - 1].do("leave"))
+    game.vote([2], 3)
+    for voter in range(4, last - 1):
+        game.vote([voter], 1 + voter % 7 if 1 + voter % 7 != voter else 0)
+    ann.tap(tab("act"), offer(game.names[3]))
+    ann.look("vote")
+    screen.look("a scattered vote")
+    mod.tap(tab("house"), "ui.house.guests", key("ui.host.more", name=game.names[1]))
+    mod.sees("ui.seat.substitute")
+    mod.look("guests")
+
+    game.stage.pass_shortest()
+    needed = len(game.names) // 2 + 1
+    game.vote(range(4, needed + 1), 3)
+    ann.sees(key("ui.vote.of", count=needed - 1, needed=needed))
+    ann.tap("ui.vote.for")
+    ann.sees("ui.vote.end-day")
+    game.look(ann, "the deciding vote")
+    ann.tap(YES)
+    ann.sees("facts.died-by-bomb")
+    ann.look("twilight")
+    ann.tap("ui.vote.final")
+    ann.aim("ui.vote.abstained")
+    ann.look("final count", sizes=["small"])
+    screen.look("twilight")
+
+
+def _first_night(game):
+    mod, ann, extras = game.mod, game.ann, game.extras
+    dead = extras.view(game.host).marks["dead"]
+    assert not {"s1", "s2", "s3"} & set(dead), "The tour needs a seed with which the blast takes a bystander."
+    ann.tap(tab("act"), "actions.target.name", offer(game.names[1]))
+    ann.look("order")
+    ann.tap("ui.night.confirm")
+    ann.sees("ui.night.receipt")
+    extras.act(game.guests[1], "kill", game.seat(0))
+    extras.say(game.guests[1], POST, "den")
+
+    mod.tap(tab("private"))
+    mod.sees(css(".manor-aside .letter"))
+    mod.look("den")
+    game.stage.run_out()
+    mod.tap(tab("desk"))
+    mod.sees("actions.continue.name")
+    mod.look("review")
+    mod.tap("actions.grant.name", "roles.doctor.name")
+    game.look(mod, "grant a role")
+    mod.back()
+    ann.sees("ui.night.hush.resolution")
+    game.look(ann, "before dawn", sizes=["small"])
+    mod.tap("actions.continue.name", YES)
+    game.screen.sees(key("ui.hour.day", day=2))
+    game.screen.look("dawn")
+
+
+def _among_the_dead(game):
+    ann, extras = game.ann, game.extras
+    ann.tap("ui.talk.dead")
+    ann.type(css(".manor-aside .quill textarea"), POST)
+    game.look(ann, "graveyard", sizes=["small", KEYBOARD_UP, "laptop"])
+    ann.tap(css(".manor-aside .quill .main"))
+    ann.sees(css(".manor-aside .letter"))
+    ann.tap(tab("house"))
+    ann.sees(css(".turned"))
+    ann.look("cards")
+
+    game.vote([2], 1)
+    game.stage.run_out()
+    ann.sees(key("ui.hour.night", day=2))
+    ann.tap(tab("act"))
+    ann.type("ui.night.wording", POST)
+    game.look(ann, "seance")
+    ann.tap(tab("notebook"), "ui.notebook.diary")
+    ann.sees("ui.notebook.silence")
+    game.look(ann, "diary", sizes=["small"])
+    extras.run(game.host.skip_to("day"))
+
+    # The moderator's browser has done its part, and goes on as a watcher's.
+    (watcher,) = extras.join(game.code, "Zoë")
+    game.mod.remember(tickets=[watcher.ticket])
+    game.mod.visit(f"/{game.code}")
+    game.mod.sees("ui.talk.watching")
+    game.look(game.mod, "watching")
+
+
+def _the_end(game):
+    ann, screen = game.ann, game.screen
+    dead = game.extras.view(game.host).marks["dead"]
+    game.vote([next(index for index in range(4, 7) if game.seat(index) not in dead)], 2)
+    game.stage.run_out()
+    for person in (ann, screen):
+        person.sees("facts.town-wins")
+        person.look("the end")
+    ann.tap("ui.cards.every")
+    ann.aim(css(".card-board .turned"))
+    ann.look("every card")
+
+    ann.visit(ann.copy("ui.again.share"))
+    ann.tap(key("facts.chapter-day", **{"0": 1}))
+    ann.aim(css(".story-scenes li", nth=2))
+    ann.look("replay")
+    ann.tap("ui.house.reread")
+    ann.sees(css(".letter"))
+    game.look(ann, "record")
+    ann.tap("channels.graveyard.name")
+    ann.sees(css(".letter", game.names[0]))
+    ann.back()
+    ann.sees("facts.town-wins")
