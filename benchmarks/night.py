@@ -23,7 +23,8 @@ def resolve_a_night(preset: str, chance: Random) -> float:
     while (match.state.phase.name, match.state.phase.day) != ("night", 2):
         match.end_phase()
     for seat, prompt in match.state.prompts.items():
-        match.answer(seat, random_answer([it for it in prompt.choices if it.action != "pass"], chance))
+        picks = [it for it in prompt.choices if it.action != "pass" and not it.aside]
+        match.answer(seat, random_answer(picks, chance))
     began = time.process_time()
     while match.state.phase.sky == "night":
         match.end_phase()

@@ -30,11 +30,16 @@ def one_night_knowledge(state, seat):
     return facts, state.phase.name != "night" and night.face_up
 
 
+def one_night_seen(state, move, seat):
+    """A pick that is taken back stays so in both games, since all can tell when the last pick is in."""
+    if move.answer.action == "unpick":
+        return Seen.ALL
+    return {"night": Seen.NOTHING, "vote": Seen.THAT_IT_WAS_GIVEN}.get(state.phase.name, Seen.ALL)
+
+
 ONE_NIGHT = Secrets(
     one_night_knowledge,
-    seen=lambda state, move, seat: {"night": Seen.NOTHING, "vote": Seen.THAT_IT_WAS_GIVEN}.get(
-        state.phase.name, Seen.ALL
-    ),
+    seen=one_night_seen,
     redeal=lambda deal, seat, chance: swap_two(deal, [at for at in deal if at != "centre-4"], chance),
 )
 

@@ -120,7 +120,8 @@ class _TurnPlayer:
 
     def _choices_for(self, move: _Move) -> list[Choice]:
         choices = self._choices(move.seat)
-        self.offered[move.seat].update({c.action: None for c in choices if c.action != "cover"})
+        moves = (c.action for c in choices if c.action not in ("cover", "unpick"))
+        self.offered[move.seat].update(dict.fromkeys(moves))
         return [choice for choice in choices if loose(choice.action) == move.action]
 
     def _next_move(self, waiting: list[_Move]) -> _Move | None:

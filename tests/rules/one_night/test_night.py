@@ -36,6 +36,10 @@ def play_round(match, **moves):
     match.end_phase()
 
 
+def picks_in(prompt):
+    return [choice for choice in prompt.choices if not choice.aside]
+
+
 def offers(match):
     """The real actions on offer, for each seat that has any."""
     actions = {
@@ -123,7 +127,7 @@ def test_what_the_next_pick_needs_comes_with_it_and_the_rest_at_dawn():
         [],
         [],
     ]
-    assert match.view(None).marks.keys() == {"deck", "centre"}
+    assert match.view(None).marks.keys() == {"deck", "centre", "spare"}
     play_round(match, s1="give s6")
     assert [known(match, seat) for seat in viewers] == [
         ["card centre-1 tanner"],
@@ -194,7 +198,7 @@ def test_an_illegal_pick_is_refused_and_the_prompt_stays_open(role, move):
     with pytest.raises(Refusal, match="illegal-pick"):
         play_round(match, s1=move)
     assert match.view("s1").prompts["s1"] == prompt
-    match.answer("s1", random_answer(prompt.choices, Random(0)))
+    match.answer("s1", random_answer(picks_in(prompt), Random(0)))
     assert "s1" in match.state.answers
 
 
@@ -251,7 +255,7 @@ def night_of_fixed_picks(roles, centre, seed, pace):
     match = nightfall(roles, centre, pace=pace)
     while match.state.phase.name == "night":
         for seat, prompt in match.state.prompts.items():
-            match.answer(seat, random_answer(prompt.choices, Random(f"{seed} {seat} {prompt.task}")))
+            match.answer(seat, random_answer(picks_in(prompt), Random(f"{seed} {seat} {prompt.task}")))
     state = match.state
     learned = [sorted(told(match, seat)) for seat in (*state.seats, None)]
     return learned, state.all(CARD), state.all(ROLE), state.all(TEAM), state.story

@@ -8,15 +8,22 @@ from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TEAM
-from moonmoot.engine.prompts import Choice, Prompt
+from moonmoot.engine.prompts import Answer, Choice, Prompt
 from moonmoot.rules.marks import DEALT, DECK
-from moonmoot.rules.one_night.marks import CENTRE, PICK, REVEALED, SHOWN
+from moonmoot.rules.one_night.marks import CENTRE, MISSED, PICK, REVEALED, SHOWN
 from moonmoot.rules.one_night.night import BY_CHANCE, CHOSEN, PASSED, Night, Waking, pick_key
 from moonmoot.rules.one_night.roles import ACTS, ROLES
 from moonmoot.rules.one_night.schedule import NightRound, Pace, schedule
 
 _COVER, _OR_PASS = ("cover",), "-or-pass"
 _ACTS_BY_NAME = {act.name: act for act in ACTS}
+_UNPICK = Choice("unpick", cover=True, aside=True)
+"""Takes a confirmed pick back, so that another can be made. Everybody is offered it."""
+
+
+def picked(game: Game, seat: str, answer: Answer) -> None:
+    if answer.action == _UNPICK.action and seat in game.state.answers:
+        game.withdraw_answer(seat)
 
 
 @dataclass(frozen=True)
@@ -35,16 +42,14 @@ class Rounds:
         game, seats = self.game, self.game.state.seats
         cue, steps = self._rounds[step - 1].cue, len(self._rounds)
         game.open("night", "night", cue, seconds=self.seconds, quiet=True, step=step, steps=steps)
-        cover = [Choice("cover", seats + game.get(CENTRE), 1, 2, cover=True)]
+        cover = _COVER, [Choice("cover", seats + game.get(CENTRE), 1, 2, cover=True)]
         awake = self._awake()
         for seat in seats:
             waking = awake.get(seat)
             if waking:
                 self._show(seat, waking.known)
-            if waking and waking.choices:
-                game.ask(seat, *self._question(waking))
-            else:
-                game.ask(seat, _COVER, cover)
+            task, choices = self._question(waking) if waking and waking.choices else cover
+            game.ask(seat, task, [*choices, _UNPICK])
 
     def close(self) -> bool:
         """Keep this round's picks and open the next. True if the night is over instead."""
@@ -87,7 +92,10 @@ class Rounds:
         if answer := game.state.answers.get(seat):
             game.mark(PICK, key, (PASSED,) if answer.action == "pass" else (CHOSEN, *answer.targets))
         elif act.must and self.plays_missed_picks:
-            game.mark(PICK, key, (BY_CHANCE, *random_answer(prompt.choices, game.chance).targets))
+            picks = [choice for choice in prompt.choices if not choice.aside]
+            game.mark(PICK, key, (BY_CHANCE, *random_answer(picks, game.chance).targets))
+        else:
+            game.update(MISSED, seat, True, (seat,))
 
     def _show(self, seat: str, facts: list[Fact]) -> None:
         """Tell a player whichever of these facts they have not been told yet."""

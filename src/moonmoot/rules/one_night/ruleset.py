@@ -17,11 +17,11 @@ from moonmoot.engine.marks import CARD, DEAD, ROLE, TABLE, TEAM
 from moonmoot.engine.prompts import Choice, one_of
 from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
 from moonmoot.rules.marks import DEALT, DECK, READY, VOTE
-from moonmoot.rules.one_night.marks import CENTRE
+from moonmoot.rules.one_night.marks import CENTRE, SPARE
 from moonmoot.rules.one_night.role import Trait
 from moonmoot.rules.one_night.roles import ROLES
 from moonmoot.rules.one_night.roles.wolves import WEREWOLF
-from moonmoot.rules.one_night.rounds import Rounds
+from moonmoot.rules.one_night.rounds import Rounds, picked
 from moonmoot.rules.one_night.talk import open_talk, show_ready, talked
 from moonmoot.rules.one_night.vote import Count
 from moonmoot.rules.one_night.winners import Table, judge, without_wolves
@@ -65,7 +65,7 @@ class OneNight(RuleSet[TimersT]):
     def __init__(self) -> None:
         self.phases = {
             "deal": PhaseRules(self._close_deal, show_ready),
-            "night": PhaseRules(self._close_round),
+            "night": PhaseRules(self._close_round, picked),
             "talk": PhaseRules(self._close_talk, talked),
             "vote": PhaseRules(self._close_vote, show_ready),
         }
@@ -101,6 +101,8 @@ class OneNight(RuleSet[TimersT]):
         deck = (hand["role"] for place, hand in deal.items() if place != SPARE_WOLF_PLACE)
         game.mark(DECK, TABLE, in_wake_order(deck), EVERYBODY)
         game.mark(CENTRE, TABLE, tuple(place for place in deal if place not in seats), EVERYBODY)
+        if spare := deal.get(SPARE_WOLF_PLACE):
+            game.mark(SPARE, TABLE, (spare["role"],), EVERYBODY)
         game.open("deal", "dusk", ("deal",))
         for place, hand in deal.items():
             role = ROLES[hand["role"]]
@@ -134,6 +136,11 @@ class OneNight(RuleSet[TimersT]):
         state, seats = game.state, game.state.seats
         votes = {seat: state.answers[seat].targets[0] for seat in seats if seat in state.answers}
         count = Count({seat: ROLES[game.get(ROLE, seat)] for seat in seats}, votes)
+        turned = [
+            ("counted-as", seat, game.get(CARD, seat), game.get(ROLE, seat))
+            for seat in seats
+            if game.get(CARD, seat) != game.get(ROLE, seat)
+        ]
         for seat, target in votes.items():
             game.mark(VOTE, seat, target, EVERYBODY)
         for seat, role in count.roles.items():
@@ -143,5 +150,6 @@ class OneNight(RuleSet[TimersT]):
         for seat in count.dead:
             game.mark(DEAD, seat, True, EVERYBODY)
         headline, reasons, verdicts = judge(count, self.without_wolves)
+        reasons = (*reasons, *turned)
         story = (*(state.story or [Scene(("chapter-night",), ("nobody-woke",))]), *count.scenes)
         game.finish(Ending(headline, reasons, verdicts, state.all(DEALT), state.all(CARD), story))

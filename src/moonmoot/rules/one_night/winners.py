@@ -1,6 +1,6 @@
 """Who won, and why, for each team and each player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from moonmoot.engine.ending import Result, Verdict
@@ -53,6 +53,17 @@ def _result(table: Table, seat: str, wolfless: WolflessRule) -> Result:
     return Result(True, ("wolves-escaped",))
 
 
+def _said_once(reasons: Iterable[Fact]) -> list[Fact]:
+    """Those who won or lost alone, but for one and the same reason, share a sentence."""
+    kinds: dict[str, list[Fact]] = {}
+    for reason in dict.fromkeys(reasons):
+        kinds.setdefault(reason[0], []).append(reason)
+    return [
+        alike[0] if len(alike) == 1 else (f"each-{kind}", *(seat for _, seat in alike))
+        for kind, alike in kinds.items()
+    ]
+
+
 def judge(count: Count, wolfless: WolflessRule) -> tuple[Fact, tuple[Fact, ...], dict[str, Verdict]]:
     """The headline, the reasons, and each player's verdict."""
     table = Table(count)
@@ -67,5 +78,5 @@ def judge(count: Count, wolfless: WolflessRule) -> tuple[Fact, tuple[Fact, ...],
         for verdict in in_order
         if verdict.won
     )
-    reasons = (*count.causes, *dict.fromkeys(verdict.reason for verdict in in_order))
+    reasons = (*count.causes, *_said_once(verdict.reason for verdict in in_order))
     return (f"won-{'-'.join(winning) or 'nobody'}",), reasons, verdicts
