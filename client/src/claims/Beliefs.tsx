@@ -51,6 +51,15 @@ export function Beliefs({ game, replay }: { game: View; replay: string }) {
   );
 }
 
+function Who({ seat, role }: { seat: string; role: string }) {
+  return (
+    <span class="believed">
+      <bdi>{placeName(seat)}</bdi>
+      <small>{roleName(role)}</small>
+    </span>
+  );
+}
+
 function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief: Belief }) {
   const roleOf = (who: string) => game.ending?.verdicts[who]?.role ?? "";
   const suspects = Object.entries(suspicion)
@@ -61,8 +70,7 @@ function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief
     <li class="panel">
       <h3>
         <Speaker game={game} seat={seat} />
-        <bdi class="snug">{placeName(seat)}</bdi>
-        <small>{roleName(roleOf(seat))}</small>
+        <Who seat={seat} role={roleOf(seat)} />
       </h3>
       {facts.map((fact) => (
         <p key={fact.join()} class="fine">
@@ -73,8 +81,7 @@ function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief
         {suspects.map(([suspect, odds]) => (
           <li key={suspect} style={{ "--odds": `${odds}%` }}>
             <Token of={roleOf(suspect)} />
-            <bdi class="snug">{placeName(suspect)}</bdi>
-            <small>{roleName(roleOf(suspect))}</small>
+            <Who seat={suspect} role={roleOf(suspect)} />
             <strong>{percent(odds / 100)}</strong>
           </li>
         ))}

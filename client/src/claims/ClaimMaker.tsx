@@ -4,6 +4,7 @@ import { fits, usePrompt } from "../boards/prompts";
 import { Token } from "../parts/Card";
 import { classes } from "../parts/classes";
 import { Button, IconButton } from "../parts/controls";
+import { useDraft } from "../room/drafts";
 import { nameIn, t } from "../text/words";
 import type { Choice, View } from "../wire";
 import { Speaker, Speech } from "./Lines";
@@ -11,10 +12,28 @@ import { ABOUT_A_PLAYER, claimsOnOffer, replyOwed, SAY_ROLE } from "./said";
 
 const STORY = "story";
 
+/** A claim in the making. `step` is its kind, the menu of stories, or nothing for the first menu. */
+interface Draft {
+  step: string;
+  picks: string[];
+  last: string;
+}
+
+const begun = (step: string): Draft => ({ step, picks: [], last: "" });
+
 /** Choose what kind of thing to say, fill in its blanks, and say it. */
 export function ClaimMaker({ game }: { game: View }) {
   const { prompt, act } = usePrompt(game);
-  const [step, setStep] = useState(replyOwed(game) ?? "");
+  const [kept, keep] = useDraft("claim", begun(""));
+  // A question sets the first step, unless its answer would take the place of something half made.
+  const [owed, setOwed] = useState(kept.picks.length ? undefined : replyOwed(game));
+  const draft = owed ? begun(owed) : kept;
+  const { step } = draft;
+  const change = (changed: Draft) => {
+    setOwed(undefined);
+    keep(changed);
+  };
+  const setStep = (step: string) => change(begun(step));
   const offered = claimsOnOffer(prompt);
   const story = offered.filter(({ action }) => action !== SAY_ROLE && !ABOUT_A_PLAYER.includes(action));
   const choice = offered.find(({ action }) => action === step);
@@ -29,9 +48,19 @@ export function ClaimMaker({ game }: { game: View }) {
     const say = async (targets: string[]) =>
       (await act(step, targets)) && setStep(step === SAY_ROLE && story.length ? STORY : "");
     const leave = () => setStep(story.includes(choice) ? STORY : "");
-    return <Blanks key={step} game={game} choice={choice} onSay={say} onBack={leave} />;
+    return (
+      <Blanks
+        key={step}
+        game={game}
+        choice={choice}
+        draft={draft}
+        onChange={change}
+        onSay={say}
+        onBack={leave}
+      />
+    );
   }
-  if (step === STORY) {
+  if (step === STORY && story.length) {
     return (
       <div class="claim-maker">
         <div class="claim-draft">
@@ -54,21 +83,25 @@ export function ClaimMaker({ game }: { game: View }) {
 interface BlanksProps {
   game: View;
   choice: Choice;
+  draft: Draft;
+  onChange(draft: Draft): void;
   onSay(targets: string[]): unknown;
   onBack(): void;
 }
 
-function Blanks({ game, choice, onSay, onBack }: BlanksProps) {
-  const [picks, setPicks] = useState<string[]>([]);
-  const [last, setLast] = useState("");
+function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
+  // A draft can outlive a player that it names.
+  const picks = draft.picks.filter((pick) => choice.options.includes(pick));
+  const last = choice.then.includes(draft.last) ? draft.last : "";
+  const setPicks = (picks: string[]) => onChange({ ...draft, picks });
   const atLast = choice.then.length > 0 && picks.length === choice.max;
   const targets = choice.then.length ? [...picks, last] : picks;
   const table = (!atLast && choice.table) || "who";
   const blanks = Array<string>(Math.max(0, choice.min - picks.length)).fill("");
-  const draft = [...picks, ...blanks, ...targets.slice(picks.length)];
+  const sketch = [...picks, ...blanks, ...targets.slice(picks.length)];
 
   function pick(option: string) {
-    if (atLast) setLast(option);
+    if (atLast) onChange({ ...draft, last: option });
     else
       setPicks(
         picks.includes(option) ? picks.filter((it) => it !== option) : [...picks, option].slice(-choice.max),
@@ -83,7 +116,7 @@ function Blanks({ game, choice, onSay, onBack }: BlanksProps) {
           onClick={() => (atLast ? setPicks([]) : onBack())}
         />
         <p class="bubble" role="status">
-          <Speech claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: draft }} />
+          <Speech claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: sketch }} />
         </p>
       </div>
       <div class="claim-options">

@@ -1,12 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { Token } from "../../parts/Card";
 import { SecretPanel } from "../../parts/secrets";
 import { type Fact, Say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { marks } from "./marks";
 
+interface Props {
+  game: View;
+  task?: Fact;
+  /** Under the task. */
+  children?: ComponentChildren;
+}
+
 /** All that a player knows and the others don't: their dealt card, what they have learned, and any task. */
-export function Dossier({ game, task }: { game: View; task?: Fact }) {
-  const { dealt = "" } = marks(game);
+export function Dossier({ game, task, children }: Props) {
+  const { dealt = "", missed } = marks(game);
   const learned = game.journal.filter(({ seat }) => seat !== null);
   return (
     <SecretPanel>
@@ -14,13 +22,14 @@ export function Dossier({ game, task }: { game: View; task?: Fact }) {
       <h2>
         <Words of="ui.cards.dealt" values={{ role: dealt }} />
       </h2>
-      <ul>
+      <ul class="dossier">
         {learned.map(({ fact }) => (
           <li key={fact.join()}>
             <Say fact={fact} />
           </li>
         ))}
-        {!task && !learned.length && <li>{t("ui.cards.learned-nothing")}</li>}
+        {missed && <li>{t("ui.cards.missed")}</li>}
+        {!task && !missed && !learned.length && <li>{t("ui.cards.learned-nothing")}</li>}
       </ul>
       {task ? (
         <p class="task">
@@ -29,6 +38,7 @@ export function Dossier({ game, task }: { game: View; task?: Fact }) {
       ) : (
         <p class="fine">{t("ui.cards.may-have-moved")}</p>
       )}
+      {children}
     </SecretPanel>
   );
 }

@@ -1,15 +1,18 @@
 import "./Felt.css";
 import below from "icon:lucide/chevrons-down";
+import above from "icon:lucide/chevrons-up";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Avatar } from "../../parts/Avatar";
 import { CardBack, CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Icon } from "../../parts/Icon";
+import { isGone, SeatStatusBadge } from "../../room/seatStatus";
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { arrange, type Spot, type Stage } from "./arrange";
+import { type Spot, type Stage, typeSize } from "./arrange";
 import { marks } from "./marks";
+import { type Plate, type Ruler, seating } from "./seating";
 
 /** How one place looks. */
 export interface Tile {
@@ -38,6 +41,8 @@ interface Props {
   tile(place: string): Tile;
   arrows?: Arrow[];
   withoutCentre?: boolean;
+  /** The place to keep in sight, where the rows scroll. */
+  follow?: string;
   /** With this, the places are buttons. */
   onPick?: (place: string) => void;
 }
@@ -51,9 +56,23 @@ function useStage() {
       if (entry) setStage({ width: entry.contentRect.width, height: entry.contentRect.height, rem });
     });
     if (element.current) observer.observe(element.current);
+    // Names are measured again once their typeface has come.
+    document.fonts.load(`700 1em ${typeface()}`).then(
+      () => setStage((old) => old && { ...old }),
+      () => {},
+    );
     return () => observer.disconnect();
   }, []);
   return { element, stage };
+}
+
+const typeface = () => getComputedStyle(document.body).fontFamily;
+
+function nameRuler(): Ruler {
+  const size = 100;
+  const pen = document.createElement("canvas").getContext("2d");
+  if (pen) pen.font = `700 ${size}px ${typeface()}`;
+  return (text) => (pen ? pen.measureText(text).width / size : text.length);
 }
 
 /** A point on the edge of a square that runs from 0 to 1 each way. */
@@ -70,70 +89,105 @@ function sideOf({ x, y }: Spot, { width, height }: Stage): Side {
 }
 
 /** The table, with a card at every seat and in the centre. */
-export function Felt({ game, tile, arrows = [], withoutCentre, onPick }: Props) {
+export function Felt({ game, tile, arrows = [], withoutCentre, follow, onPick }: Props) {
   const { element, stage } = useStage();
-  const [scrolled, setScrolled] = useState(false);
+  const [atEnd, setAtEnd] = useState(false);
   const seats = game.players.map(({ seat }) => seat);
   const centre = withoutCentre ? [] : marks(game).centre;
   const places = [...seats, ...centre];
-  const layout = useMemo(() => stage && arrange(seats.length, centre.length, stage), [stage, places.length]);
+  const names = seats.map(placeName);
+  const layout = useMemo(
+    () => stage && seating(names, centre.length, stage, nameRuler()),
+    [stage, centre.length, names.join("\n")],
+  );
   const spotOf = (place?: string) => layout?.spots[places.indexOf(place ?? "")];
   const scrolls = layout && stage && layout.height > stage.height;
 
+  useLayoutEffect(() => {
+    const spot = spotOf(follow);
+    if (spot && stage) element.current?.scrollTo(0, spot.y - stage.height / 2);
+  }, [follow, layout]);
+
   return (
-    <div
-      class={classes("felt", scrolls && "scrolls")}
-      tabIndex={scrolls ? 0 : undefined}
-      ref={element}
-      onScroll={() => setScrolled(true)}
-    >
-      <div style={{ height: `${layout?.height ?? 0}px` }}>
-        {layout?.oval && (
-          <div class="oval" style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }} />
-        )}
-        {places.map((place, order) => {
-          const spot = spotOf(place);
-          if (!spot || !stage) return null;
-          const look = tile(place);
-          return (
-            <Place
-              key={place}
-              {...{ place, order, spot, look, onPick }}
-              origin={spotOf(look.slide?.from)}
-              side={sideOf(spot, stage)}
-              mine={place === game.seat}
-              centreNumber={centre.indexOf(place) + 1}
+    <>
+      <div
+        class={classes("felt", scrolls && "scrolls")}
+        tabIndex={scrolls ? 0 : undefined}
+        ref={element}
+        onScroll={({ currentTarget: it }) => setAtEnd(it.scrollTop + it.clientHeight >= it.scrollHeight - 1)}
+      >
+        <div style={{ height: `${layout?.height ?? 0}px` }}>
+          {layout?.oval && (
+            <div
+              class="oval"
+              style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }}
             />
-          );
-        })}
-        <svg class="arrows" aria-hidden="true">
-          {arrows.map(({ from, to, faint }) => (
-            <Pointer key={from + to} from={spotOf(from)} to={spotOf(to)} faint={faint} />
-          ))}
-        </svg>
+          )}
+          {places.map((place, order) => {
+            const spot = spotOf(place);
+            if (!spot || !stage) return null;
+            const look = tile(place);
+            return (
+              <Place
+                key={place}
+                {...{ game, place, order, spot, look, onPick }}
+                plate={layout?.plates[order]}
+                type={typeSize(spot.card, stage.rem)}
+                origin={spotOf(look.slide?.from)}
+                side={sideOf(spot, stage)}
+                centreNumber={centre.indexOf(place) + 1}
+              />
+            );
+          })}
+          <svg class="arrows" aria-hidden="true">
+            {arrows.map(({ from, to, faint }) => (
+              <Pointer key={from + to} from={spotOf(from)} to={spotOf(to)} faint={faint} />
+            ))}
+          </svg>
+        </div>
       </div>
-      {scrolls && !scrolled && <Icon of={below} />}
-    </div>
+      {scrolls && <Icon of={atEnd ? above : below} />}
+    </>
   );
 }
 
-interface PlaceProps extends Pick<Props, "onPick"> {
+interface PlaceProps extends Pick<Props, "game" | "onPick"> {
   place: string;
   order: number;
   spot: Spot;
   origin?: Spot;
   side: Side;
   look: Tile;
-  mine: boolean;
+  /** A card in the centre has none. */
+  plate?: Plate;
+  /** The size of its letters. */
+  type: number;
   /** Nought for a seat. */
   centreNumber: number;
 }
 
-function Place({ place, order, spot, origin, side, look, mine, centreNumber, onPick }: PlaceProps) {
+function Place({
+  game,
+  place,
+  order,
+  spot,
+  origin,
+  side,
+  look,
+  plate,
+  type,
+  centreNumber,
+  onPick,
+}: PlaceProps) {
+  const mine = place === game.seat;
+  // A finished game may be drawn with no room, and its story is of those who played it.
+  const live = !game.ending;
   const name = placeName(place);
   const style = {
     left: `${spot.x}px`,
     top: `${spot.y}px`,
+    fontSize: `${type}px`,
+    "--shift": `${plate?.shift ?? 0}px`,
     "--card": `${spot.card}px`,
     "--room": `${spot.room}px`,
     "--order": order,
@@ -141,11 +195,20 @@ function Place({ place, order, spot, origin, side, look, mine, centreNumber, onP
     "--down": side.down,
     "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
   };
-  const shared = { class: classes("place", look.mood, mine && "mine"), style, "data-place": place };
+  const shared = {
+    class: classes("place", look.mood, mine && "mine", live && isGone(game, place) && "gone"),
+    style,
+    "data-place": place,
+  };
   const contents = (
     <>
       <span class="place-name">
-        <bdi class={classes(centreNumber > 0 && "unseen")}>{name}</bdi>
+        <bdi class={classes(!plate?.whole && "unseen")}>{plate?.whole ? plate.lines.join("\n") : name}</bdi>
+        {plate && !plate.whole && (
+          <span dir="auto" aria-hidden="true">
+            {plate.lines.join("\n")}
+          </span>
+        )}
         {centreNumber > 0 && <span data-number={centreNumber} aria-hidden="true" />}
         {mine && <span class="unseen">{t("ui.member.you")}</span>}
       </span>
@@ -158,6 +221,7 @@ function Place({ place, order, spot, origin, side, look, mine, centreNumber, onP
           )}
         </span>
         {look.badge && <span class="badge">{look.badge}</span>}
+        {live && <SeatStatusBadge game={game} seat={place} />}
         {look.tokens && <span class="place-tokens">{look.tokens}</span>}
       </span>
       {look.speech && (

@@ -1,44 +1,68 @@
 import "./Finale.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Beliefs } from "../../claims/Beliefs";
+import { PlayAgain, Scores, ShareReplay } from "../../room/Afterwards";
+import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
 import { remembered } from "../../storage";
 import type { Ending, View } from "../../wire";
 import type { Replayed } from "../board";
-import { Playback } from "./Playback";
+import { type Bookmark, Playback } from "./Playback";
 import { Result } from "./Result";
 
-const lastWatched = remembered<string | null>("watched", null);
+/** How far a viewer has come. */
+type Progress = Bookmark | "result";
+
+const START: Bookmark = { step: 0, playing: true };
+
+/** A shared replay belongs to no room, and so has no drafts. */
+const lastShared = remembered<{ replay: string; progress: Progress } | null>("shared-replay", null);
 
 interface Props {
   game: View;
   ending: Ending;
-  /** With an id, a reload doesn't play the story a second time. */
-  id: string | null;
+  progress: Progress;
+  onProgress(progress: Progress): void;
   foot: ComponentChildren;
+  unscrollable?: boolean;
   /** Shown with the result, and so never before it. */
   children?: ComponentChildren;
 }
 
 /** The story of the game, and only then how it came out. */
-export function Finale({ game, ending, id, foot, children }: Props) {
-  const [watching, setWatching] = useState(id === null || id !== lastWatched.peek());
-  const finish = () => {
-    if (id) lastWatched.value = id;
-    setWatching(false);
-  };
-  if (watching) return <Playback game={game} ending={ending} onEnd={finish} />;
+function Finale({ game, ending, progress, onProgress, foot, unscrollable, children }: Props) {
+  if (progress !== "result") {
+    return (
+      <Playback {...{ game, ending }} at={progress} onMove={onProgress} onEnd={() => onProgress("result")} />
+    );
+  }
   return (
-    <Result game={game} ending={ending} foot={foot} onWatch={() => setWatching(true)}>
+    <Result {...{ game, ending, foot, unscrollable }} onWatch={() => onProgress(START)}>
       {children}
     </Result>
   );
 }
 
+export function RoomFinale({ game, ending }: { game: View; ending: Ending }) {
+  const { room, isTable } = useRoom();
+  const [progress, onProgress] = useDraft<Progress>(isTable ? "table-finale" : "finale", START);
+  return (
+    <Finale {...{ game, ending, progress, onProgress }} foot={<PlayAgain />} unscrollable={isTable}>
+      {room.replay && !isTable && <Beliefs game={game} replay={room.replay} />}
+      <Scores />
+      <ShareReplay />
+    </Finale>
+  );
+}
+
 export function SharedFinale({ game, replay, foot }: Replayed) {
+  const progress = lastShared.value?.replay === replay ? lastShared.value.progress : START;
+  const onProgress = (progress: Progress) => {
+    lastShared.value = { replay, progress };
+  };
   return (
     game.ending && (
-      <Finale game={game} ending={game.ending} id={null} foot={foot}>
+      <Finale {...{ game, progress, onProgress, foot }} ending={game.ending}>
         <Beliefs game={game} replay={replay} />
       </Finale>
     )

@@ -1,69 +1,127 @@
-import { useState } from "preact/hooks";
 import { Button, Receipt } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
-import { clearToast, toast } from "../../parts/Toast";
-import { Say, t } from "../../text/words";
+import { useDraft } from "../../room/drafts";
+import { Say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { fits, usePrompt } from "../prompts";
+import { usePrompt } from "../prompts";
+import { useSecretMove } from "../secretMove";
 import { Dossier } from "./Dossier";
 import { Felt } from "./Felt";
 import { Onlooker, useDeckOnShow } from "./Onlooker";
+import { choiceFor, misfit, withTap } from "./picks";
 
-const MOST_PICKS = 2;
+interface Taps {
+  picks: string[];
+  confirmed: boolean;
+}
 
-/** One round. Outside the held panel nothing depends on the player's task, so that no phone has a tell. */
+const NO_TAPS: Taps = { picks: [], confirmed: false };
+
+/**
+ * One round. Outside the held panel the screen follows from the player's taps alone, and never from their task
+ * or from what the server made of their pick, so that no phone has a tell.
+ */
 export function Night({ game }: { game: View }) {
-  const { prompt, answer, act } = usePrompt(game);
-  const [picks, setPicks] = useState<string[]>([]);
+  const { prompt, answer } = usePrompt(game);
+  const [taps, setTaps] = useDraft(`night-${game.phase.serial}`, NO_TAPS);
+  const move = useSecretMove(game);
+  const undo = useSecretMove(game);
   const hold = useHold();
   const deckOnShow = useDeckOnShow(game);
   const { step, steps, cue, sky } = game.phase;
-  const picking = prompt && !answer;
+  const { picks, confirmed } = taps;
 
-  const pick = (place: string) =>
-    setPicks((old) =>
-      old.includes(place) ? old.filter((other) => other !== place) : [...old, place].slice(-MOST_PICKS),
-    );
-  const confirm = () => {
-    const choice = prompt?.choices.find((offered) => fits(offered, picks));
-    if (!choice) return toast(t("refusals.illegal-pick"));
-    clearToast();
-    return act(choice.action, picks);
+  const pick = (place: string) => {
+    if (move.status === "sending") return;
+    setTaps({ picks: withTap(confirmed ? [] : picks, place), confirmed: false });
+  };
+  const confirm = async () => {
+    const choice = choiceFor(prompt?.choices ?? [], picks);
+    // Not awaited, so that changing a pick takes no longer than making one.
+    if (choice && answer) undo.send(["unpick", []]);
+    await move.send(choice ? [choice.action, picks] : null);
+    setTaps({ picks, confirmed: true });
   };
 
   const foot = (
     <div class="pair">
       <HoldButton hold={hold} what="task" />
-      {picking ? (
+      {confirmed ? (
+        <Receipt>{t("ui.night.confirmed")}</Receipt>
+      ) : (
         <Button look="main" disabled={!picks.length} onClick={confirm}>
           {t("ui.night.confirm")}
         </Button>
-      ) : (
-        <Receipt done>{t("ui.night.confirmed")}</Receipt>
       )}
     </div>
+  );
+  const panel = (
+    <Dossier game={game} task={prompt?.task}>
+      <Outlook game={game} taps={taps} />
+      {move.problem && <Say fact={move.problem} table="refusals" />}
+    </Dossier>
   );
   return (
     <Screen
       sky={sky}
+      class="picking"
       title={t("ui.night.title", { step, count: steps })}
       timer={<Timer clock={game.clock} />}
-      caption={<Say fact={cue} table="cues" />}
+      caption={confirmed ? t("ui.night.changeable") : <Say fact={cue} table="cues" />}
       side={deckOnShow}
       foot={game.seat ? foot : <Onlooker game={game} />}
-      overlay={hold.shown && <Dossier game={game} task={prompt?.task} />}
+      overlay={hold.shown && panel}
     >
       <Felt
         game={game}
-        onPick={picking ? pick : undefined}
+        onPick={prompt && pick}
         tile={(place) => {
           // A confirmed pick leaves the screen, since the phone may now be put down.
-          const order = picking ? picks.indexOf(place) + 1 : 0;
-          return order ? { mood: "picked", badge: order } : { mood: Boolean(answer) && "dim" };
+          const order = confirmed ? 0 : picks.indexOf(place) + 1;
+          return order ? { mood: "picked", badge: order } : { mood: confirmed && "dim" };
         }}
       />
     </Screen>
+  );
+}
+
+/** What the present pick will do or why it doesn't fit, and which pick the server has. */
+function Outlook({ game, taps: { picks, confirmed } }: { game: View; taps: Taps }) {
+  const { prompt, answer } = usePrompt(game);
+  const choices = prompt?.choices ?? [];
+  const choice = choiceFor(choices, picks);
+  const standing = answer && <Words of={`ui.night.will.${answer.action}`} values={answer.targets} />;
+
+  if (picks.length && !choice) {
+    const [reason, ...places] = misfit(choices, picks);
+    const advice = confirmed ? "ui.night.again" : reason !== "too-few" && "ui.night.mend";
+    return (
+      <p class="outlook">
+        <Words of={`ui.night.misfit.${reason}`} values={places} />{" "}
+        {standing ? (
+          <>
+            {t("ui.night.earlier")} {standing}
+          </>
+        ) : (
+          confirmed && t("ui.night.not-in")
+        )}{" "}
+        {advice && t(advice)}
+      </p>
+    );
+  }
+  if (choice && !confirmed) {
+    return (
+      <p class="outlook">
+        {t("ui.night.unconfirmed")} <Words of={`ui.night.will.${choice.action}`} values={picks} />
+      </p>
+    );
+  }
+  if (!standing && !confirmed) return null;
+  return (
+    <p class="outlook">
+      {t(standing ? "ui.night.stands" : "ui.night.not-in")} {standing ?? t("ui.night.again")}
+    </p>
   );
 }

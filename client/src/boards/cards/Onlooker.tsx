@@ -20,5 +20,5 @@ export function Onlooker({ game }: { game: View }) {
 
 /** For the side of the table screen, which has no cheat sheet to open. */
 export function useDeckOnShow(game: View) {
-  return useRoom().isTable && <DeckSpread deck={marks(game).deck} />;
+  return useRoom().isTable && <DeckSpread deck={marks(game).cards} />;
 }

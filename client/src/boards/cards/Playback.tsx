@@ -4,7 +4,7 @@ import earlier from "icon:lucide/chevron-left";
 import later from "icon:lucide/chevron-right";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Token } from "../../parts/Card";
 import { Button, IconButton } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
@@ -43,24 +43,34 @@ export function SceneLine({ scene }: { scene: Scene }) {
   );
 }
 
+export interface Bookmark {
+  step: number;
+  playing: boolean;
+}
+
+interface Props {
+  game: View;
+  ending: Ending;
+  at: Bookmark;
+  onMove(to: Bookmark): void;
+  onEnd(): void;
+}
+
 /** The story, face up and a scene at a time. Step 0 is the deal. */
-export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; onEnd(): void }) {
+export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }: Props) {
   const { story, opening } = ending;
-  const [step, setStep] = useState(0);
-  const [playing, setPlaying] = useState(true);
   const told = story.slice(0, step);
   const scene = told.at(-1);
   const cards = cardsAfter(opening, told);
 
-  const goTo = (wanted: number) => (wanted > story.length ? onEnd() : setStep(wanted));
-  const stepTo = (wanted: number) => {
-    setPlaying(false);
-    goTo(wanted);
-  };
+  // Stepping stops at the last scene, so that a step too many can't land on the result's buttons.
+  const atLast = step >= story.length;
+  const stepTo = (wanted: number) => onMove({ step: wanted, playing: false });
   useEffect(() => {
     if (!playing) return;
     const sentence = scene ? say(scene.fact) : t("ui.replay.dealt");
-    const timer = setTimeout(() => goTo(step + 1), GLANCE + sentence.length * PER_LETTER);
+    const goOn = () => (atLast ? onEnd() : onMove({ step: step + 1, playing }));
+    const timer = setTimeout(goOn, GLANCE + sentence.length * PER_LETTER);
     return () => clearTimeout(timer);
   }, [step, playing]);
 
@@ -100,6 +110,7 @@ export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; 
       <progress value={step} max={story.length} aria-label={t("ui.replay.progress")} />
       <div class="transport">
         <IconButton
+          repeats
           icon={earlier}
           label={t("ui.replay.back")}
           disabled={!step}
@@ -108,10 +119,18 @@ export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; 
         <IconButton
           icon={playing ? pause : play}
           label={t(playing ? "ui.replay.pause" : "ui.replay.play")}
-          onClick={() => setPlaying(!playing)}
+          onClick={() => onMove({ step, playing: !playing })}
         />
-        <IconButton icon={later} label={t("ui.replay.forward")} onClick={() => stepTo(step + 1)} />
-        <Button onClick={onEnd}>{t("ui.replay.skip")}</Button>
+        <IconButton
+          repeats
+          disabled={atLast}
+          icon={later}
+          label={t("ui.replay.forward")}
+          onClick={() => stepTo(step + 1)}
+        />
+        <Button look={atLast ? "main" : "plain"} onClick={onEnd}>
+          {t("ui.replay.skip")}
+        </Button>
       </div>
     </>
   );
@@ -123,7 +142,7 @@ export function Playback({ game, ending, onEnd }: { game: View; ending: Ending; 
       side={side}
       foot={foot}
     >
-      <Felt game={game} tile={tile} arrows={arrows} />
+      <Felt game={game} tile={tile} arrows={arrows} follow={actor ?? scene?.targets[0]} />
     </Screen>
   );
 }

@@ -1,15 +1,23 @@
 import tick from "icon:lucide/check";
 import { Receipt } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
+import { isGone } from "../../room/seatStatus";
 import { t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { marks } from "./marks";
 
 const MOST_NAMED = 3;
 
+/** Who is ready and who is awaited. Somebody who has gone is neither. That is public by day, and never asked at night. */
+export function readiness(game: View) {
+  const { ready } = marks(game);
+  const present = game.players.map(({ seat }) => seat).filter((seat) => !isGone(game, seat));
+  return { ready: present.filter((seat) => ready[seat]), awaited: present.filter((seat) => !ready[seat]) };
+}
+
 export function readyBadge(game: View, place: string) {
   return (
-    marks(game).ready[place] && (
+    readiness(game).ready.includes(place) && (
       <>
         <Icon of={tick} />
         <span class="unseen">{t("ui.cards.ready")}</span>
@@ -18,10 +26,8 @@ export function readyBadge(game: View, place: string) {
   );
 }
 
-/** Who isn't ready yet. That is public by day, and never asked at night. */
 export function Awaited({ game }: { game: View }) {
-  const { ready } = marks(game);
-  const awaited = game.players.map(({ seat }) => seat).filter((seat) => !ready[seat]);
+  const { awaited } = readiness(game);
   return (
     <Receipt>
       {awaited.length > MOST_NAMED ? (

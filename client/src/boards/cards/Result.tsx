@@ -7,23 +7,32 @@ import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
+import { isGone, seatStatusText } from "../../room/seatStatus";
 import { Say, say, t, Words } from "../../text/words";
 import type { Ending, Verdict, View } from "../../wire";
+import { Ballots } from "./Ballots";
 import { isCrowded } from "./crowd";
 import { Felt, type Tile } from "./Felt";
+import { marks } from "./marks";
 import { SceneLine } from "./Playback";
+import { useSqueeze } from "./squeeze";
 
 interface Props {
   game: View;
   ending: Ending;
   foot: ComponentChildren;
+  /** On the table screen, where all of it must fit. */
+  unscrollable?: boolean;
   onWatch(): void;
   children: ComponentChildren;
 }
 
-export function Result({ game, ending, foot, onWatch, children }: Props) {
+export function Result({ game, ending, foot, unscrollable, onWatch, children }: Props) {
   const { verdicts, closing, reasons, story } = ending;
   const mine = verdicts[game.seat ?? ""];
+
+  const firstInSide = useSqueeze<HTMLUListElement>(Boolean(unscrollable));
+  const votes = Object.entries(marks(game).votes).map(([from, to = ""]) => ({ from, to }));
 
   function tile(place: string): Tile {
     const verdict = verdicts[place];
@@ -46,19 +55,20 @@ export function Result({ game, ending, foot, onWatch, children }: Props) {
 
   const side = (
     <>
-      <ul class="reasons panel">
+      <ul class="reasons panel" ref={firstInSide}>
         {reasons.map((reason) => (
           <li key={reason.join()}>
             <Say fact={reason} />
           </li>
         ))}
       </ul>
+      <Ballots ending={ending} />
       <section class="stack verdicts">
         <h2 class="eyebrow ruled">{t("ui.result.everybody")}</h2>
         <ul class="rows">
           {game.players.map(({ seat }) => {
             const verdict = verdicts[seat];
-            return verdict && <VerdictRow key={seat} seat={seat} verdict={verdict} />;
+            return verdict && <VerdictRow key={seat} {...{ game, seat, verdict }} />;
           })}
         </ul>
       </section>
@@ -93,22 +103,34 @@ export function Result({ game, ending, foot, onWatch, children }: Props) {
       side={side}
       foot={foot}
     >
-      <Felt game={game} tile={tile} />
+      <Felt game={game} tile={tile} arrows={votes} />
     </Screen>
   );
 }
 
-function VerdictRow({ seat, verdict: { role, won, dead, reason } }: { seat: string; verdict: Verdict }) {
+/** Why they won or lost is among the reasons, once for all who share it. */
+function VerdictRow({
+  game,
+  seat,
+  verdict: { role, won, dead },
+}: {
+  game: View;
+  seat: string;
+  verdict: Verdict;
+}) {
+  const dealt = game.ending?.opening[seat] ?? role;
+  const notes = [
+    dealt !== role && t("ui.result.dealt-as", { role: dealt }),
+    isGone(game, seat) && seatStatusText(game, seat, game.marks.away?.[seat] ? "removed" : "left"),
+  ].filter(Boolean);
   return (
     <li class={classes("verdict", won && "won")}>
       <Token of={role} />
       <p>
         <Words of={dead ? "ui.result.died-as" : "ui.result.ended-as"} values={{ place: seat, role }} />
+        {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </p>
       <strong>{t(won ? "ui.result.won" : "ui.result.lost")}</strong>
-      <small>
-        <Say fact={reason} />
-      </small>
     </li>
   );
 }

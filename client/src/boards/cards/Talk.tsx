@@ -13,6 +13,7 @@ import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
 import { useRoom } from "../../room/context";
 import { CallPhase } from "../../room/HostTools";
+import { SeatStatusBadge } from "../../room/seatStatus";
 import { roleName, say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
@@ -21,22 +22,23 @@ import { Dossier } from "./Dossier";
 import { Felt } from "./Felt";
 import { marks } from "./marks";
 import { Onlooker } from "./Onlooker";
-import { readyBadge } from "./Ready";
+import { readiness, readyBadge } from "./Ready";
 import { type Stock, Tray } from "./Tray";
 
 export function Talk({ game }: { game: View }) {
-  const { deck, claims, revealed } = marks(game);
+  const { cards, claims, revealed } = marks(game);
   const { prompt, answer, act } = usePrompt(game);
   const { isTable, room, you } = useRoom();
   const hold = useHold();
   const [inHand, setInHand] = useState<string | null>(null);
   const [inspected, inspect] = useState<string | null>(null);
 
+  const { ready, awaited } = readiness(game);
   const said = claimsIn(game);
   const latest = said.at(-1);
   const story = said.filter(({ speaker }) => speaker === inspected);
   const placed = Object.values(claims).flat();
-  const stock = countRoles(deck).map(
+  const stock = countRoles(cards).map(
     ([{ id }, copies]): Stock => ({ role: id, copies, claimed: placed.filter((role) => role === id).length }),
   );
   const disputed = stock.filter(({ copies, claimed }) => claimed > copies).map(({ role }) => role);
@@ -70,7 +72,7 @@ export function Talk({ game }: { game: View }) {
         {inHand ? (
           <Words of="ui.talk.drop" values={{ role: inHand }} />
         ) : answer ? (
-          t("ui.talk.asked", { asked: Object.keys(marks(game).ready).length, players: game.players.length })
+          t("ui.talk.asked", { asked: ready.length, players: ready.length + awaited.length })
         ) : disputed.length ? (
           <Words of="ui.talk.disputed" values={disputed} />
         ) : (
@@ -124,6 +126,7 @@ export function Talk({ game }: { game: View }) {
           title={<Words of="ui.talk.claims-on" values={{ place: inspected }} />}
           onClose={() => inspect(null)}
         >
+          <SeatStatusBadge game={game} seat={inspected} spelt />
           {story.length > 0 && <Lines game={game} claims={story} />}
           <AboutPlayer game={game} seat={inspected} onSaid={() => inspect(null)} />
           <p class="fine">

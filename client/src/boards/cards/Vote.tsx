@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import { Claims } from "../../claims/Claims";
 import { Token } from "../../parts/Card";
 import { Button, Receipt } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
+import { useDraft } from "../../room/drafts";
 import { Say, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
@@ -20,7 +20,7 @@ export function Vote({ game }: { game: View }) {
   const { prompt, answer, act } = usePrompt(game);
   const hold = useHold();
   const cast = answer?.targets[0];
-  const [picked, pick] = useState(cast);
+  const [picked, pick] = useDraft("vote", cast);
   const candidates = prompt?.choices[0]?.options;
   const seats = game.players.map(({ seat }) => seat);
   const next = seats[(seats.indexOf(game.seat ?? "") + 1) % seats.length] ?? "";

@@ -5,11 +5,11 @@ export interface Spot {
   x: number;
   y: number;
   card: number;
-  /** The width that the label may take. */
+  /** The width that is the card's own, and its label's at the least. */
   room: number;
 }
 
-interface Arrangement {
+export interface Arrangement {
   /** The seats, and then the centre. */
   spots: Spot[];
   /** The oval that the seats sit round, if they do. */
@@ -24,7 +24,10 @@ export interface Stage {
   rem: number;
 }
 
-const CARD_HEIGHT = 1.4;
+/** A stage, with the number of lines that a name may take. */
+type Setting = Stage & { lines: number };
+
+export const CARD_HEIGHT = 1.4;
 const CENTRE_SCALE = 0.84;
 const OVAL_POINTS = 360;
 /** Above 2, an ellipse swells towards its corners, which seats more. */
@@ -32,8 +35,14 @@ const SQUARENESS = 3;
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-function footprint(card: number, rem: number) {
-  const label = Math.max(1.3 * rem, card * 0.27);
+/** The size of a name's letters. */
+export const typeSize = (card: number, rem: number): number => Math.max(0.78 * rem, card * 0.18);
+
+export const labelHeight = (card: number, rem: number, lines: number): number =>
+  typeSize(card, rem) * (0.45 + 1.15 * lines);
+
+function footprint(card: number, { rem, lines }: Setting) {
+  const label = labelHeight(card, rem, lines);
   return { width: Math.max(card * 1.2, 3.4 * rem), height: card * CARD_HEIGHT + label + 0.35 * rem, label };
 }
 
@@ -48,8 +57,8 @@ function centreRow(count: number, stage: Stage, y: number, card: number): Spot[]
   }));
 }
 
-function round(seats: number, centre: number, stage: Stage, card: number): Arrangement | null {
-  const cell = footprint(card, stage.rem);
+function round(seats: number, centre: number, stage: Setting, card: number): Arrangement | null {
+  const cell = footprint(card, stage);
   const tallest = (stage.height - cell.height) / 2;
   const across = Math.min((stage.width - cell.width) / 2, tallest * 2.6);
   const down = Math.min(tallest, across * 1.4);
@@ -79,8 +88,8 @@ function round(seats: number, centre: number, stage: Stage, card: number): Arran
   return { spots: all, oval: { width: across * 2, height: down * 2 }, height: stage.height };
 }
 
-function inRows(seats: number, centre: number, stage: Stage, card: number): Arrangement {
-  const cell = footprint(card, stage.rem);
+function inRows(seats: number, centre: number, stage: Setting, card: number): Arrangement {
+  const cell = footprint(card, stage);
   const rows = Math.ceil(seats / Math.max(1, Math.floor(stage.width / cell.width)));
   const columns = Math.ceil(seats / rows);
   const room = Math.min(stage.width / columns, cell.width * 1.6);
@@ -100,7 +109,8 @@ function inRows(seats: number, centre: number, stage: Stage, card: number): Arra
   return { spots: all, height: Math.max(needed, stage.height) };
 }
 
-export function arrange(seats: number, centre: number, stage: Stage): Arrangement {
+export function arrange(seats: number, centre: number, space: Stage, lines: number): Arrangement {
+  const stage = { ...space, lines };
   const smallest = 2.2 * stage.rem;
   const largest = Math.max(smallest, Math.min(7 * stage.rem, stage.width / 4.2));
   const sizes = range(Math.floor((largest - smallest) / 2) + 1).map((step) => largest - step * 2);

@@ -6,9 +6,11 @@ type Marks<Value> = Partial<Record<string, Value>>;
 export function marks(game: View) {
   const all = <Value>(mark: string) => (game.marks[mark] ?? {}) as Marks<Value>;
   return {
-    deck: all<string[]>("deck").table ?? [],
+    /** Every card on the table: the deck, and any that is laid out beside it. */
+    cards: [...(all<string[]>("deck").table ?? []), ...(all<string[]>("spare").table ?? [])],
     centre: all<string[]>("centre").table ?? [],
     dealt: all<string>("dealt")[game.seat ?? ""],
+    missed: all<boolean>("missed")[game.seat ?? ""],
     ready: all<boolean>("ready"),
     claims: all<string[]>("claims"),
     revealed: all<string>("revealed"),

@@ -1,0 +1,41 @@
+import { placeName, Say, t, Words } from "../../text/words";
+import type { Ending } from "../../wire";
+
+/** For each player who got a vote, most votes first: who cast them, and how many they count as. */
+export function ballots({ story }: Pick<Ending, "story">) {
+  const doubled = story.flatMap(({ fact, targets }) => (fact[0] === "voted-twice" ? targets : []));
+  return story
+    .filter(({ fact }) => fact[0] === "voted-for")
+    .map(({ fact: [, target = "", ...voters] }) => {
+      return { target, voters, count: voters.length + doubled.filter((seat) => seat === target).length };
+    })
+    .sort((one, other) => other.count - one.count);
+}
+
+/** Who voted for whom. */
+export function Ballots({ ending }: { ending: Ending }) {
+  const remarks = ending.story.filter(({ fact }) => fact[0] === "did-not-vote" || fact[0] === "voted-twice");
+  return (
+    <section class="stack ballots">
+      <h2 class="eyebrow ruled">{t("ui.result.ballots")}</h2>
+      <ul class="rows">
+        {ballots(ending).map(({ target, voters, count }) => (
+          <li key={target}>
+            <bdi class="name">{placeName(target)}</bdi>
+            <strong>{t("ui.result.votes", { count })}</strong>
+            <small>
+              <Words of="ui.result.voters" values={voters} />
+            </small>
+          </li>
+        ))}
+        {remarks.map(({ fact }) => (
+          <li key={fact.join()}>
+            <small>
+              <Say fact={fact} />
+            </small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
