@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-MOST_DEALS = 50
-
 
 def place(device, name):
     """The card of a player, or `Centre 1`."""
@@ -23,20 +21,6 @@ def read_card(device):
 def read_secret(device, part=""):
     with device.holding():
         return device.page.locator(f".secret {part}").text_content()
-
-
-def deal_until(players, roles, at_least=1):
-    """The host deals again until the players hold enough of these roles. Returns the ones that they hold."""
-    for _ in range(MOST_DEALS):
-        held = {read_card(player) for player in players} & set(roles)
-        if len(held) >= at_least:
-            return held
-        old_cards = [player.page.locator(".flipper").element_handle() for player in players]
-        players[0].tap("Host tools")
-        players[0].tap_twice("Stop, and deal again")
-        for card in old_cards:
-            card.wait_for_element_state("hidden")
-    raise AssertionError(f"{MOST_DEALS} deals never brought {roles}.")
 
 
 def get_ready(players):

@@ -91,7 +91,7 @@ def test_the_largest_table_is_accessible_on_the_smallest_phone_by_keyboard_alone
     for name in cards.picks_for(read_secret(ann), LONG_NAMES):
         press(cards.place(ann, name))
     ann.press("Confirm")
-    ann.sees("Your pick is in.")
+    ann.sees("Now check your task")
     the_others_answer()
 
     check(ann, table, at="Talk it over")

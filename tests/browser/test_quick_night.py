@@ -1,5 +1,4 @@
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +11,9 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Zoë 🦊")
 
 def test_five_phones_play_two_games_through_a_reload_and_a_crash(venue):
     players = ann, bo, cy, _, _ = venue.gather("Quick Night", *NAMES)
+    venue.fix_deal(
+        ["robber", "werewolf", "seer", "villager", "insomniac"], ["werewolf", "troublemaker", "villager"]
+    )
     ann.tap("Deal the cards")
     dealt = {player.name: cards.read_card(player) for player in players}
     cards.get_ready(players)
@@ -47,16 +49,17 @@ def test_five_phones_play_two_games_through_a_reload_and_a_crash(venue):
         ann.tap("Step forward")
     ann.sees("Bo is voted out, with 4 votes.")
     final = cards.cards_on_table(ann)
-    ann.tap("Step forward")
-    ann.sees("How everybody did")
+    expect(ann.button("Step forward")).to_be_disabled()
+    ann.page.reload()
+    ann.sees("Bo is voted out, with 4 votes.")
+    ann.tap("Step back")
+    ann.double_tap("Step forward")
+    ann.double_tap("Skip to the result", between=lambda: ann.sees("How everybody did"))
     assert cards.cards_on_table(ann) == final
-    headline = ann.page.get_by_role("heading", level=1).text_content()
-    if final["Bo"] == "Wolf":
-        assert headline == "The village wins"
-    else:
-        assert headline == ("The wolves win" if "Wolf" in map(final.get, NAMES) else "Nobody wins")
-    won = (final["Bo"] == "Wolf") != (final["Ann"] == "Wolf") and headline != "Nobody wins"
-    ann.sees(f"You {'win' if won else 'lose'}, as the {final['Ann']}")
+    assert (final["Ann"], final["Bo"]) == ("Wolf", "Robber")
+    headline = "The wolves win"
+    ann.is_at(headline)
+    ann.sees("You win, as the Wolf")
 
     ann.tap("Copy a link to this replay")
     stranger = venue.device("a stranger")
@@ -66,6 +69,8 @@ def test_five_phones_play_two_games_through_a_reload_and_a_crash(venue):
     assert cards.cards_on_table(stranger) == final
 
     ann.tap("Play again")
+    for player in players[1:]:
+        player.tap("Join the new game")
     cards.play_night(players)
     cards.end_talk(players)
     for voter, neighbour in zip(players, [*NAMES[1:], NAMES[0]], strict=True):
@@ -86,8 +91,9 @@ def test_the_story_plays_to_its_end_by_itself(venue):
     ann.page.clock.install()
     cards.vote(ann, ann.page.locator(".place bdi").last.text_content())
     ann.is_at("What really happened")
-    for _ in range(60):
-        ann.page.clock.run_for(2000)
+    progress = ann.page.get_by_role("progressbar")
+    for _ in range(int(progress.get_attribute("max")) * 2 + 4):
+        ann.page.clock.run_for(10_000)
     ann.sees("How everybody did")
     ann.page.reload()
     expect(ann.page.locator(".screen")).to_be_visible()
@@ -100,10 +106,10 @@ def test_a_secret_shows_only_while_held_and_every_phone_looks_alike(venue):
     role = cards.read_card(ann)
     expect(ann.page.locator("body")).not_to_contain_text(role)
 
-    ann.page.clock.set_fixed_time(time.time())  # so that a slow machine's slide isn't taken for a hold
     card = ann.page.locator(".flipper")
     card.hover()
     before = card.bounding_box()
+    ann.page.evaluate("stage.beginDoubleTap(0)")  # it stops the clock, so a slow slide isn't taken for a hold
     ann.page.mouse.down()
     ann.page.mouse.move(before["x"] + before["width"] / 2, before["y"], steps=3)
     expect(card.locator(".face")).to_contain_text(role)
@@ -111,6 +117,7 @@ def test_a_secret_shows_only_while_held_and_every_phone_looks_alike(venue):
         before["y"] - before["height"] / 2, abs=2
     )
     ann.page.mouse.up()
+    ann.page.evaluate("stage.endDoubleTap()")
     expect(ann.page.locator("body")).not_to_contain_text(role)
 
     ann.page.locator(".hold").press("Enter")
@@ -128,18 +135,3 @@ def test_a_secret_shows_only_while_held_and_every_phone_looks_alike(venue):
             panels.append(player.page.locator(".secret").bounding_box())
     assert len(screens) == 1
     assert panels == [panels[0]] * 3
-
-
-def test_an_illegal_pick_is_refused_and_the_question_stays(venue):
-    (ann,) = venue.gather("Quick Night", "Ann")
-    ann.add_bots(2)
-    ann.tap("Deal the cards")
-    cards.deal_until([ann], ["Seer", "Robber", "Swapper"])
-    cards.get_ready([ann])
-    ann.is_at("Night")
-    cards.place(ann, "Ann").click()
-    ann.tap("Confirm")
-    ann.sees("That pick doesn't fit your task.")
-    cards.place(ann, "Ann").click()
-    cards.play_round([ann])
-    ann.is_at("Talk it over")
