@@ -1,5 +1,5 @@
 // Finds what a person would look for, and where their finger would land on it.
-() => {
+(() => {
   const CONTROLS = "button, a[href], input, textarea, select, summary, label, [role=button], [role=tab]";
   const tidy = (words) => (words ?? "").replace(/\s+/g, " ").trim();
 
@@ -63,7 +63,8 @@
     const element = all(query, true).at(query.nth);
     if (!element) return "is not there";
     if (element.matches(":disabled, [aria-disabled=true]")) return "is disabled";
-    if (obstacle(element)) element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    if (obstacle(element))
+      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     const before = centre(element);
     await frame();
     if (String(before) !== String(centre(element))) return "keeps moving";
@@ -77,7 +78,8 @@
     describe,
     obstacle,
     aim,
-    read: (query) => all(query, false).map((it) => tidy(it.matches("input, textarea") ? it.value : it.textContent)),
+    read: (query) =>
+      all(query, false).map((it) => tidy(it.matches("input, textarea") ? it.value : it.textContent)),
     showing: () => tidy(front().innerText).slice(0, 600),
   };
-}
+})();

@@ -29,7 +29,7 @@ class Person:
         """One of the functions of `find.js` or `sight.js`."""
         while (result := self.evaluate(_CALL, *function.split("."), *arguments)) == "not loaded":
             for script in _SCRIPTS:
-                self.evaluate(f"\n{script}")
+                self.evaluate(f"() => {{\n{script}}}")
         return result
 
     # Going places

@@ -1,5 +1,5 @@
 // What a person would find wrong with a screen, told from boxes and hit tests.
-() => {
+(() => {
   const { tidy, front, frame, describe, obstacle } = finder;
   /** These lie over the screen on purpose, for as long as a finger or a moment lasts. */
   const OVERLAYS = ".secret, .toasts, .banner.lost";
@@ -7,8 +7,22 @@
   const SLACK = 1.5;
   const FEWEST_LETTERS = 3;
   const AXES = [
-    { from: "left", to: "right", overflow: "overflowX", scrolled: "scrollLeft", all: "scrollWidth", inner: "clientWidth" },
-    { from: "top", to: "bottom", overflow: "overflowY", scrolled: "scrollTop", all: "scrollHeight", inner: "clientHeight" },
+    {
+      from: "left",
+      to: "right",
+      overflow: "overflowX",
+      scrolled: "scrollLeft",
+      all: "scrollWidth",
+      inner: "clientWidth",
+    },
+    {
+      from: "top",
+      to: "bottom",
+      overflow: "overflowY",
+      scrolled: "scrollTop",
+      all: "scrollHeight",
+      inner: "clientHeight",
+    },
   ];
   const [ACROSS, DOWN] = AXES;
   const root = document.documentElement;
@@ -27,7 +41,8 @@
     right: Math.min(one.right, other.right),
     bottom: Math.min(one.bottom, other.bottom),
   });
-  const leaves = (box, bounds, { from, to }) => box[from] < bounds[from] - SLACK || box[to] > bounds[to] + SLACK;
+  const leaves = (box, bounds, { from, to }) =>
+    box[from] < bounds[from] - SLACK || box[to] > bounds[to] + SLACK;
 
   function rects(node, start = 0, end = node.length) {
     const range = new Range();
@@ -37,7 +52,11 @@
   }
 
   /** A line's box is taller than its letters. */
-  const letters = (box) => ({ ...plain(box), top: box.top + box.height / 4, bottom: box.bottom - box.height / 4 });
+  const letters = (box) => ({
+    ...plain(box),
+    top: box.top + box.height / 4,
+    bottom: box.bottom - box.height / 4,
+  });
 
   // Styles
 
@@ -67,7 +86,9 @@
     if (opacity(element) < 0.5) return false;
     if (element instanceof SVGGeometryElement) return alpha(fill) * fillOpacity > 0.5;
     if (element.matches("img, canvas, video") || alpha(backgroundColor) > 0.5) return true;
-    return backgroundImage !== "none" && !/rgba|\/|transparent/.test(backgroundImage) && backgroundClip !== "text";
+    return (
+      backgroundImage !== "none" && !/rgba|\/|transparent/.test(backgroundImage) && backgroundClip !== "text"
+    );
   });
   const hasEdges = remembered((element) => {
     const { backgroundColor, backgroundImage, borderLeftWidth, borderLeftColor } = style(element);
@@ -120,7 +141,8 @@
         if (it && scrolls(it, axis)) {
           // A reversed box scrolls back from its end, where its position is 0.
           const earliest = style(it).flexDirection.endsWith("reverse") ? it[axis.inner] - it[axis.all] : 0;
-          if (span[axis.from] + it[axis.scrolled] - earliest < bounds[axis.from] - SLACK) return { by: it, axis };
+          if (span[axis.from] + it[axis.scrolled] - earliest < bounds[axis.from] - SLACK)
+            return { by: it, axis };
           span = bounds;
         } else if (leaves(span, bounds, axis)) return { by: isWindow ? root : it, axis };
       }
@@ -154,14 +176,19 @@
       yield ["wide", scope, "is wider than the window"];
     // A strip may scroll sideways, but not the body of a page or a sheet.
     for (const it of [scope, ...elements]) {
-      const isBody = it.matches("dialog, .sheet-body") || (it.clientWidth >= innerWidth - 2 && it.clientHeight > innerHeight / 2);
-      if (isBody && scrolls(it, ACROSS) && it.scrollWidth > it.clientWidth + 1) yield ["wide", it, "scrolls sideways"];
+      const isBody =
+        it.matches("dialog, .sheet-body") ||
+        (it.clientWidth >= innerWidth - 2 && it.clientHeight > innerHeight / 2);
+      if (isBody && scrolls(it, ACROSS) && it.scrollWidth > it.clientWidth + 1)
+        yield ["wide", it, "scrolls sideways"];
     }
   }
 
   function lost(element, { by, axis }) {
     if (by !== root) return ["cut", element, `is cut off by ${describe(by).replace(/ ".*/, "")}`];
-    return axis === ACROSS ? ["wide", element, "runs off the side"] : ["off-screen", element, "can't be scrolled to"];
+    return axis === ACROSS
+      ? ["wide", element, "runs off the side"]
+      : ["off-screen", element, "can't be scrolled to"];
   }
 
   /** Whether a text that was shortened would fit, were it given its share of the empty space around it. */
@@ -173,7 +200,8 @@
     const outer = holders(holder(label)).find((it) => it !== root && (hasEdges(it) || clips(it, ACROSS)));
     const bounds = outer ? boxOf(outer) : windowBox();
     const others = neighbours.filter(({ element }) => !label.contains(element) && !element.contains(label));
-    const isBackdrop = (it) => height(meet(it, box)) > height(box) / 2 && width(meet(it, box)) > width(box) / 4;
+    const isBackdrop = (it) =>
+      height(meet(it, box)) > height(box) / 2 && width(meet(it, box)) > width(box) / 4;
     const boxes = others.flatMap(({ lines }) => lines).filter((it) => !isBackdrop(it));
     const room = (along, side) => {
       const sign = side === along.from ? -1 : 1;
@@ -187,7 +215,9 @@
     if (axis === DOWN) return below >= by.scrollHeight - by.clientHeight;
     if (room(ACROSS, "left") + room(ACROSS, "right") >= by.scrollWidth - by.clientWidth + 4) return true;
     const words = [...text.node.data.matchAll(/[^\s-]+-?/g)];
-    const widths = words.map((word) => rects(text.node, word.index, word.index + word[0].length)[0]?.width ?? 0);
+    const widths = words.map(
+      (word) => rects(text.node, word.index, word.index + word[0].length)[0]?.width ?? 0,
+    );
     const further = Math.ceil(by.scrollWidth / by.clientWidth) - 1;
     return words.length > 1 && Math.max(...widths) <= by.clientWidth && below >= further * height(box);
   }
@@ -196,7 +226,8 @@
   function legible({ node }, { by, axis }) {
     const edge = boxOf(by)[axis.to] - (axis === ACROSS ? Number.parseFloat(style(by).fontSize) * 0.8 : 0);
     let end = 0;
-    while (end < node.length && rects(node, end, end + 1).every((box) => letters(box)[axis.to] <= edge)) end++;
+    while (end < node.length && rects(node, end, end + 1).every((box) => letters(box)[axis.to] <= edge))
+      end++;
     return tidy(node.data.slice(0, end));
   }
 
@@ -215,11 +246,13 @@
       const [whole, read] = [tidy(node.data), legible(text, cut)];
       const isAlone = tidy(cut.by.textContent) === whole;
       if (hasRoom(text, cut, neighbours)) yield ["cut", element, "is shortened where there is room"];
-      else if (isAlone && read.length < Math.min(FEWEST_LETTERS, whole.length)) yield ["cut", element, "is shortened to nothing"];
+      else if (isAlone && read.length < Math.min(FEWEST_LETTERS, whole.length))
+        yield ["cut", element, "is shortened to nothing"];
       if (element.closest("bdi") && read) names.push({ element, whole, read });
     }
     for (const [index, one] of names.entries()) {
-      const isTwin = ({ whole, read }) => whole !== one.whole && whole.startsWith(one.read) && one.whole.startsWith(read);
+      const isTwin = ({ whole, read }) =>
+        whole !== one.whole && whole.startsWith(one.read) && one.whole.startsWith(read);
       const twin = names.slice(index + 1).find(isTwin);
       if (twin) yield ["alike", one.element, `reads the same as "${twin.whole}"`];
     }
@@ -235,7 +268,12 @@
       const chain = holders(element);
       const edged = chain.findIndex((it) => hasEdges(it) || /absolute|fixed/.test(style(it).position));
       const within = chain[edged];
-      if (within && within !== root && hasEdges(within) && !chain.slice(0, edged + 1).some((it) => clips(it, ACROSS))) {
+      if (
+        within &&
+        within !== root &&
+        hasEdges(within) &&
+        !chain.slice(0, edged + 1).some((it) => clips(it, ACROSS))
+      ) {
         if (lines.some((line) => AXES.some((axis) => leaves(line, boxOf(within), axis))))
           yield ["spills", element, `runs over the edge of ${describe(within).replace(/ ".*/, "")}`];
       }
@@ -243,7 +281,8 @@
       if (lines.length < 2 || element.closest("bdi") || style(element).hyphens === "auto") continue;
       for (const { 0: word, index } of node.data.matchAll(/(?<=^|\s)\p{L}{4,28}(?=[.,:!?]?(\s|$))/gu)) {
         const tops = rects(node, index, index + word.length).map(({ top }) => top);
-        if (Math.max(...tops) - Math.min(...tops) > height(lines[0])) yield ["broken", element, `breaks inside "${word}"`];
+        if (Math.max(...tops) - Math.min(...tops) > height(lines[0]))
+          yield ["broken", element, `breaks inside "${word}"`];
       }
     }
   }
@@ -278,7 +317,9 @@
     const scroller = remembered((element) => scrollers(element)[0]);
     const area = (box, element, neighbour) =>
       clipped(box, element, scroller(element) === scroller(neighbour) ? scroller(element) : undefined);
-    const covers = elements.filter((it) => isOpaque(it) && !it.closest(overlays)).map((it) => [it, boxOf(it)]);
+    const covers = elements
+      .filter((it) => isOpaque(it) && !it.closest(overlays))
+      .map((it) => [it, boxOf(it)]);
     const layer = remembered((element) => element.closest(overlays));
 
     for (const [order, text] of texts.entries()) {
@@ -301,14 +342,21 @@
           break;
         }
         for (const other of texts.slice(order + 1)) {
-          if (!other.lines.some((box) => touches(box, other.element)) || layer(element) !== layer(other.element)) continue;
+          if (
+            !other.lines.some((box) => touches(box, other.element)) ||
+            layer(element) !== layer(other.element)
+          )
+            continue;
           const collides = (shown) =>
             rects(other.node).some((box) => {
               const both = meet(shown, clipped(letters(box), other.element));
               const point = [(both.left + both.right) / 2, (both.top + both.bottom) / 2];
-              return isSolid(both) && [element, other.element].every((it) => above(it, ...point)?.length === 0);
+              return (
+                isSolid(both) && [element, other.element].every((it) => above(it, ...point)?.length === 0)
+              );
             });
-          if (whereverScrolled(text, index, collides)) yield ["covered", element, `collides with ${describe(other.element)}`];
+          if (whereverScrolled(text, index, collides))
+            yield ["covered", element, `collides with ${describe(other.element)}`];
         }
       }
     }
@@ -356,12 +404,20 @@
     await settle();
     known = new Map();
     const scope = front();
-    const elements = [...scope.querySelectorAll("*")].filter((it) => it.getClientRects().length && isSeen(it));
+    const elements = [...scope.querySelectorAll("*")].filter(
+      (it) => it.getClientRects().length && isSeen(it),
+    );
     // WebKit gives no boxes for the letters that an ellipsis has replaced.
     const shortened = elements.filter((it) => style(it).textOverflow === "ellipsis");
     for (const it of shortened) it.style.textOverflow = "clip";
     const texts = textsIn(scope);
-    const found = [...tooWide(scope, elements), ...cutOff(texts, elements, shortened), ...spilt(texts), ...outOfReach(elements), ...unworded(texts)];
+    const found = [
+      ...tooWide(scope, elements),
+      ...cutOff(texts, elements, shortened),
+      ...spilt(texts),
+      ...outOfReach(elements),
+      ...unworded(texts),
+    ];
     // What lets taps through can still hide words.
     meddling.replaceSync("* { pointer-events: auto !important }");
     found.push(...covered(texts, elements, covering ? `${OVERLAYS}, ${covering}` : OVERLAYS));
@@ -370,7 +426,10 @@
     const faults = found
       .filter(([kind, element]) => !(excused[kind] && element.closest(excused[kind])))
       .map(([kind, element, what]) => JSON.stringify([kind, `${describe(element)} ${what}`]));
-    return { faults: [...new Set(faults)].map((it) => JSON.parse(it)), holding: Boolean(scope.querySelector(HELD)) };
+    return {
+      faults: [...new Set(faults)].map((it) => JSON.parse(it)),
+      holding: Boolean(scope.querySelector(HELD)),
+    };
   }
 
   async function layFaceFlat() {
@@ -388,4 +447,4 @@
   }
 
   window.sight = { look, layFaceFlat, restore };
-}
+})();

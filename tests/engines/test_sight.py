@@ -46,7 +46,7 @@ SOUND = {
     "a strip that scrolls": f'<p style="width: 90px; overflow: auto; white-space: nowrap">{LONG}</p>',
     "names with no room that still differ": tight(LONG) + tight("Christopher Wainwright"),
     "words that scroll out from under a bar": (
-        f"{TALL[:-6].replace('2000', '540')}</div><p>Words</p>{TALL}"
+        f'<p style="margin-top: 540px">Words</p>{TALL}'
         '<p style="position: fixed; inset: auto 0 0; height: 60px; background: red">Bar</p>'
     ),
     "talk that scrolls back from its end": (
@@ -85,7 +85,7 @@ def ann(tour):
 def kinds_found(person):
     person.tour.findings.clear()
     person.look("planted", sizes=[person.size])
-    print(person.tour.report())
+    print(person.tour.report())  # shown if the test fails
     return {kind for kind, _ in person.tour.findings}
 
 
@@ -141,6 +141,13 @@ def test_a_look_leaves_the_window_in_focus(ann):
     assert ann.evaluate("() => document.hasFocus() && !window.blurred")
 
 
+def test_only_what_is_in_front_counts_as_stopped_at(ann, tour):
+    ann.visit("/?game=town")
+    ann.sees("ui.home.create")
+    kinds_found(ann)
+    assert tour.frames == {"pages/Home.tsx NewRoom"}
+
+
 def test_a_moon_with_no_size_is_found_in_webkit(ann, tour):
     ann.visit("/")
     assert kinds_found(ann) == set()
@@ -160,6 +167,6 @@ def test_a_held_card_turns_to_its_face_and_anything_else_is_found(tour):
         bo.evaluate(RESTYLE, ".flipper .back { transform: none }")
         assert ("card" in kinds_found(bo)) == (tour.engine == "firefox")
 
-        mirrored = ".flipper .back { display: none } .flipper.turned .face { transform: none; backface-visibility: visible }"
-        bo.evaluate(RESTYLE, mirrored)
+        bo.evaluate(RESTYLE, ".flipper .back { display: none }")
+        bo.evaluate(RESTYLE, ".flipper.turned .face { transform: none; backface-visibility: visible }")
         assert "card" in kinds_found(bo)

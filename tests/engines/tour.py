@@ -21,6 +21,7 @@ from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import COMMON, LANGUAGES, messages
 from tests.browser.extras import extras_at
 from tests.browser.venue import HOST
+from tests.engines.frames import frames_in_front
 from tests.engines.person import Person
 from tests.engines.pictures import Album, held_card_faults
 from tests.engines.webkit import WebKitBrowser, mini_browser
@@ -107,7 +108,7 @@ class Tour:
         self.engine, self.stage, self.largest = site.engine, site.server, largest
         self.language = language or os.environ.get("TOUR_LANGUAGE") or longest_language()
         self.extras = closing.enter_context(extras_at(site))
-        self.people, self.findings = [], {}
+        self.people, self.findings, self.frames = [], {}, set()
         self._browser, self._closing = site.browser, closing
         self._album = Album(f"{title}-{site.engine}")
         closing.callback(self._album.bind)
@@ -150,6 +151,7 @@ class Tour:
             self._note(stop, size, faults)
             self._album.add(person, stop, size, faults)
         person.resize(usual)
+        self.frames |= frames_in_front(person)
         self._hear(person, stop)
 
     def _note(self, stop, size, faults):

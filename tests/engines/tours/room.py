@@ -60,7 +60,15 @@ def tour_way_in(tour):
     ann.sees("ui.home.resume")
     ann.look("home with a room")
 
+    # A socket that never opens.
+    ann.evaluate("() => void (window.WebSocket = class { close() {} })")
     ann.tap("ui.home.resume")
+    ann.sees("ui.connecting")
+    ann.look("connecting")
+    ann.visit(f"/{host.ticket['code']}#token={host.ticket['token']}")
+    ann.sees("ui.personal.keep")
+    ann.look("somebody else's link")
+    ann.tap("ui.personal.keep")
     ann.sees("ui.menu.title")
     tour.extras.run(host.do("kick", member=tour.extras.run(host.sync()).room["members"][-1]["id"]))
     ann.sees("ui.dead-end.removed")
