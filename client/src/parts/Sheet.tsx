@@ -27,7 +27,8 @@ export function Sheet({ title, wide, foot, onClose, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    dialog.current?.querySelector("input")?.focus();
+    // WebKit would draw a ring round the first button, even after a tap.
+    (dialog.current?.querySelector("input") ?? dialog.current?.querySelector("h2"))?.focus();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
   return (
@@ -40,7 +41,9 @@ export function Sheet({ title, wide, foot, onClose, children }: Props) {
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <IconButton icon={cross} label={t("ui.close")} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
