@@ -5,13 +5,13 @@ import re
 import shutil
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageDraw, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 COARSE = (20, 28)
 """Cards are compared at this size, which forgives a pixel's shift and different smoothing."""
-MOST_DIFFERENCE = 3
-"""The mean, of 255. A card's back is about 15 from its face, and a mirrored face about 5."""
+MOST_DIFFERENCE = 6
+"""The mean, of 255. A card's back is about 20 from its face, and the face itself under 2."""
 SHEET_WIDTH = 2000
 TO_A_SHEET = {"small": (12, 1), "phone": (10, 1), "laptop": (9, 0.5), "table": (6, 0.5)}
 """How many pictures of each size go on a contact sheet, and at what scale."""
@@ -25,9 +25,11 @@ def held_card_faults(person):
     flat = person.screenshot()
     person.call("sight.restore")
     held, flat = (picture.crop(box).convert("L").resize(COARSE, Image.BOX) for picture in (held, flat))
-    (difference,) = ImageStat.Stat(ImageChops.difference(held, flat)).mean
-    (contrast,) = ImageStat.Stat(flat).stddev
-    if difference > MOST_DIFFERENCE or contrast < MOST_DIFFERENCE:
+    from_face, from_mirrored = (
+        ImageStat.Stat(ImageChops.difference(held, face)).mean[0] for face in (flat, ImageOps.mirror(flat))
+    )
+    is_blank = ImageStat.Stat(flat).stddev[0] < MOST_DIFFERENCE
+    if is_blank or from_face > min(MOST_DIFFERENCE, from_mirrored):
         return [("card", "the held card doesn't show its face")]
     return []
 

@@ -157,6 +157,7 @@ def test_a_moon_with_no_size_is_found_in_webkit(ann, tour):
 
 def test_a_held_card_turns_to_its_face_and_anything_else_is_found(tour):
     guests = tour.extras.gather("quick-night", "Ann", "Bo", "Cy")
+    tour.stage.fix_deal({"Bo": "seer"})
     tour.extras.deal(guests["Ann"])
     bo = tour.person("Bo", "phone", guest=guests["Bo"], motion=True)
     assert not bo.evaluate("() => matchMedia('(prefers-reduced-motion: reduce)').matches")
