@@ -114,6 +114,7 @@ PUBLIC_MARKS = {
         "floor",
         "pardoned",
         "howled",
+        "playless",
     ),
 }
 PUBLIC_MARKS |= {"claimed", "said", "suspects", "asked"}

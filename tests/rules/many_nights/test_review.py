@@ -3,7 +3,7 @@
 import pytest
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.inputs import Remove, Rename
+from moonmoot.engine.inputs import Remove, Rename, Vacate
 from tests.rules.many_nights.table import Table, outcome
 from tests.support.games import time_runs_out
 
@@ -64,6 +64,22 @@ def test_whoever_hosts_can_end_a_review_unseen():
     table = under_review("Ann attack Ed")
     table.end_phase()
     assert outcome(table).dead == "Ed"
+
+
+def test_a_moderator_who_leaves_ends_the_review_as_amended_and_holds_up_no_later_night():
+    table = under_review("Ann attack Ed").do("Mod slay Flo")
+    table.play(Vacate("moderator"))
+    assert (table.phase, outcome(table).dead) == ("announcements", "Ed Flo")
+    table.next("resolution").play(Vacate("s3"))
+    assert (table.phase, table.state.clock.length) == ("resolution", 4000)
+
+
+def test_manor_does_not_wait_for_a_moderator_who_has_left():
+    table = Table("manor", "vanilla:wolves" + " vanilla" * 8, moderated=True, missed_kill="none")
+    table.next("resolution").play(Vacate("moderator"))
+    assert table.phase == "day"
+    table.next("night").end_phase()
+    assert table.phase == "day"
 
 
 def test_a_player_cannot_answer_for_the_moderator():

@@ -70,6 +70,10 @@ class Period(ABC, Generic[SettingsT]):
     def complete(self, game: Game) -> bool:
         return False
 
+    def left(self, game: Game, seat: str) -> None:
+        """Somebody has left or been removed, and is no longer awaited."""
+        return
+
     def recount(self, game: Game) -> None:
         """Bring the phase's marks up to date: it has just opened, or somebody has been removed."""
         return

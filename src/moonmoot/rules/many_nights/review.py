@@ -79,7 +79,8 @@ class Review(Period[SettingsT]):
         note(game, ("amended-order", seat, answer.action, *answer.targets), seat, *answer.targets)
 
     def complete(self, game: Game) -> bool:
-        return MODERATOR in game.state.answers
+        """A moderator who leaves lets the night stand as they last saw it."""
+        return MODERATOR in game.state.answers or (game.absent(MODERATOR) and bool(game.state.all(PREVIEW)))
 
     def close(self, game: Game) -> None:
         game.clear(PREVIEW)

@@ -91,7 +91,7 @@ class ManyNights(RuleSet[SettingsT]):
         return self._read_settings(msgspec.json.encode(game.state.options))
 
     def is_reviewed(self, game: Game) -> bool:
-        return game.state.moderated and self.settings(game).resolve == "host"
+        return game.state.moderated and not game.absent(MODERATOR) and self.settings(game).resolve == "host"
 
     def enter(self, game: Game, name: str) -> None:
         self.periods[name].open(game)
@@ -146,7 +146,11 @@ class ManyNights(RuleSet[SettingsT]):
             if self.ends(game):
                 return
         self.refresh(game)
+        self.vacated(game, seat)
         self.periods[game.state.phase.name].recount(game)
+
+    def vacated(self, game: Game, seat: str) -> None:
+        self.periods[game.state.phase.name].left(game, seat)
 
     def _finish(self, game: Game, winner: str | None, headline: Fact) -> None:
         note(game, headline)

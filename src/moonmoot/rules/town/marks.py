@@ -13,6 +13,8 @@ ACCUSED: Words = Mark("accused", ())
 FLOOR = Mark("floor", "")
 PARDONED = Mark("pardoned", False)
 HOWLED = Mark("howled", False)
+PLAYLESS: Words = Mark("playless", ())
+"""The phases in which, by the role list, nobody can have a play."""
 
 # For the seat.
 QUARRY = Mark("quarry", "")

@@ -64,8 +64,10 @@ def _quench(night: Night, deed: Deed) -> None:
 
 
 def _inspect(night: Night, deed: Deed) -> None:
-    seems_wolf = is_wolf(night.game, deed.target) or night.who(FRAMED, deed.target)
-    night.tell(deed.actor, ("wolf", deed.target, "yes" if seems_wolf else "no"))
+    wolf, framer = is_wolf(night.game, deed.target), night.who(FRAMED, deed.target)
+    if framer and not wolf:
+        note(night.game, ("fooled", deed.actor, deed.target, framer), framer, deed.target)
+    night.tell(deed.actor, ("wolf", deed.target, "yes" if wolf or framer else "no"))
 
 
 def _watch(night: Night, deed: Deed) -> None:

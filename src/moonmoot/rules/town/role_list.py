@@ -54,6 +54,14 @@ def warnings(entries: tuple[str, ...]) -> Iterator[Fact]:
             yield ("pointless-role", role.id, *role.needs)
 
 
+def playless(entries: tuple[str, ...]) -> tuple[str, ...]:
+    """The phases with plays in which no role that this list can deal has one."""
+    open_teams = {wildcard.team for wildcard in WILDCARDS if wildcard.id in entries}
+    phases = {role.play.phase for role in ROLES.values() if role.play}
+    possible = (role for role in ROLES.values() if role.id in entries or role.team in open_teams)
+    return tuple(sorted(phases - {role.play.phase for role in possible if role.play}))
+
+
 def draw(entries: tuple[str, ...], chance: Chance) -> list[str]:
     """A role for every entry. No wildcard becomes a second unique role, a lone Mason or a pointless role."""
     roles = [role.id for role in _named(entries)]

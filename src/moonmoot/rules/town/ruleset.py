@@ -22,6 +22,7 @@ from moonmoot.rules.tables import nearest_size, size_problems
 from moonmoot.rules.town import role_list, winning
 from moonmoot.rules.town.day import Announcements, Discussion
 from moonmoot.rules.town.dealing import hand_out, with_quarries
+from moonmoot.rules.town.marks import PLAYLESS
 from moonmoot.rules.town.night import TownNight, orders
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.presets import PRESETS, preset_list
@@ -96,7 +97,9 @@ class Town(ManyNights[TownOptions]):
         return with_quarries(deal, chance) | {TABLE: {"list": " ".join(role_list.in_order(roles))}}
 
     def begin(self, game: Game, deal: Deal) -> None:
-        game.mark(DECK, TABLE, tuple(deal[TABLE]["list"].split()), EVERYBODY)
+        entries = tuple(deal[TABLE]["list"].split())
+        game.mark(DECK, TABLE, entries, EVERYBODY)
+        game.update(PLAYLESS, TABLE, role_list.playless(entries), EVERYBODY)
         game.mark(PUBLIC_CHANNELS, TABLE, (MEETING, QUESTIONS), EVERYBODY)
         hand_out(game, {seat: deal[seat] for seat in game.state.seats})
         self.enter(game, TownNight.name)

@@ -40,6 +40,13 @@ def _call_last_votes(game: Game, voter: str, voters: Callable[[Game], tuple[str,
         game.hurry(LAST_CALL)
 
 
+def _note_ballots(game: Game, kind: str) -> None:
+    note_votes(game, kind)
+    answers = game.state.answers
+    if abstainers := [seat for seat in living(game) if seat in answers and answers[seat].action == PASS]:
+        note(game, ("abstained", *abstainers), None, *abstainers)
+
+
 class Accusation(Daytime):
     name = "accusation"
 
@@ -58,19 +65,24 @@ class Accusation(Daytime):
         _call_last_votes(game, seat, living)
         self.recount(game)
 
+    def left(self, game: Game, seat: str) -> None:
+        _call_last_votes(game, seat, living)
+
     def recount(self, game: Game) -> None:
         show_votes(game, self._tally(game), self._needed(game))
 
     def close(self, game: Game) -> None:
         tally, needed = self._tally(game), self._needed(game)
         accused = tuple(seat for seat in living(game) if tally[seat] >= needed)
-        note_votes(game, "voted-to-accuse")
+        _note_ballots(game, "voted-to-accuse")
         clear_votes(game)
         game.clear(SLANDERED, EVERYBODY)
         if accused:
             game.mark(ACCUSED, TABLE, accused, EVERYBODY)
             game.announce(("accused", *accused))
             note(game, ("stood-accused", str(needed), *accused), None, *accused)
+            if by_rumour := [seat for seat in accused if count(game)[seat] < needed]:
+                proclaim(game, ("accused-by-rumour", *by_rumour), *by_rumour)
         else:
             proclaim(game, ("nobody-accused", str(needed)))
         self.rules.enter(game, Defence.name if accused else Verdict.name)
@@ -120,12 +132,32 @@ class Defence(Daytime):
             self.rules.enter(game, self.name)
         else:
             game.clear(FLOOR, EVERYBODY)
+            if not _accused(game):
+                proclaim(game, ("trial-void",))
             self.rules.enter(game, Execution.name if _accused(game) else Verdict.name)
 
     def _yet_to_speak(self, game: Game) -> list[str]:
         accused, floor = game.get(ACCUSED), game.get(FLOOR)
         later = accused[accused.index(floor) + 1 :] if floor else accused
         return [seat for seat in later if not game.get(DEAD, seat)]
+
+
+def _objection(tally: Counter[str], needed: int) -> Fact | None:
+    """Why these votes execute nobody, if they don't."""
+    if not tally:
+        return ("no-ballots",)
+    votes = max(tally.values())
+    leaders = [seat for seat in tally if tally[seat] == votes]
+    if len(leaders) > 1:
+        return ("vote-tied", str(votes), *leaders)
+    if votes < needed:
+        return ("vote-short", leaders[0], str(votes), str(needed))
+    return ("no-majority", leaders[0], str(votes), str(tally.total())) if votes * 2 <= tally.total() else None
+
+
+def _explain(game: Game, fact: Fact) -> None:
+    """After a howl, whatever is drawn from the ballots waits for the replay."""
+    (note if game.get(HOWLED) else proclaim)(game, fact)
 
 
 class Execution(Daytime):
@@ -154,6 +186,10 @@ class Execution(Daytime):
             _call_last_votes(game, seat, _jury)
             self.recount(game)
 
+    def left(self, game: Game, seat: str) -> None:
+        if not game.get(HOWLED):
+            _call_last_votes(game, seat, _jury)
+
     def recount(self, game: Game) -> None:
         if not game.get(HOWLED):
             show_votes(game, count(game), self._needed(game))
@@ -162,7 +198,7 @@ class Execution(Daytime):
         return not _accused(game)
 
     def close(self, game: Game) -> None:
-        note_votes(game, "voted-to-execute")
+        _note_ballots(game, "voted-to-execute")
         condemned = self._condemned(game)
         clear_votes(game)
         game.clear(EXTRA_VOTES)
@@ -172,21 +208,33 @@ class Execution(Daytime):
             self.rules.enter(game, Verdict.name)
 
     def _condemned(self, game: Game) -> str | None:
+        if not _accused(game):
+            proclaim(game, ("trial-void",))
+            return None
+        tally, needed = self._weigh(game), self._needed(game)
+        leader, votes = next(iter(tally.most_common()), ("", 0))
+        objection = _objection(tally, needed)
         if game.get(PARDONED):
             proclaim(game, ("pardon-stands",))
+            if not objection:
+                _explain(game, ("saved-by-pardon", leader, str(votes)))
             return None
-        tally: Counter[str] = Counter()
+        if game.get(HOWLED):
+            game.announce(("counted-in-secret",))
+        if objection:
+            _explain(game, objection)
+            proclaim(game, ("nobody-executed",))
+            return None
+        note(game, ("vote-carried", leader, str(votes), str(tally.total()), str(needed)), None, leader)
+        return leader
+
+    def _weigh(self, game: Game) -> Counter[str]:
+        tally = count(game)
         for voter, choice in ballots(game).items():
-            tally[choice] += 1 + game.get(EXTRA_VOTES, voter)
-        leader, votes = next(iter(tally.most_common()), ("", 0))
-        needed = self._needed(game)
-        figures = (str(votes), str(tally.total()), str(needed))
-        if votes >= needed and votes * 2 > tally.total():
-            note(game, ("vote-carried", leader, *figures), None, leader)
-            return leader
-        note(game, ("vote-failed", *figures))
-        game.announce(("nobody-executed",))
-        return None
+            if extra := game.get(EXTRA_VOTES, voter):
+                tally[choice] += extra
+                note(game, ("counted-twice", voter, choice), voter, choice)
+        return tally
 
     def _execute(self, game: Game, condemned: str) -> None:
         for seat in game.state.seats:
