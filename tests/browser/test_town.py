@@ -12,23 +12,23 @@ from tests.browser.town import NINE, check, door, door_says, knock, vote, write
 LISTEN = """
     window.spoken = [];
     speechSynthesis.speak = ({ text }) => spoken.push(text);
-    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: true } });
 """
 
 
 def test_nine_play_aloud_with_a_moderator(folk):
-    folk.gather("Ann", *NINE, resolve="host", deck=["werewolf", "seer", "judge", *["villager"] * 6])
-    folk.command("set-moderating", moderating=True)
-    folk.deal()
-    (wolf,), (judge,), (victim, *jury) = map(folk.cast, ("werewolf", "judge", "villager"))
-    ann, seer = folk.device("Ann", PHONE), folk.device(*folk.cast("seer"))
+    folk.gather("Ann", *NINE, resolve="host")
+    folk.moderate()
+    folk.deal("werewolf", "seer", "judge")
+    wolf, _, judge, victim, *jury = NINE
+    ann, seer = folk.device("Ann", PHONE), folk.device("Cy")
     check("Your role", seer)
     seer.tap("Go home")
     knock(seer, wolf)
     door_says(ann, wolf, "Werewolf")
     check("Night 1", seer, ann)
     assert "Seer" not in seer.page.locator(".town-map").inner_html()
-    ann.tap("End the night now", "Continue to dawn")
+    ann.tap_and_confirm("End the night now")
+    ann.tap_and_confirm("Continue to dawn")
     seer.sees("Nobody died in the night.")
     ann.tap("Desk")
     ann.check_accessibility()
@@ -41,14 +41,13 @@ def test_nine_play_aloud_with_a_moderator(folk):
     seer.tap("Ready to accuse")
 
     def try_the_wolf():
-        """Some never vote, since the last vote cuts the clock to a few seconds."""
         seer.is_at("Knock to accuse")
         vote(seer, "Accuse", wolf)
         for name in jury[:2]:
             folk.act(name, "accuse", wolf)
         door_says(seer, wolf, "3 (of 3 )?votes")
         yield "Knock to accuse"
-        ann.tap("Close the accusations now")
+        ann.tap_and_confirm("Close the accusations now")
         seer.is_at("The defence")
         yield "The defence"
         folk.act(wolf, "rest")
@@ -60,47 +59,49 @@ def test_nine_play_aloud_with_a_moderator(folk):
 
     for title in try_the_wolf():
         check(title, seer)
-    folk.command("set-paused", paused=True)  # A pardon cuts a running clock too.
     folk.act(judge, "pardon")
     seer.sees("A pardon is read out")
-    ann.tap("Count the votes now")
+    ann.tap_and_confirm("Count the votes now")
     seer.sees("The pardon stands")
+    seer.sees(f"The pardon saved {wolf}")
     check("The verdict", seer)
     ann.tap("Let night fall now")
 
     ann.is_at("Night 2")
     folk.act(wolf, "attack", seer.name)
-    ann.tap("End the night now")
+    ann.tap_and_confirm("End the night now")
     ann.sees(f"{seer.name} will die")
     ann.check_accessibility()
     ann.tap("Undo a death", seer.name, "Undo a death")
     ann.sees("Nobody will die")
     ann.tap("Add a death", victim, "Add a death")
     ann.sees(f"{victim} will die")
-    ann.tap("Continue to dawn")
+    ann.tap_and_confirm("Continue to dawn")
     door_says(seer, victim, "dead")
     check("Day 2 dawns", seer)
     ann.tap("Start the discussion now", "Start the accusations now")
     list(try_the_wolf())
-    ann.tap("Count the votes now")
+    ann.tap_and_confirm("Count the votes now")
 
     seer.sees("You win!")
+    expect(seer.page.locator(".last-news li")).to_have_text(
+        [f"{wolf} is executed.", f"{wolf} is dead. Their role was Werewolf."]
+    )
     seer.sees("Town: won, because no wolf and no Evil was left")
     check("The Town wins", seer)
     seer.sees(f"{seer.name} saw {wolf} as a wolf.")
 
 
 def test_nine_play_by_typing_with_no_moderator(folk):
-    deck = ["werewolf", "werewolf", "werewolf", "archer", "medium", *["villager"] * 4]
-    folk.gather(*NINE, talk="typed", deck=deck)
+    folk.gather(*NINE, talk="typed")
     folk.command("set-narrator", narrator="table")
     table = folk.venue.device("the table", TABLE)
     table.page.add_init_script(LISTEN)
     table.visit(f"/{folk.host.ticket['code']}/table")
-    table.is_at("Town")
-    folk.deal()
-    pack, (medium,), (first, second, *_) = map(folk.cast, ("werewolf", "medium", "villager"))
-    archer = folk.device(*folk.cast("archer"))
+    table.tap("Turn on the voice")
+    folk.deal("werewolf", "werewolf", "werewolf", "archer", "medium")
+    pack, (medium, first, second) = NINE[:3], NINE[4:7]
+    archer = folk.device("Ed")
     archer.tap("Go home", "Night panel")
     write(archer, "A note to myself")
 
@@ -168,15 +169,18 @@ def test_nine_play_by_typing_with_no_moderator(folk):
 
 
 def test_five_play_and_one_of_them_has_only_a_keyboard(folk):
-    folk.gather(*NINE[:5], deck=["werewolf", "archer", *["villager"] * 3])
+    folk.gather(*NINE[:5])
+    wolf, archer, first, second, last = NINE[:5]
+    folk.venue.fix_deal(
+        {wolf: "werewolf", archer: "archer"} | dict.fromkeys((first, second, last), "villager")
+    )
     host = KeyboardOnly(folk.device("Bo"))
     host.tap("House 3, free")
     door_says(host, "Bo", "Bo")
     host.tap("Assign roles")
     host.is_at("Your role")
     host.page.close()
-    (wolf,), (first, second, _) = map(folk.cast, ("werewolf", "villager"))
-    player = KeyboardOnly(folk.device(*folk.cast("archer")))
+    player = KeyboardOnly(folk.device(archer))
 
     player.tap("Hold to see your card")
     expect(player.page.locator(".flipper .card-name")).to_have_text("Archer")

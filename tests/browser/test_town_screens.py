@@ -1,14 +1,12 @@
 """Town's screens, one at a time."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cards import read_secret
 from tests.browser.device import PHONE, SMALL_PHONE, TABLE
-from tests.browser.town import NINE, check, door, door_says, knock, vote, write
+from tests.browser.town import NINE, check, door, door_says, write
 
 
 def test_a_house_is_claimed_and_a_role_list_built(folk):
@@ -41,9 +39,9 @@ def test_a_house_is_claimed_and_a_role_list_built(folk):
 
 @pytest.mark.parametrize(("role", "channel"), [("werewolf", "cave"), ("mason", "lodge")])
 def test_a_meeting_goes_on_until_dawn(folk, role, channel):
-    folk.gather(*NINE[:6], deck=["werewolf", "mason", "villager"] * 2)
-    folk.deal()
-    name, ally = folk.cast(role)
+    folk.gather(*NINE[:6])
+    folk.deal("werewolf", "werewolf", "mason", "mason")
+    name, ally = NINE[:2] if role == "werewolf" else NINE[2:4]
     player = folk.device(name)
     player.tap("Go home", "Night panel")
     folk.say(ally, channel, "Lie low tomorrow")
@@ -54,115 +52,39 @@ def test_a_meeting_goes_on_until_dawn(folk, role, channel):
     player.check_accessibility()
 
 
-def test_a_bluff_does_nothing_a_slander_counts_and_a_howl_hides_the_ballots(folk):
-    folk.gather(*NINE[:6], deck=["howler", "slanderer", *["villager"] * 4])
-    folk.deal()
-    folk.skip_to("discussion")
-    victim, other, *_ = folk.cast("villager")
-    howler, slanderer = (folk.device(*folk.cast(role)) for role in ("howler", "slanderer"))
-    assert "Your play is open: Slander" in read_secret(slanderer)
-    assert "Your play is open" not in read_secret(howler)
-    sent = []
-    howler.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    howler.page.reload()
-    for player, target in ((howler, other), (slanderer, victim)):
-        player.tap("Secret play")
-        door(player, target).click()
-        player.tap("Make the play")
-    howler.sees(f"worth one accusation against {victim}")
-    assert {json.loads(frame)["type"] for frame in sent} - {"ping", "read-posts", "mark-read"} == {"hello"}
-    folk.end_phase()
-    howler.is_at("Knock to accuse")
-    vote(howler, "Accuse", victim)
-    door_says(howler, victim, "2 of 2 votes")
-    expect(door(howler, other)).to_have_accessible_name(other)
-
-    folk.skip_to("execution")
-    folk.act(other, "execute", victim)
-    door_says(slanderer, victim, "1 of 3 votes")
-    howler.tap("Secret play", "Make the play")
-    slanderer.sees("Ballots are hidden")
-    vote(howler, "Execute", victim)
-    expect(door(slanderer, victim)).to_have_accessible_name(f"{victim}, accused")
-    folk.end_phase()
-    slanderer.sees(f"{victim} is executed.")
-
-
 def test_a_removed_player_is_told_so(folk):
-    folk.gather(*NINE, deck=["werewolf", *["villager"] * 8])
-    folk.deal()
-    player = folk.device(folk.cast("villager")[-1])
+    folk.gather(*NINE)
+    folk.deal("werewolf")
+    player = folk.device("Jo")
     folk.command("remove-player", seat=folk.seat(player.name))
     player.sees("You have been removed, but can watch.")
     expect(player.button("Graveyard")).to_have_count(0)
 
 
 def test_a_full_table_sees_the_whole_ending_and_the_story_turns_its_own_pages(folk):
-    names = (f"Wilhelmina Maxine {number}" for number in range(24))
-    folk.gather(*names, deck=["werewolf", *["villager"] * 23])
-    folk.deal()
+    names = [f"Wilhelmina Maxine {number}" for number in range(24)]
+    folk.gather(*names)
+    folk.deal("werewolf")
     folk.skip_to("verdict")
-    table = folk.table(TABLE)
+    table = folk.venue.device("the table", TABLE)
+    table.page.clock.install()
+    table.visit(f"/{folk.host.ticket['code']}/table")
     check("The verdict", table)
-    folk.command("remove-player", seat=folk.seat(*folk.cast("werewolf")))
+    folk.command("remove-player", seat=folk.seat(names[0]))
     check("The Town wins", table)
+    table.sees(f"{names[0]} has been removed")
     for part in (".cast li", ".story-scenes li"):
         expect(table.page.locator(part).last).to_be_in_viewport(ratio=0.99)
     page = table.page.locator(".story [aria-pressed=true]")
-    expect(page).not_to_have_text(page.inner_text(), timeout=60_000)
-
-
-def test_every_role_knocks_on_the_same_screen(folk):
-    roles = ["ravager", "mauler", "arsonist", "witch", "survivor", "coroner"]
-    folk.gather(*NINE, deck=[*roles, *["villager"] * 3])
-    folk.deal()
-    folk.skip_to("verdict")
-    folk.end_phase()
-    villager, prey, other = folk.cast("villager")
-    (arsonist,), (survivor,), (coroner,) = map(folk.cast, ("arsonist", "survivor", "coroner"))
-    names = {player.seat: player.name for player in folk.view(prey).players}
-    looks = set()
-
-    def orders_of(name, *knocks):
-        player, orders = folk.device(name), []
-        for doors in knocks:
-            knock(player, *doors)
-            view = folk.view(name)
-            action, *seats = view.marks.get("order", {}).get(view.seat, ["pass"])
-            orders.append((action, *(names[seat] for seat in seats)))
-        # But for which house is theirs, and the clock.
-        html = player.page.locator("main").inner_html()
-        looks.add(re.sub(r' mine|, your house|<div class="timer.*?</div>', "", html))
-        player.page.close()
-        return orders
-
-    assert orders_of(*folk.cast("mauler"), [other, other]) == [("maul", other)]
-    assert orders_of(*folk.cast("ravager"), [other, prey], [prey, prey]) == [
-        ("attack", prey),
-        ("ravage", prey),
-    ]
-    assert orders_of(arsonist, [prey], [arsonist]) == [("douse", prey), ("ignite",)]
-    assert orders_of(*folk.cast("witch"), [other, other], [prey, other]) == [
-        ("bewitch", other, other),
-        ("bewitch", prey, other),
-    ]
-    assert orders_of(survivor, [survivor], [other]) == [("bar",), ("pass",)]
-    assert orders_of(coroner, [other]) == orders_of(villager, [other]) == [("pass",)]
-    assert len(looks) == 1
-
-    folk.skip_to("verdict")
-    folk.end_phase()
-    player = folk.device(coroner)
-    player.is_at("Night 3")
-    assert f"You can pick {prey}." in read_secret(player)
-    knock(player, prey)
-    assert folk.view(coroner).marks["order"][folk.seat(coroner)] == ("examine", folk.seat(prey))
+    expect(page).to_have_text("Night 1")
+    table.page.clock.run_for(12_000)
+    expect(page).to_have_text("Day 1")
 
 
 @pytest.mark.parametrize("players", [5, 13, 24])
 def test_every_door_can_be_tapped_at_every_size(folk, players):
     folk.gather(*(f"Wilhelmina Maxine {number}" for number in range(players)), talk="typed")
-    folk.deal()
+    folk.deal("werewolf")
     folk.skip_to("accusation")
     device = folk.device("Wilhelmina Maxine 1")
     for size in (SMALL_PHONE, PHONE, {"width": 640, "height": 360}, {"width": 1366, "height": 768}):
@@ -180,12 +102,14 @@ def test_every_door_can_be_tapped_at_every_size(folk, players):
         assert misfits == [], size
         plates = device.page.locator(".nameplate")
         assert len(set(plates.all_text_contents())) == players
-        assert plates.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)"), size
+        assert plates.evaluate_all(
+            "all => all.every(it => it.offsetWidth <= it.closest('.plot').offsetWidth)"
+        )
 
 
 def test_houses_keep_their_places_from_night_to_day(folk):
     folk.gather(*(f"Player {number}" for number in range(24)))
-    folk.deal()
+    folk.deal("werewolf")
     device = folk.device("Player 1", PHONE)
     device.tap("Go home")
     places = []
@@ -210,3 +134,80 @@ def test_the_manual_shows_every_role_with_its_picture(venue):
     device.visit("/roles/town")
     expect(device.page.locator(".role-list .token svg")).to_have_count(24)
     device.check_accessibility()
+
+
+def test_the_map_shows_who_has_gone_and_nobody_waits_for_them(folk):
+    folk.gather(*NINE)
+    for house, name in enumerate(NINE, 4):
+        folk.run(folk.named[name].do("claim-house", house=house))
+    folk.deal("werewolf")
+    folk.skip_to("discussion")
+    for name in ("Cy", "Di"):
+        folk.act(name, "ready")
+    player = folk.device("Jo")
+    player.tap("Ready to accuse")
+    player.sees("3 of 9 are ready")
+    house = door(player, "Cy").locator(".house").inner_html()
+    dropped, replaced = folk.seat("Ed"), folk.seat("Flo")
+
+    folk.leave("Cy")
+    door_says(player, "Cy", "^Cy, Has left$")
+    player.sees("2 of 8 are ready")
+    assert door(player, "Cy").locator(".house").inner_html() == house
+    expect(player.page.locator(".walker")).to_have_count(8)
+    folk.run(folk.named["Ed"].close())
+    folk.venue.advance(60)
+    door_says(player, "Ed", "Offline")
+    folk.command("set-stand-in", seat=dropped, stand_in=True)
+    door_says(player, "Ed", "A bot is standing in")
+    (zed,) = folk.extras.join(folk.host.ticket["code"], "Zed")
+    folk.command("substitute", seat=replaced, member=zed.id)
+    door_says(player, "Zed", "Took over from Flo")
+
+
+def test_a_phone_reads_who_voted_during_the_vote_after_it_and_in_the_diary(folk):
+    folk.gather(*NINE[:7])
+    folk.deal("werewolf")
+    folk.skip_to("accusation")
+    for voter, accused in (("Bo", "Gus"), ("Cy", "Gus"), ("Di", "Hal"), ("Ed", "Hal")):
+        folk.act(voter, "accuse", accused)
+    folk.act("Flo", "pass")
+    player = folk.device("Hal")
+    player.tap(re.compile("Who voted$"))
+    lines = player.front.locator(".trial-tally li")
+    accusations = ["Gus2 of 2 votesBo, Cy", "Hal2 of 2 votesDi, Ed", "Abstaining: Flo"]
+    expect(lines).to_have_text([*accusations, "Yet to vote: Gus and Hal"])
+    player.check_accessibility()
+
+    folk.skip_to("execution")
+    for move in (("Bo", "execute", "Gus"), ("Cy", "execute", "Hal"), ("Di", "pass")):
+        folk.act(*move)
+    folk.end_phase()
+    player.sees("The vote is a tie between Gus and Hal, with 1 each.")
+    execution = ["GusOne voteBo", "HalOne voteCy", "Abstaining: Di", "Didn't vote: Ed and Flo"]
+    expect(lines).to_have_text(execution)
+    folk.skip_to("discussion")
+    player.is_at("Day 2")
+    player.tap("Diary")
+    expect(lines).to_contain_text(["Bo, Cy", "Di, Ed", "Abstaining: Flo", *execution])
+
+
+def test_half_typed_words_outlast_a_phase_and_a_reload_and_the_dead_stay_in_the_graveyard(folk):
+    folk.gather(*NINE[:6])
+    folk.deal("serial-killer")
+    folk.act("Bo", "kill", "Cy")
+    folk.skip_to("discussion")
+    dead, living = folk.device("Cy"), folk.device("Di")
+    for device, opener in ((dead, "Graveyard"), (living, "Talk")):
+        device.tap(opener)
+        device.fill("Say something", "It was B")
+    folk.end_phase()
+    living.is_at("Knock to accuse")
+    living.page.wait_for_function("() => !history.state?.depth")  # Going back would stop a reload.
+    living.page.reload()
+    living.tap("Talk")
+    expect(living.page.get_by_label("Say something")).to_have_value("It was B")
+    folk.skip_to("night")
+    expect(dead.page.locator("h1")).to_have_text("Night 2")
+    expect(dead.page.locator("dialog[open] h2")).to_have_text("Graveyard")
+    expect(dead.page.get_by_label("Say something")).to_have_value("It was B")

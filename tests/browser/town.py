@@ -7,15 +7,12 @@ from playwright.sync_api import expect
 from tests.browser.device import SMALL_PHONE
 
 NINE = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
-UNHURRIED = {
-    f"{phase}_seconds": 600
-    for phase in ("night", "resolution", "news", "discussion", "accusation", "defence", "execution")
-}
-"""Every phase waits for the test to end it."""
 
 
 class Townsfolk:
     """A room of extras, by name. Any of them can also be given a browser."""
+
+    moderator = None
 
     def __init__(self, extras):
         self.extras, self.venue, self.run = extras, extras.venue, extras.run
@@ -23,13 +20,20 @@ class Townsfolk:
     def gather(self, *names, **options):
         self.named = self.extras.gather("town", *names)
         self.host = self.named[names[0]]
-        self.command("configure", rules="town", options=UNHURRIED | options)
+        self.command("configure", rules="town", options=options)
 
     def command(self, kind, **fields):
         return self.run(self.host.do(kind, **fields))
 
-    def deal(self):
+    def deal(self, *roles):
+        """To the players in order. The rest are Villagers."""
+        players = [name for name in self.named if name != self.moderator]
+        self.venue.fix_deal(dict(zip(players, [*roles, *["villager"] * len(players)], strict=False)))
         self.extras.deal(self.host)
+
+    def moderate(self):
+        self.moderator = next(iter(self.named))
+        self.command("set-moderating", moderating=True)
 
     def view(self, name):
         return self.extras.view(self.named[name])
@@ -37,16 +41,16 @@ class Townsfolk:
     def seat(self, name):
         return self.view(name).seat
 
-    def cast(self, role):
-        """The names of those who were dealt this role."""
-        views = {name: self.view(name) for name in self.named}
-        return [name for name, view in views.items() if view.marks["role"].get(view.seat) == role]
-
     def act(self, name, action, *targets):
         self.run(self.named[name].act(action, *map(self.seat, targets)))
 
     def say(self, name, channel, text):
         self.run(self.named[name].do("say", channel=channel, text=text))
+
+    def leave(self, name):
+        guest = self.named.pop(name)
+        self.run(guest.send({"type": "leave", "id": "leaving"}))
+        self.run(guest.until_closed())
 
     def end_phase(self):
         self.run(self.host.end_phase())
@@ -78,7 +82,7 @@ def knock(device, *names):
     for name in names:
         device.use(door(device, name))
     device.tap(f"Confirm {names[-1]}")
-    device.sees("Your pick is in")
+    device.sees("You have knocked")
 
 
 def vote(device, verb, name):

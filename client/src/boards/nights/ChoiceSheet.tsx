@@ -2,18 +2,20 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Token } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
+import { useDraft } from "../../room/drafts";
 import { has, nameIn, t } from "../../text/words";
 import type { Choice, View } from "../../wire";
-import { fits, usePrompt } from "../prompts";
+import { fits } from "../prompts";
 import { Face } from "./Face";
+import { useTool } from "./tools";
 
 /** Collects whatever one choice of a prompt asks for, and sends it. */
 export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Choice; onClose(): void }) {
-  const { act } = usePrompt(game);
+  const apply = useTool(game);
   const [picks, setPicks] = useState<string[]>([]);
   const [last, setLast] = useState<string[]>([]);
-  const [text, setText] = useState("");
   const { action } = choice;
+  const [text, setText] = useDraft(`desk/${action}`, "");
   const name = nameIn("actions", action);
   const targets = [...picks, ...last];
 
@@ -23,12 +25,14 @@ export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Cho
     if (picks.length === choice.max) second.current?.scrollIntoView({ block: "start" });
   }, [picks]);
 
+  async function use() {
+    if (!(await apply(action, targets, text))) return;
+    setText("");
+    onClose();
+  }
+
   const confirm = (
-    <Button
-      look="main"
-      disabled={!fits(choice, targets) || (choice.text > 0 && !text.trim())}
-      onClick={async () => (await act(action, targets, text)) && onClose()}
-    >
+    <Button look="main" disabled={!fits(choice, targets) || (choice.text > 0 && !text.trim())} onClick={use}>
       {name}
     </Button>
   );

@@ -3,20 +3,23 @@ import { useState } from "preact/hooks";
 import { Token } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
-import { type Fact, nameIn, placeName, roleName, Say, t, Words } from "../../text/words";
+import { SeatStatusBadge } from "../../room/seatStatus";
+import { nameIn, placeName, roleName, Say, t, Words } from "../../text/words";
 import type { Choice, View } from "../../wire";
 import { usePrompt } from "../prompts";
 import { ChoiceSheet } from "./ChoiceSheet";
 import { idleLast, toneOf } from "./Story";
-import { isDead, listed, marked, numbered } from "./table";
+import { isDead, listed, marked, numbered, standingOrder } from "./table";
+import { useTool } from "./tools";
 
 /** The task, the night as it stands, and every tool on offer. */
 export function Desk({ game }: { game: View }) {
-  const { prompt, act } = usePrompt(game);
+  const { prompt } = usePrompt(game);
+  const apply = useTool(game);
   const [opened, open] = useState<string | null>(null);
   if (!prompt) return null;
   const choice = prompt.choices.find(({ action }) => action === opened);
-  const use = ({ action, max, text }: Choice) => (max || text ? open(action) : act(action));
+  const use = ({ action, max, text }: Choice) => (max || text ? open(action) : apply(action));
   const buttons = (aside: boolean) =>
     prompt.choices
       .filter((tool) => tool.aside === aside)
@@ -62,15 +65,13 @@ function Preview({ game }: { game: View }) {
 
 /** Everybody's role, team and order. `detail` adds what one game knows besides. */
 export function Roster({ game, detail }: { game: View; detail?(seat: string): string }) {
-  const order = (seat: string): Fact | undefined =>
-    ["amended", "forced", "order"].map((mark) => listed(game, mark, seat)).find(({ length }) => length);
   return (
     <ul class="roster">
       {game.players.map(({ seat }) => {
         const [role = "", team = "", granted] = ["role", "team", "granted"].map(
           (mark) => marked(game, mark)[seat],
         );
-        const [dead, given] = [isDead(game, seat), order(seat)];
+        const [dead, given] = [isDead(game, seat), standingOrder(game, seat)];
         return (
           <li key={seat} class={classes(dead && "dead")} data-team={team}>
             <Token of={role} />
@@ -79,12 +80,13 @@ export function Roster({ game, detail }: { game: View; detail?(seat: string): st
               <small>
                 {[roleName(role), nameIn("teams", team), detail?.(seat)].filter(Boolean).join(" · ")}
               </small>
+              <SeatStatusBadge game={game} seat={seat} spelt />
               {granted && <small>{t("ui.desk.granted", { role: granted })}</small>}
             </p>
             <small>
               {dead && t("ui.desk.dead")}
-              {!dead && given && <Words of="ui.desk.order" values={given} />}
-              {!dead && !given && game.phase.sky === "night" && t("ui.desk.no-order")}
+              {!dead && given.length > 0 && <Words of="ui.desk.order" values={given} />}
+              {!dead && !given.length && game.phase.sky === "night" && t("ui.desk.no-order")}
             </small>
           </li>
         );

@@ -17,6 +17,7 @@ import { nameIn, placeName, roleName, Say, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
 import type { Replayed } from "../board";
 import { Label } from "./Label";
+import { lastNews, News } from "./News";
 import { Story } from "./Story";
 
 const LETTERS_ON_A_LINE = 10;
@@ -52,6 +53,7 @@ function Outcome({
             {t(`ui.outcome.you.${own.won}`)} {t("ui.outcome.were", { role: own.role, team: own.team })}
           </p>
         )}
+        <News class="last-news" facts={lastNews(game)} />
         {ending.reasons.map((reason) => (
           <p key={reason.join()} class="reason fine">
             <Say fact={reason} />

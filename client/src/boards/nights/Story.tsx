@@ -32,18 +32,26 @@ function Emblem({ scene: { fact, role, chapter } }: { scene: Scene }) {
 }
 
 const READING_TIME = 12_000;
+/** The rest is seen twice, so that no line is lost at the edge. */
+const SCREENFUL = 0.8;
 
-/** What really happened, a night or a day at a time. Left `unattended`, it turns its own pages until one is picked. */
+/** What really happened, a night or a day at a time. Left `unattended`, it scrolls and turns its own pages until one is picked. */
 export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: boolean }) {
   const chapters = [...new Set(scenes.map(({ chapter }) => say(chapter)))];
   const [page, setPage] = useState(Math.min(1, chapters.length - 1));
   const [turning, setTurning] = useState(unattended);
-  useEffect(() => {
-    if (!turning) return;
-    const timer = setTimeout(() => setPage((page + 1) % chapters.length), READING_TIME);
-    return () => clearTimeout(timer);
-  }, [turning, page]);
   const top = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const frame = top.current;
+    if (!turning || !frame) return;
+    frame.scrollTo(0, 0);
+    const timer = setInterval(() => {
+      const more = frame.scrollTop + frame.clientHeight < frame.scrollHeight - 1;
+      if (more) frame.scrollBy({ top: frame.clientHeight * SCREENFUL, behavior: "smooth" });
+      else setPage((page + 1) % chapters.length);
+    }, READING_TIME);
+    return () => clearInterval(timer);
+  }, [turning, page]);
   const next = chapters[page + 1];
   const turnTo = (index: number) => {
     setTurning(false);

@@ -18,6 +18,10 @@ export function listed(game: View, mark: string, place: string | null = "table")
 /** A mark on the places 0, 1…, in that order. */
 export const numbered = (game: View, mark: string) => Object.values(marked(game, mark)) as unknown as Fact[];
 
+/** A seat's order as a moderator sees it, with whatever has overruled it. */
+export const standingOrder = (game: View, seat: string): Fact =>
+  ["amended", "forced", "order"].map((mark) => listed(game, mark, seat)).find(({ length }) => length) ?? [];
+
 export const isRemoved = (game: View, seat: string | null) => Boolean(seat && game.marks.away?.[seat]);
 export const isDead = (game: View, seat: string | null): boolean => Boolean(marked(game, "dead")[seat ?? ""]);
 

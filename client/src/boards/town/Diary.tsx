@@ -7,9 +7,10 @@ import { useLeaving } from "../../parts/secrets";
 import { ChannelChat } from "../../room/ChannelChat";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
+import { News } from "../nights/News";
 import { secretsOf } from "./Dossier";
 import { partOf } from "./marks";
-import { News } from "./News";
+import { Tallies } from "./Tally";
 
 /** All that has been announced, the latest day first; and on request, all that this player has learned. */
 export function Diary({ game, onClose }: { game: View; onClose(): void }) {
@@ -32,6 +33,7 @@ export function Diary({ game, onClose }: { game: View; onClose(): void }) {
         <section key={day} class="stack">
           <h3 class="eyebrow ruled">{t("ui.town.diary.day", { day })}</h3>
           <News facts={entries.filter((entry) => entry.day === day).map(({ fact }) => fact)} />
+          <Tallies game={game} day={day} />
         </section>
       ))}
       {withSecrets && (

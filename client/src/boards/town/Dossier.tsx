@@ -1,12 +1,10 @@
 /** What a player knows and the others don't. */
+import type { ComponentChildren } from "preact";
 import { Token } from "../../parts/Card";
 import { SecretPanel } from "../../parts/secrets";
-import { nameIn, roleName, Say, t, Words } from "../../text/words";
-import type { Prompt, View } from "../../wire";
-import { living } from "../nights/table";
-import { ways } from "./knocks";
-import { marks } from "./marks";
-import { playIn } from "./plays";
+import { roleName, Say, t } from "../../text/words";
+import type { View } from "../../wire";
+import { marks, partOf } from "./marks";
 
 /** A held panel can't be scrolled, so older results are left to the diary. */
 const LATEST = 3;
@@ -26,53 +24,14 @@ export function Company({ game }: { game: View }) {
     ));
 }
 
-/** One's own order as it stands, and for a wolf the pack's. */
-export function Orders({ game }: { game: View }) {
-  const orders = Object.entries(marks(game).orders);
-  return orders.map(([seat, order = []]) => (
-    <li key={seat}>
-      {seat === game.seat ? (
-        <Say fact={["order", ...order]} />
-      ) : (
-        <Words of="ui.town.secret.ally-order" values={[seat, ...order]} />
-      )}
-    </li>
-  ));
-}
-
-function Task({ game, prompt }: { game: View; prompt: Prompt }) {
-  const moves = ways(prompt).filter(([, { cover }]) => !cover);
-  return (
-    <div class="town-task">
-      <p>
-        <Say fact={prompt.task} table="tasks" />
-      </p>
-      <ul>
-        {moves.map(([way, { action, options }]) => (
-          <li key={action}>
-            <strong>{nameIn("actions", action)}</strong> {t(`ui.town.knock.${way}`)}{" "}
-            {options.some((seat) => !living(game).includes(seat)) && (
-              <Words of="ui.town.knock.only" values={options} />
-            )}
-          </li>
-        ))}
-      </ul>
-      {moves.length > 0 && (
-        <ul class="fine">
-          {!game.answers[game.seat ?? ""] && <li>{t("ui.town.secret.no-order")}</li>}
-          <Orders game={game} />
-        </ul>
-      )}
-    </div>
-  );
-}
-
-export function Dossier({ game }: { game: View }) {
+/** The held panel. Its children are what the phase adds for the living. */
+export function Dossier({ game, children }: { game: View; children: ComponentChildren }) {
   const { roles, uses } = marks(game);
   const role = roles[game.seat ?? ""] ?? "";
-  const prompt = game.prompts[game.seat ?? ""];
-  const tasked = game.phase.name === "night" && prompt;
-  const play = playIn(prompt);
+  const lives = partOf(game) === "living";
+  const prompt = game.phase.name === "night" ? game.prompts[game.seat ?? ""] : undefined;
+  // A task says what the power does, and needs the room.
+  const tasked = prompt?.choices.some(({ cover }) => !cover);
   const results = secretsOf(game).filter(
     ({ fact: [kind = ""] }) => ![...AT_THE_DEAL, "role", "order"].includes(kind),
   );
@@ -83,7 +42,7 @@ export function Dossier({ game }: { game: View }) {
         <h2>{roleName(role)}</h2>
       </div>
       <p class="fine">
-        {t(`roles.${role}.power`)} {!tasked && t(`roles.${role}.wins`)}{" "}
+        {!tasked && `${t(`roles.${role}.power`)} ${t(`roles.${role}.wins`)} `}
         {uses !== undefined && t("ui.town.secret.uses", { count: uses })}
       </p>
       <ul>
@@ -97,8 +56,7 @@ export function Dossier({ game }: { game: View }) {
           <li>{t("ui.town.secret.no-result")}</li>
         )}
       </ul>
-      {tasked && <Task game={game} prompt={tasked} />}
-      {play && <p class="town-task">{t("ui.town.secret.play", { action: play.action })}</p>}
+      {lives && children}
     </SecretPanel>
   );
 }

@@ -7,18 +7,21 @@ import { DeckSpread } from "../../parts/DeckSpread";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
+import { useNewScreen } from "../../parts/taps";
 import { useRoom } from "../../room/context";
 import { CallPhase } from "../../room/HostTools";
 import { SkipTheWait, useWaitingAlone } from "../../room/practice";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
 import { Desk } from "../nights/Desk";
+import { isTale, News } from "../nights/News";
+import { useModeratorAway } from "../nights/Review";
 import { isRemoved } from "../nights/table";
 import { Dossier } from "./Dossier";
 import { announcements, discussion } from "./day";
-import { announced, marks, partOf } from "./marks";
-import { News } from "./News";
+import { announced, isUnderReview, marks, PHASES, partOf } from "./marks";
 import { night, resolution } from "./night";
+import { Proclamation, unread } from "./Proclamation";
 import { Streets } from "./Streets";
 import { type Scene, type Turn, useTurn } from "./scene";
 import { channelsNow, Overheard } from "./Talk";
@@ -36,35 +39,39 @@ const SCENES: Record<string, (turn: Turn) => Scene> = {
   verdict,
 };
 
+/** So few houses need less of a short phone. */
+const HAMLET = 10;
+
 const HELD: Record<string, "task" | "results"> = { night: "task", announcements: "results" };
 
 /** The one screen of a game under way, for a player, the dead, the moderator, a watcher or the table. */
 export function Playing({ game }: { game: View }) {
-  const { isTable, me } = useRoom();
+  const { isTable, isHost, me } = useRoom();
   const turn = useTurn(game);
   const hold = useHold();
   const { name, sky, cue, serial } = game.phase;
   const scene = (SCENES[name] ?? resolution)(turn);
   const part = partOf(game);
-  const choosing = turn.hand.plotting || (turn.hand.picks.length > 0 && !turn.hand.confirmed);
-  const skip = useWaitingAlone(game, Boolean(turn.answer) || (sky === "night" && turn.hand.confirmed)) &&
-    !choosing && <SkipTheWait game={game} />;
-  const reviewing = part === "moderator" && name === "resolution" && !game.clock;
+  const { plotting, picks, sent } = turn.hand;
+  const answered = Boolean(sky === "night" ? sent : turn.answer);
+  const skip = useWaitingAlone(game, answered) && !plotting && !picks.length && <SkipTheWait game={game} />;
+  const reviewing = part === "moderator" && isUnderReview(game);
+  const stuck = useModeratorAway(game) && isUnderReview(game) && isHost && (
+    <CallPhase game={game} look="plain" />
+  );
+  useNewScreen(plotting);
 
   // If the last phase's button has gone, keyboards and screen readers start again from the title.
   useEffect(() => {
     if (document.activeElement === document.body) document.querySelector<HTMLElement>("h1")?.focus();
   }, [serial]);
 
-  // A play, a hint or a removal takes the caption's place, since a phone has no room beside the map.
-  const latest = !scene.news && !turn.hand.plotting && announced(game, [name]).at(-1);
-  const caption = latest ? (
-    <strong class="proclaimed">
-      <Say fact={latest} />
-    </strong>
-  ) : (
-    scene.caption || <Say fact={cue} table="cues" />
-  );
+  // Nobody taps the table screen, so there a tale is shown whole, beside the map.
+  const fresh = unread(game, turn.dismissed);
+  const tale = isTable && fresh.filter(isTale).at(-1);
+  const latest = !plotting && fresh.filter((fact) => (isTale(fact) ? !isTable : !scene.news)).at(-1);
+  const proclaimed = latest && <Proclamation turn={turn} fact={latest} />;
+  const caption = proclaimed || scene.caption || <Say fact={cue} table="cues" />;
   const channels = channelsNow(game).filter((channel) => channel !== "graveyard");
   const typed = game.options.talk === "typed" && sky !== "night" && !scene.news && channels.length > 0;
   // The day's news stays up until there are claims to read.
@@ -74,11 +81,16 @@ export function Playing({ game }: { game: View }) {
   ) : (
     <>
       <div role="status">{scene.news && <News facts={scene.news} />}</div>
+      {tale && (
+        <div class="told-whole" style={{ "--breadth": Math.sqrt(tale.join().length) }}>
+          <News facts={[tale]} />
+        </div>
+      )}
       {scene.side}
       {typed && <Overheard key={`${serial} ${channels}`} channels={channels} />}
-      {recap && <News class="where-roomy" facts={announced(game, Object.keys(SCENES))} />}
+      {recap && <News class="where-roomy" facts={announced(game, PHASES)} />}
       {sky === "day" && !scene.news && <Claims game={game} brief={Boolean(scene.side) || typed} />}
-      {sky === "night" && (
+      {sky === "night" && !tale && (
         <div class="where-roomy">
           <DeckSpread deck={marks(game).deck} />
         </div>
@@ -91,21 +103,21 @@ export function Playing({ game }: { game: View }) {
     living: (
       <div class="pair">
         {secret}
-        {skip || scene.main}
+        {stuck || skip || scene.main}
       </div>
     ),
     dead: (
       <div class="pair">
         {secret}
-        {skip || <Receipt>{t("ui.town.dead")}</Receipt>}
+        {stuck || skip || <Receipt>{t("ui.town.dead")}</Receipt>}
       </div>
     ),
     moderator: !reviewing && <CallPhase game={game} look="plain" />,
-    onlooker: <Receipt>{t(isRemoved(game, game.seat) ? "ui.removed" : watching)}</Receipt>,
+    onlooker: stuck || <Receipt>{t(isRemoved(game, game.seat) ? "ui.removed" : watching)}</Receipt>,
   };
   const foot = (
     <>
-      <Tools game={game}>{part === "living" && scene.tools}</Tools>
+      <Tools turn={turn}>{part === "living" && scene.tools}</Tools>
       {feet[part]}
     </>
   );
@@ -116,6 +128,7 @@ export function Playing({ game }: { game: View }) {
         "town",
         part === "dead" && "ghostly",
         reviewing && "reviewing",
+        game.players.length <= HAMLET && "hamlet",
         scene.news && "with-news",
       )}
       title={scene.title}
@@ -123,7 +136,7 @@ export function Playing({ game }: { game: View }) {
       caption={<span role="status">{caption}</span>}
       side={side}
       foot={!isTable && foot}
-      overlay={hold.shown && <Dossier game={game} />}
+      overlay={hold.shown && <Dossier game={game}>{scene.secret}</Dossier>}
     >
       <Streets game={game} scene={scene} />
     </Screen>

@@ -1,14 +1,17 @@
 import { useRoom } from "../../room/context";
+import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
 import { roleName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { isDead } from "../nights/table";
-import { type Plot, SQUARE, TownMap } from "./map/TownMap";
+import { SQUARE } from "./knocks";
+import { type Plot, TownMap } from "./map/TownMap";
 import { marks, partOf } from "./marks";
 import type { Scene } from "./scene";
 
 /** The town as a game has it: what is always shown of each house, and what this phase adds. */
 export function Streets({ game, scene }: { game: View; scene: Scene }) {
-  const { members } = useRoom().room;
+  const { members, houses } = useRoom().room;
+  const statusOf = useSeatStatus(game);
   const { roles, bleeding, ignited, accused, stands } = marks(game);
   const seesAll = partOf(game) === "moderator";
 
@@ -25,18 +28,22 @@ export function Streets({ game, scene }: { game: View; scene: Scene }) {
     const role = states.dead || seesAll ? roles[seat] : undefined;
     const shown = states.mine && game.marks.destroyed?.[seat] ? undefined : role;
     const words = Object.entries(states).map(([state, holds]) => holds && t(`ui.town.state.${state}`));
+    const status = statusOf(seat);
+    const standing = status && seatStatusText(game, seat, status);
     return {
       place: seat,
+      status: status && <SeatStatusBadge game={game} seat={seat} />,
+      gone: isGone(game, seat),
       name,
-      door: members.find((member) => member.seat === seat)?.house ?? index + 1,
+      door: houses[seat] ?? members.find((member) => member.seat === seat)?.house ?? index + 1,
       role: shown,
-      label: [name, ...words, shown && roleName(shown), says].filter(Boolean).join(t("list.comma")),
+      label: [name, ...words, shown && roleName(shown), standing, says].filter(Boolean).join(t("list.comma")),
       ...states,
       ...added,
     };
   });
   const walkers = plots
-    .filter(({ dead }) => !dead)
+    .filter(({ dead, gone }) => !dead && !gone)
     .map(({ place, name, door, mine }) => ({
       id: place,
       name,

@@ -8,11 +8,15 @@ import { useRoom } from "../../room/context";
 import { has, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { BotsDontRead } from "../nights/BotsDontRead";
-import { listed, living, NOTES } from "../nights/table";
-import { Company, Orders } from "./Dossier";
-import { marks, partOf } from "./marks";
+import { listed, NOTES } from "../nights/table";
+import { Company } from "./Dossier";
+import { marks, partOf, present } from "./marks";
+import { Orders } from "./Task";
 
 const MOST_OVERHEARD = 4;
+const MOST_NAMED = 8;
+/** The day moves a speaker from one of these to the next, and what they have half typed goes with them. */
+const IN_THE_OPEN = ["square", "meeting", "questions"];
 
 /** The channels that this viewer can follow in this phase, the one to speak in first. */
 export function channelsNow(game: View): string[] {
@@ -25,7 +29,8 @@ export function channelsNow(game: View): string[] {
 function Channel({ game, channel }: { game: View; channel: string }) {
   const maySpeak =
     channel === NOTES || partOf(game) === "moderator" || listed(game, "speaks", game.seat).includes(channel);
-  return <ChannelChat key={channel} channel={channel} maySpeak={maySpeak} />;
+  const draft = IN_THE_OPEN.includes(channel) ? "square" : channel;
+  return <ChannelChat key={channel} channel={channel} maySpeak={maySpeak} draft={draft} />;
 }
 
 /** One look for everybody who lives: a meeting, or else notes, so that typing gives nobody away. */
@@ -53,11 +58,12 @@ export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
 
 export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
   const { threads } = useRoom();
-  const [chosen, choose] = useState("");
   const channels = channelsNow(game);
+  const [chosen, choose] = useState(channels[0] ?? "");
   const shown = channels.includes(chosen) ? chosen : channels[0];
   const { stands } = marks(game);
   const here = stands[game.seat ?? ""];
+  const company = present(game).filter((seat) => stands[seat] === here && seat !== game.seat);
   // In a defence, the speaker and the questioners read each other as they type.
   const facing = game.phase.name === "defence" && partOf(game) === "living" && channels[1];
   return (
@@ -65,10 +71,11 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
       <div class="town-talk">
         {here && (
           <p class="fine">
-            <Words
-              of="ui.town.talk.here"
-              values={living(game).filter((seat) => stands[seat] === here && seat !== game.seat)}
-            />
+            {company.length > MOST_NAMED ? (
+              t("ui.town.talk.crowd", { count: company.length })
+            ) : (
+              <Words of="ui.town.talk.here" values={company} />
+            )}
           </p>
         )}
         <BotsDontRead />

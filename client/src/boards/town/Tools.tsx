@@ -3,7 +3,6 @@ import desk from "icon:lucide/feather";
 import lamp from "icon:lucide/lamp";
 import speech from "icon:lucide/messages-square";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
@@ -12,7 +11,10 @@ import type { View } from "../../wire";
 import { Desk, Roster } from "../nights/Desk";
 import { Diary } from "./Diary";
 import { partOf } from "./marks";
+import { TaleSheet } from "./Proclamation";
+import type { Turn } from "./scene";
 import { channelsNow, NightPanel, TalkSheet } from "./Talk";
+import { VotesSheet } from "./Tally";
 
 function DeskSheet({ game, onClose }: { game: View; onClose(): void }) {
   return (
@@ -23,18 +25,26 @@ function DeskSheet({ game, onClose }: { game: View; onClose(): void }) {
   );
 }
 
-const SHEETS = { diary: Diary, talk: TalkSheet, panel: NightPanel, desk: DeskSheet };
+const SHEETS = {
+  diary: Diary,
+  talk: TalkSheet,
+  panel: NightPanel,
+  desk: DeskSheet,
+  votes: VotesSheet,
+  tale: TaleSheet,
+};
 
 /** The row of small buttons over the main one, and the sheets that they open. */
-export function Tools({ game, children }: { game: View; children: ComponentChildren }) {
+export function Tools({
+  turn: { game, opened, open },
+  children,
+}: {
+  turn: Turn;
+  children: ComponentChildren;
+}) {
   const { threads } = useRoom();
-  const [opened, open] = useState<keyof typeof SHEETS | null>(null);
   const part = partOf(game);
   const OpenSheet = opened && SHEETS[opened];
-  // Nobody should miss a new question behind a sheet, but the night's meetings go on until dawn.
-  const stretch = game.phase.sky === "night" ? `night ${game.phase.day}` : game.phase.serial;
-  useLayoutEffect(() => open(null), [stretch]);
-
   const atNight = part === "living" && game.phase.sky === "night";
   // Unread posts would show who has a meeting, so the night panel has no count.
   const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);

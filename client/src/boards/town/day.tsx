@@ -4,9 +4,8 @@ import { CardFace } from "../../parts/Card";
 import { Button, Receipt } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { type Fact, t, Words } from "../../text/words";
-import { living } from "../nights/table";
-import { SQUARE } from "./map/TownMap";
-import { announced, marks } from "./marks";
+import { SQUARE } from "./knocks";
+import { announced, marks, present } from "./marks";
 import { withPlays } from "./plays";
 import type { Scene, Turn } from "./scene";
 
@@ -38,23 +37,28 @@ export function announcements({ game }: Turn): Scene {
 }
 
 export function discussion(turn: Turn): Scene {
-  const { game, prompt, answer, act } = turn;
+  const { game, prompt, answer, act, setHand } = turn;
   const { stands, ready } = marks(game);
   const canWalk = prompt?.choices.some(({ action }) => action === "walk");
   const here = stands[game.seat ?? ""] ?? SQUARE;
-  const standingAt = (place: string) => living(game).filter((seat) => stands[seat] === place);
+  const standingAt = (place: string) => present(game).filter((seat) => stands[seat] === place);
   const company = standingAt(here).filter((seat) => seat !== game.seat);
+  const isReady = (seat: string) => ready[seat] && present(game).includes(seat);
+  const walk = (place: string) => {
+    setHand({});
+    return act("walk", [place]);
+  };
   const latest = claimsToday(game).at(-1);
 
   const scene: Scene = {
     title: t("ui.town.discussion.title", { day: game.phase.day }),
     caption: here !== SQUARE && <Words of="ui.town.discussion.indoors" values={[here, ...company]} />,
     plot: (seat) => ({
-      onTap: canWalk ? () => act("walk", [seat === here ? SQUARE : seat]) : undefined,
+      onTap: canWalk ? () => walk(seat === here ? SQUARE : seat) : undefined,
       mood: seat === here ? "picked" : seat === latest?.speaker && "lit",
-      badge: ready[seat] && <Icon of={tick} />,
+      badge: isReady(seat) && <Icon of={tick} />,
       says: [
-        ready[seat] && t("ui.town.state.ready"),
+        isReady(seat) && t("ui.town.state.ready"),
         standingAt(seat).length > 0 && t("ui.town.state.visited", standingAt(seat)),
       ]
         .filter(Boolean)
@@ -63,12 +67,12 @@ export function discussion(turn: Turn): Scene {
     square:
       here === SQUARE
         ? undefined
-        : { label: t("ui.town.discussion.back"), picked: false, onTap: () => act("walk", [SQUARE]) },
+        : { label: t("ui.town.discussion.back"), picked: false, onTap: () => walk(SQUARE) },
     main: answer ? (
       <Receipt done>
         {t("ui.town.discussion.waiting", {
-          ready: living(game).filter((seat) => ready[seat]).length,
-          living: living(game).length,
+          ready: present(game).filter(isReady).length,
+          living: present(game).length,
         })}
       </Receipt>
     ) : (

@@ -1,41 +1,46 @@
 /**
  * At night everybody only knocks on doors, so that no phone shows a menu of moves. A prompt's choices
- * are each given a way of knocking, which only the held task explains.
+ * are each given a way of knocking, which only the held task explains. No way repeats a door, so a
+ * thumb that taps twice gives the same order as one that taps once.
  */
 import type { Choice, Prompt } from "../../wire";
 import { fits } from "../prompts";
-import { SQUARE } from "./map/TownMap";
+import type { Move } from "../secretMove";
 
-type Way = "once" | "twice" | "two-doors" | "own-door";
+export const SQUARE = "square";
+
+type Way = "once" | "home-first" | "two-doors" | "own-door";
 
 export function ways(prompt: Prompt): [Way, Choice][] {
   const moves = prompt.choices.filter(({ action }) => action !== "pass");
   const wayOf = (choice: Choice): Way => {
     if (choice.then.length) return "two-doors";
     if (!choice.max) return "own-door";
-    return choice === moves.find(({ max }) => max) ? "once" : "twice";
+    return choice === moves.find(({ max }) => max) ? "once" : "home-first";
   };
   return moves.map((choice) => [wayOf(choice), choice]);
 }
 
-/** The last two knocks are kept, and a third on the same door starts again. */
+/** The last two different doors are kept, and a knock in the square starts again. */
 export function withKnock(knocks: string[], place: string): string[] {
-  if (place === SQUARE || knocks.includes(SQUARE)) return [place];
-  return knocks.length === 2 && knocks.every((knock) => knock === place) ? [] : [...knocks.slice(-1), place];
+  if (place === knocks.at(-1)) return knocks;
+  return place === SQUARE || knocks.includes(SQUARE) ? [place] : [...knocks.slice(-1), place];
 }
 
-/** The order that these knocks give, if it is allowed. */
-export function orderOf(prompt: Prompt, knocks: string[], home: string): [string, string[]] | null {
-  const offered = new Map(ways(prompt));
-  const last = knocks.at(-1) ?? SQUARE;
+/** What some knocks come to: an order, or one that is not allowed because of the door `misfit`. */
+export function readKnocks(prompt: Prompt, knocks: string[], home: string): { move: Move; misfit?: string } {
+  const offered = new Map(ways(prompt).filter(([, { cover }]) => !cover));
+  const [first = SQUARE, last = first] = knocks;
   const meant: [boolean, Way, string[]][] = [
-    [true, "two-doors", knocks],
+    [true, "two-doors", [first, last]],
     [last === home, "own-door", []],
-    [knocks.length === 2 && knocks[0] === last, "twice", [last]],
+    [first === home, "home-first", [last]],
     [true, "once", [last]],
   ];
   const [, way, targets = []] = meant.find(([knocked, way]) => knocked && offered.has(way)) ?? [];
   const choice = way && offered.get(way);
-  if (last === SQUARE || !choice) return ["pass", []];
-  return fits(choice, targets) ? [choice.action, targets] : null;
+  if (last === SQUARE || !choice) return { move: ["pass", []] };
+  const move: Move = [choice.action, targets];
+  if (fits(choice, targets)) return { move };
+  return { move, misfit: targets.slice(0, 1).find((door) => !choice.options.includes(door)) ?? last };
 }

@@ -1,8 +1,22 @@
 /** What Town's rules show to one viewer. `docs/views.md` says who is sent each. */
 import { isClaim } from "../../claims/said";
-import type { Fact } from "../../text/words";
+import { isGone } from "../../room/seatStatus";
+import { shortName } from "../../text/names";
+import { type Fact, placeName } from "../../text/words";
 import type { View } from "../../wire";
-import { isDead, listed, MODERATOR, marked } from "../nights/table";
+import { isTale } from "../nights/News";
+import { isDead, listed, living, MODERATOR, marked } from "../nights/table";
+
+export const PHASES = [
+  "night",
+  "resolution",
+  "announcements",
+  "discussion",
+  "accusation",
+  "defence",
+  "execution",
+  "verdict",
+];
 
 export function marks(game: View) {
   return {
@@ -16,9 +30,9 @@ export function marks(game: View) {
     ready: marked<boolean>(game, "ready"),
     votes: marked(game, "vote"),
     tally: marked<number>(game, "tally"),
-    slandered: marked<number>(game, "slandered"),
     needed: marked<number>(game, "needed").table,
     accused: listed(game, "accused"),
+    playless: listed(game, "playless"),
     floor: marked(game, "floor").table,
     pardoned: Boolean(marked(game, "pardoned").table),
     howled: Boolean(marked(game, "howled").table),
@@ -33,10 +47,27 @@ export function partOf(game: View): Part {
   return isDead(game, game.seat) ? "dead" : "living";
 }
 
-/** What has been announced today, in these phases. */
+/** The living whose seats are still played. */
+export const present = (game: View) => living(game).filter((seat) => !isGone(game, seat));
+
+const LETTERS_ON_A_BUTTON = 12;
+
+/** A seat's name for the main button, which has half a phone's width. */
+export function buttonName(game: View, seat: string): { name: string } {
+  const everybody = game.players.map(({ name }) => name);
+  return { name: shortName(placeName(seat), everybody, LETTERS_ON_A_BUTTON) };
+}
+
+/** Dawn has no clock, and waits for the moderator. */
+export const isUnderReview = ({ phase, clock }: View) => phase.name === "resolution" && !clock;
+
+/** Every announcement, which a claim is not. */
+export const publicly = (game: View) =>
+  game.journal.filter(({ seat, fact }) => seat === null && !isClaim(fact[0]));
+
+/** The rules' announcements today, in these phases. */
 export function announced(game: View, phases: string[]): Fact[] {
-  return game.journal
-    .filter(({ seat, day, phase }) => seat === null && day === game.phase.day && phases.includes(phase))
-    .map(({ fact }) => fact)
-    .filter(([kind]) => !isClaim(kind));
+  return publicly(game)
+    .filter(({ day, phase, fact }) => day === game.phase.day && phases.includes(phase) && !isTale(fact))
+    .map(({ fact }) => fact);
 }

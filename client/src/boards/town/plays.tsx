@@ -1,19 +1,37 @@
-/** Public plays. Everybody has the same button and the same steps; without a play, nothing is sent. */
+/** Public plays. Everybody has the same button, the same steps and the same receipt, with a play or without. */
 import mask from "icon:lucide/venetian-mask";
 import { isClaim } from "../../claims/said";
 import { Button } from "../../parts/controls";
-import { t } from "../../text/words";
+import { Say, t } from "../../text/words";
 import type { Prompt } from "../../wire";
 import { isDead } from "../nights/table";
-import { partOf } from "./marks";
+import { marks, partOf } from "./marks";
 import type { Scene, Turn } from "./scene";
 
-export const playIn = (prompt?: Prompt) =>
+const playIn = (prompt?: Prompt) =>
   prompt?.choices.find(({ aside, action }) => aside && action !== "walk" && !isClaim(action));
 
-export function withPlays(scene: Scene, turn: Turn, aimed: boolean): Scene {
-  const { game, prompt, act, hand, setHand } = turn;
-  if (!prompt || partOf(game) !== "living") return scene;
+/** For the held panel: whether there is a play to make, and what came of the last try. */
+function Truth({ turn: { prompt, hand, problem } }: { turn: Turn }) {
+  const open = playIn(prompt)?.action;
+  const [made] = hand.sent?.move ?? [];
+  const state = open ? "open" : made ? "made" : hand.sent ? "bluffed" : hand.plotting && "none";
+  return (
+    <ul class="town-task">
+      {hand.sent && problem && (
+        <li class="alarm">
+          <Say fact={problem} table="refusals" />
+        </li>
+      )}
+      {state && <li>{t(`ui.town.secret.plays.${state}`, { action: open ?? made ?? "" })}</li>}
+    </ul>
+  );
+}
+
+export function withPlays(plain: Scene, turn: Turn, aimed: boolean): Scene {
+  const { game, prompt, hand, setHand, sendSecretly, dismiss } = turn;
+  if (!prompt || partOf(game) !== "living" || marks(game).playless.includes(game.phase.name)) return plain;
+  const scene = { ...plain, secret: <Truth turn={turn} /> };
   if (!hand.plotting) {
     const tools = (
       <>
@@ -23,13 +41,14 @@ export function withPlays(scene: Scene, turn: Turn, aimed: boolean): Scene {
         {scene.tools}
       </>
     );
-    return { ...scene, tools, caption: hand.confirmed ? t("ui.town.play.done") : scene.caption };
+    return { ...scene, tools, caption: hand.sent ? t("ui.town.play.done") : scene.caption };
   }
 
   const make = () => {
     const play = playIn(prompt);
-    if (play) act(play.action, hand.picks);
-    setHand({ confirmed: true });
+    // Older news would stand where the receipt goes, and could be taken for this play's.
+    dismiss();
+    return sendSecretly(play ? [play.action, hand.picks] : null);
   };
   const aim = (seat: string) =>
     aimed && seat !== game.seat && !isDead(game, seat)
@@ -46,7 +65,7 @@ export function withPlays(scene: Scene, turn: Turn, aimed: boolean): Scene {
     }),
     tools: <Button onClick={() => setHand({})}>{t("ui.town.play.cancel")}</Button>,
     main: (
-      <Button look="main" disabled={aimed && !hand.picks.length} onClick={make}>
+      <Button key="play" look="main" disabled={aimed && !hand.picks.length} onClick={make}>
         {t("ui.town.play.make")}
       </Button>
     ),

@@ -1,30 +1,55 @@
 /** Each phase is a function from a viewer's turn to what the one screen shows, so that the map never leaves. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useDraft } from "../../room/drafts";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import { usePrompt } from "../prompts";
+import { type Move, useSecretMove } from "../secretMove";
 import type { MapProps, Plot } from "./map/TownMap";
+import { publicly } from "./marks";
+import { useSheets } from "./sheets";
 
-/** What a player has done on their own screen in this phase. */
+/**
+ * What a player has done on their own screen in this phase. It outlives a reload, because the server's
+ * record differs from role to role, and so can't be what the open screen is drawn from.
+ */
 interface Hand {
   picks: string[];
-  /** They have confirmed a night's pick, or gone through with a secret play. */
-  confirmed: boolean;
   /** They are choosing a secret play, which everybody can seem to do. */
-  plotting: boolean;
+  plotting?: boolean;
+  /** The night's knocks or the secret play that the server last answered, and the move that they came to. */
+  sent?: { picks: string[]; move: Move | null };
 }
-
-const EMPTY: Hand = { picks: [], confirmed: false, plotting: false };
 
 export function useTurn(game: View) {
   const { serial } = game.phase;
-  const [held, hold] = useState({ serial, ...EMPTY });
+  const empty: Hand & { serial: number } = { serial, picks: [] };
+  const [held, hold] = useDraft("town-hand", empty);
+  const [dismissed, setDismissed] = useDraft("town-dismissed", 0);
+  const secret = useSecretMove(game);
+  const hand = held.serial === serial ? held : empty;
+
+  async function sendSecretly(move: Move | null) {
+    const { picks } = hand;
+    await secret.send(move);
+    hold((now) => {
+      if (now.serial !== serial) return now;
+      // A knock that was made while this one was on its way has yet to be confirmed.
+      return { serial, picks: `${now.picks}` === `${picks}` ? [] : now.picks, sent: { picks, move } };
+    });
+  }
+
   return {
     game,
     ...usePrompt(game),
-    hand: held.serial === serial ? held : EMPTY,
-    setHand: (hand: Partial<Hand>) => hold({ serial, ...EMPTY, ...hand }),
+    ...useSheets(game),
+    hand,
+    setHand: (changed: Partial<Hand>) => hold({ ...empty, ...changed }),
+    sendSecretly,
+    problem: secret.problem,
+    /** How many announcements had been made when this viewer last put one away. */
+    dismissed,
+    dismiss: () => setDismissed(publicly(game).length),
   };
 }
 
@@ -44,4 +69,6 @@ export interface Scene extends Pick<MapProps, "arrows" | "centre" | "square"> {
   /** A living player's small buttons, and their main one. */
   tools?: ComponentChildren;
   main?: ComponentChildren;
+  /** For the held panel, and the only part of a scene that may depend on a role. */
+  secret?: ComponentChildren;
 }

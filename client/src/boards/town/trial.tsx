@@ -5,61 +5,33 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../parts/classes";
 import { Button, Receipt } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
+import { useRoom } from "../../room/context";
 import { placeName, t, Words } from "../../text/words";
-import type { View } from "../../wire";
 import { isDead, living } from "../nights/table";
+import { votesOn } from "./ballots";
 import { proclaim } from "./day";
-import { announced, marks } from "./marks";
+import { announced, buttonName, marks } from "./marks";
 import { withPlays } from "./plays";
 import type { Scene, Turn } from "./scene";
+import { score, Tallies, Tally } from "./Tally";
 
 const PASS = "pass";
 
-/** Votes against the number needed, or once past it, on their own. */
-const score = (form: "count" | "badge", votes = 0, needed = 0) =>
-  t(`ui.town.vote.${form}${votes > needed ? "-over" : ""}`, { votes, needed });
-
-function Signpost({ icon, children }: { icon: Glyph; children: ComponentChildren }) {
-  return (
-    <p class="signpost">
+/** Stands in the square. Where somebody can tap it, it opens the day's votes. */
+function Signpost({ turn, icon, children }: { turn: Turn; icon: Glyph; children: ComponentChildren }) {
+  const { isTable } = useRoom();
+  const words = (
+    <>
       <Icon of={icon} />
       {children}
-    </p>
+    </>
   );
-}
-
-/** Each candidate's votes against the threshold, and who cast them. */
-function Tally({ game, seats }: { game: View; seats: string[] }) {
-  const { tally, votes, slandered, needed = 1 } = marks(game);
-  const voters = (choice: string) => Object.keys(votes).filter((voter) => votes[voter] === choice);
+  if (isTable) return <p class="signpost">{words}</p>;
   return (
-    <ul class="trial-tally where-roomy">
-      {seats
-        .sort((one, other) => (tally[other] ?? 0) - (tally[one] ?? 0))
-        .map((seat) => {
-          const count = tally[seat] ?? 0;
-          const names = [
-            ...voters(seat).map(placeName),
-            ...(slandered[seat] ? [t("ui.town.vote.rumour")] : []),
-          ];
-          return (
-            <li
-              key={seat}
-              class={classes(count >= needed && "enough")}
-              style={{ "--share": Math.min(1, count / needed) }}
-            >
-              <bdi class="name">{placeName(seat)}</bdi>
-              <strong>{score("count", count, needed)}</strong>
-              <small>{names.join(t("list.comma"))}</small>
-            </li>
-          );
-        })}
-      {voters(PASS).length > 0 && (
-        <li class="fine">
-          <Words of="ui.town.vote.abstaining" values={voters(PASS)} />
-        </li>
-      )}
-    </ul>
+    <button type="button" class="signpost" aria-haspopup="dialog" onClick={() => turn.open("votes")}>
+      {words}
+      <u>{t("ui.town.vote.title")}</u>
+    </button>
   );
 }
 
@@ -78,7 +50,7 @@ function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Sce
     title: t(`ui.town.${action}.title`),
     arrows: Object.entries(votes).map(([voter, choice = PASS]) => [voter, choice]),
     centre: needed && (
-      <Signpost icon={scales}>
+      <Signpost turn={turn} icon={scales}>
         <strong>{t(`ui.town.${action}.needed`, { count: needed })}</strong>
         {t("ui.town.vote.so-far", { count: voting })}
         {abstaining > 0 && t("list.comma") + t("ui.town.vote.abstentions", { count: abstaining })}
@@ -94,7 +66,16 @@ function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Sce
       ),
       says: counted(seat) && score("count", tally[seat], needed),
     }),
-    side: needed && <Tally game={game} seats={listed} />,
+    side: needed && (
+      <div class="where-roomy">
+        <Tally
+          game={game}
+          day={game.phase.day}
+          vote={action === "accuse" ? "accusation" : "execution"}
+          brief
+        />
+      </div>
+    ),
     tools: candidates && (
       <Button disabled={cast === PASS} onClick={() => send(PASS)}>
         {t("ui.town.vote.abstain")}
@@ -103,11 +84,19 @@ function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Sce
     main:
       cast && cast === picked ? (
         <Receipt done>
-          <Words of={cast === PASS ? "ui.town.vote.abstained" : `ui.town.${action}.cast`} values={[cast]} />
+          {cast === PASS ? (
+            t("ui.town.vote.abstained")
+          ) : (
+            <Words of={`ui.town.${action}.cast`} values={buttonName(game, cast)} />
+          )}
         </Receipt>
       ) : (
         <Button look="main" disabled={!picked} onClick={() => picked && send(action, [picked])}>
-          {picked ? <Words of={`ui.town.${action}.confirm`} values={[picked]} /> : t("ui.town.vote.choose")}
+          {picked ? (
+            <Words of={`ui.town.${action}.confirm`} values={buttonName(game, picked)} />
+          ) : (
+            t("ui.town.vote.choose")
+          )}
         </Button>
       ),
   };
@@ -122,7 +111,8 @@ export function accusation(turn: Turn): Scene {
   );
 }
 
-export function defence({ game, act }: Turn): Scene {
+export function defence(turn: Turn): Scene {
+  const { game, act } = turn;
   const { accused, floor = "" } = marks(game);
   const mine = floor === game.seat;
   return {
@@ -133,7 +123,7 @@ export function defence({ game, act }: Turn): Scene {
       says: seat === floor && t("ui.town.state.floor"),
     }),
     centre: (
-      <Signpost icon={scales}>
+      <Signpost turn={turn} icon={scales}>
         <strong>
           <bdi>{placeName(floor)}</bdi>
         </strong>
@@ -155,17 +145,29 @@ export function execution(turn: Turn): Scene {
   const { accused, pardoned, howled } = marks(game);
   const onTrial = accused.filter((seat) => !isDead(game, seat));
   const scene = ballot(turn, "execute", onTrial);
-  if (howled) scene.centre = <Signpost icon={howl}>{t("ui.town.execute.howled")}</Signpost>;
-  if (pardoned) scene.centre = <Signpost icon={scroll}>{t("ui.town.execute.pardoned")}</Signpost>;
+  if (howled)
+    scene.centre = (
+      <Signpost turn={turn} icon={howl}>
+        {t("ui.town.execute.howled")}
+      </Signpost>
+    );
+  if (pardoned)
+    scene.centre = (
+      <Signpost turn={turn} icon={scroll}>
+        {t("ui.town.execute.pardoned")}
+      </Signpost>
+    );
   if (!prompt) scene.main = <Receipt>{t("ui.town.execute.on-trial")}</Receipt>;
   return withPlays(scene, turn, false);
 }
 
 export function verdict({ game }: Turn): Scene {
-  const news = announced(game, ["accusation", "execution", "verdict"]);
+  const news = announced(game, ["accusation", "defence", "execution", "verdict"]);
+  const { day } = game.phase;
   return {
     title: t("ui.town.verdict.title"),
-    ...proclaim(news.filter(([kind]) => kind !== "accused" && kind !== "play")),
+    ...proclaim(news.filter(([kind]) => !["accused", "accused-by-rumour", "play"].includes(kind ?? ""))),
+    side: <Tallies game={game} day={day} votes={votesOn(game, day).slice(-1)} brief />,
     main: <Receipt>{t("ui.town.verdict.waiting")}</Receipt>,
   };
 }

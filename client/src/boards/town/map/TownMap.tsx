@@ -5,14 +5,14 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Token } from "../../../parts/Card";
 import { classes } from "../../../parts/classes";
 import type { Hour } from "../../../parts/Sky";
-import { shortName } from "../../../text/names";
+import { nameRuler, typefaceLoaded } from "../../../text/ruler";
 import { t } from "../../../text/words";
 import { Arrows, Folk, hueOf } from "./Folk";
 import { House, Well } from "./House";
 import { Land } from "./Land";
+import { type Plate, plateOf } from "./plates";
 import { type Point, type Size, type Survey, survey } from "./survey";
 
-export const SQUARE = "square";
 /** The size of a square that holds both the crowd and something in their midst. */
 const ROOM_FOR_BOTH = { width: 230, height: 140 };
 
@@ -29,6 +29,10 @@ export interface Plot {
   role?: string;
   mood?: "picked" | "earlier" | "lit" | "dim" | false;
   badge?: ComponentChildren;
+  /** Its player has left or been removed. */
+  gone?: boolean;
+  /** A sign of what has become of its player. */
+  status?: ComponentChildren;
   /** All that the picture shows, for those who can't see it. */
   label: string;
   onTap?(): unknown;
@@ -63,6 +67,8 @@ function useSize() {
       setSize(seen?.contentRect.height ? seen.contentRect : null),
     );
     if (frame.current) observer.observe(frame.current);
+    // Names are measured again once their typeface has come.
+    typefaceLoaded().then(() => setSize((old) => old && { width: old.width, height: old.height }));
     return () => observer.disconnect();
   }, []);
   return [frame, size] as const;
@@ -75,9 +81,6 @@ const box = ({ x, y }: Point, { width, height }: Size) => ({
   height: `${height}px`,
 });
 
-/** How many letters a nameplate holds. Past a point they grow with the house. */
-const lettersOn = ({ width }: Size) => Math.min(14, Math.floor(width / 6.4));
-
 const isCramped = ({ width, height }: Size) => width < ROOM_FOR_BOTH.width || height < ROOM_FOR_BOTH.height;
 
 /** The town, drawn to fill its parent. */
@@ -88,7 +91,17 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
   earlier.current = town;
   const land = useMemo(() => town && <Land town={town} />, [town]);
   const names = plots.flatMap(({ name }) => name ?? []);
-  const scale = town && { "--plot": `${town.plot.width}px`, "--horizon": `${town.horizon}px` };
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const type = Math.max(11.5, Math.min((town?.plot.width ?? 0) * 0.15, rem * 1.05));
+  const plates = useMemo(() => {
+    const ruler = nameRuler();
+    return new Map(names.map((name) => [name, town && plateOf(name, names, town.plot, type, ruler)]));
+  }, [town, type, names.join("\n")]);
+  const scale = town && {
+    fontSize: `${type}px`,
+    "--plot": `${town.plot.width}px`,
+    "--horizon": `${town.horizon}px`,
+  };
   return (
     <div class="town-map" data-light={hour} ref={frame} style={scale ?? {}}>
       {town && (
@@ -97,7 +110,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
           <div class="town-square" style={box(town.square, town.square)}>
             {centre ?? <Well />}
             {square && (
-              <button type="button" aria-pressed={square.picked} onClick={square.onTap}>
+              <button type="button" class="cobbles" aria-pressed={square.picked} onClick={square.onTap}>
                 <span>{square.label}</span>
               </button>
             )}
@@ -107,7 +120,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
             <Home
               key={plot.place}
               plot={plot}
-              plate={plot.name && shortName(plot.name, names, lettersOn(town.plot))}
+              plate={plates.get(plot.name ?? "")}
               at={box(town.houses[index] as Point, town.plot)}
             />
           ))}
@@ -118,12 +131,20 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
   );
 }
 
-function Home({ plot, plate, at }: { plot: Plot; plate?: string; at: Record<string, string> }) {
-  const { place, door, name, mine, dead, accused, role, mood, badge, label, onTap } = plot;
+function Home({ plot, plate, at }: { plot: Plot; plate?: Plate | null; at: Record<string, string> }) {
+  const { place, door, name, mine, dead, accused, role, mood, badge, gone, status, label, onTap } = plot;
   return (
     <button
       type="button"
-      class={classes("plot", mood, mine && "mine", dead && "dead", accused && "accused", !name && "empty")}
+      class={classes(
+        "plot",
+        mood,
+        mine && "mine",
+        dead && "dead",
+        accused && "accused",
+        gone && "gone",
+        !name && "empty",
+      )}
       style={{ ...at, "--hue": hueOf(door) }}
       data-place={place}
       aria-pressed={onTap && mood === "picked"}
@@ -134,11 +155,12 @@ function Home({ plot, plate, at }: { plot: Plot; plate?: string; at: Record<stri
       <span class="unseen">{label}</span>
       <span class="premises" aria-hidden="true">
         <House {...plot} />
-        <bdi class="nameplate" style={{ "--letters": plate?.length }}>
-          {plate ?? t("ui.town.free")}
+        <bdi class="nameplate" style={plate ? { fontSize: `${plate.size}px` } : {}}>
+          {plate?.lines.join("\n") ?? t("ui.town.free")}
         </bdi>
         {role ? <Token of={role} /> : dead && <span class="token">?</span>}
         {accused && !dead && <span class="ribbon">{t("ui.town.state.accused")}</span>}
+        {status}
         {badge && <span class="badge">{badge}</span>}
       </span>{" "}
     </button>

@@ -1,0 +1,17 @@
+/** What everybody else is told while dawn waits for the moderator. */
+import { useRoom } from "../../room/context";
+import { useSeatStatus } from "../../room/seatStatus";
+import { t } from "../../text/words";
+import type { View } from "../../wire";
+import { MODERATOR } from "./table";
+
+export function useModeratorAway(game: View): boolean {
+  const { members } = useRoom().room;
+  return Boolean(useSeatStatus(game)(MODERATOR)) || !members.some(({ seat }) => seat === MODERATOR);
+}
+
+export function AwaitingModerator({ game }: { game: View }) {
+  const { isHost } = useRoom();
+  const away = useModeratorAway(game);
+  return <>{t(`ui.review.${away ? (isHost ? "away-host" : "away") : "reading"}`)}</>;
+}

@@ -1,0 +1,81 @@
+import { classes } from "../../parts/classes";
+import { Sheet } from "../../parts/Sheet";
+import { placeName, t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { ballotOf, isOpen, type Vote, votesOn } from "./ballots";
+import { marks } from "./marks";
+
+/** Votes against the number needed, or once past it, on their own. */
+export const score = (form: "count" | "badge", votes = 0, needed = 0) =>
+  t(`ui.town.vote.${form}${votes > needed || !needed ? "-over" : ""}`, { votes, needed, count: votes });
+
+const MOST_NAMED = 5;
+
+interface Props {
+  game: View;
+  day: number;
+  /** A crowd who haven't voted are counted, and not named. */
+  brief?: boolean;
+}
+
+/** Each candidate's votes and who cast them, and who cast none. */
+export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
+  const { hidden, against, abstained, silent } = ballotOf(game, day, vote);
+  if (hidden) return <p class="fine">{t("ui.town.vote.hidden")}</p>;
+  const open = isOpen(game, day, vote);
+  const needed = open ? marks(game).needed : undefined;
+  const full = needed ?? (against[0]?.votes || 1);
+  const rest = { abstaining: abstained, [open ? "awaited" : "silent"]: silent };
+  return (
+    <ul class="trial-tally">
+      {against.map(({ seat, voters, rumours, votes }) => (
+        <li
+          key={seat}
+          class={classes(needed !== undefined && votes >= needed && "enough")}
+          style={{ "--share": Math.min(1, votes / full) }}
+        >
+          <bdi class="name">{placeName(seat)}</bdi>
+          <strong>{score("count", votes, needed)}</strong>
+          <small>
+            {[...voters.map(placeName), ...Array(rumours).fill(t("ui.town.vote.rumour"))].join(
+              t("list.comma"),
+            )}
+          </small>
+        </li>
+      ))}
+      {Object.entries(rest).map(
+        ([kind, seats]) =>
+          seats.length > 0 && (
+            <li key={kind} class="fine">
+              {brief && seats === silent && seats.length > MOST_NAMED ? (
+                t(`ui.town.vote.${kind}-many`, { count: seats.length })
+              ) : (
+                <Words of={`ui.town.vote.${kind}`} values={seats} />
+              )}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+/** Each of a day's votes, under its name. */
+export function Tallies({ game, day, brief, votes = votesOn(game, day) }: Props & { votes?: Vote[] }) {
+  return votes.map((vote) => (
+    <div key={vote} class="tallied">
+      <p class="eyebrow">{t(`ui.town.vote.held.${vote}`)}</p>
+      <Tally game={game} day={day} vote={vote} brief={brief} />
+    </div>
+  ));
+}
+
+export function VotesSheet({ game, onClose }: { game: View; onClose(): void }) {
+  const { day } = game.phase;
+  const votes = votesOn(game, day).reverse();
+  return (
+    <Sheet title={t("ui.town.vote.title")} onClose={onClose}>
+      {!votes.length && <p class="fine">{t("ui.town.vote.so-far", { count: 0 })}</p>}
+      <Tallies game={game} day={day} votes={votes} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,67 @@
+/** Who voted for whom, on any day, from the public history and the announcements. */
+import { isGone } from "../../room/seatStatus";
+import type { View } from "../../wire";
+import { numbered } from "../nights/table";
+import { PHASES, publicly } from "./marks";
+
+export type Vote = "accusation" | "execution";
+
+export interface Ballot {
+  /** A howl has hidden it. */
+  hidden: boolean;
+  /** The most votes first. */
+  against: { seat: string; voters: string[]; rumours: number; votes: number }[];
+  abstained: string[];
+  /** Those who could vote and haven't. While it is open, that leaves out whoever has gone. */
+  silent: string[];
+}
+
+const OUTCOMES: Record<Vote, string[]> = {
+  accusation: ["accused", "nobody-accused"],
+  execution: ["executed", "nobody-executed", "pardon-stands"],
+};
+
+export const isOpen = ({ phase }: View, day: number, vote: Vote) => phase.day === day && phase.name === vote;
+
+/** The votes that have been held on a day, or are being held. */
+export function votesOn(game: View, day: number): Vote[] {
+  const kinds = publicly(game).flatMap((told) => (told.day === day ? told.fact.slice(0, 1) : []));
+  return (["accusation", "execution"] as const).filter(
+    (vote) => isOpen(game, day, vote) || OUTCOMES[vote].some((kind) => kinds.includes(kind)),
+  );
+}
+
+export function ballotOf(game: View, day: number, vote: Vote): Ballot {
+  const known = publicly(game).filter(
+    (told) => told.day < day || (told.day === day && PHASES.indexOf(told.phase) <= PHASES.indexOf(vote)),
+  );
+  const today = known.filter((told) => told.day === day).map(({ fact }) => fact);
+  const named = (kind: string) => today.flatMap(([its, ...values]) => (its === kind ? values : []));
+  const dead = known.flatMap(({ fact: [kind, seat] }) => (kind === "died" ? seat : []));
+  const seats = game.players
+    .map(({ seat }) => seat)
+    .filter((seat) => !dead.includes(seat) || named("executed").includes(seat));
+  const accused = vote === "execution" ? named("accused") : [];
+
+  const choices = new Map(
+    numbered(game, "history")
+      .filter(([on, phase]) => Number(on) === day && phase === vote)
+      .map(([, , voter, choice]) => [voter, choice]),
+  );
+  const choosing = (choice: string) => seats.filter((seat) => (choices.get(seat) ?? "") === choice);
+  const slanders = vote === "accusation" ? today.filter(([, play]) => play === "slander") : [];
+  const against = seats.map((seat) => {
+    const [voters, rumours] = [choosing(seat), slanders.filter(([, , target]) => target === seat).length];
+    return { seat, voters, rumours, votes: voters.length + rumours };
+  });
+  return {
+    hidden: vote === "execution" && named("play").includes("howl"),
+    against: against
+      .filter(({ seat, votes }) => votes || accused.includes(seat))
+      .sort((one, other) => other.votes - one.votes),
+    abstained: choosing("pass"),
+    silent: choosing("").filter(
+      (seat) => !accused.includes(seat) && !(isOpen(game, day, vote) && isGone(game, seat)),
+    ),
+  };
+}
