@@ -32,7 +32,8 @@ class Table:
     def look(self, stop, title):
         for person in (self.ann, self.screen):
             person.sees(title)
-            person.look(stop)
+            # On the table screen, the talk's older lines move up and out of sight.
+            person.look(stop, excused={"cut": ".table-screen .line:not(:last-child) *"})
 
     def look_while_held(self, stop, words):
         with self.ann.holding(HOLD):

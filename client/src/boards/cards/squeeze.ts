@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const TIGHTEST = 5;
+const TIGHTEST = 7;
 
 /**
  * For a column that nobody can scroll. Put the ref on one of its children, and the column's `data-squeeze` and
