@@ -26,7 +26,7 @@ def tour_seat_back(tour):
     bo.sees("ui.door.thats-me")
     bo.look("name taken")
     bo.tap("ui.door.thats-me")
-    number = bo.read(css(".request-number"))
+    number = bo.sees(css(".request-number"))
     bo.look("waiting")
     ann.sees("ui.request.answer")
     ann.look("asked")
