@@ -184,7 +184,9 @@ export class Session {
       case "set-up":
         return this.settle(message.id, message);
       case "refused": {
-        const { id, reason } = message;
+        const { id } = message;
+        // The Python API's words for this one are fixed, and don't say what to do next.
+        const reason = message.reason[0] === "not-offered" ? ["not-on-screen"] : message.reason;
         if (id && reason[0] === "repeated") return this.settle(id, { type: "done", id });
         (this.unanswered.get(id ?? "")?.onRefusal ?? showRefusal)(reason);
         return this.settle(id ?? "", null);

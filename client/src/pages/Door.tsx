@@ -87,7 +87,7 @@ export function Door({ room, plate, seatKey }: { room: string; plate: Doorplate;
           )}
         </>
       )}
-      <div>
+      <div class="other-ways">
         <Button look="quiet" onClick={() => setKey(key === null ? "" : null)}>
           {t(key === null ? "ui.door.have-key" : "ui.door.no-key")}
         </Button>
