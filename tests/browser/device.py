@@ -85,8 +85,6 @@ class Device:
         self.tap(name)
         self.use(self.front.locator(".confirm-yes"))
 
-    tap_twice = tap_and_confirm
-
     def double_tap(self, control, between=None):
         """Two real taps at one spot, which the page takes to be 180 ms apart however slow the machine.
 
