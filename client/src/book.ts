@@ -4,8 +4,8 @@ import { type Board, loadBoard } from "./boards/board";
 import { api } from "./net/api";
 import type { Glyph } from "./parts/Icon";
 import { language } from "./text/language";
-import { commonWords, ruleWords, seatNames, themeWords } from "./text/words";
-import type { Guide, RoleCard, Rulebook, View } from "./wire";
+import { commonWords, edition, ruleWords, seatNames, themeWords } from "./text/words";
+import type { Guide, RoleCard, RoomView, Rulebook, View } from "./wire";
 
 export interface Book extends Rulebook {
   board: Board;
@@ -27,11 +27,13 @@ export async function fetchBook(rules: string, tag = language.peek()): Promise<B
   return fetched;
 }
 
-export function openBook(opened: Book, game?: View | null, wording?: View["wording"]): void {
+export function openBook(opened: Book, game?: View | null, room?: RoomView): void {
+  const deck = game ? opened.board.deck(game) : room?.plan.deck;
   batch(() => {
     current.value = opened;
     ruleWords.value = opened.text;
-    themeWords.value = game?.wording ?? wording ?? {};
+    themeWords.value = game?.wording ?? room?.wording ?? {};
+    edition.value = deck && opened.board.edition?.(deck);
     seatNames.value = Object.fromEntries(game?.players.map(({ seat, name }) => [seat, name]) ?? []);
   });
 }

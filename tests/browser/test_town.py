@@ -87,7 +87,7 @@ def test_nine_play_aloud_with_a_moderator(folk):
     expect(seer.page.locator(".last-news li")).to_have_text(
         [f"{wolf} is executed.", f"{wolf} is dead. Their role was Werewolf."]
     )
-    seer.sees("Town: won, because no wolf and no Evil was left")
+    seer.sees("Town: won, because no wolf was left")
     check("The Town wins", seer)
     seer.sees(f"{seer.name} saw {wolf} as a wolf.")
 

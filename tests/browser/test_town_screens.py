@@ -211,3 +211,13 @@ def test_half_typed_words_outlast_a_phase_and_a_reload_and_the_dead_stay_in_the_
     expect(dead.page.locator("h1")).to_have_text("Night 2")
     expect(dead.page.locator("dialog[open] h2")).to_have_text("Graveyard")
     expect(dead.page.get_by_label("Say something")).to_have_value("It was B")
+
+
+def test_cards_speak_of_evil_only_if_the_list_has_any(folk):
+    folk.gather(*NINE[:5], deck=["werewolf", "seer", *["villager"] * 3])
+    player = folk.device("Cy")
+    player.tap("Roles")
+    player.sees("once no wolf is left")
+    expect(player.front).not_to_contain_text("Evil")
+    folk.command("configure", rules="town", options={"deck": ["any-evil", *["villager"] * 4]})
+    player.sees("once no wolf and no Evil is left")

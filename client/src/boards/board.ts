@@ -25,6 +25,8 @@ export interface Board {
   Houses?: FunctionComponent;
   /** The roles that everybody knows to be in this game. */
   deck(game: View): string[];
+  /** Names the words that suit this deck: an entry `editions.<name>.<key>` then stands in for `<key>`. */
+  edition?(deck: readonly string[]): string | undefined;
 }
 
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {

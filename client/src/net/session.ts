@@ -214,7 +214,7 @@ export class Session {
       dropQuestion();
     }
     batch(() => {
-      openBook(book, game, room.wording);
+      openBook(book, game, room);
       andPosts?.();
       this.left.value = left;
       this.known.value = known;

@@ -10,11 +10,19 @@ export const ruleWords = signal<Entries>({});
 /** A host's theme, which is the same in every language. */
 export const themeWords = signal<Entries>({});
 export const seatNames = signal<Entries>({});
+/** See `Board.edition`. */
+export const edition = signal<string | undefined>(undefined);
+
+function editionWords(): Entries {
+  const prefix = `editions.${edition.value}.`;
+  const found = Object.entries(ruleWords.value).filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(found.map(([key, words]) => [key.slice(prefix.length), words]));
+}
 
 const catalogue = computed(
   () =>
     new Catalogue(
-      { ...commonWords.value, ...ruleWords.value, ...themeWords.value },
+      { ...commonWords.value, ...ruleWords.value, ...editionWords(), ...themeWords.value },
       seatNames.value,
       locale.value,
     ),

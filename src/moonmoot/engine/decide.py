@@ -101,6 +101,7 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             rules.removed(game, seat)
         case Vacate(seat):
             game.update(VACANT, seat, True, EVERYBODY)
+            rules.vacated(game, seat)
         case Rename():
             _rename(game, given)
         case _:

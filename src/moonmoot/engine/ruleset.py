@@ -90,5 +90,8 @@ class RuleSet(ABC, Generic[OptionsT]):
     def removed(self, game: Game, seat: str) -> None:
         """Whatever follows from a player's leaving, beyond nobody waiting for them."""
 
+    def vacated(self, game: Game, seat: str) -> None:
+        """Whatever follows from a seat's falling empty, while a substitute can still take it."""
+
 
 AnyRules: TypeAlias = RuleSet[Any]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.engine.inputs import Remove
+from moonmoot.engine.inputs import Remove, Vacate
 from moonmoot.rules.town.powers import LAST_CALL
 from moonmoot.rules.town.role_list import playless
 from tests.rules.many_nights.table import Table
@@ -82,7 +82,7 @@ def test_removing_the_only_accused_gives_a_verdict(phase):
     assert (table.phase, table.view(None).journal[-1].fact) == ("verdict", ("trial-void",))
 
 
-@pytest.mark.parametrize("leaving", [Remove])
+@pytest.mark.parametrize("leaving", [Remove, Vacate])
 @pytest.mark.parametrize("phase", ["accusation", "execution"])
 def test_a_vote_stops_waiting_when_the_last_voter_goes(phase, leaving):
     table = on_trial() if phase == "execution" else Table("town", ROLES).next(phase)

@@ -1,5 +1,6 @@
 /** The screens of Town: one map, from moving in to the last trial. */
 import "./town.css";
+import { roleCard } from "../../book";
 import { useRoom } from "../../room/context";
 import { remembered } from "../../storage";
 import type { View } from "../../wire";
@@ -31,4 +32,5 @@ export const board: Board = {
   Primer,
   Houses: MovingIn,
   deck: (game) => marks(game).deck,
+  edition: (deck) => (deck.some((entry) => roleCard(entry)?.team === "evil") ? undefined : "without-evil"),
 };
