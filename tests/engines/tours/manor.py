@@ -6,6 +6,8 @@ ROLES = ["medium", "card-cop", "recruiter", "bomb", "tracker"]
 LONG_STORY = "Der Sturm hatte die Brücke fortgerissen, und im Salon wurde es sehr still. " * 26
 POST = "Ich war den **ganzen** Abend in der Bibliothek, und das kann der Butler bezeugen."
 KEYBOARD_UP = (320, 320)
+# A story of 2,000 letters fits no table screen, so that part of it turns its own pages.
+SELF_TURNING = {"cut": ".unattended"}
 YES = css(".confirm-yes")
 
 
@@ -62,6 +64,10 @@ def _set_up(game):
     ann.sees(css(".people", game.names[-1]))
     ann.look("lobby")
     game.screen.look("lobby")
+    ann.tap("ui.invitation.persona")
+    ann.sees("ui.invitation.take-name")
+    game.look(ann, "persona", sizes=["small"])
+    ann.close_sheet()
 
     mod.tap("ui.setup.title", "ui.set-up.clock")
     mod.type(key("ui.set-up.day_seconds", inside=".entry"), "9999")
@@ -82,7 +88,7 @@ def _first_day(game):
     game.look(ann, "notebook")
     ann.tap("ui.notebook.onward")
     screen.sees(css(".manor-table"))
-    screen.look("arrival")
+    game.look(screen, "arrival")
 
     extras.say(game.guests[1], f"@{game.names[0]} {POST}\n\nVote: {game.names[3]}")
     ann.tap(key("ui.post.more", number=1))
@@ -100,23 +106,24 @@ def _first_day(game):
     ann.back()
     ann.sees_no("ui.search.words")
 
+    game.stage.advance(60)
     mod.tap(tab("desk"), "ui.seal.break", "actions.story.name")
     mod.type("ui.desk.words", LONG_STORY)
     mod.tap(css("dialog .button.main"), YES)
     ann.sees(css(".told-story"))
     game.look(ann, "a long story")
 
-    # Every kind of absence, and votes that are scattered as widely as they can be.
+    # Every kind of absence, and votes that are scattered.
     last = len(game.names) - 1
     (substitute,) = extras.join(game.code, "Ingeborg")
     extras.run(game.host.do("substitute", seat=game.seat(last), member=substitute.id))
     extras.run(game.guests[last - 1].do("leave"))
     game.vote([2], 3)
     for voter in range(4, last - 1):
-        game.vote([voter], 1 + voter % 7 if 1 + voter % 7 != voter else 0)
+        game.vote([voter], 4 + (voter - 3) % 5)
     ann.tap(tab("act"), offer(game.names[3]))
     ann.look("vote")
-    screen.look("a scattered vote")
+    screen.look("a scattered vote", excused=SELF_TURNING)
     mod.tap(tab("house"), "ui.house.guests", key("ui.host.more", name=game.names[1]))
     mod.sees("ui.seat.substitute")
     mod.look("guests")
@@ -132,9 +139,9 @@ def _first_day(game):
     ann.sees("facts.died-by-bomb")
     ann.look("twilight")
     ann.tap("ui.vote.final")
-    ann.aim("ui.vote.abstained")
-    ann.look("final count", sizes=["small"])
-    screen.look("twilight")
+    ann.sees("ui.vote.abstained")
+    game.look(ann, "final count", sizes=["small"])
+    screen.look("twilight", excused=SELF_TURNING)
 
 
 def _first_night(game):
@@ -150,11 +157,11 @@ def _first_night(game):
 
     mod.tap(tab("private"))
     mod.sees(css(".manor-aside .letter"))
-    mod.look("den")
+    game.look(mod, "den")
     game.stage.run_out()
     mod.tap(tab("desk"))
     mod.sees("actions.continue.name")
-    mod.look("review")
+    game.look(mod, "review")
     mod.tap("actions.grant.name", "roles.doctor.name")
     game.look(mod, "grant a role")
     mod.back()
@@ -162,7 +169,7 @@ def _first_night(game):
     game.look(ann, "before dawn", sizes=["small"])
     mod.tap("actions.continue.name", YES)
     game.screen.sees(key("ui.hour.day", day=2))
-    game.screen.look("dawn")
+    game.look(game.screen, "dawn")
 
 
 def _among_the_dead(game):
@@ -205,7 +212,7 @@ def _the_end(game):
         person.look("the end")
     ann.tap("ui.cards.every")
     ann.aim(css(".card-board .turned"))
-    ann.look("every card")
+    game.look(ann, "every card")
 
     ann.visit(ann.copy("ui.again.share"))
     ann.tap(key("facts.chapter-day", **{"0": 1}))
@@ -218,3 +225,12 @@ def _the_end(game):
     ann.sees(css(".letter", game.names[0]))
     ann.back()
     ann.sees("facts.town-wins")
+
+    # After the next deal, a link that names no game asks which one it means.
+    game.stage.fix_deal()
+    game.extras.deal(game.host)
+    ann.visit(f"/{game.code}#post=day-1.1")
+    ann.sees("ui.earlier-post.which")
+    game.look(ann, "which game", sizes=["small"])
+    ann.tap("ui.earlier-post.finished")
+    ann.sees(css(".linked", game.names[1]))

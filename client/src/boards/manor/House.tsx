@@ -71,7 +71,8 @@ export function House({ game, onOutcome }: { game: View; onOutcome?(): void }) {
   const [tab, setTab] = useState<Tab>(
     own[0] === "notebook" && !notebookRead && !game.ending ? "notebook" : "talk",
   );
-  const [lastAside, setLastAside] = useState<Tab>(game.seat === MODERATOR ? "desk" : "act");
+  const firstAside = game.seat === MODERATOR ? "desk" : "act";
+  const [lastAside, setLastAside] = useState<Tab>(firstAside);
   const [place, setPlace] = useState<(Place & { turn: number }) | null>(null);
   const [searching, setSearching] = useState(false);
   const [query, setQuery] = useDraft("search/public", NO_QUERY);
@@ -116,7 +117,10 @@ export function House({ game, onOutcome }: { game: View; onOutcome?(): void }) {
   useNewScreen([shown, channel, opened?.turn, unsealed.value].join());
   useBack(() => onOutcome?.(), Boolean(onOutcome));
   useBack(() => setPlace(null), opened !== null && (channel !== today || opened.number !== undefined));
-  useBack(() => setTab("talk"), covered);
+  useBack(() => {
+    setTab("talk");
+    setLastAside(firstAside);
+  }, tab !== "talk");
   return (
     <SourceContext.Provider value={source}>
       <Ways.Provider value={ways}>

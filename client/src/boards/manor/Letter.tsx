@@ -157,8 +157,13 @@ function Actions({ game, post, onDone }: ActionProps) {
   const { you, linkTo } = useSource();
   const { openSearch } = useWays();
   const published = isPublic(game, post.channel) || !you;
+  const row = useRef<HTMLDivElement>(null);
+  // They come under the post, which may be longer than the screen.
+  useLayoutEffect(() => {
+    row.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <div class="letter-actions">
+    <div class="letter-actions" ref={row}>
       {mayAnswer(game, post) && <QuoteButton game={game} post={post} onDone={onDone} />}
       {published ? (
         <>

@@ -10,6 +10,7 @@ import { type Glyph, Icon } from "../../parts/Icon";
 import { useDraft } from "../../room/drafts";
 import { nameIn, Say, t, Words } from "../../text/words";
 import type { Choice, Prompt, View } from "../../wire";
+import { AwaitingModerator } from "../nights/Review";
 import { listed, MODERATOR, marked } from "../nights/table";
 import { fits, usePrompt } from "../prompts";
 import { useSecretMove } from "../secretMove";
@@ -39,6 +40,11 @@ export function Night({ game }: { game: View }) {
         <div class="hush">
           <Icon of={bed} />
           <p class="caption">{t(`ui.night.hush.${game.phase.name}`)}</p>
+          {game.phase.name === "resolution" && game.seat !== MODERATOR && (
+            <p class="fine">
+              <AwaitingModerator game={game} />
+            </p>
+          )}
         </div>
         <History game={game} />
       </Pane>

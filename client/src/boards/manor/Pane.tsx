@@ -67,7 +67,10 @@ export function Unread({ count }: { count: number }) {
 
 export function Fold({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
   return (
-    <details class="fold">
+    <details
+      class="fold"
+      onToggle={({ currentTarget: fold }) => fold.open && fold.scrollIntoView({ block: "nearest" })}
+    >
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

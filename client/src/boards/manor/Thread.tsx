@@ -108,7 +108,11 @@ export function Thread({
     const keepsUp = following.current && there && length - drawn.current <= 1;
     if (post) box.scrollTop = post.offsetTop - NEAR / 2;
     else if (keepsUp || anchor.current === OPEN_ENDED) box.scrollTop = box.scrollHeight;
-    else if (length > drawn.current && threads.unread(channel) === length - drawn.current)
+    else if (
+      length > drawn.current &&
+      threads.unread(channel) === length - drawn.current &&
+      posts.at(-1)?.member !== you
+    )
       setFirstUnread(drawn.current + 1);
     drawn.current = length;
     anchor.current = null;

@@ -21,6 +21,9 @@ export function Entry({ name, label, value, type = "text", placeholder, range, o
   const [typed, setTyped] = useDraft<string | null>(`set-up/${name}`, null);
   const [typing, setTyping] = useState(false);
   const field = useRef<HTMLInputElement>(null);
+  const [least = 0, most = 0] = range ?? [];
+  const outOfRange =
+    range && typed && !(/^\d+$/.test(typed) && least <= Number(typed) && Number(typed) <= most);
 
   async function save() {
     if (typed === null || !field.current?.checkValidity()) return;
@@ -66,10 +69,8 @@ export function Entry({ name, label, value, type = "text", placeholder, range, o
       </label>
       {typed !== null && !typing && (
         <p class="unsaved alarm" role="status">
-          {range && !(Number(typed) >= range[0] && Number(typed) <= range[1] && /^\d*$/.test(typed)) && typed
-            ? t("ui.set-up.out-of-range", { least: range[0], most: range[1] })
-            : t("ui.set-up.unsaved")}
-          <Button onClick={save}>{t("ui.set-up.save-field")}</Button>
+          {outOfRange ? t("ui.set-up.out-of-range", { least, most }) : t("ui.set-up.unsaved")}
+          {!outOfRange && <Button onClick={save}>{t("ui.set-up.save-field")}</Button>}
           <Button look="quiet" onClick={() => setTyped(null)}>
             {t("ui.set-up.undo-field")}
           </Button>
