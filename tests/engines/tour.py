@@ -90,7 +90,9 @@ class Site:
 
     def __init__(self, engine, closing):
         self.engine = engine
-        self.server = closing.enter_context(Stage(closing.enter_context(tempfile.TemporaryDirectory()), HOST))
+        folder = closing.enter_context(tempfile.TemporaryDirectory())
+        # A whole reading of a big table's balance would cost more than the tour.
+        self.server = closing.enter_context(Stage(folder, HOST, {"STAGE_METER_GAMES": "2"}))
         if engine == "webkit":
             self.browser = WebKitBrowser(closing)
         else:

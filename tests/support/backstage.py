@@ -14,6 +14,7 @@ from moonmoot.cli import main, server
 from moonmoot.engine.decide import seat_ids, start
 from moonmoot.rooms import bot_seats, hub, seating, timekeeping
 from moonmoot.rooms.services import Services, wall_clock
+from moonmoot.simulation.meter import MOST_GAMES, Meter
 from moonmoot.web import line
 from moonmoot.web.app import make_app
 from tests.support.server import NO_LIMITS, Clock
@@ -74,6 +75,7 @@ class Backstage:
     def services(self, *given, **named):
         time = {"now": lambda: self.clock.now, "sleep": self.clock.sleep}
         bots = {"bot_delay": (BOT_DELAY, BOT_DELAY), "thinkers": self}
+        named["meter"] = Meter(int(os.environ.get("STAGE_METER_GAMES", MOST_GAMES)))
         return Services(*given, **named, **time, **bots, limits=NO_LIMITS, chance=Random(self.plan.seed))
 
     def app(self, the_hub, *given):
