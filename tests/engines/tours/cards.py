@@ -1,6 +1,7 @@
 """Quick Night and Single Night, from the home page to the replay link."""
 
 from tests.engines.targets import css, key
+from tests.engines.tour import HAND_HELD
 
 HOLD, RESULT = css(".hold"), css(".result")
 
@@ -35,10 +36,15 @@ class Table:
             # On the table screen, the talk's older lines move up and out of sight.
             person.look(stop, excused={"cut": ".table-screen .line:not(:last-child) *"})
 
+    def glance(self, stop, sizes=("small",)):
+        """For what the size of the table hardly changes, once is enough."""
+        if self.tour.largest:
+            self.ann.look(stop, sizes=sizes)
+
     def look_while_held(self, stop, words):
         with self.ann.holding(HOLD):
             self.ann.sees(words)
-            self.ann.look(stop)
+            self.glance(stop)
 
     def guests_answer(self):
         for guest in self.guests:
@@ -55,18 +61,18 @@ class Table:
         self.ann.visit(self.ann.copy("ui.again.share"))
         self.ann.tap("ui.replay.skip")
         self.ann.sees(RESULT)
-        self.ann.look("replay link")
+        self.glance("replay link")
 
 
 def tour_quick_night(tour):
     table = Table(tour, "quick-night")
     ann = table.ann
     table.deal("robber", "werewolf")
-    table.look("deal", css(".dealing, .hand"))
+    table.glance("deal", HAND_HELD)
     table.look_while_held("held card", "roles.robber.name")
     ann.double_tap("ui.deal.ready")
     ann.sees("ui.cards.awaiting" if not tour.largest else "ui.cards.awaiting-many")
-    ann.look("ready")
+    table.glance("ready")
     table.guests_answer()
 
     ann.sees("ui.night.confirm")
@@ -74,7 +80,7 @@ def tour_quick_night(tour):
     table.look("night", css(".picking"))
     ann.double_tap("ui.night.confirm")
     ann.sees("ui.night.confirmed")
-    ann.look("confirmed")
+    table.glance("confirmed")
     table.look_while_held("a slip", "ui.night.misfit.too-many")
     table.guests_answer()
     ann.tap(place("s2"), "ui.night.confirm")
@@ -87,12 +93,12 @@ def tour_quick_night(tour):
     table.look("talk", css("[data-place=s2] .claim", nth=1))
     ann.tap(place("s2"))
     ann.sees("ui.talk.claims-help")
-    ann.look("claims on a card")
+    table.glance("claims on a card", HAND_HELD)
     ann.back()
     ann.sees_no(css("dialog[open]"))
     ann.double_tap("ui.talk.skip")
     ann.sees("ui.talk.stay")
-    ann.look("ready to vote")
+    table.glance("ready to vote")
     ann.tap("ui.call.talk")
 
     ann.sees("ui.vote.title")
@@ -101,7 +107,7 @@ def tour_quick_night(tour):
     ann.tap("ui.vote.for")
 
     ann.tap("ui.replay.pause", "ui.replay.forward", "ui.replay.forward")
-    ann.look("story")
+    table.glance("story")
     ann.double_tap("ui.replay.skip", between=lambda: ann.sees(RESULT))
     table.screen.tap("ui.replay.skip")
     table.look("result", RESULT)
@@ -140,18 +146,17 @@ def tour_single_night(tour):
     table.look("talk", css("[data-place=s3] .claim"))
     table.look_while_held("what was learned", "ui.cards.may-have-moved")
     ann.tap(css(".claims-bar"), key("roles.seer.name", inside=".claim-options"))
-    ann.look("a claim")
+    table.glance("a claim", HAND_HELD)
     ann.tap("ui.claims.say")
     ann.sees("ui.claims.story-help")
-    if tour.largest:
-        ann.look("kinds of story")
+    table.glance("kinds of story")
     ann.tap("claims.say-swapped.name", css(".claim-options button"))
-    ann.look("a claim about players")
+    table.glance("a claim about players")
     ann.close_sheet()
 
     watcher = tour.person("Zoë", guest=extras.join(table.code, "Zoë")[0])
     watcher.sees("ui.talk.in-play")
-    watcher.look("watching the talk")
+    watcher.look("watching the talk", sizes=["small"])
     extras.run(table.host.end_phase())
     ann.sees("ui.vote.title")
     table.vote_out_the_second_seat()
@@ -170,9 +175,9 @@ def tour_single_night(tour):
         person.tap("ui.replay.skip")
     table.look("result", RESULT)
     ann.tap("ui.result.log")
-    ann.look("everything that happened", sizes=["small"])
+    table.glance("everything that happened")
     ann.tap("ui.beliefs.title")
     ann.sees("ui.beliefs.help")
-    ann.look("beliefs")
+    table.glance("beliefs", HAND_HELD)
     ann.close_sheet()
     table.open_the_replay()

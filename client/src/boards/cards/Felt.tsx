@@ -8,11 +8,12 @@ import { CardBack, CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Icon } from "../../parts/Icon";
 import { isGone, SeatStatusBadge } from "../../room/seatStatus";
+import { nameRuler, typefaceLoaded } from "../../text/ruler";
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { type Spot, type Stage, typeSize } from "./arrange";
 import { marks } from "./marks";
-import { type Plate, type Ruler, seating } from "./seating";
+import { type Plate, seating } from "./seating";
 
 /** How one place looks. */
 export interface Tile {
@@ -55,24 +56,13 @@ function useStage() {
       const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       if (entry) setStage({ width: entry.contentRect.width, height: entry.contentRect.height, rem });
     });
-    if (element.current) observer.observe(element.current);
+    // The felt itself changes size once it scrolls, so it is the stage that is measured.
+    if (element.current?.parentElement) observer.observe(element.current.parentElement);
     // Names are measured again once their typeface has come.
-    document.fonts.load(`700 1em ${typeface()}`).then(
-      () => setStage((old) => old && { ...old }),
-      () => {},
-    );
+    typefaceLoaded().then(() => setStage((old) => old && { ...old }));
     return () => observer.disconnect();
   }, []);
   return { element, stage };
-}
-
-const typeface = () => getComputedStyle(document.body).fontFamily;
-
-function nameRuler(): Ruler {
-  const size = 100;
-  const pen = document.createElement("canvas").getContext("2d");
-  if (pen) pen.font = `700 ${size}px ${typeface()}`;
-  return (text) => (pen ? pen.measureText(text).width / size : text.length);
 }
 
 /** A point on the edge of a square that runs from 0 to 1 each way. */

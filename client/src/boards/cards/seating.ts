@@ -1,6 +1,7 @@
 /** The cards and their names together: each name gets all the room that the table can spare. */
 
 import { fitName, wrap } from "../../text/names";
+import type { Ruler } from "../../text/ruler";
 import {
   type Arrangement,
   arrange,
@@ -17,9 +18,6 @@ export interface Plate {
   shift: number;
   whole: boolean;
 }
-
-/** The width of a text whose type is one pixel in size. */
-export type Ruler = (text: string) => number;
 
 /** In ems: a plate's padding on both sides, and a hair between it and the next. */
 const MARGINS = 0.85;
