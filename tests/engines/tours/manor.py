@@ -7,7 +7,7 @@ LONG_STORY = "Der Sturm hatte die Brücke fortgerissen, und im Salon wurde es se
 POST = "Ich war den **ganzen** Abend in der Bibliothek, und das kann der Butler bezeugen."
 KEYBOARD_UP = (320, 320)
 # A story of 2,000 letters fits no table screen, so that part of it turns its own pages.
-SELF_TURNING = {"cut": ".unattended"}
+SELF_TURNING = {"cut": ".unattended, .table-screen .story"}
 YES = css(".confirm-yes")
 
 
@@ -75,7 +75,8 @@ def _set_up(game):
     mod.sees("ui.set-up.out-of-range")
     game.look(mod, "set-up")
     mod.tap("ui.set-up.undo-field", "ui.done")
-    game.stage.fix_deal(ROLES + ["vanilla"] * (len(game.names) - len(ROLES)))
+    seed = 0 if game.tour.largest else 6  # with which the Bomb takes a bystander
+    game.stage.fix_deal(ROLES + ["vanilla"] * (len(game.names) - len(ROLES)), seed=seed)
     mod.tap("ui.lobby.start")
 
 
@@ -165,7 +166,7 @@ def _first_night(game):
     mod.tap("actions.grant.name", "roles.doctor.name")
     game.look(mod, "grant a role")
     mod.back()
-    ann.sees("ui.night.hush.resolution")
+    ann.sees("ui.review.reading")
     game.look(ann, "before dawn", sizes=["small"])
     mod.tap("actions.continue.name", YES)
     game.screen.sees(key("ui.hour.day", day=2))
@@ -209,7 +210,7 @@ def _the_end(game):
     game.stage.run_out()
     for person in (ann, screen):
         person.sees("facts.town-wins")
-        person.look("the end")
+        person.look("the end", excused=SELF_TURNING)
     ann.tap("ui.cards.every")
     ann.aim(css(".card-board .turned"))
     game.look(ann, "every card")

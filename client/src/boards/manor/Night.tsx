@@ -35,16 +35,14 @@ export function useAwaitsOrder(game: View): boolean {
 export function Night({ game }: { game: View }) {
   const { prompt } = usePrompt(game);
   if (!prompt || game.seat === MODERATOR) {
+    const reviewed = game.phase.name === "resolution" && game.seat !== MODERATOR;
     return (
       <Pane>
         <div class="hush">
           <Icon of={bed} />
-          <p class="caption">{t(`ui.night.hush.${game.phase.name}`)}</p>
-          {game.phase.name === "resolution" && game.seat !== MODERATOR && (
-            <p class="fine">
-              <AwaitingModerator game={game} />
-            </p>
-          )}
+          <p class="caption">
+            {reviewed ? <AwaitingModerator game={game} /> : t(`ui.night.hush.${game.phase.name}`)}
+          </p>
         </div>
         <History game={game} />
       </Pane>
