@@ -102,9 +102,6 @@ def test_every_door_can_be_tapped_at_every_size(folk, players):
         assert misfits == [], size
         plates = device.page.locator(".nameplate")
         assert len(set(plates.all_text_contents())) == players
-        assert plates.evaluate_all(
-            "all => all.every(it => it.offsetWidth <= it.closest('.plot').offsetWidth)"
-        )
 
 
 def test_houses_keep_their_places_from_night_to_day(folk):

@@ -182,6 +182,7 @@ def first_day(tour, town, player, moderator, screen, names):
         player.look("a bluff", sizes=["small"])
 
     town.skip_to("accusation")
+    player.sees("ui.town.accuse.title")
     player.tap(door(victim), "ui.town.accuse.confirm")
     town.act(witness, "accuse", victim)
     for name in (archer, victim, *rest[:6]):
@@ -200,6 +201,7 @@ def first_day(tour, town, player, moderator, screen, names):
         look_in(player, css(".town-tools .button"), "questions", css(".facing"))
 
     town.skip_to("execution")
+    player.sees("ui.town.execute.title")
     player.tap(door(victim), "ui.town.execute.confirm")
     town.act(archer, "execute", witness)
     player.sees("ui.town.execute.cast")

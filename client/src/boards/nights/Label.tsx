@@ -1,10 +1,13 @@
 import { classes } from "../../parts/classes";
 import { longestWord } from "../../text/names";
 
-/** A line under a card. A long word shrinks to the card's width, and past that is cut short. */
-export function Label({ text, name }: { text: string; name?: boolean }) {
+const LETTERS_IN_AN_EM = 1.75;
+
+/** A line under a card. A long word, or a measured width in `ems`, shrinks to the card's, and past that is cut short. */
+export function Label({ text, name, ems }: { text: string; name?: boolean; ems?: number }) {
+  const letters = ems ? ems * LETTERS_IN_AN_EM : longestWord(text);
   return (
-    <bdi class={classes("card-label", name && "name")} style={{ "--letters": longestWord(text) }}>
+    <bdi class={classes("card-label", name && "name")} style={{ "--letters": letters }}>
       {text}
     </bdi>
   );

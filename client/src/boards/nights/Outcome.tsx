@@ -4,6 +4,7 @@ import laurel from "icon:game-icons/laurel-crown";
 import grave from "icon:game-icons/tombstone";
 import download from "icon:lucide/download";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Beliefs } from "../../claims/Beliefs";
 import { CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
@@ -12,7 +13,8 @@ import { useSky } from "../../parts/Sky";
 import { PlayAgain, ShareReplay } from "../../room/Afterwards";
 import { useRoom } from "../../room/context";
 import { language } from "../../text/language";
-import { shortName } from "../../text/names";
+import { fitName } from "../../text/names";
+import { nameRuler } from "../../text/ruler";
 import { nameIn, placeName, roleName, Say, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
 import type { Replayed } from "../board";
@@ -20,7 +22,8 @@ import { Label } from "./Label";
 import { lastNews, News } from "./News";
 import { Story } from "./Story";
 
-const LETTERS_ON_A_LINE = 10;
+/** In rems: the smallest type under a card, as `Outcome.css` has it. */
+const SMALLEST_TYPE = 0.62;
 
 interface Props {
   game: View;
@@ -77,12 +80,23 @@ function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; 
   );
   const rows = verdicts.length <= 5 ? 1 : verdicts.length <= 14 ? 2 : 3;
   const names = verdicts.map(([seat]) => placeName(seat));
-  const nameOf = (seat: string) =>
-    onTable && rows > 1 ? shortName(placeName(seat), names, LETTERS_ON_A_LINE) : placeName(seat);
+  // On the table screen a name has one line, of so many ems.
+  const list = useRef<HTMLUListElement>(null);
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    if (onTable && rows > 1)
+      setRoom((list.current?.firstElementChild?.clientWidth ?? 0) / rem / SMALLEST_TYPE);
+  }, [onTable, rows]);
+  const ruler = nameRuler();
+  const label = (name: string) => {
+    const text = room ? fitName(name, names, (text) => ruler(text) < room - 0.1) : name;
+    return <Label name text={text} ems={room ? ruler(text) : undefined} />;
+  };
   return (
     <section class="stack">
       <h2 class="eyebrow ruled">{t("ui.outcome.cast")}</h2>
-      <ul class="cast" style={{ "--rows": rows, "--columns": Math.ceil(verdicts.length / rows) }}>
+      <ul class="cast" ref={list} style={{ "--rows": rows, "--columns": Math.ceil(verdicts.length / rows) }}>
         {verdicts.map(([seat, { won, dead, role, team }], index) => (
           <li key={seat} class={classes(won && "won")} data-team={team} style={{ "--turn": index }}>
             {card?.(seat) ?? <CardFace of={role} secret />}
@@ -91,7 +105,7 @@ function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; 
                 <Icon of={laurel} />
               </span>
             )}
-            <Label name text={nameOf(seat)} />
+            {label(placeName(seat))}
             {card && <Label text={roleName(role)} />}
             <small class="cast-team">{nameIn("teams", team)}</small>
             <small>{t(`ui.outcome.fate.${won}.${dead}`)}</small>

@@ -10,7 +10,7 @@ import { t } from "../../../text/words";
 import { Arrows, Folk, hueOf } from "./Folk";
 import { House, Well } from "./House";
 import { Land } from "./Land";
-import { type Plate, plateOf } from "./plates";
+import { type Plate, platesOf } from "./plates";
 import { type Point, type Size, type Survey, survey } from "./survey";
 
 /** The size of a square that holds both the crowd and something in their midst. */
@@ -90,13 +90,13 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
   const town = useMemo(() => size && survey(plots.length, size, earlier.current), [plots.length, size]);
   earlier.current = town;
   const land = useMemo(() => town && <Land town={town} />, [town]);
-  const names = plots.flatMap(({ name }) => name ?? []);
+  const names = plots.map(({ name }) => name);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const type = Math.max(11.5, Math.min((town?.plot.width ?? 0) * 0.15, rem * 1.05));
-  const plates = useMemo(() => {
-    const ruler = nameRuler();
-    return new Map(names.map((name) => [name, town && plateOf(name, names, town.plot, type, ruler)]));
-  }, [town, type, names.join("\n")]);
+  const plates = useMemo(
+    () => town && platesOf(names, town, type, nameRuler()),
+    [town, type, names.join("\n")],
+  );
   const scale = town && {
     fontSize: `${type}px`,
     "--plot": `${town.plot.width}px`,
@@ -120,7 +120,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
             <Home
               key={plot.place}
               plot={plot}
-              plate={plates.get(plot.name ?? "")}
+              plate={plates?.[index]}
               at={box(town.houses[index] as Point, town.plot)}
             />
           ))}
@@ -131,7 +131,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
   );
 }
 
-function Home({ plot, plate, at }: { plot: Plot; plate?: Plate | null; at: Record<string, string> }) {
+function Home({ plot, plate, at }: { plot: Plot; plate?: Plate; at: Record<string, string> }) {
   const { place, door, name, mine, dead, accused, role, mood, badge, gone, status, label, onTap } = plot;
   return (
     <button
@@ -155,7 +155,10 @@ function Home({ plot, plate, at }: { plot: Plot; plate?: Plate | null; at: Recor
       <span class="unseen">{label}</span>
       <span class="premises" aria-hidden="true">
         <House {...plot} />
-        <bdi class="nameplate" style={plate ? { fontSize: `${plate.size}px` } : {}}>
+        <bdi
+          class="nameplate"
+          style={plate ? { fontSize: `${plate.size}px`, translate: `${plate.shift}px` } : {}}
+        >
           {plate?.lines.join("\n") ?? t("ui.town.free")}
         </bdi>
         {role ? <Token of={role} /> : dead && <span class="token">?</span>}
