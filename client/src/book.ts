@@ -28,9 +28,10 @@ export async function fetchBook(rules: string, tag = language.peek()): Promise<B
 }
 
 export function openBook(opened: Book, game?: View | null, room?: RoomView): void {
-  const deck = game ? opened.board.deck(game) : room?.plan.deck;
   batch(() => {
     current.value = opened;
+    // A board may ask the open book for its deck.
+    const deck = game ? opened.board.deck(game) : room?.plan.deck;
     ruleWords.value = opened.text;
     themeWords.value = game?.wording ?? room?.wording ?? {};
     edition.value = deck && opened.board.edition?.(deck);
