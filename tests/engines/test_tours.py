@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.engines.frames import frames
+from tests.engines.tour import HAND_HELD
 
 TOURS = {
     name.removeprefix("tour_"): function
@@ -31,7 +32,10 @@ def ledger(site, tmp_path_factory, worker_id):
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(("name", "table"), RUNS)
 def test_nothing_looks_wrong(site, ledger, name, table):
-    with site.tour(f"{name}-{table}", largest=table == "largest") as tour:
+    # Resizing is most of a stop's cost. Where the largest table has had every size, one engine repeats that.
+    narrow = table == "smallest" and (name, "largest") in RUNS and site.engine != "chromium"
+    sizes = ("small",) if narrow else HAND_HELD
+    with site.tour(f"{name}-{table}", largest=table == "largest", sizes=sizes) as tour:
         try:
             TOURS[name](tour)
         except Exception as error:

@@ -106,12 +106,12 @@ class Site:
 
 
 class Tour:
-    def __init__(self, site, closing, title, *, language=None, largest=False):
+    def __init__(self, site, closing, title, *, language=None, largest=False, sizes=HAND_HELD):
         self.engine, self.stage, self.largest = site.engine, site.server, largest
         self.language = language or os.environ.get("TOUR_LANGUAGE") or longest_language()
         self.extras = closing.enter_context(extras_at(site))
         self.people, self.findings, self.frames = [], {}, set()
-        self._browser, self._closing = site.browser, closing
+        self._browser, self._closing, self._sizes = site.browser, closing, sizes
         self._album = Album(f"{title}-{site.engine}")
         closing.callback(self._album.bind)
 
@@ -141,9 +141,8 @@ class Tour:
         `covering` is a selector for what is meant to lie over other things. `excused` maps a kind of
         finding to a selector for where, at this stop, it is by design.
         """
-        usual = person.size
-        sizes = sizes or (("table",) if usual == "table" else HAND_HELD)
-        only = os.environ.get("TOUR_SIZE")
+        usual, only = person.size, os.environ.get("TOUR_SIZE")
+        sizes = sizes or (("table",) if usual == "table" else HAND_HELD if only else self._sizes)
         for size in sizes:
             if only and size not in only.split(","):
                 continue
