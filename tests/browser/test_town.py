@@ -143,7 +143,7 @@ def test_nine_play_by_typing_with_no_moderator(folk):
     folk.skip_to("night")
     archer.is_at("Night 3")
     folk.say(medium, "graveyard", "Who did it?")
-    archer.tap(re.compile("^Graveyard"))
+    archer.tap("Close", re.compile("^Graveyard"))
     expect(archer.page.locator(".post")).to_have_text("A voiceWho did it?")
     archer.page.close()
 

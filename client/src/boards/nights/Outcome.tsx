@@ -80,12 +80,12 @@ function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; 
   );
   const rows = verdicts.length <= 5 ? 1 : verdicts.length <= 14 ? 2 : 3;
   const names = verdicts.map(([seat]) => placeName(seat));
-  // On the table screen a name has one line, of so many ems.
+  // On the table screen a name under a role's card has one line, of so many ems.
   const list = useRef<HTMLUListElement>(null);
   const [room, setRoom] = useState(0);
   useLayoutEffect(() => {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    if (onTable && rows > 1)
+    if (onTable && rows > 1 && !card)
       setRoom((list.current?.firstElementChild?.clientWidth ?? 0) / rem / SMALLEST_TYPE);
   }, [onTable, rows]);
   const ruler = nameRuler();
