@@ -116,7 +116,7 @@ def test_the_table_screen_follows_a_game(venue, extras):
     table.is_at("The Town wins")
     for part in (".opened-envelope", ".cast li", ".story-scenes li"):
         expect(table.page.locator(part).last).to_be_in_viewport(ratio=0.99)
-    assert table.page.locator(".cast .card").last.bounding_box()["width"] > 100
+    expect(table.page.locator(".cast li").last).to_contain_text(second)
     table.check_accessibility()
 
 
@@ -171,10 +171,12 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
     player.tap(re.compile("^Go to the latest post"))
     manor.open_tab(player, "House")
 
+    party.venue.advance(60)  # the thread puts posts, hints and claims in order by their times
     manor.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>", final=True)
     player.tap("Talk (waiting for you)")
     hint = player.page.locator(".thread").get_by_text("A hint: Mind the <i>stairs</i>")
     expect(hint).to_be_in_viewport()
+    party.venue.advance(60)
     extras.act(party.guests["Bo"], "say-suspect", party.seat("Cy"))
     extras.say(party.guests["Cy"], "Which stairs?")
     expect(player.page.locator(".thread > :nth-last-child(-n+4)")).to_contain_text(
