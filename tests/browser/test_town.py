@@ -154,6 +154,7 @@ def test_nine_play_by_typing_with_no_moderator(folk):
     accused = folk.device(medium)
     check("The defence", table)
     folk.say(second, "questions", "Where were you?")
+    folk.venue.advance(1)
     accused.tap(re.compile("^Talk"))
     write(accused, "With the dead")
     accused.check_accessibility()
