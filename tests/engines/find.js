@@ -58,13 +58,20 @@
       : `is covered by ${describe(hit)}`;
   }
 
+  /** A script can scroll a box sideways that hides its overflow, and a person can't. */
+  function scrollAsAPersonCould(element) {
+    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    for (let box = element; box; box = box.parentElement) {
+      if (getComputedStyle(box).overflowX === "hidden") box.scrollLeft = 0;
+    }
+  }
+
   /** The point to tap, or the reason that there is none yet. */
   async function aim(query) {
     const element = all(query, true).at(query.nth);
     if (!element) return "is not there";
     if (element.matches(":disabled, [aria-disabled=true]")) return "is disabled";
-    if (obstacle(element))
-      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    if (obstacle(element)) scrollAsAPersonCould(element);
     const before = centre(element);
     await frame();
     if (String(before) !== String(centre(element))) return "keeps moving";
