@@ -136,6 +136,7 @@ def test_a_link_opens_its_own_games_post_after_the_next_deal(venue, extras):
 
     extras.run(party.host.do("to-lobby"))
     di.sees("Waiting for Mod to deal")
+    di.page.wait_for_function("() => !history.state?.depth")  # the thread's entry has left the history
     di.visit(link.replace("game=1", "game=2"))
     di.sees("This post is from a game that was stopped before its end")
     di.visit(link)
