@@ -6,6 +6,20 @@ from tests.browser import manor
 from tests.browser.manor import Party
 
 
+def test_the_way_to_the_graveyard_leads_there_whichever_room_was_open_last(venue, extras):
+    party = Party(extras)
+    di = party.open("Di")
+    manor.unseal(di, "Private")
+    manor.composer(di).fill("A question for the host")
+    manor.open_tab(di, "Talk")
+    party.vote(["Ann"], "Di")
+    venue.run_out()
+    di.tap("You are dead. Go to the graveyard")
+    di.sees("Only the dead hear this.")
+    di.tap("The host")
+    expect(manor.composer(di)).to_have_value("A question for the host")
+
+
 def test_back_leads_to_todays_thread_and_nothing_typed_is_lost(venue, extras):
     party = Party(extras)
     party.say("Di", "The candlestick was warm.")

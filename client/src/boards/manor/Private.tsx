@@ -1,5 +1,5 @@
 /** Behind closed doors: the den, the graveyard, and the lines between the host and each player. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button, Receipt } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
@@ -8,7 +8,7 @@ import { SeatStatusBadge } from "../../room/seatStatus";
 import { placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { MODERATOR } from "../nights/table";
-import { isLine, lineOf, usePrivateChannels } from "./channels";
+import { isLine, lineOf, promised, usePrivateChannels } from "./channels";
 import { usePostDraft } from "./drafts";
 import { Leaves } from "./Pane";
 import { PrivateThread } from "./PrivateThread";
@@ -24,8 +24,13 @@ export function Private({ game }: { game: View }) {
   const [last, setLast] = useDraft("private-leaf", "");
   const halfWritten = usePostDraft(game, last).draft.text !== "";
   const [chosen, choose] = useState((!halfWritten && leaves.find((leaf) => threads.unread(leaf))) || last);
-  const channel = leaves.find((leaf) => leaf === chosen) ?? leaves[0] ?? "";
+  const channel = leaves.find((leaf) => leaf === (promised.value ?? chosen)) ?? leaves[0] ?? "";
   useEffect(() => setLast(channel), [channel]);
+  useLayoutEffect(() => {
+    if (!promised.value) return;
+    choose(promised.value);
+    promised.value = null;
+  }, [promised.value]);
 
   const seatOn = (line: string) => line.slice(lineOf("").length);
   const caller = (line: string) => placeName(seatOn(line));

@@ -11,7 +11,7 @@ import type { View } from "../../wire";
 import { BotsDontRead } from "../nights/BotsDontRead";
 import { isDead, isRemoved } from "../nights/table";
 import { announcements } from "./announcements";
-import { dayThreads } from "./channels";
+import { dayThreads, promised } from "./channels";
 import { Interlude } from "./Interlude";
 import { Narration } from "./Narration";
 import { useAwaitsOrder } from "./Night";
@@ -113,6 +113,10 @@ export function Talk({ game, channel, linked, covered, head: leaves }: Props) {
 function Silence({ game, next }: { game: View; next?: string }) {
   const { openTab, openThread } = useWays();
   const dead = isDead(game, game.seat);
+  function toGraveyard() {
+    promised.value = "graveyard";
+    openTab("private");
+  }
   if (next) {
     return (
       <Button onClick={() => openThread({ channel: next })}>
@@ -123,7 +127,7 @@ function Silence({ game, next }: { game: View; next?: string }) {
   if (game.ending) return <Receipt done>{t("ui.talk.over")}</Receipt>;
   if (!game.seat) return <Receipt>{t("ui.talk.watching")}</Receipt>;
   if (isRemoved(game, game.seat)) return <Receipt>{t("ui.removed")}</Receipt>;
-  if (dead) return <Button onClick={() => openTab("private")}>{t("ui.talk.dead")}</Button>;
+  if (dead) return <Button onClick={toGraveyard}>{t("ui.talk.dead")}</Button>;
   return <NightCall game={game} />;
 }
 

@@ -1,7 +1,11 @@
 /** Which of the game's channels a viewer has, and where they may post. */
+import { signal } from "@preact/signals";
 import { useRoom } from "../../room/context";
 import type { View } from "../../wire";
 import { listed, MODERATOR, marked, NOTES } from "../nights/table";
+
+/** The channel that the private rooms must open at, because a button has promised it. */
+export const promised = signal<string | null>(null);
 
 export const lineOf = (seat: string) => `line-${seat}`;
 export const isLine = (channel: string) => channel.startsWith(lineOf(""));
