@@ -78,6 +78,15 @@ def test_a_wolf_learns_of_a_slip_or_a_replaced_attack_only_in_the_held_panel(fol
         wolf.page.reload()
 
 
+def test_a_seer_who_missed_their_knock_is_told_so_at_dawn(folk):
+    folk.gather(*NINE[:6])
+    folk.deal("serial-killer", "seer")
+    folk.act("Bo", "kill", "Di")
+    folk.skip_to("announcements")
+    assert "nothing new. You had no order standing." in read_secret(folk.device("Cy"))
+    assert "no order" not in read_secret(folk.device("Bo"))
+
+
 def test_a_play_that_is_not_open_is_a_bluff_and_the_held_panel_says_so(folk):
     folk.gather(*NINE[:6])
     folk.deal("howler", "slanderer", "judge")
@@ -85,6 +94,10 @@ def test_a_play_that_is_not_open_is_a_bluff_and_the_held_panel_says_so(folk):
     slanderer, judge = folk.device("Cy"), folk.device("Di")
     assert "Your play is open: Slander" in read_secret(slanderer)
     assert "Your play is open" not in read_secret(judge)
+    judge.tap("Secret play")
+    judge.page.wait_for_function("history.state?.depth === 1")
+    judge.page.go_back()
+    expect(judge.button("Ready to accuse")).to_be_visible()
     for player, target in ((judge, "Flo"), (slanderer, "Ed")):
         player.tap("Secret play")
         door(player, target).click()

@@ -35,6 +35,7 @@ export function Dossier({ game, children }: { game: View; children: ComponentChi
   const results = secretsOf(game).filter(
     ({ fact: [kind = ""] }) => ![...AT_THE_DEAL, "role", "order"].includes(kind),
   );
+  const ordered = secretsOf(game).some(({ fact: [kind], day }) => kind === "order" && day === game.phase.day);
   return (
     <SecretPanel>
       <div class="town-role">
@@ -53,7 +54,9 @@ export function Dossier({ game, children }: { game: View; children: ComponentChi
           </li>
         ))}
         {game.phase.name === "announcements" && results.at(-1)?.day !== game.phase.day && (
-          <li>{t("ui.town.secret.no-result")}</li>
+          <li>
+            {t("ui.town.secret.no-result")} {!ordered && t("ui.town.secret.had-no-order")}
+          </li>
         )}
       </ul>
       {lives && children}

@@ -11,6 +11,7 @@ import { useNewScreen } from "../../parts/taps";
 import { useRoom } from "../../room/context";
 import { CallPhase } from "../../room/HostTools";
 import { SkipTheWait, useWaitingAlone } from "../../room/practice";
+import { useBack } from "../../router";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
 import { Desk } from "../nights/Desk";
@@ -60,6 +61,7 @@ export function Playing({ game }: { game: View }) {
     <CallPhase game={game} look="plain" />
   );
   useNewScreen(plotting);
+  useBack(() => turn.setHand({}), Boolean(plotting));
 
   // If the last phase's button has gone, keyboards and screen readers start again from the title.
   useEffect(() => {
