@@ -69,6 +69,16 @@ describe("a new screen", () => {
     expect(clicked).toEqual(["meant"]);
   });
 
+  test("keeps its focus and selects nothing until then", () => {
+    const words = button("words");
+    const takesEffect = (after: number) => {
+      land(words, after);
+      return words.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, cancelable: true }));
+    };
+    screenChanged();
+    expect([180, 1000, 180].map(takesEffect)).toEqual([false, true, true]);
+  });
+
   test("takes no tap from a finger that was already down", () => {
     const vote = button("vote");
     land(vote, 0);

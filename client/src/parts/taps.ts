@@ -69,7 +69,12 @@ export function guardTaps(page: Document = document): void {
     } else before = landed;
     forget();
   };
+  // A press that was meant for the last screen would select a word of this one, or take the focus from its field.
+  const press = (down: MouseEvent) => {
+    if (landed && !isDeliberate(landed, null, screenChangedAt)) down.preventDefault();
+  };
   page.addEventListener("pointerdown", land, true);
+  page.addEventListener("mousedown", press, true);
   page.addEventListener("pointercancel", forget, true);
   page.addEventListener("keydown", forget, true);
   page.addEventListener("click", judge, true);
