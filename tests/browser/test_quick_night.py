@@ -28,6 +28,7 @@ def test_five_phones_play_two_games_through_a_reload_and_a_crash(venue):
     for player in players:
         player.is_at("Talk it over")
     known = [cards.read_secret(player) for player in players]
+    assert "When you looked, you held the Wolf card." in known[0]
     venue.server.kill()
     cy.sees("Reconnecting")
     cy.tap("Ready to vote")  # with no server to hear it
@@ -79,6 +80,14 @@ def test_five_phones_play_two_games_through_a_reload_and_a_crash(venue):
     cards.skip_to_result(cy)
     cy.sees("Nobody dies")
     expect(cy.page.locator(".scores li")).to_have_text([re.compile(r"[012] of 2$")] * 5)
+
+
+def test_a_latecomer_is_not_told_to_look_at_a_card(venue, extras):
+    host = extras.gather("quick-night", "Ann", "Bo", "Cy")["Ann"]
+    extras.deal(host)
+    di = extras.device(*extras.join(host.ticket["code"], "Di"), "Di")
+    di.sees("You are watching")
+    expect(di.page.locator("main")).not_to_contain_text("Look at your card")
 
 
 def test_the_story_plays_to_its_end_by_itself(venue):

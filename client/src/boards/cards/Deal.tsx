@@ -2,6 +2,7 @@ import { Button } from "../../parts/controls";
 import { HeldCard } from "../../parts/HeldCard";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
+import { useRoom } from "../../room/context";
 import { CallPhase } from "../../room/HostTools";
 import { Say, t } from "../../text/words";
 import type { View } from "../../wire";
@@ -14,6 +15,7 @@ import { Awaited, readyBadge } from "./Ready";
 export function Deal({ game }: { game: View }) {
   const { dealt, ready } = marks(game);
   const { act } = usePrompt(game);
+  const { isTable, room, you } = useRoom();
   const hold = useHold();
   const deckOnShow = useDeckOnShow(game);
   const frame = { sky: game.phase.sky, caption: <Say fact={game.phase.cue} table="cues" /> };
@@ -22,6 +24,8 @@ export function Deal({ game }: { game: View }) {
     return (
       <Screen
         {...frame}
+        // The narrator's line tells players what to do, and somebody who only watches has no card.
+        caption={(isTable || room.narrator === you) && frame.caption}
         class="dealing"
         title={t("ui.deal.watching")}
         side={deckOnShow}

@@ -25,7 +25,11 @@ export function Dossier({ game, task, children }: Props) {
       <ul class="dossier">
         {learned.map(({ fact }) => (
           <li key={fact.join()}>
-            <Say fact={fact} />
+            {fact[0] === "card" && fact[1] === game.seat ? (
+              <Words of="ui.cards.own-card" values={{ role: fact[2] ?? "" }} />
+            ) : (
+              <Say fact={fact} />
+            )}
           </li>
         ))}
         {missed && <li>{t("ui.cards.missed")}</li>}
