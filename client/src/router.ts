@@ -72,5 +72,8 @@ addEventListener("popstate", () => {
   matchSoon();
 });
 
+// Each page starts at its top, where the home page has the way back into a room.
+history.scrollRestoration = "manual";
+
 // A reload keeps the entries of the layers that were open, but not the layers.
 matchSoon();

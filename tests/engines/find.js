@@ -73,6 +73,8 @@
     if (element.matches(":disabled, [aria-disabled=true]")) return "is disabled";
     if (obstacle(element)) scrollAsAPersonCould(element);
     const before = centre(element);
+    // A map or a table that has been resized is measured in one frame and drawn in the next.
+    await frame();
     await frame();
     if (String(before) !== String(centre(element))) return "keeps moving";
     return obstacle(element) ?? before;
