@@ -34,7 +34,14 @@ export function Home() {
   const linked = games.find(({ id }) => id === address.value.searchParams.get("game"));
   const [wish, setWish] = useState<Wish | undefined>(linked && { guide: linked, withBots: false });
   useSky("dusk");
-  useEffect(() => scrollTo(0, 0), []);
+  // After Back, Firefox would scroll down to where it was, past the way back into the room.
+  useEffect(() => {
+    history.scrollRestoration = "manual";
+    scrollTo(0, 0);
+    return () => {
+      history.scrollRestoration = "auto";
+    };
+  }, []);
 
   return (
     <main class="page home">
