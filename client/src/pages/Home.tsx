@@ -34,14 +34,7 @@ export function Home() {
   const linked = games.find(({ id }) => id === address.value.searchParams.get("game"));
   const [wish, setWish] = useState<Wish | undefined>(linked && { guide: linked, withBots: false });
   useSky("dusk");
-  // After Back, Firefox would scroll down to where it was, past the way back into the room.
-  useEffect(() => {
-    history.scrollRestoration = "manual";
-    scrollTo(0, 0);
-    return () => {
-      history.scrollRestoration = "auto";
-    };
-  }, []);
+  useEffect(() => scrollTo(0, 0), []);
 
   return (
     <main class="page home">

@@ -37,6 +37,9 @@ def tour_way_in(tour):
     ann.tap("ui.credits.title")
     ann.sees("ui.credits.notices")
     ann.look("credits")
+    ann.back()
+    ann.sees("ui.home.tagline")
+    ann.until("the top of the home page", lambda: ann.evaluate("() => scrollY === 0"))
 
     for path, reason in [
         ("/nowhere/at-all", "not-found"),
