@@ -50,6 +50,7 @@ function blankVideo(): Keeper {
   if (silence) {
     for (const track of silence.createMediaStreamDestination().stream.getTracks()) stream.addTrack(track);
     video.muted = false;
+    video.classList.add("drawn");
     // An ambient session leaves the phone's own music playing.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = "ambient";
