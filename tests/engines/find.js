@@ -42,7 +42,12 @@
     return [...new Set(used)].filter(Boolean);
   }
 
-  const frame = () => new Promise((drawn) => requestAnimationFrame(drawn));
+  /** Nothing else would ever end the wait for a browser that has stopped drawing. */
+  const frame = () =>
+    new Promise((drawn, stalled) => {
+      const timer = setTimeout(() => stalled(new Error("No frame was drawn")), 15_000);
+      requestAnimationFrame(() => drawn(clearTimeout(timer)));
+    });
 
   function centre(element) {
     const [box] = element.getClientRects();
@@ -66,6 +71,9 @@
     }
   }
 
+  let aimedAt = null;
+  let missed = false;
+
   /** The point to tap, or the reason that there is none yet. */
   async function aim(query) {
     const element = all(query, true).at(query.nth);
@@ -77,7 +85,22 @@
     await frame();
     await frame();
     if (String(before) !== String(centre(element))) return "keeps moving";
+    aimedAt = element;
     return obstacle(element) ?? before;
+  }
+
+  /** Whether the page moved the control away between the aim and the tap, whose click is then stopped. */
+  function watchForMiss() {
+    missed = false;
+    const stop = (click) => {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+    };
+    const land = ({ target }) => {
+      missed = !aimedAt.contains(target) && target.closest("label")?.control !== aimedAt;
+      if (missed) addEventListener("click", stop, { capture: true, once: true });
+    };
+    addEventListener("pointerdown", land, { capture: true, once: true });
   }
 
   window.finder = {
@@ -87,6 +110,8 @@
     describe,
     obstacle,
     aim,
+    watchForMiss,
+    missed: () => missed,
     read: (query) =>
       all(query, false).map((it) => tidy(it.matches("input, textarea") ? it.value : it.textContent)),
     showing: () => tidy(front().innerText).slice(0, 600),

@@ -1,7 +1,8 @@
 """Somebody with a browser of any engine, and a real pointer."""
 
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -131,7 +132,15 @@ class Person:
 
     def tap(self, *targets):
         for target in targets:
-            self.window.pointer(self.aim(target), "down", "up")
+            self.until(f"{target} to stay under the finger", partial(self._hits, target))
+
+    def _hits(self, target):
+        point = self.aim(target)
+        self.call("finder.watchForMiss")
+        self.window.pointer(point, "down", "up")
+        with suppress(PageError):  # the tap led to another page
+            return not self.evaluate("() => window.finder?.missed()")
+        return True
 
     def double_tap(self, target, between=None):
         """Two taps at one spot. `between` may wait for what the first brings, for the second to land on."""
