@@ -13,7 +13,7 @@ import time
 from dataclasses import replace
 from statistics import median, quantiles
 
-from moonmoot.bots import mind_for, think
+from moonmoot.bots import policy_for, think
 from moonmoot.bots.one_night.worlds import believed
 from moonmoot.cli.simulation import play
 from moonmoot.engine.chance import Chance
@@ -47,12 +47,12 @@ def village_of(game: str) -> str:
 
 
 def time_table(game: str, options: Options) -> bool:
-    mind, thoughts, urges = mind_for(game), [], []
+    policy, thoughts, urges = policy_for(game), [], []
 
     def timed(view: View, chance: Chance) -> Answer:
         believed.cache_clear()
         began = time.process_time()
-        mind.urge(view)
+        policy.priority(view)
         asked = time.process_time()
         answer = think(view, chance.getrandbits(64)).answer
         urges.append((asked - began) * 1000)
@@ -61,7 +61,7 @@ def time_table(game: str, options: Options) -> bool:
 
     for seed in range(TIMED_GAMES):
         played = BotGame(Setup(game, 10, options), str(seed))
-        played.minds = dict.fromkeys(played.minds, replace(mind, answer=timed))
+        played.policies = dict.fromkeys(played.policies, replace(policy, answer=timed))
         played.play_out()
     slow = quantiles(thoughts, n=100)[-1]
     print(

@@ -10,11 +10,11 @@ import time
 from pathlib import Path
 from random import Random
 
-from moonmoot.rooms.contents import load_contents
-from moonmoot.rooms.messages import Post
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.posts.threads import ANYBODY, AddressedPost
 from moonmoot.rooms.services import wall_clock
-from moonmoot.rooms.threads import ANYBODY, Letter
-from moonmoot.store.interface import Entry, Shelf
+from moonmoot.rooms.state.room_state import load_contents
+from moonmoot.store.interface import Entry, ThreadKey
 from tests.support.manor import query
 from tests.support.server import serving
 
@@ -48,13 +48,13 @@ async def add_posts(store, room, count, chance):
     contents = await load_contents(store, room, await store.room(room))
     entry = Entry(room, contents.length + 1, wall_clock(), None, contents.state.clock.due)
     for day in range(1, DAYS + 1):
-        shelf = Shelf(contents.record.game, ANYBODY, f"day-{day}")
+        shelf = ThreadKey(contents.record.game, ANYBODY, f"day-{day}")
         for number in range(1, count // DAYS + 1):
             author, text = chance.choice(contents.record.members), " ".join(chance.choices(WORDS, k=60))
             post = Post(
                 number, entry.at, author.id, author.name, text, None, shelf.channel, author.seat, True
             )
-            entry.posts.append(Letter(shelf, post).row)
+            entry.posts.append(AddressedPost(shelf, post).row)
     await store.append(entry)
 
 

@@ -10,8 +10,8 @@ import msgspec
 
 from moonmoot.engine.events import Options
 from moonmoot.engine.view import View
-from moonmoot.rooms.commands import PROTOCOL
-from moonmoot.rooms.messages import Done, Refused, ServerMessage, Update, Welcome
+from moonmoot.protocol.commands import PROTOCOL
+from moonmoot.protocol.messages import Done, Refused, ServerMessage, Update, Welcome
 
 PING_SECONDS = 10
 PATIENCE = 120

@@ -28,8 +28,8 @@ from benchmarks.processes import (
     spread,
 )
 from benchmarks.voting import MoonmootTable, delays_at, votes_per_cpu_second
-from moonmoot.rooms.messages import Refused
-from moonmoot.rules.claims import SAID
+from moonmoot.protocol.messages import Refused
+from moonmoot.rules.marks import SAID
 from moonmoot.store.sqlite import FILE_NAME
 from tests.support import hurried
 from tests.support.random_play import TABLES, next_command

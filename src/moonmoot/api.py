@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random, SystemRandom
 
-from moonmoot.bots import mind_for
+from moonmoot.bots import policy_for
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice, Prompt
@@ -62,8 +62,8 @@ class Game:
 
 def bot_answer(view: View, *, seed: int | None = None) -> Answer | None:
     """What one of the server's own bots would do next with this view, if anything."""
-    mind = mind_for(view.rules)
-    return mind.answer(view, Random(seed)) if view.seat in view.prompts and mind.urge(view) else None
+    policy = policy_for(view.rules)
+    return policy.answer(view, Random(seed)) if view.seat in view.prompts and policy.priority(view) else None
 
 
 def say(view: View, fact: Fact, *, table: str = "facts", language: str = DEFAULT_LANGUAGE) -> str:

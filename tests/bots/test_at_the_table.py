@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from moonmoot import bots
-from moonmoot.bots.mind import Mind, Urge
+from moonmoot.bots.policy import Policy, TurnPriority
 from moonmoot.rules.claims import claims_in
 from moonmoot.simulation.meter import Meter
 from tests.support.server import Clock, serving
@@ -106,12 +106,14 @@ async def test_an_accused_bot_speaks_up_soon_and_leaves_time_to_read_its_defence
 
 
 async def test_no_bot_goes_past_one_that_has_a_secret_move_to_make(tmp_path, monkeypatch):
-    def urge(view):
+    def priority(view):
         if view.phase.name != "vote" or view.seat in view.answers:
-            return Urge.NONE
-        return Urge.MOVE if view.seat == "s4" else Urge.FINISH
+            return TurnPriority.NONE
+        return TurnPriority.MOVE if view.seat == "s4" else TurnPriority.FINISH
 
-    monkeypatch.setitem(bots.MINDS, "quick-night", replace(bots.MINDS["quick-night"], urge=urge))
+    monkeypatch.setitem(
+        bots.POLICIES, "quick-night", replace(bots.POLICIES["quick-night"], priority=priority)
+    )
     async with serving(tmp_path, clock=Clock(), chance=Random(1), bot_delay=(2, 2)) as server:
         ann = await with_bots(server)
         await ann.do("start", after=0)
@@ -126,7 +128,7 @@ async def test_a_bot_whose_reasoning_fails_plays_on_at_random(server, monkeypatc
     def fails(view):
         raise RuntimeError
 
-    monkeypatch.setitem(bots.MINDS, "quick-night", Mind(fails, fails, fails))
+    monkeypatch.setitem(bots.POLICIES, "quick-night", Policy(fails, fails, fails))
     ann = await with_bots(server, 2)
     await reach_the_talk(ann)
     await finish(ann)

@@ -6,7 +6,8 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
-from moonmoot.rules.claims import CLAIMED, MOST_CLAIMS, WORDINGS, Claim, claims_in, is_claim
+from moonmoot.rules.claims import MOST_CLAIMS, WORDINGS, Claim, claims_in, is_claim
+from moonmoot.rules.marks import CLAIMED
 from moonmoot.rules.one_night.marks import CLAIMS
 from moonmoot.text.catalogue import Catalogue
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from moonmoot.bots import mind_for, think
-from moonmoot.bots.mind import Urge
+from moonmoot.bots import policy_for, think
+from moonmoot.bots.policy import TurnPriority
 from moonmoot.engine.chance import random_answer
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
@@ -40,15 +40,15 @@ def moves(table, name):
 
 def turn(table, name):
     """Lets the bot act until it has no more to do in this phase."""
-    mind, phase, done = mind_for(table.state.rules), table.state.phase, []
-    while table.state.phase is phase and mind.urge(view := table.view(SEATS[name])):
-        done.append(mind.answer(view, Random(len(done))))
+    policy, phase, done = policy_for(table.state.rules), table.state.phase, []
+    while table.state.phase is phase and policy.priority(view := table.view(SEATS[name])):
+        done.append(policy.answer(view, Random(len(done))))
         table.answer(SEATS[name], done[-1])
     return [words(answer) for answer in done]
 
 
 def belief(table, name):
-    return mind_for(table.state.rules).belief(table.view(SEATS[name]))
+    return policy_for(table.state.rules).belief(table.view(SEATS[name]))
 
 
 def suspicion(table, name):
@@ -121,7 +121,7 @@ class TestTown:
         table = town("werewolf werewolf seer judge").next("discussion").do("Cy say-role seer")
         table.next("accusation").do("Ann accuse Cy, Bo accuse Cy, Ed accuse Cy").next("execution")
         table.do("Ann execute Cy, Bo execute Cy, Ed execute Cy, Flo execute Cy")
-        assert mind_for("town").urge(table.view(SEATS["Di"])) == Urge.MOVE
+        assert policy_for("town").priority(table.view(SEATS["Di"])) == TurnPriority.MOVE
         assert moves(table, "Di") == {"pardon"}
 
 
@@ -187,7 +187,7 @@ def test_bots_finish_a_game_in_which_anything_may_be_claimed_and_their_beliefs_h
             claims = [it for it in open_choices(match.state, seat) if it.action.startswith(("say-", "ask-"))]
             if claims and chance.random() < 0.1:
                 game._show(match.answer(seat, random_answer(claims, chance)))
-                believed = game.minds[seat].belief(game.views[seat])
+                believed = game.policies[seat].belief(game.views[seat])
                 assert all(map(catalogue.say, believed.facts))
                 assert all(0 <= odds <= 100 for odds in believed.suspicion.values())
             game.take_turn()

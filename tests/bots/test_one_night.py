@@ -4,19 +4,20 @@ from random import Random
 
 import pytest
 
-from moonmoot.bots import mind_for, think
-from moonmoot.bots.mind import Urge
+from moonmoot.bots import policy_for, think
+from moonmoot.bots.policy import TurnPriority
 from moonmoot.engine.chance import random_answer
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
-from moonmoot.rules.claims import CLAIMED, claims_in
+from moonmoot.rules.claims import claims_in
+from moonmoot.rules.marks import CLAIMED
 from moonmoot.rules.one_night.roles import ROLES
 from moonmoot.simulation.game import BotGame, Setup
 from moonmoot.text.catalogue import Catalogue
 from tests.support.games import random_deck, random_match
 
-MIND = mind_for("single-night")
+MIND = policy_for("single-night")
 SEEDS = range(6)
 
 
@@ -41,7 +42,7 @@ def say(match, *lines):
 def story(match, seat, seed):
     """What the bot says next, each claim from a fresh source of chance, as after a restart."""
     said = []
-    while MIND.urge(match.view(seat)) > Urge.OPINE:
+    while MIND.priority(match.view(seat)) > TurnPriority.OPINE:
         said.append(think(match.view(seat), seed * 100 + len(said)).answer)
         match.answer(seat, said[-1])
     return [" ".join((it.action, *it.targets)) for it in said[:-1]]
@@ -159,7 +160,7 @@ def test_no_nonsense_from_the_others_puts_a_bot_at_a_loss(seed):
             seat, random_answer([it for it in match.state.prompts[seat].choices if it.aside], chance)
         )
     for _ in range(30):
-        if MIND.urge(match.view("s1")):
+        if MIND.priority(match.view("s1")):
             match.answer("s1", think(match.view("s1"), seed).answer)
-    assert not MIND.urge(match.view("s1"))
+    assert not MIND.priority(match.view("s1"))
     assert votes(match, "s1")

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from moonmoot.cluster.interface import Alone, Elsewhere
-from moonmoot.rooms.hub import IDLE_AFTER, Hub
+from moonmoot.rooms.runtime.hub import IDLE_AFTER, Hub
 from moonmoot.rooms.services import Services
 from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError
 from moonmoot.store.postgres import Postgres

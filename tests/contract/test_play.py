@@ -13,7 +13,7 @@ from moonmoot.engine.chance import random_answer
 from moonmoot.engine.decide import decide
 from moonmoot.engine.events import Addressed
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.inputs import Call, Move, Remove
+from moonmoot.engine.inputs import ClosePhase, Move, Remove
 from moonmoot.engine.marks import AWAY
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.state import State, state_of
@@ -130,7 +130,7 @@ def test_anything_else_is_refused_and_changes_nothing(game):
             Move(seat, prompt.id + 1, good),
             Move("s0", prompt.id, good),
         ]
-        inputs += [Call(state.phase.serial - 1), Remove("s0"), *map(Remove, state.all(AWAY))]
+        inputs += [ClosePhase(state.phase.serial - 1), Remove("s0"), *map(Remove, state.all(AWAY))]
         for given in inputs:
             with pytest.raises(Refusal):
                 decide(rules, state, given, chance, now)

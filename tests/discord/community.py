@@ -13,7 +13,7 @@ from yarl import URL
 
 from moonmoot.discord.bot import Bot, run_bot
 from moonmoot.discord.lane import Pace
-from moonmoot.rooms.game_log import load_game
+from moonmoot.rooms.state.game_log import load_game
 from tests.discord.fake import TOKEN, FakeDiscord
 from tests.discord.objects import BOT, GUILD, HOME, WHEN, Channel, Exchange, user_data
 from tests.support.server import Clock, eventually, serving

@@ -12,9 +12,9 @@ import pytest
 
 from moonmoot.discord import boards, dossier
 from moonmoot.discord.messages import handle
-from moonmoot.engine.inputs import Call, Move, Tick
+from moonmoot.engine.inputs import ClosePhase, Move, Tick
+from moonmoot.protocol.commands import Configure
 from moonmoot.rooms import keys
-from moonmoot.rooms.commands import Configure
 from moonmoot.rooms.following import GameFeed
 from tests.discord.community import community_in
 from tests.promises.test_no_leak import PAIRS, random_twins
@@ -56,7 +56,7 @@ class Eavesdropper:
                 data = form | {"custom_id": handle("pick", self.table.tag, *where)}
                 reply = await self.players[seat].interact(5 if answer.text else 3, data)
                 assert "⚠️" not in reply.text
-            case Call():
+            case ClosePhase():
                 await self.viewer.use("host end-phase")
             case Tick():
                 await self.village.server.clock.move_to(self.began + now)

@@ -7,7 +7,7 @@ import pytest
 from discord.utils import time_snowflake
 
 from moonmoot.discord.bot import run_bot
-from moonmoot.rooms.hub import IDLE_AFTER
+from moonmoot.rooms.runtime.hub import IDLE_AFTER
 from tests.discord.community import BY_HAND
 from tests.discord.objects import GUILD, Channel, Refused
 from tests.support.games import NAMES

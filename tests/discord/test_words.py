@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from moonmoot.discord.messages import LONGEST_TEXT, Message
 from moonmoot.discord.words import plain, quoted
-from moonmoot.rooms.messages import Post
+from moonmoot.protocol.messages import Post
 from tests.discord.limits import message_faults
 
 MARKUP = st.lists(

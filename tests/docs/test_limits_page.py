@@ -6,8 +6,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from moonmoot.rooms import access, commands, contents, delivery, draft, membership, seat_requests
+from moonmoot.protocol import commands
+from moonmoot.rooms.handlers import access, membership, seat_requests
 from moonmoot.rooms.limits import Limits
+from moonmoot.rooms.runtime import delivery
+from moonmoot.rooms.state import room_state as contents
+from moonmoot.rooms.state import transaction as draft
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.manor.night import LONGEST_MESSAGE
 from moonmoot.rules.manor.options import Theme

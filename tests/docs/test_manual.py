@@ -8,9 +8,9 @@ import pytest
 import typer.main
 
 from moonmoot.cli import app
-from moonmoot.rooms.commands import ClientMessage
-from moonmoot.rooms.errands import ERRANDS_PATH
-from moonmoot.rooms.messages import ServerMessage
+from moonmoot.protocol.commands import ClientMessage
+from moonmoot.protocol.messages import ServerMessage
+from moonmoot.rooms.account_commands import ACCOUNT_COMMANDS_PATH
 from moonmoot.rules.town.roles import ROLES
 from moonmoot.web import api, replays
 
@@ -51,7 +51,7 @@ def test_every_route_and_message_is_described():
     text = PAGES[ROOT / "docs/protocol.md"]
     tags = [it.__struct_config__.tag for it in (*get_args(ClientMessage), *get_args(ServerMessage))]
     assert not missing((f"`{tag}`" for tag in tags if tag != "hello"), text)
-    paths = (route.path for route in (*api.routes, *replays.routes) if route.path != ERRANDS_PATH)
+    paths = (route.path for route in (*api.routes, *replays.routes) if route.path != ACCOUNT_COMMANDS_PATH)
     assert not missing((re.sub(r"\{.*?\}", "", path) for path in paths), re.sub(r"\{.*?\}", "", text))
 
 

@@ -10,7 +10,7 @@ from moonmoot.engine.ending import Ending
 from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide, Plan, Practice
-from moonmoot.engine.inputs import Call, Extend, Move, Pause, Remove, Rename, Tick, Vacate
+from moonmoot.engine.inputs import ClosePhase, Extend, Move, Pause, Remove, Rename, Tick, Vacate
 from moonmoot.engine.marks import AWAY, REPLACED, ROLE
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice, one_of
@@ -201,8 +201,8 @@ def test_an_untimed_phase_waits_for_the_host():
 
 def test_a_double_tap_ends_one_phase():
     match = begin()
-    match.play(Call(1))
-    assert refused(match, Call(1)) == "phase-over"
+    match.play(ClosePhase(1))
+    assert refused(match, ClosePhase(1)) == "phase-over"
 
 
 def test_nobody_waits_for_a_removed_player():
@@ -216,7 +216,7 @@ def test_nobody_waits_for_a_removed_player():
     assert refused(match, Remove("s2")) == refused(match, Remove("s9")) == "no-seat"
 
 
-@pytest.mark.parametrize("given", [Tick(), Call(3), Pause(True), Remove("s1"), Move("s1", 3, LEFT)])
+@pytest.mark.parametrize("given", [Tick(), ClosePhase(3), Pause(True), Remove("s1"), Move("s1", 3, LEFT)])
 def test_a_finished_game_takes_no_input(given):
     match = begin()
     for _ in range(3):

@@ -7,8 +7,8 @@ import weakref
 import aiohttp
 import pytest
 
-from moonmoot.rooms.hub import IDLE_AFTER
 from moonmoot.rooms.limits import Limits, Rate
+from moonmoot.rooms.runtime.hub import IDLE_AFTER
 from moonmoot.web import line
 from tests.support.games import NAMES
 from tests.support.server import NO_LIMITS, Clock, ServerProcess, eventually, serving

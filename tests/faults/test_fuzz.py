@@ -14,7 +14,7 @@ import pytest
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Fault
-from moonmoot.rooms import commands
+from moonmoot.protocol import commands
 from moonmoot.rules import RULE_SETS
 from moonmoot.scripts.files import read_content
 from moonmoot.scripts.report import report

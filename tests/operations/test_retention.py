@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.hub import Hub
-from moonmoot.rooms.retention import DAY, Retention, tidy
+from moonmoot.rooms.runtime.hub import Hub
+from moonmoot.rooms.runtime.retention import DAY, Retention, tidy
 from moonmoot.rooms.services import Services
 from moonmoot.store import backups
-from moonmoot.store.interface import Entry, PostRow, Shelf
+from moonmoot.store.interface import Entry, PostRow, ThreadKey
 from moonmoot.store.sqlite import FILE_NAME, SqliteStore
 from tests.support.nodes import Running
 from tests.support.postgres import NodeStore
@@ -31,7 +31,7 @@ async def hub(place):
     cluster = {"cluster": store.node} if isinstance(place, str) else {}
     for room, game in (("lobby", None), ("played", "game")):
         await store.add_room(room, b"", 0)
-        posts = [PostRow(Shelf(scope, "", "day"), 1, 0, None, "", b"") for scope in {room, game or room}]
+        posts = [PostRow(ThreadKey(scope, "", "day"), 1, 0, None, "", b"") for scope in {room, game or room}]
         await store.append(Entry(room, 1, DAY, None, None, record=b"", game=game, events=b"[]", posts=posts))
     await store.set_bookmark("game", "m1", "day", 1)
     await store.set_memos("played", {"home": b""})

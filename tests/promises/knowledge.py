@@ -5,12 +5,20 @@ from collections import Counter
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.manor.cards import CARDS
-from moonmoot.rules.many_nights.marks import DESTROYED, ORDER, USES
+from moonmoot.rules.many_nights.marks import (
+    BLEEDING,
+    DESTROYED,
+    EXECUTION_TARGET,
+    HOWLED,
+    IGNITED,
+    ORDER,
+    STANDS,
+    USES,
+)
 from moonmoot.rules.marks import DEALT
 from moonmoot.rules.one_night.marks import PICK
 from moonmoot.rules.one_night.night import Night
 from moonmoot.rules.one_night.roles import ACTS, ROLES
-from moonmoot.rules.town.marks import BLEEDING, HOWLED, IGNITED, QUARRY, STANDS
 from tests.promises.twins import Secrets, Seen
 from tests.support.games import NAMES, from_the_lobby, random_deck
 
@@ -120,7 +128,7 @@ def town_knowledge(state, seat):
     dead = {it: state.get(DESTROYED, it) or state.get(ROLE, it) for it in state.all(DEAD)}
     public = dead, state.all(BLEEDING), state.all(IGNITED), scenes(state, "stood-accused")
     role = state.get(ROLE, seat)
-    own = [role, state.get(QUARRY, seat), state.get(USES, seat), results(state, seat)]
+    own = [role, state.get(EXECUTION_TARGET, seat), state.get(USES, seat), results(state, seat)]
     if role == "mason":
         own += [it for it in state.seats if state.get(ROLE, it) == role]
     if is_wolf(state, seat):

@@ -10,7 +10,8 @@ from moonmoot.engine.events import EVERYBODY, Addressed, Answered, Marked, Noted
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TABLE
 from moonmoot.engine.view import view_of
-from moonmoot.rooms import delivery, posting, room
+from moonmoot.rooms.posts import posting
+from moonmoot.rooms.runtime import delivery, room
 from moonmoot.rules import RULE_SETS
 from tests.promises.knowledge import SECRETS
 from tests.promises.twins import plot_with, scripted, twins

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from moonmoot.engine.channels import SPEAKS
-from moonmoot.engine.inputs import Call, Move, Tick
+from moonmoot.engine.inputs import ClosePhase, Move, Tick
 from tests.promises.knowledge import SECRETS
 from tests.support.server import Clock, serving
 
@@ -100,7 +100,7 @@ class _Table:
             case Move(seat, prompt, answer):
                 fields = {"action": answer.action, "targets": answer.targets, "text": answer.text}
                 await self.players[seat].do("act", game=1, prompt=prompt, **fields)
-            case Call(phase):
+            case ClosePhase(phase):
                 await self.host.do("end-phase", game=1, phase=phase)
             case Tick():
                 await self.server.clock.move_to(now)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.rooms.delivery import MOST_SOCKETS_PER_MEMBER
+from moonmoot.rooms.runtime.delivery import MOST_SOCKETS_PER_MEMBER
 
 
 @pytest.mark.parametrize("restart", [False, True])

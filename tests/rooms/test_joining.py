@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from moonmoot.rooms import keys
-from moonmoot.rooms.membership import MOST_MEMBERS
+from moonmoot.rooms.handlers.membership import MOST_MEMBERS
 
 DAY = 24 * 3600
 

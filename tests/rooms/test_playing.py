@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.rooms.draft import MOST_PAST_GAMES
+from moonmoot.rooms.state.transaction import MOST_PAST_GAMES
 from moonmoot.rules import RULE_SETS
 from tests.support.games import NAMES
 from tests.support.server import serving

@@ -2,8 +2,8 @@
 
 import pytest
 
+from moonmoot.rooms.handlers.seat_requests import REQUEST_LIFE, TAKING_BACK_LASTS
 from moonmoot.rooms.limits import Limits
-from moonmoot.rooms.seat_requests import REQUEST_LIFE, TAKING_BACK_LASTS
 from tests.support.games import NAMES
 from tests.support.server import Clock, serving
 

@@ -4,10 +4,10 @@ import asyncio
 import sqlite3
 import threading
 
-from moonmoot.store.interface import Entry, PostQuery, PostRow, Shelf
+from moonmoot.store.interface import Entry, PostQuery, PostRow, ThreadKey
 from moonmoot.store.sqlite import SqliteStore
 
-DAY = Shelf("g", "", "day-1")
+DAY = ThreadKey("g", "", "day-1")
 
 
 async def test_a_move_is_saved_and_a_page_read_in_the_middle_of_a_search(tmp_path, monkeypatch):

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from moonmoot.store.interface import Entry, Outdated, PostQuery, PostRow, Repeated, Shelf, StoreError
+from moonmoot.store.interface import Entry, Outdated, PostQuery, PostRow, Repeated, StoreError, ThreadKey
 
-DAY, DEN = Shelf("g", "", "day-1"), Shelf("g", "s1", "den")
+DAY, DEN = ThreadKey("g", "", "day-1"), ThreadKey("g", "s1", "den")
 
 
 def entry(number, room="a", *, at=10, command=None, wake_at=None, **more):

@@ -12,7 +12,8 @@ from aiohttp import web
 
 from moonmoot.cli import main, server
 from moonmoot.engine.decide import seat_ids, start
-from moonmoot.rooms import bot_seats, hub, seating, timekeeping
+from moonmoot.rooms.handlers import seating
+from moonmoot.rooms.runtime import bot_seats, hub, timekeeping
 from moonmoot.rooms.services import Services, wall_clock
 from moonmoot.simulation.meter import MOST_GAMES, Meter
 from moonmoot.web import line

@@ -8,7 +8,7 @@ from random import Random
 
 from moonmoot.engine.chance import random_answer
 from moonmoot.engine.events import Asked, Ended, Noted, Opened, Told
-from moonmoot.engine.inputs import Call, Input, Move, Remove, Tick
+from moonmoot.engine.inputs import ClosePhase, Input, Move, Remove, Tick
 from moonmoot.engine.marks import AWAY
 from moonmoot.engine.match import Match
 from moonmoot.rules import RULE_SETS
@@ -66,7 +66,7 @@ def time_runs_out(match) -> Input:
     """The deadline passes, or where there is none, the host moves on."""
     clock = match.state.clock
     if clock is None or clock.deadline is None:
-        return Call(match.state.phase.serial)
+        return ClosePhase(match.state.phase.serial)
     match.now = clock.deadline
     return Tick()
 

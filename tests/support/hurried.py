@@ -11,7 +11,7 @@ ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[2])}
 
 if __name__ == "__main__":
     from moonmoot.cli import main, server
-    from moonmoot.rooms import hub
+    from moonmoot.rooms.runtime import hub
     from moonmoot.web import line
     from tests.support.server import NO_LIMITS
 

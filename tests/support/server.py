@@ -18,8 +18,8 @@ from pathlib import Path
 
 from aiohttp import web
 
-from moonmoot.rooms.hub import Hub
 from moonmoot.rooms.limits import Limits, Rate
+from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import Services
 from moonmoot.store.sqlite import SqliteStore
 from moonmoot.web.app import make_app

@@ -75,7 +75,7 @@ def test_the_games_own_words_are_refused(typed):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_language_has_a_place_that_a_player_could_be_named_after(language):
-    entries = messages(("common", "one-night", "many-nights", "manor"), language)
+    entries = messages(("common", "one-night", "many-nights", "forum", "manor"), language)
     for place in ("no-one", "centre-1"):
         assert refusal(entries[f"places.{place}"])[0] == "name-reserved"
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from aiohttp import WSCloseCode, WSMsgType
 
-from moonmoot.rooms.commands import PROTOCOL, HostCommand
+from moonmoot.protocol.commands import PROTOCOL, HostCommand
 from moonmoot.web.context import LARGEST_MESSAGE
 
 NESTED = "[" * 15_000 + "]" * 15_000

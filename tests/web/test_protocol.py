@@ -9,9 +9,9 @@ import jsonschema
 import pytest
 
 import moonmoot
+from moonmoot.protocol.schema import protocol_schema
 from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import COMMON, messages
-from moonmoot.web.schema import protocol_schema
 from tests.support.games import NAMES
 
 SOURCE = Path(moonmoot.__file__).parent
@@ -24,7 +24,7 @@ def validator(name):
 
 def test_the_schema_is_current():
     assert json.loads(json.dumps(protocol_schema())) == SCHEMA, (
-        "Run python -m moonmoot.web.schema > docs/protocol.schema.json"
+        "Run python -m moonmoot.protocol.schema > docs/protocol.schema.json"
     )
 
 

@@ -3,26 +3,26 @@
 from random import Random
 from typing import NamedTuple
 
-from moonmoot.bots.many_nights.manor import MANOR_MIND
-from moonmoot.bots.many_nights.town import TOWN_MIND
-from moonmoot.bots.mind import Belief, Mind
+from moonmoot.bots.many_nights.manor import MANOR_POLICY
+from moonmoot.bots.many_nights.town import TOWN_POLICY
 from moonmoot.bots.one_night import ONE_NIGHT
+from moonmoot.bots.policy import Belief, Policy
 from moonmoot.bots.random_bot import RANDOM
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import is_claim
 
-MINDS: dict[str, Mind] = {
+POLICIES: dict[str, Policy] = {
     "quick-night": ONE_NIGHT,
     "single-night": ONE_NIGHT,
-    "town": TOWN_MIND,
-    "manor": MANOR_MIND,
+    "town": TOWN_POLICY,
+    "manor": MANOR_POLICY,
 }
-"""By rule set. One that has no mind here is played at random."""
+"""By rule set. One that has no policy here is played at random."""
 
 
-def mind_for(rules: str) -> Mind:
-    return MINDS.get(rules, RANDOM)
+def policy_for(rules: str) -> Policy:
+    return POLICIES.get(rules, RANDOM)
 
 
 class Thought(NamedTuple):
@@ -32,8 +32,8 @@ class Thought(NamedTuple):
 
 
 def think(view: View, seed: int) -> Thought:
-    """The next move of a seat that has an urge, in a form that can be asked of another process."""
-    mind = mind_for(view.rules)
-    answer = mind.answer(view, Random(seed))
+    """The next move of a seat that wants to act, in a form that can be asked of another process."""
+    policy = policy_for(view.rules)
+    answer = policy.answer(view, Random(seed))
     decides = view.phase.sky == "day" and not is_claim(answer.action)
-    return Thought(answer, mind.belief(view) if decides else None)
+    return Thought(answer, policy.belief(view) if decides else None)

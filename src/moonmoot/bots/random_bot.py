@@ -1,6 +1,6 @@
 """A bot that answers at random, and says nothing."""
 
-from moonmoot.bots.mind import Mind, Urge
+from moonmoot.bots.policy import Policy, TurnPriority
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.view import View
@@ -14,12 +14,12 @@ def open_choices(view: View) -> list[Choice]:
     return [choice for choice in prompt.choices if not choice.aside]
 
 
-def urge_to_move(view: View) -> Urge:
-    return Urge.MOVE if open_choices(view) else Urge.NONE
+def priority_to_move(view: View) -> TurnPriority:
+    return TurnPriority.MOVE if open_choices(view) else TurnPriority.NONE
 
 
 def answer_at_random(view: View, chance: Chance) -> Answer:
     return random_answer(open_choices(view), chance)
 
 
-RANDOM = Mind(urge_to_move, answer_at_random, belief=lambda view: None)
+RANDOM = Policy(priority_to_move, answer_at_random, belief=lambda view: None)

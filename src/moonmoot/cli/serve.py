@@ -144,7 +144,7 @@ def serve(
     """Start the server, and show the address that phones can join at."""
     # Imported here, so that other commands don't load the server.
     from moonmoot.cli.server import Settings, run
-    from moonmoot.rooms.retention import Retention
+    from moonmoot.rooms.runtime.retention import Retention
     from moonmoot.web.context import Admission
 
     settings = Settings(

@@ -20,8 +20,8 @@ from moonmoot.cli.addresses import EVERY_ADDRESS, default_url
 from moonmoot.cli.common import Cannot
 from moonmoot.cli.garbage import collect_on_growth
 from moonmoot.cluster.interface import Alone, Cluster
-from moonmoot.rooms.hub import Hub
-from moonmoot.rooms.retention import Retention, keep_tidy
+from moonmoot.rooms.runtime.hub import Hub
+from moonmoot.rooms.runtime.retention import Retention, keep_tidy
 from moonmoot.rooms.services import Services, log
 from moonmoot.store.interface import StoreError
 from moonmoot.store.sqlite import InUse, SqliteStore

@@ -7,7 +7,7 @@ from moonmoot.discord.words import Words, moment, own, plain
 from moonmoot.engine.guide import Guide, Setting
 from moonmoot.engine.marks import DEAD
 from moonmoot.engine.view import View
-from moonmoot.rooms.messages import MemberView, RoomView
+from moonmoot.protocol.messages import MemberView, RoomView
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.rules.marks import DECK, READY, VOTE
 from moonmoot.rules.one_night.marks import CLAIMS

@@ -18,7 +18,7 @@ from moonmoot.discord.tables import Tables
 from moonmoot.discord.visit import Visit
 from moonmoot.discord.words import own
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.hub import Hub
+from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import log, report_fault
 
 _BAD_TOKEN = 4004

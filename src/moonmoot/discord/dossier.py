@@ -8,8 +8,8 @@ from moonmoot.discord.words import Words, own, plain, quoted
 from moonmoot.engine.events import MODERATOR, Told
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
-from moonmoot.rooms.messages import Post
-from moonmoot.rooms.posting import LINE
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.posts.posting import LINE
 from moonmoot.rules import aids_for
 from moonmoot.rules.marks import DEALT, DECK
 

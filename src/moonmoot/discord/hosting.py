@@ -15,7 +15,7 @@ from moonmoot.discord.visit import Reply, Visit, called
 from moonmoot.discord.words import Words, moment, own, plain
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
-from moonmoot.rooms import commands
+from moonmoot.protocol import commands
 from moonmoot.rules import rules_named
 from moonmoot.rules.marks import VOTE
 

@@ -13,7 +13,7 @@ from moonmoot.discord.words import own, plain
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
-from moonmoot.rooms import commands
+from moonmoot.protocol import commands
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up

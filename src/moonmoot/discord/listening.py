@@ -17,9 +17,9 @@ from moonmoot.discord.visit import Reply, Visit
 from moonmoot.discord.words import Words, own
 from moonmoot.engine.channels import PUBLIC_CHANNELS, SPEAKS
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.commands import HidePost, PostRef, Say
-from moonmoot.rooms.following import Reading
-from moonmoot.rooms.threads import ROOM_CHAT
+from moonmoot.protocol.commands import HidePost, PostRef, Say
+from moonmoot.rooms.following import RoomSnapshot
+from moonmoot.rooms.posts.threads import ROOM_CHAT
 
 _MENTION = re.compile(r"<@!?(\d+)>")
 _TRIES = 10
@@ -49,7 +49,7 @@ async def catch_up(table: Table) -> None:
                 await _in_public(table, message, late=True)
 
 
-async def _has_voted_since(reading: Reading, seat: str | None, message: discord.Message) -> bool:
+async def _has_voted_since(reading: RoomSnapshot, seat: str | None, message: discord.Message) -> bool:
     """A vote from Discord is as old as its message or its press, however late that was read."""
     account = account_of(message.author.id)
     for voter, command in await reading.votes_since(round(message.created_at.timestamp() * 1000)):
@@ -68,7 +68,7 @@ async def hide(visit: Visit, message: discord.Message) -> Reply:
     return own("replies.done")
 
 
-async def _post_of(table: Table, reading: Reading, message: int | None) -> PostRef | None:
+async def _post_of(table: Table, reading: RoomSnapshot, message: int | None) -> PostRef | None:
     match (await table.channel.memos.name_of(message or 0)).split("/"):
         case [game, channel, number] if game == str(reading.room.games):
             return PostRef(channel, int(number))
@@ -119,7 +119,7 @@ async def _in_private(tables: Tables, message: discord.Message) -> None:
 
 async def _post(
     table: Table,
-    reading: Reading,
+    reading: RoomSnapshot,
     message: discord.Message,
     channel: str,
     reply: PostRef | None,

@@ -7,9 +7,9 @@ from moonmoot.discord.words import Words, own, plain, quoted
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
 from moonmoot.engine.view import View
-from moonmoot.rooms.following import GameFeed, Reading
-from moonmoot.rooms.messages import Post
-from moonmoot.rooms.threads import ROOM_CHAT
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.following import GameFeed, RoomSnapshot
+from moonmoot.rooms.posts.threads import ROOM_CHAT
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.marks import VOTE
@@ -27,7 +27,7 @@ class Narrator:
         self._view = View()
         self._folded: tuple[str | None, int] = (None, 0)
 
-    async def plan(self, plan: Plan, reading: Reading) -> None:
+    async def plan(self, plan: Plan, reading: RoomSnapshot) -> None:
         cursor, current = plan.cursor, reading.game.id if reading.game else None
         # A game is told to its end, even if the room has moved on meanwhile.
         feed = reading.game if cursor.game == current else await reading.earlier_game(cursor.game)
@@ -53,7 +53,7 @@ class Narrator:
 
 
 class _Telling:
-    def __init__(self, plan: Plan, reading: Reading, view: View, narrator: Narrator) -> None:
+    def __init__(self, plan: Plan, reading: RoomSnapshot, view: View, narrator: Narrator) -> None:
         self.plan, self.cursor, self.reading, self.view = plan, plan.cursor, reading, view
         self.tag, self.site, self.reads = narrator.tag, narrator.site, narrator.reads
         self.since = narrator.since

@@ -12,9 +12,9 @@ from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS, SPEAKS
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
-from moonmoot.rooms import commands
-from moonmoot.rooms.messages import Post
-from moonmoot.rooms.posting import LINE, NOTES
+from moonmoot.protocol import commands
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.posts.posting import LINE, NOTES
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote

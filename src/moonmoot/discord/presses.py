@@ -14,7 +14,7 @@ from moonmoot.discord.visit import Reply, Visit
 from moonmoot.discord.words import own
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
-from moonmoot.rooms import commands
+from moonmoot.protocol import commands
 
 
 async def pressed(tables: Tables, interaction: discord.Interaction) -> None:

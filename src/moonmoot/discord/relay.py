@@ -8,10 +8,16 @@ import msgspec
 
 from moonmoot.cluster.interface import NODE_SECRET, Elsewhere, Peer
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.commands import Command
-from moonmoot.rooms.errands import ERRANDS_PATH, Enter, Errand, Submit, run_errand
-from moonmoot.rooms.hub import Hub
-from moonmoot.rooms.messages import Done, Refused
+from moonmoot.protocol.commands import Command
+from moonmoot.protocol.messages import Done, Refused
+from moonmoot.rooms.account_commands import (
+    ACCOUNT_COMMANDS_PATH,
+    AccountCommand,
+    Enter,
+    Submit,
+    run_account_command,
+)
+from moonmoot.rooms.runtime.hub import Hub
 
 PATIENCE_SECONDS = 15
 """Long enough for the room of a node that has died to find a new owner."""
@@ -35,12 +41,12 @@ class Relay:
     ) -> Done:
         return await self._run(room, Submit(account, command, origin, voted_since))
 
-    async def _run(self, room: str, errand: Errand) -> Done:
+    async def _run(self, room: str, errand: AccountCommand) -> Done:
         clock = asyncio.get_running_loop().time
         give_up = clock() + PATIENCE_SECONDS
         while clock() < give_up:
             try:
-                return await run_errand(self._hub, room, errand)
+                return await run_account_command(self._hub, room, errand)
             except Elsewhere as elsewhere:
                 with suppress(aiohttp.ClientError, TimeoutError):
                     return await _ask(elsewhere.owner, room, errand)
@@ -48,8 +54,8 @@ class Relay:
         raise Refusal("unconfirmed")
 
 
-async def _ask(owner: Peer, room: str, errand: Errand) -> Done:
-    url = f"http://{owner.address}{ERRANDS_PATH.format(room=room)}"
+async def _ask(owner: Peer, room: str, errand: AccountCommand) -> Done:
+    url = f"http://{owner.address}{ACCOUNT_COMMANDS_PATH.format(room=room)}"
     async with aiohttp.request(
         "POST",
         url,

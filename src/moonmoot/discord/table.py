@@ -15,9 +15,9 @@ from moonmoot.discord.narration import Narrator
 from moonmoot.discord.relay import Relay
 from moonmoot.discord.whispers import reminder_time, whisper
 from moonmoot.discord.words import own
-from moonmoot.rooms.following import Follower, Reading
+from moonmoot.protocol.messages import MemberView
+from moonmoot.rooms.following import Follower, RoomSnapshot
 from moonmoot.rooms.keys import digest
-from moonmoot.rooms.messages import MemberView
 from moonmoot.rooms.services import Services, log
 
 PERMISSIONS = discord.Permissions(
@@ -88,7 +88,7 @@ class Table:
     def memos(self, lane: str) -> Memos:
         return Memos(self.venue.services.store, self.room, lane)
 
-    async def read(self) -> Reading:
+    async def read(self) -> RoomSnapshot:
         """The room as it stands. Whatever is new is set on its way."""
         reading, now = await self._follower.read(), self.venue.services.now()
         if not self.closed and (reading.length > self.length or (self.remind_at and self.remind_at <= now)):
@@ -100,14 +100,14 @@ class Table:
                 lane.wake()
         return reading
 
-    async def latest(self) -> Reading:
+    async def latest(self) -> RoomSnapshot:
         return self._follower.latest or await self.read()
 
     def rest(self) -> None:
         """Let the game's log leave memory."""
         self._follower = Follower(self.venue.services, self.room)
 
-    def member(self, reading: Reading, user: int) -> MemberView | None:
+    def member(self, reading: RoomSnapshot, user: int) -> MemberView | None:
         return next(
             (it for it in reading.room.members if reading.accounts.get(it.id) == account_of(user)), None
         )
@@ -131,7 +131,7 @@ class Table:
             lane.stop()
         return [lane.task for lane in self.lanes if lane.task]
 
-    def _seat(self, reading: Reading) -> None:
+    def _seat(self, reading: RoomSnapshot) -> None:
         self._host = reading.room.host
         self.users = {int(account.removeprefix(_ACCOUNT)): it for it, account in reading.accounts.items()}
         for user, member in self.users.items():

@@ -12,9 +12,9 @@ from moonmoot.discord.tables import Tables
 from moonmoot.discord.words import FOLDER, Words, own, plain
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View
-from moonmoot.rooms.commands import Command
-from moonmoot.rooms.following import Reading
-from moonmoot.rooms.messages import Done, MemberView
+from moonmoot.protocol.commands import Command
+from moonmoot.protocol.messages import Done, MemberView
+from moonmoot.rooms.following import RoomSnapshot
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue
@@ -25,7 +25,7 @@ Reply: TypeAlias = Message | str
 
 class Visit:
     table: Table
-    reading: Reading
+    reading: RoomSnapshot
 
     def __init__(self, tables: Tables, interaction: discord.Interaction) -> None:
         self.tables, self.interaction, self.user = tables, interaction, interaction.user

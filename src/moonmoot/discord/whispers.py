@@ -11,9 +11,9 @@ from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
-from moonmoot.rooms.following import Reading
-from moonmoot.rooms.messages import MemberView
-from moonmoot.rooms.posting import NOTES
+from moonmoot.protocol.messages import MemberView
+from moonmoot.rooms.following import RoomSnapshot
+from moonmoot.rooms.posts.posting import NOTES
 
 LONGEST_WARNING = 3 * 3_600_000
 SHORTEST_WARNING = 30_000
@@ -28,7 +28,9 @@ def reminder_time(view: View) -> int | None:
     return clock.deadline - warning if warning >= SHORTEST_WARNING else None
 
 
-async def whisper(plan: Plan, reading: Reading, member: MemberView, tag: str, home: int, now: int) -> None:
+async def whisper(
+    plan: Plan, reading: RoomSnapshot, member: MemberView, tag: str, home: int, now: int
+) -> None:
     game = reading.game
     if (plan.cursor.game, plan.cursor.seat) != (game and game.id, member.seat):
         plan.show(None)
@@ -74,7 +76,7 @@ def _news(plan: Plan, view: View, words: Words, home: int) -> None:
     plan.send(lines(*news))
 
 
-async def _posts(plan: Plan, reading: Reading, member: MemberView, view: View) -> None:
+async def _posts(plan: Plan, reading: RoomSnapshot, member: MemberView, view: View) -> None:
     passed, fresh = plan.cursor.posts, []
     for channel in reading.channels(member.id):
         if channel not in (NOTES, *view.get(PUBLIC_CHANNELS)):

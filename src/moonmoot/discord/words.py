@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.view import View
-from moonmoot.rooms.messages import Post, RoomView
+from moonmoot.protocol.messages import Post, RoomView
 from moonmoot.rules import rules_named
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import names_by_seat

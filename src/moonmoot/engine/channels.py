@@ -3,13 +3,9 @@
 A channel's id is a kind, and perhaps a hyphen and a value: `den`, `day-2`, `house-s4`.
 """
 
-from moonmoot.engine.marks import Mark
+from moonmoot.engine.marks import OWNER, PUBLIC, ListMark
 
-PUBLIC_CHANNELS: Mark[tuple[str, ...]] = Mark("public-channels", ())
-"""On the table: the channels that everybody can read, spectators too."""
-HEARS: Mark[tuple[str, ...]] = Mark("hears", ())
-"""On a seat: the private channels that it hears now. A post is for those who hear it as it is made."""
-SPEAKS: Mark[tuple[str, ...]] = Mark("speaks", ())
-"""On a seat: the channels, public or private, that it may speak in now."""
-UNNAMED: Mark[tuple[str, ...]] = Mark("unnamed", ())
-"""On a seat: those of `SPEAKS` in which its posts carry no name."""
+PUBLIC_CHANNELS = ListMark("public-channels", (), "table", PUBLIC, "The channels that everybody can read")
+HEARS = ListMark("hears", (), "seat", OWNER, "The private channels whose new posts the seat is sent")
+SPEAKS = ListMark("speaks", (), "seat", OWNER, "The channels in which the seat may post now")
+UNNAMED = ListMark("unnamed", (), "seat", OWNER, "The channels in which the seat's posts carry no name")

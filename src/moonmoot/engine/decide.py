@@ -19,7 +19,7 @@ from moonmoot.engine.events import (
 )
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.inputs import Call, Extend, Input, Move, Pause, Remove, Rename, Tick, Vacate
+from moonmoot.engine.inputs import ClosePhase, Extend, Input, Move, Pause, Remove, Rename, Tick, Vacate
 from moonmoot.engine.marks import AWAY, REPLACED, VACANT
 from moonmoot.engine.ruleset import AnyRules, Deal
 from moonmoot.engine.state import State
@@ -84,7 +84,7 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             time_is_up = deadline is not None and deadline <= now
             if state.clock and state.clock.earliest and not _too_early(game):
                 game.emit(Timed(replace(state.clock, earliest=None)), EVERYBODY)
-        case Call(serial):
+        case ClosePhase(serial):
             if serial != state.phase.serial:
                 raise Refusal("phase-over")
             time_is_up = True
@@ -93,14 +93,14 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
         case Extend(seconds):
             _set_clock(game, extra=seconds * 1000)
         case Vacate(seat) if seat == MODERATOR and state.moderated:
-            game.update(VACANT, seat, True, EVERYBODY)
+            game.update(VACANT, seat, True)
         case Remove(seat) | Vacate(seat) | Rename(seat) if seat not in state.seats or state.get(AWAY, seat):
             raise Refusal("no-seat")
         case Remove(seat):
-            game.mark(AWAY, seat, True, EVERYBODY)
+            game.mark(AWAY, seat, True)
             rules.removed(game, seat)
         case Vacate(seat):
-            game.update(VACANT, seat, True, EVERYBODY)
+            game.update(VACANT, seat, True)
             rules.vacated(game, seat)
         case Rename():
             _rename(game, given)
@@ -110,7 +110,7 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
     if still_open and (time_is_up or (not _too_early(game) and phase.complete(game))):
         phase.close(game)
     # A pause outlasts its phase, unless it is the host who moves the game on.
-    moved_on = game.state.phase is not state.phase and not isinstance(given, Call | Pause)
+    moved_on = game.state.phase is not state.phase and not isinstance(given, ClosePhase | Pause)
     if moved_on and state.clock and state.clock.deadline is None and game.state.clock:
         _set_clock(game, paused=True)
     return Step(game.events, game.state)
@@ -118,11 +118,11 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
 
 def _rename(game: Game, given: Rename) -> None:
     seat, name = given.seat, given.name
-    game.update(VACANT, seat, False, EVERYBODY)
+    game.update(VACANT, seat, False)
     former = next(player.name for player in game.state.players if player.seat == seat)
     game.emit(Renamed(Player(seat, name)), EVERYBODY)
     if name != former and not given.same_player:
-        game.update(REPLACED, seat, former, EVERYBODY)
+        game.update(REPLACED, seat, former)
 
 
 def _too_early(game: Game) -> bool:

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.marks import Value
 from moonmoot.engine.prompts import Answer, Prompt
 
 Audience: TypeAlias = Literal["everybody"] | tuple[str, ...]
@@ -17,6 +16,8 @@ MODERATOR: Final = "moderator"
 
 Wording: TypeAlias = dict[str, str]
 """Names of the host's own, as plain text, by the catalogue's keys that they replace."""
+Value: TypeAlias = str | int | bool | tuple[str, ...]
+"""What a mark can hold."""
 Options: TypeAlias = dict[str, Any]
 Sky: TypeAlias = Literal["dusk", "night", "day"]
 

@@ -1,9 +1,104 @@
-"""Facts are what the product says, before the catalogue turns them into sentences."""
+"""Facts are what the product says, before the catalogue turns them into sentences.
 
-from typing import TypeAlias
+Each kind of fact is declared as a `FactKind`, whose fields are a `NamedTuple`. On the wire and in the store a
+fact is still a flat list of strings.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from types import NoneType
+from typing import (
+    Annotated,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    ParamSpec,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_type_hints,
+)
 
 Fact: TypeAlias = tuple[str, ...]
 """A kind, then its values: `("card", "s2", "seer")`."""
+
+Use: TypeAlias = Literal["told", "announced", "story", "cue", "task"]
+"""Where a fact appears: told to one seat, announced, only in the ending, as a phase's cue, or as a task."""
+
+# A field's annotation names the table of the catalogue that has words for its values.
+Who: TypeAlias = Annotated[str, "who"]
+Whom: TypeAlias = Annotated[Sequence[str], "who"]
+RoleId: TypeAlias = Annotated[str, "roles"]
+TeamId: TypeAlias = Annotated[str, "teams"]
+
+P = ParamSpec("P")
+FieldsT = TypeVar("FieldsT", bound=tuple[Any, ...])
+
+
+class FactField(NamedTuple):
+    name: str
+    type: Literal["text", "number", "list", "optional"]
+    """Only the last field can be a list or optional."""
+    table: str | None
+
+
+class FactKind(Generic[P, FieldsT]):
+    """Call it with its fields to make a fact."""
+
+    def __init__(self, name: str, shape: Callable[P, FieldsT], use: Use) -> None:
+        self.name, self.shape, self.use = name, shape, use
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Fact:
+        fact = [self.name]
+        for value in self.shape(*args, **kwargs):
+            if isinstance(value, (str, int)):
+                fact.append(str(value))
+            elif value is not None:
+                fact += value
+        return tuple(fact)
+
+    def read(self, fact: Fact) -> FieldsT:
+        """The fields of a fact of this kind."""
+        values: list[Any] = []
+        for index, field in enumerate(self.fields, 1):
+            value = fact[index:] if field.type == "list" else fact[index] if index < len(fact) else None
+            values.append(int(fact[index]) if field.type == "number" else value)
+        shape: Callable[..., FieldsT] = self.shape
+        return shape(*values)
+
+    @cached_property
+    def fields(self) -> tuple[FactField, ...]:
+        hints = get_type_hints(self.shape, include_extras=True)
+        return tuple(_field(name, hint) for name, hint in hints.items())
+
+
+def _field(name: str, hint: Any) -> FactField:
+    if NoneType in get_args(hint):
+        return _field(name, get_args(hint)[0])._replace(type="optional")
+    plain, table = get_args(hint) if hasattr(hint, "__metadata__") else (hint, None)
+    return FactField(name, "text" if plain is str else "number" if plain is int else "list", table)
+
+
+class NoFields(NamedTuple):
+    pass
+
+
+class OnePlayer(NamedTuple):
+    player: Who
+
+
+class Players(NamedTuple):
+    players: Whom
+
+
+class Number(NamedTuple):
+    number: int
+
+
+class PlayerRole(NamedTuple):
+    player: Who
+    role: RoleId
 
 
 class Refusal(Exception):

@@ -26,7 +26,7 @@ from moonmoot.engine.events import (
     Told,
 )
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.marks import AWAY, TABLE, VACANT, Mark, V
+from moonmoot.engine.marks import AWAY, TABLE, VACANT, Mark, V, Visibility
 from moonmoot.engine.prompts import Choice, Prompt
 from moonmoot.engine.state import State
 
@@ -47,17 +47,23 @@ class Game:
     def get(self, mark: Mark[V], place: str = TABLE) -> V:
         return self.state.get(mark, place)
 
-    def mark(self, mark: Mark[V], place: str, value: V | None, to: Audience = NOBODY) -> None:
-        self.emit(Marked(mark.name, place, value), to)
+    def mark(self, mark: Mark[V], place: str, value: V | None) -> None:
+        self.emit(Marked(mark.name, place, value), mark.visibility.audience(self.state, place))
 
-    def update(self, mark: Mark[V], place: str, value: V, to: Audience = NOBODY) -> None:
-        """Mark only a change. The audience must be one that knows the old value."""
+    def update(self, mark: Mark[V], place: str, value: V) -> None:
+        """Like `mark`, but nothing is sent if the value is unchanged."""
         if value != self.get(mark, place):
-            self.mark(mark, place, None if value == mark.default else value, to)
+            self.mark(mark, place, None if value == mark.default else value)
 
-    def clear(self, mark: Mark[V], to: Audience = NOBODY) -> None:
+    def clear(self, mark: Mark[V]) -> None:
         for place in self.state.all(mark):
-            self.mark(mark, place, None, to)
+            self.mark(mark, place, None)
+
+    def disclose(self, mark: Mark[V], place: str, to: Visibility, value: V | None = None) -> None:
+        """Show a secret mark to an audience that its declaration allows, with a new value if one is given."""
+        assert to in mark.disclosable, f"{mark.name} is never shown to {to.description}"
+        shown = self.get(mark, place) if value is None else value
+        self.emit(Marked(mark.name, place, shown), to.audience(self.state, place))
 
     def tell(self, seat: str, fact: Fact) -> None:
         self.emit(Told(seat, fact, self.state.phase.name, self.state.phase.day, self.now), (seat,))

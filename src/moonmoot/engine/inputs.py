@@ -21,7 +21,7 @@ class Tick(_Input, frozen=True):
     """Time has passed, perhaps a deadline."""
 
 
-class Call(_Input, frozen=True):
+class ClosePhase(_Input, frozen=True, tag="call"):
     """The host ends a phase, named by its serial so that a double tap cannot end two."""
 
     phase: int
@@ -51,4 +51,4 @@ class Rename(_Input, frozen=True):
     same_player: bool = False
 
 
-Input: TypeAlias = Move | Tick | Call | Pause | Extend | Remove | Vacate | Rename
+Input: TypeAlias = Move | Tick | ClosePhase | Pause | Extend | Remove | Vacate | Rename

@@ -1,9 +1,15 @@
-"""Marks are the named values that rules keep about a place: a seat, a centre card, or the whole table."""
+"""Marks are the named values that rules keep about a seat, a card or the whole table.
 
+A mark's declaration is the only place that says who is sent it. `docs/views.md` and the client's types are
+generated from the declarations.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-Value: TypeAlias = str | int | bool | tuple[str, ...]
+from moonmoot.engine.events import EVERYBODY, NOBODY, Audience, Value
+
 V = TypeVar("V", bound=Value)
 
 TABLE = "table"
@@ -12,23 +18,46 @@ NO_ONE = "no-one"
 """The option of a vote that names nobody."""
 
 
+class MarkReader(Protocol):
+    @property
+    def seats(self) -> tuple[str, ...]: ...
+
+    def get(self, mark: "Mark[V]", place: str = TABLE) -> V: ...
+
+
+class Visibility(NamedTuple):
+    """Who is sent a mark: in words for the manual, and as a function of the state and the mark's place."""
+
+    description: str
+    audience: Callable[[MarkReader, str], Audience]
+
+
+PUBLIC = Visibility("everybody", lambda state, place: EVERYBODY)
+OWNER = Visibility("the seat", lambda state, place: (place,))
+SECRET = Visibility("nobody", lambda state, place: NOBODY)
+
+
 @dataclass(frozen=True)
 class Mark(Generic[V]):
     name: str
     default: V
+    """The value at a place that doesn't have the mark."""
+    on: Literal["table", "seat", "place", "card", "category", "option", "number"]
+    visibility: Visibility
+    """Who is sent every change. A moderator always is."""
+    meaning: str
+    disclosable: tuple[Visibility, ...] = ()
+    """Who else the rules may show it to, with `Game.disclose`."""
 
 
-ROLE = Mark("role", "")
-"""What the player counts as now."""
-TEAM = Mark("team", "")
-CARD = Mark("card", "")
-"""The card that lies at a place now."""
-DEAD = Mark("dead", False)
-AWAY = Mark("away", False)
-"""The player has been removed from the game, and no phase waits for them."""
-VACANT = Mark("vacant", False)
-"""The player has left, and no phase waits for them, but a substitute can take the seat on."""
-REPLACED = Mark("replaced", "")
-"""The name of the player from whom a substitute took the seat."""
-HISTORY: Mark[tuple[str, ...]] = Mark("history", ())
-"""Public entries, numbered from 0. Views keep them, and the state only counts them, so none slows a move."""
+ListMark: TypeAlias = Mark[tuple[str, ...]]
+
+ROLE = Mark("role", "", "place", SECRET, "The role that the player counts as now", (OWNER, PUBLIC))
+TEAM = Mark("team", "", "place", SECRET, "The team that the player is on now", (OWNER, PUBLIC))
+CARD = Mark("card", "", "place", SECRET, "The card that lies there now", (PUBLIC,))
+DEAD = Mark("dead", False, "seat", PUBLIC, "The player is dead")
+AWAY = Mark("away", False, "seat", PUBLIC, "The player was removed, and no phase waits for them")
+VACANT = Mark("vacant", False, "seat", PUBLIC, "The player or moderator left, and a substitute can come in")
+REPLACED = Mark("replaced", "", "seat", PUBLIC, "The name of the player whose seat a substitute took")
+# Views keep the entries. The state only counts them, so that a long history doesn't slow a move.
+HISTORY = ListMark("history", (), "number", PUBLIC, "A vote: its day, phase, voter and choice, if any")

@@ -3,7 +3,7 @@
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.decide import decide, start
 from moonmoot.engine.events import Addressed, Options
-from moonmoot.engine.inputs import Call, Input, Move
+from moonmoot.engine.inputs import ClosePhase, Input, Move
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.ruleset import AnyRules, Deal
 from moonmoot.engine.view import View, view_of
@@ -34,7 +34,7 @@ class Match:
         return self.play(Move(seat, self.state.last_prompt.get(seat, 0), answer))
 
     def end_phase(self) -> list[Addressed]:
-        return self.play(Call(self.state.phase.serial))
+        return self.play(ClosePhase(self.state.phase.serial))
 
     def view(self, seat: str | None) -> View:
         return view_of(self.log, seat)

@@ -1,8 +1,12 @@
 """Questions put to a player, and the one validator for every answer."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct
 
 from moonmoot.engine.facts import Fact, Refusal
+
+ChoiceKind: TypeAlias = Literal["move", "pass", "vote", "claim", "play", "tool"]
 
 
 class Choice(Struct, frozen=True, gc=False):
@@ -21,6 +25,8 @@ class Choice(Struct, frozen=True, gc=False):
     """If not 0, the answer carries free text of at most this many characters."""
     table: str = "who"
     """The catalogue's table that names the `options`. Those of `then` are always places."""
+    kind: ChoiceKind = "move"
+    """How to offer it. A `play` is made in public but its maker is secret, and a `tool` is a moderator's."""
 
     def fits(self, targets: tuple[str, ...]) -> bool:
         if self.then:
@@ -37,8 +43,8 @@ class Choice(Struct, frozen=True, gc=False):
             raise Refusal("post-empty")
 
 
-def one_of(action: str, options: tuple[str, ...]) -> Choice:
-    return Choice(action, options, 1, 1)
+def one_of(action: str, options: tuple[str, ...], kind: ChoiceKind = "move") -> Choice:
+    return Choice(action, options, 1, 1, kind=kind)
 
 
 class Answer(Struct, frozen=True, gc=False):

@@ -12,6 +12,7 @@ from moonmoot.engine.events import Options, Wording
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Fault, Guide, Plan
+from moonmoot.engine.pace import LIVE, Pace
 from moonmoot.engine.prompts import Answer
 
 OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
@@ -45,6 +46,13 @@ class RuleSet(ABC, Generic[OptionsT]):
     """The catalogue's folders for this game; a later one overrides an earlier one."""
     options_type: type[OptionsT]
     phases: Mapping[str, PhaseRules]
+    pace: Pace = LIVE
+    needs_screen = False
+    """The game has a board that a text chat, such as Discord, can't show."""
+
+    def for_options(self, options: Options) -> "RuleSet[OptionsT]":
+        """The definition that plays these options, in a game whose options choose among its parts."""
+        return self
 
     def read_options(self, options: Options) -> OptionsT:
         try:

@@ -24,9 +24,10 @@ from moonmoot.engine.events import (
     Renamed,
     Timed,
     Told,
+    Value,
     Wording,
 )
-from moonmoot.engine.marks import TABLE, Mark, V, Value
+from moonmoot.engine.marks import TABLE, Mark, V
 from moonmoot.engine.prompts import Answer, Prompt
 
 T = TypeVar("T")

@@ -1,10 +1,10 @@
 """A finished game, whole: what its replay and its exports are made from."""
 
 from moonmoot.engine.view import View, view_of
-from moonmoot.rooms.game_log import load_finished
-from moonmoot.rooms.messages import Archive
-from moonmoot.rooms.past_threads import published_shelves
-from moonmoot.rooms.threads import read_posts
+from moonmoot.protocol.messages import Archive
+from moonmoot.rooms.posts.past_threads import published_shelves
+from moonmoot.rooms.posts.threads import read_posts
+from moonmoot.rooms.state.game_log import load_finished
 from moonmoot.store.interface import PostQuery
 from moonmoot.store.store import Store
 

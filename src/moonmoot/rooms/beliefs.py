@@ -5,9 +5,9 @@ Working it out afterwards would credit an old game's bots with the wits of today
 
 import msgspec
 
-from moonmoot.bots.mind import Belief
+from moonmoot.bots.policy import Belief
 from moonmoot.engine.events import NOBODY, Addressed, Phase, Told
-from moonmoot.rooms.game_log import load_finished
+from moonmoot.rooms.state.game_log import load_finished
 from moonmoot.store.store import Store
 
 _KIND = "believed"

@@ -12,13 +12,13 @@ from moonmoot.engine.events import Addressed, Event
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Input, Move
 from moonmoot.engine.view import View, view_of
-from moonmoot.rooms.game_log import read_step
-from moonmoot.rooms.messages import Post, RoomView, Spoken
-from moonmoot.rooms.record import Record
-from moonmoot.rooms.room_view import room_view
+from moonmoot.protocol.messages import Post, RoomView, Spoken
+from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT, Threads, read_activity, read_posts
 from moonmoot.rooms.services import Services
-from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_activity, read_posts
-from moonmoot.store.interface import PostQuery, Shelf
+from moonmoot.rooms.state.game_log import read_step
+from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.room_view import room_view
+from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.store.store import Store
 
 _VOTING = ("vote", "unvote")
@@ -55,7 +55,7 @@ class GameFeed:
 
 
 @dataclass
-class Reading:
+class RoomSnapshot:
     length: int
     room: RoomView
     game: GameFeed | None
@@ -83,7 +83,7 @@ class Reading:
 
     async def public_posts(self, game: GameFeed | None, channel: str, after: int, count: int) -> list[Post]:
         scope = game.id if game and channel != ROOM_CHAT else self.room.id
-        return await self._read(Shelf(scope, ANYBODY, channel), after, count)
+        return await self._read(ThreadKey(scope, ANYBODY, channel), after, count)
 
     async def activity(self) -> dict[str, Spoken]:
         return await read_activity(self._store, self._record.game or "")
@@ -103,28 +103,28 @@ class Reading:
         feed.extend(await feed.unread(self._store))
         return feed
 
-    def _shelves(self, member: str) -> dict[str, Shelf]:
+    def _shelves(self, member: str) -> dict[str, ThreadKey]:
         return self._threads.shelves(self._record.game, self._record.member(member))
 
-    async def _read(self, shelf: Shelf, after: int, count: int) -> list[Post]:
+    async def _read(self, shelf: ThreadKey, after: int, count: int) -> list[Post]:
         posts = await read_posts(self._store, shelf, PostQuery(count, before=after + count + 1))
         return [post for post in posts if post.number > after]
 
 
 class Follower:
     def __init__(self, services: Services, room: str) -> None:
-        self.latest: Reading | None = None
+        self.latest: RoomSnapshot | None = None
         self._services, self._room = services, room
         self._reading = asyncio.Lock()
 
-    async def read(self) -> Reading:
+    async def read(self) -> RoomSnapshot:
         async with self._reading:
             while (reading := await self._try_reading()) is None:
                 pass
             self.latest = reading
             return reading
 
-    async def _try_reading(self) -> Reading | None:
+    async def _try_reading(self) -> RoomSnapshot | None:
         store, latest = self._services.store, self.latest
         stored = await store.room(self._room)
         if stored is None:
@@ -148,4 +148,4 @@ class Follower:
             game.extend(steps)
         code = stored.code or ""
         view = room_view(self._room, code, f"{self._services.public_url}/{code}", record)
-        return Reading(stored.length, view, game, record, threads, store)
+        return RoomSnapshot(stored.length, view, game, record, threads, store)

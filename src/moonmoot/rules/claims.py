@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from moonmoot.engine.events import EVERYBODY, Told
+from moonmoot.engine.events import Told
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import Mark
 from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules.marks import CLAIMED, SAID
 
 MOST_CLAIMS = 24
 """For one player in one talk. After the last, their prompt offers no more."""
@@ -22,12 +22,6 @@ WORDINGS = 4
 
 SAY_ROLE, SAY_SUSPECT, SAY_TRUST = "say-role", "say-suspect", "say-trust"
 ASK_ROLE, ASK_SUSPECT = "ask-role", "ask-suspect"
-
-# Everybody sees these.
-SAID = Mark("said", 0)
-"""How many claims the player has made in this talk."""
-CLAIMED = Mark("claimed", "")
-"""The role that the player last claimed."""
 
 
 class Claim(NamedTuple):
@@ -38,11 +32,11 @@ class Claim(NamedTuple):
 
 
 def about_places(action: str, places: tuple[str, ...], fewest: int = 1, most: int = 1) -> Choice:
-    return Choice(action, places, fewest, min(most, len(places)), aside=True)
+    return Choice(action, places, fewest, min(most, len(places)), aside=True, kind="claim")
 
 
 def about_role(action: str, roles: tuple[str, ...], then: tuple[str, ...] = ()) -> Choice:
-    return Choice(action, roles, 1, 1, then=then, aside=True, table="roles")
+    return Choice(action, roles, 1, 1, then=then, aside=True, table="roles", kind="claim")
 
 
 def common_claims(roles: tuple[str, ...], others: tuple[str, ...]) -> tuple[Choice, ...]:
@@ -57,17 +51,17 @@ def is_claim(action: str) -> bool:
 
 def renew_claims(game: Game) -> None:
     """Give everybody a fresh allowance, as a game's next talk opens."""
-    game.clear(SAID, EVERYBODY)
+    game.clear(SAID)
 
 
 def make_claim(game: Game, seat: str, answer: Answer) -> None:
-    game.mark(SAID, seat, game.get(SAID, seat) + 1, EVERYBODY)
+    game.mark(SAID, seat, game.get(SAID, seat) + 1)
     if game.get(SAID, seat) >= MOST_CLAIMS:
         prompt = game.state.prompts[seat]
         rest = (choice for choice in prompt.choices if not is_claim(choice.action))
         game.ask(seat, prompt.task, rest, changeable=prompt.changeable)
     if answer.action == SAY_ROLE:
-        game.update(CLAIMED, seat, answer.targets[0], EVERYBODY)
+        game.update(CLAIMED, seat, answer.targets[0])
     # From public things alone, so that the wording tells nothing.
     public = (seat, *answer.targets, str(sum(game.state.all(SAID).values())), str(game.state.phase.serial))
     wording = crc32(" ".join(public).encode()) // 256 % WORDINGS + 1

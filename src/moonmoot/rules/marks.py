@@ -1,11 +1,10 @@
-"""The marks that several games keep, each with one meaning. `docs/views.md` says who is sent them."""
+"""The marks that the one-night games and the games of many nights both keep."""
 
-from moonmoot.engine.marks import Mark
+from moonmoot.engine.marks import OWNER, PUBLIC, SECRET, ListMark, Mark
 
-DECK = Mark[tuple[str, ...]]("deck", ())
-"""The roles that the table knows to be in play."""
-DEALT = Mark("dealt", "")
-"""The role that a place was dealt."""
-READY = Mark("ready", False)
-"""The player has done what the phase waits for. Never set at night."""
-VOTE = Mark("vote", "")
+DECK = ListMark("deck", (), "table", PUBLIC, "The roles and wildcards that the table knows to be in play")
+DEALT = Mark("dealt", "", "place", SECRET, "The role that was dealt there", (OWNER,))
+READY = Mark("ready", False, "seat", PUBLIC, "The player has done what the phase waits for. Never at night")
+VOTE = Mark("vote", "", "seat", PUBLIC, "Whom the player voted for, or `pass`")
+SAID = Mark("said", 0, "seat", PUBLIC, "How many claims the player has made in the latest talk")
+CLAIMED = Mark("claimed", "", "seat", PUBLIC, "The role that the player last claimed, on any day")

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from moonmoot.bots import mind_for
-from moonmoot.bots.mind import Urge
+from moonmoot.bots import policy_for
+from moonmoot.bots.policy import TurnPriority
 from moonmoot.bots.random_bot import RANDOM
 from moonmoot.engine.events import Addressed, Options
 from moonmoot.engine.inputs import Tick
@@ -39,8 +39,8 @@ class BotGame:
         skills = {
             seat: setup.wolves if state.get(TEAM, seat) == WOLVES else setup.village for seat in state.seats
         }
-        self.minds = {
-            seat: RANDOM if it == "random" else mind_for(setup.rules) for seat, it in skills.items()
+        self.policies = {
+            seat: RANDOM if it == "random" else policy_for(setup.rules) for seat, it in skills.items()
         }
         self.views = {seat: View(seat=seat) for seat in state.seats}
         self._chances = {seat: Random(f"{seed} {seat}") for seat in state.seats}
@@ -59,7 +59,7 @@ class BotGame:
         """The keenest bot acts. If none would, time passes."""
         match, seat = self.match, self._keenest()
         if seat:
-            self._show(match.answer(seat, self.minds[seat].answer(self.views[seat], self._chances[seat])))
+            self._show(match.answer(seat, self.policies[seat].answer(self.views[seat], self._chances[seat])))
         elif match.state.clock and match.state.clock.due is not None:
             match.now = match.state.clock.due
             self._show(match.play(Tick()))
@@ -70,13 +70,13 @@ class BotGame:
     def _keenest(self) -> str | None:
         asked = list(self.match.state.prompts)
         self._order.shuffle(asked)
-        keenest, keenness = None, Urge.NONE
+        keenest, keenness = None, TurnPriority.NONE
         for seat in sorted(asked, key=lambda seat: seat != self._last):
-            urge = self.minds[seat].urge(self.views[seat])
-            if urge >= Urge.GO_ON:
+            priority = self.policies[seat].priority(self.views[seat])
+            if priority >= TurnPriority.GO_ON:
                 return seat
-            if urge > keenness:
-                keenest, keenness = seat, urge
+            if priority > keenness:
+                keenest, keenness = seat, priority
         return keenest
 
     def _show(self, events: list[Addressed]) -> None:

@@ -35,7 +35,7 @@ class CodeHolder(NamedTuple):
     wake_at: int | None
 
 
-class Shelf(NamedTuple):
+class ThreadKey(NamedTuple):
     """One reader's thread of one channel, in a room or a game."""
 
     scope: str
@@ -44,7 +44,7 @@ class Shelf(NamedTuple):
 
 
 class PostRow(NamedTuple):
-    shelf: Shelf
+    shelf: ThreadKey
     number: int
     at: int
     author: str | None
@@ -75,4 +75,4 @@ class Entry(Struct):
     given: bytes | None = None
     events: bytes | None = None
     posts: list[PostRow] = []
-    hidden: list[tuple[Shelf, int]] = []
+    hidden: list[tuple[ThreadKey, int]] = []

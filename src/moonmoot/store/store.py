@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from moonmoot.store.database import Conflict, Database, Statement
-from moonmoot.store.interface import CodeHolder, Entry, Outdated, PostQuery, Repeated, Shelf, StoredRoom
+from moonmoot.store.interface import CodeHolder, Entry, Outdated, PostQuery, Repeated, StoredRoom, ThreadKey
 
 _LONGEST_PAGE = 200
 """More posts than this are not read in turn with the moves."""
@@ -85,7 +85,7 @@ class Store:
             moment,
         )
 
-    async def posts(self, shelf: Shelf, query: PostQuery) -> list[tuple[bytes, bool]]:
+    async def posts(self, shelf: ThreadKey, query: PostQuery) -> list[tuple[bytes, bool]]:
         """Oldest first, each with whether it is hidden. A search finds no hidden post."""
         filters = {
             " AND number < ?": query.before,
@@ -100,11 +100,12 @@ class Store:
         rows = await read(sql, *shelf, *used.values(), query.latest)
         return [(post, bool(hidden)) for post, hidden in reversed(rows)]
 
-    async def shelves(self, scope: str) -> dict[Shelf, int]:
+    async def shelves(self, scope: str) -> dict[ThreadKey, int]:
         """With the length of each."""
         sql = "SELECT reader, channel, max(number) FROM posts WHERE scope = ? GROUP BY reader, channel"
         return {
-            Shelf(scope, reader, channel): last for reader, channel, last in await self._db.read(sql, scope)
+            ThreadKey(scope, reader, channel): last
+            for reader, channel, last in await self._db.read(sql, scope)
         }
 
     async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:

@@ -9,11 +9,11 @@ import segno
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom
+from moonmoot.protocol.messages import CheckedSetUp, Refused, Rulebook, Ticket
 from moonmoot.rooms import keys
-from moonmoot.rooms.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom
-from moonmoot.rooms.errands import ERRANDS_PATH, Errand, run_errand
-from moonmoot.rooms.messages import CheckedSetUp, Refused, Rulebook, Ticket
-from moonmoot.rooms.room import Room
+from moonmoot.rooms.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
+from moonmoot.rooms.runtime.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, read_set_up
@@ -28,7 +28,7 @@ _create = msgspec.json.Decoder(CreateRoom)
 _join = msgspec.json.Decoder(JoinRoom)
 _claim = msgspec.json.Decoder(ClaimSeat)
 _check = msgspec.json.Decoder(CheckToken)
-_errand: "msgspec.json.Decoder[Errand]" = msgspec.json.Decoder(Errand)
+_errand: "msgspec.json.Decoder[AccountCommand]" = msgspec.json.Decoder(AccountCommand)
 _count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
 
 
@@ -116,7 +116,7 @@ async def check_token(request: web.Request) -> web.Response:
     return json_response(Ticket(room.id, room.code, token))
 
 
-@routes.post(ERRANDS_PATH)
+@routes.post(ACCOUNT_COMMANDS_PATH)
 async def take_errand(request: web.Request) -> web.Response:
     """From the node that runs the Discord bot, and from nobody else: an errand needs no token."""
     hub = request.app[CONTEXT].hub
@@ -124,7 +124,7 @@ async def take_errand(request: web.Request) -> web.Response:
         raise Refusal("not-found")
     errand = read(_errand, await request.read())
     try:
-        return json_response(await run_errand(hub, request.match_info["room"], errand))
+        return json_response(await run_account_command(hub, request.match_info["room"], errand))
     except Refusal as refusal:
         return json_response(Refused(None, refusal.reason, ""))
 

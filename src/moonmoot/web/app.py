@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from moonmoot.rooms.hub import Hub
+from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.web import api, forwarding, guards, past_threads, replays, spare_tickets
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context
 from moonmoot.web.socket import serve_socket

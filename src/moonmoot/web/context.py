@@ -10,9 +10,9 @@ from aiohttp import web
 from moonmoot.cluster.interface import Elsewhere
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
-from moonmoot.rooms.hub import Hub
 from moonmoot.rooms.limits import Buckets
-from moonmoot.rooms.room import Room
+from moonmoot.rooms.runtime.hub import Hub
+from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import LANGUAGES
 from moonmoot.web.outbox import Outbox

@@ -8,7 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from moonmoot.engine.marks import CARD
-from moonmoot.rooms.messages import Archive
+from moonmoot.protocol.messages import Archive
 from moonmoot.rules import aids_for, rules_named
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.markup import as_html

@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 
 from moonmoot.cluster.interface import NODE_SECRET, Elsewhere, Peer
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.delivery import Listener
+from moonmoot.rooms.runtime.delivery import Listener
 from moonmoot.store.interface import StoreError
 from moonmoot.web.context import CONTEXT, address
 from moonmoot.web.proxies import NODE_CLIENT, from_a_node

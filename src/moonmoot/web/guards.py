@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from moonmoot.engine.facts import Fact, Refusal
-from moonmoot.rooms.messages import Problem
+from moonmoot.protocol.messages import Problem
 from moonmoot.rooms.services import log, report_fault
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue

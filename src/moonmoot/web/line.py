@@ -6,8 +6,8 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from moonmoot.engine.facts import Fact
-from moonmoot.rooms.delivery import encode
-from moonmoot.rooms.messages import Goodbye
+from moonmoot.protocol.messages import Goodbye
+from moonmoot.rooms.runtime.delivery import encode
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.web.outbox import Outbox, text_frame
 

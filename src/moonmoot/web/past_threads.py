@@ -4,8 +4,8 @@ import msgspec
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.commands import ReadPosts
-from moonmoot.rooms.past_threads import past_page, past_threads
+from moonmoot.protocol.commands import ReadPosts
+from moonmoot.rooms.posts.past_threads import past_page, past_threads
 from moonmoot.store.store import Store
 from moonmoot.web.context import CONTEXT, address, json_response
 

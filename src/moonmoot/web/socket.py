@@ -8,12 +8,12 @@ from aiohttp import web
 
 from moonmoot.cluster.interface import Peer
 from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
+from moonmoot.protocol.messages import Pong
 from moonmoot.rooms import keys
-from moonmoot.rooms.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
-from moonmoot.rooms.delivery import encode
 from moonmoot.rooms.limits import Bucket
-from moonmoot.rooms.messages import Pong
-from moonmoot.rooms.room import Room
+from moonmoot.rooms.runtime.delivery import encode
+from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, address, read
 from moonmoot.web.forwarding import relay, wherever

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from moonmoot.bots.many_nights.record import Record
 from moonmoot.bots.many_nights.suspicion import Chances
-from moonmoot.bots.mind import Belief
+from moonmoot.bots.policy import Belief
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.facts import Fact
-from moonmoot.rules.claims import CLAIMED
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.marks import CLAIMED
 
 _WHIM = 0.5
 _BANDWAGON = 0.7

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from moonmoot.bots.many_nights.record import Record
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAID, SAY_SUSPECT, is_claim
-from moonmoot.rules.many_nights.claims import ASKED, SUSPECTS
+from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAY_SUSPECT, is_claim
+from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS
+from moonmoot.rules.marks import SAID
 
 _CLOSING = (SAY_SUSPECT, ASK_ROLE, ASK_SUSPECT)
 _OPINIONS = 3

@@ -3,9 +3,10 @@
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import DEAD, HISTORY, ROLE, TEAM
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import CLAIMED, Claim, claims_in
+from moonmoot.rules.claims import Claim, claims_in
 from moonmoot.rules.many_nights.marks import ALLIES, ORDER
 from moonmoot.rules.many_nights.table import WOLVES
+from moonmoot.rules.marks import CLAIMED
 
 _DARK = ("night", "resolution")
 

@@ -4,7 +4,7 @@
 decide what to do about them.
 """
 
-from moonmoot.bots.mind import Mind
-from moonmoot.bots.one_night.play import answer, belief, urge
+from moonmoot.bots.one_night.play import answer, belief, priority
+from moonmoot.bots.policy import Policy
 
-ONE_NIGHT = Mind(urge, answer, belief)
+ONE_NIGHT = Policy(priority, answer, belief)

@@ -7,8 +7,8 @@ from moonmoot.bots.one_night.hints import IMPLIED_ROLES
 from moonmoot.bots.one_night.testimony import Testimony, facts_claimed
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import CLAIMED, SAY_ROLE, Claim, claims_in
-from moonmoot.rules.marks import DEALT, DECK
+from moonmoot.rules.claims import SAY_ROLE, Claim, claims_in
+from moonmoot.rules.marks import CLAIMED, DEALT, DECK
 from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, REVEALED
 
 _MOST_FACTS = 6

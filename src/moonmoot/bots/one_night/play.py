@@ -3,18 +3,19 @@
 from msgspec.structs import replace
 
 from moonmoot.bots.conversation import Conversation
-from moonmoot.bots.mind import Belief, Urge
 from moonmoot.bots.one_night.evidence import evidence_in, own_night, testimony_of
 from moonmoot.bots.one_night.story import next_detail, role_to_claim
 from moonmoot.bots.one_night.testimony import facts_claimed
 from moonmoot.bots.one_night.vote import NOBODY, choose_target
 from moonmoot.bots.one_night.worlds import believed, final_roles
-from moonmoot.bots.random_bot import open_choices, urge_to_move
+from moonmoot.bots.policy import Belief, TurnPriority
+from moonmoot.bots.random_bot import open_choices, priority_to_move
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_ROLE, CLAIMED, SAY_ROLE, SAY_SUSPECT, SAY_TRUST, Claim
+from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE, SAY_SUSPECT, SAY_TRUST, Claim
+from moonmoot.rules.marks import CLAIMED
 from moonmoot.rules.one_night.role import VILLAGE, Trait
 from moonmoot.rules.one_night.roles import ROLES
 
@@ -24,20 +25,20 @@ _MOST_OPINIONS = 3
 """Unasked."""
 
 
-def urge(view: View) -> Urge:
+def priority(view: View) -> TurnPriority:
     if view.phase.name != "talk":
-        return urge_to_move(view)
+        return priority_to_move(view)
     talk = Conversation(view)
     if talk.offers(SAY_ROLE):
         if _is_mid_story(talk):
-            return Urge.GO_ON
+            return TurnPriority.GO_ON
         if talk.owed():
-            return Urge.REPLY
+            return TurnPriority.REPLY
         if not view.get(CLAIMED, talk.me):
-            return Urge.INTRODUCE
+            return TurnPriority.INTRODUCE
         if _has_an_opinion(view, talk):
-            return Urge.OPINE
-    return Urge.FINISH if open_choices(view) else Urge.NONE
+            return TurnPriority.OPINE
+    return TurnPriority.FINISH if open_choices(view) else TurnPriority.NONE
 
 
 def _is_mid_story(talk: Conversation) -> bool:
@@ -77,17 +78,17 @@ def answer(view: View, chance: Chance) -> Answer:
 
 
 def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
-    wish = urge(view)
-    if wish == Urge.FINISH:
+    wish = priority(view)
+    if wish == TurnPriority.FINISH:
         return Answer("skip")
-    if wish == Urge.GO_ON:
+    if wish == TurnPriority.GO_ON:
         told = testimony_of(view, talk.me, talk.mine)
         detail = told and next_detail(evidence_in(view), told, chance)
         if detail and talk.allows(detail) and all(detail != Answer(*it[1:3]) for it in talk.mine):
             return detail
         if unheard := talk.unheard(view.seats):
             return Answer(ASK_ROLE, (chance.choice(unheard),))
-    elif wish == Urge.INTRODUCE or talk.owed() == SAY_ROLE:
+    elif wish == TurnPriority.INTRODUCE or talk.owed() == SAY_ROLE:
         return Answer(SAY_ROLE, (view.get(CLAIMED, talk.me) or role_to_claim(evidence_in(view), chance),))
     target = _target(view, talk, chance, may_spare=talk.owed() != SAY_SUSPECT)
     return Answer(SAY_SUSPECT, (target,)) if target else Answer(_SAY_PEACE)

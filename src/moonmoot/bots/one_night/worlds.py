@@ -35,7 +35,7 @@ class World(NamedTuple):
 
 @lru_cache(maxsize=64)
 def believed(evidence: Evidence) -> tuple[World, ...]:
-    """Seeded by the evidence, so that a bot changes its mind only when it hears something new."""
+    """Seeded by the evidence, so that a bot changes its policy only when it hears something new."""
     return imagine(evidence, Random(repr(evidence)), WORLDS, all_told=True)
 
 

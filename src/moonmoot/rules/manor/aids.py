@@ -5,8 +5,9 @@ from moonmoot.engine.marks import CARD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.rules.aids import Aids, Checklist
 from moonmoot.rules.manor.cards import CARDS
-from moonmoot.rules.manor.marks import CATEGORY, ENVELOPE, FACE_UP, HOLDER, MESSAGE, NOT_CARDS, NOT_ROLES
+from moonmoot.rules.manor.marks import CATEGORY, ENVELOPE, FACE_UP, HOLDER, NOT_CARDS, NOT_ROLES
 from moonmoot.rules.manor.roles import ROLES
+from moonmoot.rules.many_nights.marks import MESSAGE
 from moonmoot.rules.many_nights.table import WOLVES
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import CARD, ROLE, TABLE, TEAM
-from moonmoot.rules.manor.marks import FACE_UP, FIRST_DEATH, HOLDER, KNOWN
+from moonmoot.engine.marks import CARD, OWNER, PUBLIC, ROLE, TABLE, TEAM
+from moonmoot.rules.manor.marks import FACE_UP, HOLDER
 from moonmoot.rules.manor.roles import BACKUP, INDEPENDENT, SERIAL_KILLER, ManorRole, role_of
 from moonmoot.rules.many_nights.deaths import Death, announce_deaths
-from moonmoot.rules.many_nights.marks import ALLIES, USES
+from moonmoot.rules.many_nights.marks import ALLIES, FIRST_DEATH, KNOWN, USES
 from moonmoot.rules.many_nights.role import set_uses
 from moonmoot.rules.many_nights.table import TOWN, WOLVES, is_wolf, living, note, on_team
 
@@ -16,22 +15,22 @@ from moonmoot.rules.many_nights.table import TOWN, WOLVES, is_wolf, living, note
 def bury(game: Game, deaths: Mapping[str, Death]) -> None:
     for seat in announce_deaths(game, deaths):
         card = show_card(game, seat)
-        game.mark(FACE_UP, card, game.get(ROLE, seat), EVERYBODY)
+        game.mark(FACE_UP, card, game.get(ROLE, seat))
         game.announce(("turned-up", seat, card, game.get(TEAM, seat)))
 
 
 def show_card(game: Game, seat: str) -> str:
     card = game.get(CARD, seat)
-    game.mark(CARD, seat, card, EVERYBODY)
-    game.mark(HOLDER, card, seat, EVERYBODY)
+    game.disclose(CARD, seat, PUBLIC)
+    game.mark(HOLDER, card, seat)
     return card
 
 
 def tell_role(game: Game, seat: str) -> None:
     role = role_of(game, seat)
     game.mark(KNOWN, seat, role.id)
-    game.mark(ROLE, seat, role.id, (seat,))
-    game.mark(TEAM, seat, game.get(TEAM, seat), (seat,))
+    game.disclose(ROLE, seat, OWNER)
+    game.disclose(TEAM, seat, OWNER)
     # A passive role's use would say that its holder had been attacked.
     set_uses(game, seat, game.get(USES, seat), shown=bool(role.power and role.uses))
     game.tell(seat, ("role", role.id))
@@ -40,7 +39,7 @@ def tell_role(game: Game, seat: str) -> None:
 def tell_pack(game: Game) -> None:
     pack = on_team(game, WOLVES)
     for wolf in pack:
-        game.mark(ALLIES, wolf, pack, (wolf,))
+        game.mark(ALLIES, wolf, pack)
         game.tell(wolf, ("pack", *pack))
 
 
@@ -62,13 +61,13 @@ def take_role(game: Game, seat: str, role: ManorRole, uses: int) -> None:
 
 def recruit(game: Game, seat: str, recruiter: str) -> None:
     team, was_wolf = game.get(TEAM, recruiter), is_wolf(game, seat)
-    game.mark(TEAM, seat, team, (seat,))
+    game.disclose(TEAM, seat, OWNER, team)
     game.tell(seat, ("team", team))
     note(game, ("recruited", recruiter, seat, team), recruiter, seat)
     if team == WOLVES:
         tell_role(game, seat)
     elif was_wolf:
-        game.mark(ALLIES, seat, None, (seat,))
+        game.mark(ALLIES, seat, None)
     if was_wolf or team == WOLVES:
         tell_pack(game)
 

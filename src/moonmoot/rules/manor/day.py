@@ -1,7 +1,6 @@
 """The day: one thread, and one public vote."""
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, NO_ONE, TABLE
 from moonmoot.engine.prompts import Answer, Choice, one_of
@@ -35,7 +34,7 @@ class Day(Period[ManorOptions]):
         game.open(
             self.name, "day", ("day", str(number)), seconds=length, shortest=shortest, quiet=True, day=number
         )
-        game.mark(PUBLIC_CHANNELS, TABLE, (*game.get(PUBLIC_CHANNELS), thread(number)), EVERYBODY)
+        game.mark(PUBLIC_CHANNELS, TABLE, (*game.get(PUBLIC_CHANNELS), thread(number)))
         open_talk(game)
 
     def question(self, game: Game, seat: str) -> Question | None:

@@ -6,7 +6,6 @@ from itertools import product
 from typing import NamedTuple
 
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TABLE, TEAM
@@ -102,7 +101,7 @@ def hand_out(game: Game, dealt: Deal) -> None:
     _announce_counts(game)
     for seat in prey(game):
         category = CARDS[dealt[seat]["card"]].category
-        game.mark(CATEGORY, seat, category, (seat,))
+        game.mark(CATEGORY, seat, category)
         game.tell(seat, ("category", category))
     for seat in seats:
         if is_told(game, seat):
@@ -117,7 +116,7 @@ def _announce_counts(game: Game) -> None:
     for category in CATEGORIES:
         for mark, seats in sides:
             held = sum(CARDS[game.get(CARD, seat)].category == category for seat in seats)
-            game.mark(mark, category, held, EVERYBODY)
+            game.mark(mark, category, held)
         game.announce(("category-count", category, *(str(game.get(mark, category)) for mark, _ in sides)))
 
 

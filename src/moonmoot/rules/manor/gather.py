@@ -1,11 +1,11 @@
 """Gathering: a card and a role that one is not."""
 
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import CARD, DEAD, ROLE
+from moonmoot.engine.marks import CARD, DEAD, ROLE, ListMark
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.manor.marks import CARRIES, HOLDER, NOT_CARDS, NOT_ROLES
 from moonmoot.rules.manor.roles import ROLES
-from moonmoot.rules.many_nights.marks import RESULT, Words
+from moonmoot.rules.many_nights.marks import RESULT
 from moonmoot.rules.many_nights.night import Deed, Night
 from moonmoot.rules.many_nights.role import Power
 from moonmoot.rules.many_nights.table import is_wolf
@@ -30,11 +30,11 @@ def _shown_roles(game: Game) -> set[str]:
     return {role for role in roles if ROLES[role].unique}
 
 
-def _draw(night: Night, seat: str, kind: str, mark: Words, candidates: list[str]) -> None:
+def _draw(night: Night, seat: str, kind: str, mark: ListMark, candidates: list[str]) -> None:
     told = night.game.get(mark, seat)
     if fresh := [candidate for candidate in candidates if candidate not in told]:
         drawn = night.chance.choice(fresh)
-        night.game.mark(mark, seat, (*told, drawn), (seat,))
+        night.game.mark(mark, seat, (*told, drawn))
         night.tell(seat, (f"not-{kind}", drawn))
     else:
         night.tell(seat, (f"no-{kind}-left",))

@@ -1,32 +1,14 @@
-"""Manor's own marks."""
+"""The marks that Manor keeps about its cards."""
 
-from moonmoot.engine.marks import Mark
-from moonmoot.rules.many_nights.marks import Words
+from moonmoot.engine.marks import OWNER, PUBLIC, SECRET, ListMark, Mark
 
-# Public.
-WOLVES_HOLD = Mark("wolves-hold", 0)
-"""On a category: how many of its cards were dealt to wolves."""
-OTHERS_HOLD = Mark("others-hold", 0)
-FACE_UP = Mark("face-up", "")
-"""On a card: the role that has been shown with it."""
-HOLDER = Mark("holder", "")
-"""On a card: the player who has been shown to hold it."""
-
-# Public once the game is over.
-CARRIES = Mark("carries", "")
-"""On a card: the role that is tied to it."""
-ENVELOPE: Words = Mark("envelope", ())
-
-# For the seat.
-CATEGORY = Mark("category", "")
-NOT_CARDS: Words = Mark("not-cards", ())
-NOT_ROLES: Words = Mark("not-roles", ())
-
-# For the dead.
-MESSAGE = Mark("message", "")
-
-# For nobody but a moderator.
-KNOWN = Mark("known", "")
-"""The role that the player was last told. Their prompts may depend on this, and never on the truth."""
-FIRST_DEATH = Mark("first-death", "")
-GRANTED = Mark("granted", "")
+WOLVES_HOLD = Mark("wolves-hold", 0, "category", PUBLIC, "How many of its cards were dealt to wolves")
+OTHERS_HOLD = Mark("others-hold", 0, "category", PUBLIC, "How many of its cards were dealt to the rest")
+FACE_UP = Mark("face-up", "", "card", PUBLIC, "The role that has been shown with the card")
+HOLDER = Mark("holder", "", "card", PUBLIC, "The player who has been shown to hold the card")
+CARRIES = Mark("carries", "", "card", SECRET, "The role that is tied to the card", (PUBLIC,))
+ENVELOPE = ListMark("envelope", (), "table", SECRET, "The cards that were dealt to wolves", (PUBLIC,))
+CATEGORY = Mark("category", "", "seat", OWNER, "The category of the seat's card, unless it was dealt a wolf")
+NOT_CARDS = ListMark("not-cards", (), "seat", OWNER, "The cards that the seat has learned it doesn't hold")
+NOT_ROLES = ListMark("not-roles", (), "seat", OWNER, "The roles that the seat has learned it doesn't have")
+GRANTED = Mark("granted", "", "seat", SECRET, "A role from the moderator, held until the day or night ends")

@@ -1,14 +1,14 @@
 """What Manor's moderator can do with cards and roles."""
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, DEAD, ROLE
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.manor.changes import is_told, show_card, take_role, tell_role
-from moonmoot.rules.manor.marks import CARRIES, FACE_UP, GRANTED, HOLDER, KNOWN
+from moonmoot.rules.manor.marks import CARRIES, FACE_UP, GRANTED, HOLDER
 from moonmoot.rules.manor.roles import ROLES
+from moonmoot.rules.many_nights.marks import KNOWN
 from moonmoot.rules.many_nights.table import living, note, proclaim
 
 
@@ -25,7 +25,7 @@ def tools(game: Game) -> tuple[Choice, ...]:
 
 def _turn_up(game: Game, answer: Answer) -> None:
     (card,) = answer.targets
-    game.mark(FACE_UP, card, game.get(CARRIES, card), EVERYBODY)
+    game.mark(FACE_UP, card, game.get(CARRIES, card))
     proclaim(game, ("card-carries", card, game.get(CARRIES, card)))
 
 

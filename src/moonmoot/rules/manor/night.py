@@ -5,11 +5,9 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE, TEAM
 from moonmoot.engine.prompts import Answer, Choice, one_of
 from moonmoot.rules.manor.gather import GATHER
-from moonmoot.rules.manor.marks import KNOWN, MESSAGE
 from moonmoot.rules.manor.options import ManorOptions
 from moonmoot.rules.manor.roles import INDEPENDENT, SERIAL_KILLER, role_of
-from moonmoot.rules.manor.timetable import graveyard
-from moonmoot.rules.many_nights.marks import FORCED, ORDER, USES
+from moonmoot.rules.many_nights.marks import FORCED, KNOWN, MESSAGE, ORDER, USES
 from moonmoot.rules.many_nights.orders import Orders
 from moonmoot.rules.many_nights.period import Question
 from moonmoot.rules.many_nights.role import Power
@@ -47,7 +45,7 @@ class ManorNight(Orders[ManorOptions]):
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         if game.get(DEAD, seat):
-            game.mark(MESSAGE, TABLE, answer.text, graveyard(game))
+            game.mark(MESSAGE, TABLE, answer.text)
         else:
             super().answered(game, seat, answer)
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.events import EVERYBODY, Wording
+from moonmoot.engine.events import Wording
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, Fault, Guide, Plan, Practice
-from moonmoot.engine.marks import CARD, DEAD, TABLE
+from moonmoot.engine.marks import CARD, DEAD, PUBLIC, TABLE
+from moonmoot.engine.pace import BY_POST
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules.manor import changes, dealing, moderator, night
@@ -51,7 +52,8 @@ class Manor(ManyNights[ManorOptions]):
         takes_moderator=True,
         by_post=True,
     )
-    texts = ("many-nights", "manor")
+    texts = ("many-nights", "forum", "manor")
+    pace = BY_POST
     options_type = ManorOptions
     timetable = TIMETABLE
     teams = (TOWN, WOLVES, INDEPENDENT)
@@ -116,8 +118,8 @@ class Manor(ManyNights[ManorOptions]):
         super().reveal(game)
         for mark in (CARD, CARRIES):
             for place, value in game.state.all(mark).items():
-                game.mark(mark, place, value, EVERYBODY)
-        game.mark(ENVELOPE, TABLE, game.get(ENVELOPE), EVERYBODY)
+                game.disclose(mark, place, PUBLIC, value)
+        game.disclose(ENVELOPE, TABLE, PUBLIC)
 
     def between_phases(self, game: Game) -> None:
         moderator.hand_over_grants(game)

@@ -5,7 +5,7 @@ from moonmoot.engine.marks import AWAY, DEAD, TABLE
 from moonmoot.rules.manor import roles
 from moonmoot.rules.manor.changes import bury, inherit, recruit
 from moonmoot.rules.manor.gather import GATHER
-from moonmoot.rules.manor.marks import MESSAGE
+from moonmoot.rules.many_nights.marks import MESSAGE
 from moonmoot.rules.many_nights.night import Night, Timetable
 from moonmoot.rules.many_nights.resolver import take_the_slain
 from moonmoot.rules.many_nights.table import living, note
@@ -54,7 +54,7 @@ def _the_medium_listens(night: Night) -> None:
     if not (message := game.get(MESSAGE)):
         return
     note(game, ("graveyard-wrote", message))
-    game.mark(MESSAGE, TABLE, None, tuple(seat for seat in graveyard(game) if seat not in night.deaths))
+    game.mark(MESSAGE, TABLE, None)
     for seat in living(game):
         if roles.MEDIUM.is_held_by(game, seat):
             night.tell(seat, ("from-graveyard", message))

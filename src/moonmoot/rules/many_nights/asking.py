@@ -24,7 +24,7 @@ def _still_fits(question: Question, answer: Answer) -> bool:
 
 def set_talk(game: Game, seat: str, talk: Talk) -> None:
     for mark, channels in zip((HEARS, SPEAKS, UNNAMED), talk, strict=True):
-        game.update(mark, seat, channels, (seat,))
+        game.update(mark, seat, channels)
 
 
 def everybodys_talk(game: Game) -> Talk:

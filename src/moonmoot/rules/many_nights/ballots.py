@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import HISTORY, TABLE
 from moonmoot.engine.prompts import Answer
@@ -32,18 +31,18 @@ def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
     for seat in game.state.seats:
         choice = _choice(answers.get(seat))
         if choice != shown.get(seat, ""):
-            game.update(VOTE, seat, choice, EVERYBODY)
+            game.update(VOTE, seat, choice)
             entry = (str(phase.day), phase.name, seat, choice)
-            game.mark(HISTORY, str(game.state.history_length), entry, EVERYBODY)
+            game.mark(HISTORY, str(game.state.history_length), entry)
     for option in sorted({option for option, _ in tally.items() ^ game.state.all(TALLY).items()}):
-        game.update(TALLY, option, tally.get(option, 0), EVERYBODY)
-    game.update(NEEDED, TABLE, needed, EVERYBODY)
+        game.update(TALLY, option, tally.get(option, 0))
+    game.update(NEEDED, TABLE, needed)
 
 
 def clear_votes(game: Game) -> None:
-    game.clear(VOTE, EVERYBODY)
-    game.clear(TALLY, EVERYBODY)
-    game.clear(NEEDED, EVERYBODY)
+    game.clear(VOTE)
+    game.clear(TALLY)
+    game.clear(NEEDED)
 
 
 def note_votes(game: Game, kind: str) -> None:

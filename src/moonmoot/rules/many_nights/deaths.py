@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import DEAD, ROLE, TABLE, TEAM
+from moonmoot.engine.marks import DEAD, PUBLIC, ROLE, TABLE, TEAM
 from moonmoot.rules.many_nights.marks import DESTROYED, LAST_DEATH, NIGHTS
 from moonmoot.rules.many_nights.table import note
 
@@ -25,9 +24,9 @@ def announce_deaths(game: Game, deaths: Mapping[str, Death]) -> list[str]:
             note(game, reason, seat)
     dead = [seat for seat in game.state.seats if seat in deaths]
     for seat in dead:
-        game.mark(DEAD, seat, True, EVERYBODY)
+        game.mark(DEAD, seat, True)
         if deaths[seat].ruin:
-            game.mark(DESTROYED, seat, True, EVERYBODY)
+            game.mark(DESTROYED, seat, True)
             game.announce(("died", seat))
         else:
             show_role(game, seat)
@@ -39,7 +38,7 @@ def announce_deaths(game: Game, deaths: Mapping[str, Death]) -> list[str]:
 
 def show_role(game: Game, seat: str) -> None:
     for mark in (ROLE, TEAM):
-        game.mark(mark, seat, game.get(mark, seat), EVERYBODY)
+        game.disclose(mark, seat, PUBLIC)
 
 
 def still_nights(game: Game) -> int:

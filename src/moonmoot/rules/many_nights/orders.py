@@ -11,7 +11,7 @@ from moonmoot.rules.many_nights.night import Deed, Night
 from moonmoot.rules.many_nights.period import Period, Question, SettingsT
 from moonmoot.rules.many_nights.resolver import resolve
 from moonmoot.rules.many_nights.role import spend
-from moonmoot.rules.many_nights.table import PASS, WOLVES, is_wolf, living, note, on_team
+from moonmoot.rules.many_nights.table import PASS, living, note
 
 if TYPE_CHECKING:
     from moonmoot.rules.many_nights.ruleset import ManyNights
@@ -60,7 +60,7 @@ class Orders(Period[SettingsT]):
 
 
 def show_order(game: Game, seat: str, order: Fact) -> None:
-    game.update(ORDER, seat, order, on_team(game, WOLVES) if is_wolf(game, seat) else (seat,))
+    game.update(ORDER, seat, order)
 
 
 def displaced(rules: "ManyNights[Any]", game: Game, seat: str, answer: Answer) -> list[str]:

@@ -54,10 +54,10 @@ class Role:
 
 def set_uses(game: Game, seat: str, uses: int, *, shown: bool) -> None:
     if game.get(SEES_USES, seat) and not shown:
-        game.mark(USES, seat, None, (seat,))
+        game.mark(USES, seat, None)
     game.update(SEES_USES, seat, shown)
     if uses or shown or game.get(USES, seat):
-        game.mark(USES, seat, uses, (seat,) if shown else ())
+        game.mark(USES, seat, uses)
 
 
 def spend(game: Game, seat: str) -> None:

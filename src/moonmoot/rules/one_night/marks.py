@@ -1,19 +1,11 @@
-"""The marks of a one-night game, and who sees each."""
+"""The marks of a one-night game."""
 
-from moonmoot.engine.marks import Mark
+from moonmoot.engine.marks import OWNER, PUBLIC, SECRET, ListMark, Mark
 
-# Everybody:
-CENTRE = Mark[tuple[str, ...]]("centre", ())
-CLAIMS = Mark[tuple[str, ...]]("claims", ())
-REVEALED = Mark("revealed", "")
-SPARE = Mark[tuple[str, ...]]("spare", ())
-"""The cards that are laid out beside the deck's."""
-
-# The player:
-MISSED = Mark("missed", False)
-"""A round ended without their pick, and none was made for them."""
-
-# Nobody:
-PICK = Mark[tuple[str, ...]]("pick", ())
-SHOWN = Mark[tuple[str, ...]]("shown", ())
-"""The facts that a player has been shown before dawn."""
+CENTRE = ListMark("centre", (), "table", PUBLIC, "The places in the centre")
+CLAIMS = ListMark("claims", (), "place", PUBLIC, "The roles whose tokens lie on the card, three at most")
+REVEALED = Mark("revealed", "", "seat", PUBLIC, "The role whose card was left face up at dawn")
+SPARE = ListMark("spare", (), "table", PUBLIC, "The cards beside the deck, such as the Alpha Wolf's spare")
+MISSED = Mark("missed", False, "seat", OWNER, "A round ended without the seat's pick, and none was made")
+PICK = ListMark("pick", (), "seat", SECRET, "How a waking's pick was made, and its targets")
+SHOWN = ListMark("shown", (), "seat", SECRET, "The facts that the player has been told before dawn")

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from moonmoot.engine.chance import random_answer
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TEAM
@@ -84,7 +83,10 @@ class Rounds:
         if act.must or not self.may_pass:
             return (act.name,), waking.choices
         # One's own card alone is never a real pick for a role that may pass, and looks like any cover pick.
-        return (act.name + _OR_PASS,), [*waking.choices, Choice("pass", (waking.seat,), 1, 1, cover=True)]
+        return (act.name + _OR_PASS,), [
+            *waking.choices,
+            Choice("pass", (waking.seat,), 1, 1, cover=True, kind="pass"),
+        ]
 
     def _keep_pick(self, seat: str, prompt: Prompt) -> None:
         game, act = self.game, _ACTS_BY_NAME[prompt.task[0].removesuffix(_OR_PASS)]
@@ -95,7 +97,7 @@ class Rounds:
             picks = [choice for choice in prompt.choices if not choice.aside]
             game.mark(PICK, key, (BY_CHANCE, *random_answer(picks, game.chance).targets))
         else:
-            game.update(MISSED, seat, True, (seat,))
+            game.update(MISSED, seat, True)
 
     def _show(self, seat: str, facts: list[Fact]) -> None:
         """Tell a player whichever of these facts they have not been told yet."""
@@ -122,5 +124,5 @@ class Rounds:
         # In seat order, which does not say who turned which card.
         for seat in game.state.seats:
             if face := night.face_up.get(seat):
-                game.mark(REVEALED, seat, face.id, EVERYBODY)
+                game.mark(REVEALED, seat, face.id)
                 game.announce(("revealed", seat, face.id))

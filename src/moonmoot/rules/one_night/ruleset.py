@@ -9,11 +9,10 @@ from msgspec import Meta, Struct
 
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.ending import Ending, Result, Scene
-from moonmoot.engine.events import EVERYBODY, NOBODY
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, RoleCard
-from moonmoot.engine.marks import CARD, DEAD, ROLE, TABLE, TEAM
+from moonmoot.engine.marks import CARD, DEAD, OWNER, ROLE, TABLE, TEAM
 from moonmoot.engine.prompts import Choice, one_of
 from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
 from moonmoot.rules.marks import DEALT, DECK, READY, VOTE
@@ -99,14 +98,17 @@ class OneNight(RuleSet[TimersT]):
     def begin(self, game: Game, deal: Deal) -> None:
         seats = game.state.seats
         deck = (hand["role"] for place, hand in deal.items() if place != SPARE_WOLF_PLACE)
-        game.mark(DECK, TABLE, in_wake_order(deck), EVERYBODY)
-        game.mark(CENTRE, TABLE, tuple(place for place in deal if place not in seats), EVERYBODY)
+        game.mark(DECK, TABLE, in_wake_order(deck))
+        game.mark(CENTRE, TABLE, tuple(place for place in deal if place not in seats))
         if spare := deal.get(SPARE_WOLF_PLACE):
-            game.mark(SPARE, TABLE, (spare["role"],), EVERYBODY)
+            game.mark(SPARE, TABLE, (spare["role"],))
         game.open("deal", "dusk", ("deal",))
         for place, hand in deal.items():
             role = ROLES[hand["role"]]
-            game.mark(DEALT, place, role.id, (place,) if place in seats else NOBODY)
+            if place in seats:
+                game.disclose(DEALT, place, OWNER, role.id)
+            else:
+                game.mark(DEALT, place, role.id)
             for mark, value in ((CARD, role.id), (ROLE, role.id), (TEAM, role.team)):
                 game.mark(mark, place, value)
         for seat in seats:
@@ -116,7 +118,7 @@ class OneNight(RuleSet[TimersT]):
         return self.read_options(game.state.options)
 
     def _close_deal(self, game: Game) -> None:
-        game.clear(READY, EVERYBODY)
+        game.clear(READY)
         self.rounds(game, self._options(game)).open(1)
 
     def _close_round(self, game: Game) -> None:
@@ -125,12 +127,12 @@ class OneNight(RuleSet[TimersT]):
             open_talk(game, None if options.talk == "none" else options.talk)
 
     def _close_talk(self, game: Game) -> None:
-        game.clear(READY, EVERYBODY)
+        game.clear(READY)
         game.open("vote", "day", ("vote",), seconds=self._options(game).vote_seconds, quiet=True)
         seats = game.state.seats
         for seat in seats:
             others = tuple(other for other in seats if other != seat)
-            game.ask(seat, ("vote",), [one_of("vote", others)], changeable=True)
+            game.ask(seat, ("vote",), [one_of("vote", others, "vote")], changeable=True)
 
     def _close_vote(self, game: Game) -> None:
         state, seats = game.state, game.state.seats
@@ -142,13 +144,13 @@ class OneNight(RuleSet[TimersT]):
             if game.get(CARD, seat) != game.get(ROLE, seat)
         ]
         for seat, target in votes.items():
-            game.mark(VOTE, seat, target, EVERYBODY)
+            game.mark(VOTE, seat, target)
         for seat, role in count.roles.items():
             if role.id != game.get(ROLE, seat):
                 game.mark(ROLE, seat, role.id)
                 game.mark(TEAM, seat, role.team)
         for seat in count.dead:
-            game.mark(DEAD, seat, True, EVERYBODY)
+            game.mark(DEAD, seat, True)
         headline, reasons, verdicts = judge(count, self.without_wolves)
         reasons = (*reasons, *turned)
         story = (*(state.story or [Scene(("chapter-night",), ("nobody-woke",))]), *count.scenes)

@@ -2,19 +2,10 @@
 
 from collections.abc import Iterator
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
-from moonmoot.rules.claims import (
-    CLAIMED,
-    SAY_ROLE,
-    about_places,
-    about_role,
-    common_claims,
-    is_claim,
-    make_claim,
-)
-from moonmoot.rules.marks import DEALT, READY
+from moonmoot.rules.claims import SAY_ROLE, about_places, about_role, common_claims, is_claim, make_claim
+from moonmoot.rules.marks import CLAIMED, DEALT, READY
 from moonmoot.rules.one_night.marks import CENTRE, CLAIMS
 from moonmoot.rules.one_night.roles import ROLES
 
@@ -41,8 +32,8 @@ def open_talk(game: Game, minutes: int | None) -> None:
     board = (
         Choice("skip"),
         Choice("stay", aside=True),
-        about_role("claim", roles, seats + centre),
-        about_role("unclaim", roles, seats + centre),
+        Choice("claim", roles, 1, 1, seats + centre, aside=True, table="roles"),
+        Choice("unclaim", roles, 1, 1, seats + centre, aside=True, table="roles"),
     )
     useless = {action for action, cards in _ONLY_WITH.items() if cards.isdisjoint(roles)}
     for seat in seats:
@@ -63,8 +54,8 @@ def _claims(roles: tuple[str, ...], others: tuple[str, ...], centre: tuple[str, 
     yield about_places("say-traded", elsewhere)
     for action in ("say-masons", "say-seers", "say-stirred", "say-tanners", "say-wolves"):
         yield about_places(action, others, 0, len(others))
-    yield Choice("say-passed", aside=True)
-    yield Choice("say-peace", aside=True)
+    yield Choice("say-passed", aside=True, kind="claim")
+    yield Choice("say-peace", aside=True, kind="claim")
     yield from opinions
 
 
@@ -74,12 +65,12 @@ def talked(game: Game, seat: str, answer: Answer) -> None:
             show_ready(game, seat, answer)
         case Answer("stay") if seat in game.state.answers:
             game.withdraw_answer(seat)
-            game.mark(READY, seat, None, EVERYBODY)
+            game.mark(READY, seat, None)
         case Answer("claim", (role, place)) if role not in game.get(CLAIMS, place):
-            game.mark(CLAIMS, place, (*game.get(CLAIMS, place), role)[-MOST_TOKENS:], EVERYBODY)
+            game.mark(CLAIMS, place, (*game.get(CLAIMS, place), role)[-MOST_TOKENS:])
         case Answer("unclaim", (role, place)) if role in game.get(CLAIMS, place):
             kept = tuple(token for token in game.get(CLAIMS, place) if token != role)
-            game.mark(CLAIMS, place, kept or None, EVERYBODY)
+            game.mark(CLAIMS, place, kept or None)
         case Answer(action) if is_claim(action):
             if action == SAY_ROLE:
                 _move_own_token(game, seat, answer.targets[0])
@@ -89,9 +80,9 @@ def talked(game: Game, seat: str, answer: Answer) -> None:
 def _move_own_token(game: Game, seat: str, role: str) -> None:
     """The new claim's token takes the place of the last one's or, on a full card, of the oldest."""
     kept = [token for token in game.get(CLAIMS, seat) if token not in (role, game.get(CLAIMED, seat))]
-    game.update(CLAIMS, seat, (*kept, role)[-MOST_TOKENS:], EVERYBODY)
+    game.update(CLAIMS, seat, (*kept, role)[-MOST_TOKENS:])
 
 
 def show_ready(game: Game, seat: str, answer: Answer) -> None:
     if not game.get(READY, seat):
-        game.mark(READY, seat, True, EVERYBODY)
+        game.mark(READY, seat, True)

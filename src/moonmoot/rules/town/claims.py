@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Choice
-from moonmoot.rules.claims import MOST_CLAIMS, SAID, about_places, about_role, common_claims
+from moonmoot.rules.claims import MOST_CLAIMS, about_places, about_role, common_claims
 from moonmoot.rules.many_nights.claims import about_a_visit
 from moonmoot.rules.many_nights.marks import DESTROYED
 from moonmoot.rules.many_nights.table import others
-from moonmoot.rules.marks import DECK
+from moonmoot.rules.marks import DECK, SAID
 from moonmoot.rules.town.role_list import WILDCARDS
 from moonmoot.rules.town.roles import ROLES
 

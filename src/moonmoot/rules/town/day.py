@@ -2,18 +2,17 @@
 
 from abc import abstractmethod
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.claims import open_talk, speak
+from moonmoot.rules.many_nights.marks import STANDS
 from moonmoot.rules.many_nights.period import Period, Question
 from moonmoot.rules.many_nights.table import living
 from moonmoot.rules.marks import READY
 from moonmoot.rules.town.claims import claims_on_offer
-from moonmoot.rules.town.marks import STANDS
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.plays import make_play, plays_on_offer, why_no_play
 
@@ -61,7 +60,7 @@ class Discussion(Daytime):
         super().open(game)
         open_talk(game)
         for seat in living(game):
-            game.mark(STANDS, seat, SQUARE, EVERYBODY)
+            game.mark(STANDS, seat, SQUARE)
 
     def question(self, game: Game, seat: str) -> Question | None:
         if game.get(DEAD, seat):
@@ -72,13 +71,13 @@ class Discussion(Daytime):
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         if answer.action == "ready":
-            game.mark(READY, seat, True, EVERYBODY)
+            game.mark(READY, seat, True)
             return
         if is_claim(answer.action):
             speak(game, seat, answer)
             return
         if answer.action == "walk":
-            game.update(STANDS, seat, answer.targets[0], EVERYBODY)
+            game.update(STANDS, seat, answer.targets[0])
         else:
             make_play(game, seat, answer)
         self.rules.refresh(game, (seat,))
@@ -87,6 +86,6 @@ class Discussion(Daytime):
         return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
 
     def close(self, game: Game) -> None:
-        game.clear(READY, EVERYBODY)
-        game.clear(STANDS, EVERYBODY)
+        game.clear(READY)
+        game.clear(STANDS)
         self.rules.enter(game, "accusation")

@@ -3,13 +3,12 @@
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import ROLE, TEAM
+from moonmoot.engine.marks import OWNER, ROLE, TEAM
 from moonmoot.engine.ruleset import Deal
-from moonmoot.rules.many_nights.marks import ALLIES
+from moonmoot.rules.many_nights.marks import ALLIES, EXECUTION_TARGET
 from moonmoot.rules.many_nights.role import set_uses
 from moonmoot.rules.many_nights.table import TOWN, note
 from moonmoot.rules.marks import DEALT
-from moonmoot.rules.town.marks import QUARRY
 from moonmoot.rules.town.roles import ROLES
 
 
@@ -29,16 +28,16 @@ def hand_out(game: Game, deal: Deal) -> None:
     roles = {seat: ROLES[hand["role"]] for seat, hand in deal.items()}
     for seat, role in roles.items():
         game.mark(DEALT, seat, role.id)
-        game.mark(ROLE, seat, role.id, (seat,))
-        game.mark(TEAM, seat, role.team, (seat,))
+        game.disclose(ROLE, seat, OWNER, role.id)
+        game.disclose(TEAM, seat, OWNER, role.team)
         set_uses(game, seat, role.uses, shown=role.uses > 0)
         game.tell(seat, ("role", role.id))
         note(game, ("dealt", seat, role.id, role.team), seat)
         if role.company:
             allies = tuple(other for other, theirs in roles.items() if theirs.company == role.company)
-            game.mark(ALLIES, seat, allies, (seat,))
+            game.mark(ALLIES, seat, allies)
             game.tell(seat, (role.company, *allies))
         if quarry := deal[seat].get("mark"):
-            game.mark(QUARRY, seat, quarry, (seat,))
+            game.mark(EXECUTION_TARGET, seat, quarry)
             game.tell(seat, ("mark", quarry))
             note(game, ("given-mark", seat, quarry), seat, quarry)

@@ -1,15 +1,14 @@
 """What Town's roles do, at night and in public. The night's order is in `timetable.py`."""
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import ROLE, TABLE
 from moonmoot.rules.many_nights.ballots import clear_votes
+from moonmoot.rules.many_nights.marks import BLEEDING, DOUSED, EXTRA_VOTES, HOWLED, PARDONED, SLANDERED
 from moonmoot.rules.many_nights.night import Attack, Deed, Night, Parry
 from moonmoot.rules.many_nights.resolver import redirect
 from moonmoot.rules.many_nights.role import Power
 from moonmoot.rules.many_nights.table import is_wolf, living, note
 from moonmoot.rules.many_nights.verbs import HEALED, attack, leaves
-from moonmoot.rules.town.marks import BLEEDING, DOUSED, EXTRA_VOTES, HOWLED, PARDONED, SLANDERED
 
 BARRED = "barred"
 FRAMED = "framed"
@@ -93,19 +92,19 @@ EXAMINE = Power(_examine, thwarted=_NO_RESULT)
 
 
 def shoot(game: Game, seat: str, targets: tuple[str, ...]) -> None:
-    game.update(BLEEDING, targets[0], True, EVERYBODY)
+    game.update(BLEEDING, targets[0], True)
 
 
 def slander(game: Game, seat: str, targets: tuple[str, ...]) -> None:
-    game.mark(SLANDERED, targets[0], game.get(SLANDERED, targets[0]) + 1, EVERYBODY)
+    game.mark(SLANDERED, targets[0], game.get(SLANDERED, targets[0]) + 1)
 
 
 def pardon(game: Game, seat: str, targets: tuple[str, ...]) -> None:
-    game.mark(PARDONED, TABLE, True, EVERYBODY)
+    game.mark(PARDONED, TABLE, True)
     game.hurry(LAST_CALL)
 
 
 def howl(game: Game, seat: str, targets: tuple[str, ...]) -> None:
     game.mark(EXTRA_VOTES, seat, 1)
-    game.mark(HOWLED, TABLE, True, EVERYBODY)
+    game.mark(HOWLED, TABLE, True)
     clear_votes(game)

@@ -55,8 +55,8 @@ class Play:
 
     def choice(self, game: Game, seat: str) -> Choice:
         if self.aimed:
-            return Choice(self.action, others(game, seat), 1, 1, aside=True)
-        return Choice(self.action, aside=True)
+            return Choice(self.action, others(game, seat), 1, 1, aside=True, kind="play")
+        return Choice(self.action, aside=True, kind="play")
 
 
 @dataclass(frozen=True, kw_only=True)

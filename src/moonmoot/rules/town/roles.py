@@ -2,12 +2,11 @@
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, ROLE
-from moonmoot.rules.many_nights.marks import DESTROYED
+from moonmoot.rules.many_nights.marks import DESTROYED, EXECUTION_TARGET
 from moonmoot.rules.many_nights.night import Attack, Night, Parry
 from moonmoot.rules.many_nights.table import GRAVEYARD, TOWN, WOLVES, living, prey
 from moonmoot.rules.many_nights.verbs import GUARD, HEAL, JAIL, PACK_ATTACK
 from moonmoot.rules.town import powers
-from moonmoot.rules.town.marks import QUARRY
 from moonmoot.rules.town.role import EVIL, LESSER_EVIL, NEUTRAL, Move, Play, TownRole
 
 
@@ -28,7 +27,7 @@ def _is_executed(game: Game, seat: str, executed: str) -> bool:
 
 
 def _sees_quarry_executed(game: Game, seat: str, executed: str) -> bool:
-    return executed == game.get(QUARRY, seat) and not game.get(DEAD, seat)
+    return executed == game.get(EXECUTION_TARGET, seat) and not game.get(DEAD, seat)
 
 
 def _wolf(

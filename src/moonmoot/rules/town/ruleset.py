@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.ending import Result
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, Guide, Plan, Practice
 from moonmoot.engine.marks import TABLE, TEAM
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules.many_nights.deaths import Death
+from moonmoot.rules.many_nights.marks import PLAYLESS
 from moonmoot.rules.many_nights.period import Question, Talk
 from moonmoot.rules.many_nights.review import Review
 from moonmoot.rules.many_nights.role import Power, check_hands
@@ -22,7 +22,6 @@ from moonmoot.rules.tables import nearest_size, size_problems
 from moonmoot.rules.town import role_list, winning
 from moonmoot.rules.town.day import Announcements, Discussion
 from moonmoot.rules.town.dealing import hand_out, with_quarries
-from moonmoot.rules.town.marks import PLAYLESS
 from moonmoot.rules.town.night import TownNight, orders
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.presets import PRESETS, preset_list
@@ -66,6 +65,7 @@ class Town(ManyNights[TownOptions]):
         side_teams=(LESSER_EVIL, NEUTRAL),
     )
     texts = ("many-nights", "town")
+    needs_screen = True
     options_type = TownOptions
     timetable = TIMETABLE
     teams = (TOWN, WOLVES, EVIL, LESSER_EVIL, NEUTRAL)
@@ -98,9 +98,9 @@ class Town(ManyNights[TownOptions]):
 
     def begin(self, game: Game, deal: Deal) -> None:
         entries = tuple(deal[TABLE]["list"].split())
-        game.mark(DECK, TABLE, entries, EVERYBODY)
-        game.update(PLAYLESS, TABLE, role_list.playless(entries), EVERYBODY)
-        game.mark(PUBLIC_CHANNELS, TABLE, (MEETING, QUESTIONS), EVERYBODY)
+        game.mark(DECK, TABLE, entries)
+        game.update(PLAYLESS, TABLE, role_list.playless(entries))
+        game.mark(PUBLIC_CHANNELS, TABLE, (MEETING, QUESTIONS))
         hand_out(game, {seat: deal[seat] for seat in game.state.seats})
         self.enter(game, TownNight.name)
 

@@ -2,10 +2,10 @@
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD
+from moonmoot.rules.many_nights.marks import FLOOR, STANDS
 from moonmoot.rules.many_nights.period import Talk
 from moonmoot.rules.many_nights.table import GRAVEYARD
 from moonmoot.rules.town.day import SQUARE, Discussion
-from moonmoot.rules.town.marks import FLOOR, STANDS
 from moonmoot.rules.town.roles import role_of
 
 MEETING = "meeting"

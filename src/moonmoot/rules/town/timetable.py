@@ -2,23 +2,22 @@
 
 from collections.abc import Mapping
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.game import Game
 from moonmoot.rules.many_nights.deaths import Death, announce_deaths
+from moonmoot.rules.many_nights.marks import BLEEDING, IGNITED, STANDS
 from moonmoot.rules.many_nights.night import Night, Timetable
 from moonmoot.rules.many_nights.resolver import take_the_slain
 from moonmoot.rules.many_nights.table import living, note
 from moonmoot.rules.many_nights.verbs import GUARD, HEAL, HEALED, JAIL, PACK_ATTACK, fall, guarded, healed
 from moonmoot.rules.town import powers
-from moonmoot.rules.town.marks import BLEEDING, IGNITED, STANDS
 from moonmoot.rules.town.roles import shrugs_off_the_pack
 
 
 def bury(game: Game, deaths: Mapping[str, Death]) -> None:
     for seat in announce_deaths(game, deaths):
-        game.update(BLEEDING, seat, False, EVERYBODY)
-        game.update(IGNITED, seat, False, EVERYBODY)
-        game.update(STANDS, seat, "", EVERYBODY)
+        game.update(BLEEDING, seat, False)
+        game.update(IGNITED, seat, False)
+        game.update(STANDS, seat, "")
 
 
 def _the_hit_fall(night: Night) -> None:
@@ -54,7 +53,7 @@ def _new_wounds_and_fire_start(night: Night) -> None:
         bleeding = bool(night.who(powers.MAULED, seat))
         ignited = bool(night.who(powers.LIT, seat) and not night.who(powers.QUENCHED, seat))
         for mark, holds in ((BLEEDING, bleeding), (IGNITED, ignited)):
-            game.update(mark, seat, holds, EVERYBODY)
+            game.update(mark, seat, holds)
             if holds:
                 game.announce((mark.name, seat))
 

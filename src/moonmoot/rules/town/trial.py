@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from math import ceil
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE
@@ -13,13 +12,21 @@ from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.ballots import ballots, clear_votes, count, note_votes, show_votes
 from moonmoot.rules.many_nights.claims import open_talk, speak
 from moonmoot.rules.many_nights.deaths import Death
+from moonmoot.rules.many_nights.marks import (
+    ACCUSED,
+    EXTRA_VOTES,
+    FLOOR,
+    GOAL_MET,
+    HOWLED,
+    PARDONED,
+    SLANDERED,
+)
 from moonmoot.rules.many_nights.orders import Orders
 from moonmoot.rules.many_nights.period import Question
 from moonmoot.rules.many_nights.table import PASS, living, note, others, proclaim
 from moonmoot.rules.marks import VOTE
 from moonmoot.rules.town.claims import claims_on_offer
 from moonmoot.rules.town.day import Daytime
-from moonmoot.rules.town.marks import ACCUSED, EXTRA_VOTES, FLOOR, GOAL_MET, HOWLED, PARDONED, SLANDERED
 from moonmoot.rules.town.options import TownOptions
 from moonmoot.rules.town.plays import is_own_play, make_play, plays_on_offer
 from moonmoot.rules.town.powers import LAST_CALL
@@ -76,9 +83,9 @@ class Accusation(Daytime):
         accused = tuple(seat for seat in living(game) if tally[seat] >= needed)
         _note_ballots(game, "voted-to-accuse")
         clear_votes(game)
-        game.clear(SLANDERED, EVERYBODY)
+        game.clear(SLANDERED)
         if accused:
-            game.mark(ACCUSED, TABLE, accused, EVERYBODY)
+            game.mark(ACCUSED, TABLE, accused)
             game.announce(("accused", *accused))
             note(game, ("stood-accused", str(needed), *accused), None, *accused)
             if by_rumour := [seat for seat in accused if count(game)[seat] < needed]:
@@ -108,7 +115,7 @@ class Defence(Daytime):
         return (self.name, game.get(FLOOR))
 
     def open(self, game: Game) -> None:
-        game.mark(FLOOR, TABLE, self._yet_to_speak(game)[0], EVERYBODY)
+        game.mark(FLOOR, TABLE, self._yet_to_speak(game)[0])
         super().open(game)
         open_talk(game)
         if game.absent(game.get(FLOOR)):
@@ -131,7 +138,7 @@ class Defence(Daytime):
         if self._yet_to_speak(game):
             self.rules.enter(game, self.name)
         else:
-            game.clear(FLOOR, EVERYBODY)
+            game.clear(FLOOR)
             if not _accused(game):
                 proclaim(game, ("trial-void",))
             self.rules.enter(game, Execution.name if _accused(game) else Verdict.name)
@@ -258,7 +265,7 @@ class Verdict(Daytime):
         return options.news_seconds
 
     def close(self, game: Game) -> None:
-        game.clear(ACCUSED, EVERYBODY)
-        game.clear(PARDONED, EVERYBODY)
-        game.clear(HOWLED, EVERYBODY)
+        game.clear(ACCUSED)
+        game.clear(PARDONED)
+        game.clear(HOWLED)
         self.rules.enter(game, Orders.name)

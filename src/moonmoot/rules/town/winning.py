@@ -7,8 +7,8 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TEAM
 from moonmoot.rules.many_nights.ending import team_reason, team_result
+from moonmoot.rules.many_nights.marks import GOAL_MET
 from moonmoot.rules.many_nights.table import TOWN, WOLVES
-from moonmoot.rules.town.marks import GOAL_MET
 from moonmoot.rules.town.role import EVIL, LESSER_EVIL, NEUTRAL
 
 

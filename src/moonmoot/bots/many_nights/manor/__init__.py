@@ -1,6 +1,6 @@
 """The bots of Manor."""
 
-from moonmoot.bots.many_nights.manor.play import answer, belief, urge
-from moonmoot.bots.mind import Mind
+from moonmoot.bots.many_nights.manor.play import answer, belief, priority
+from moonmoot.bots.policy import Policy
 
-MANOR_MIND = Mind(urge, answer, belief)
+MANOR_POLICY = Policy(priority, answer, belief)

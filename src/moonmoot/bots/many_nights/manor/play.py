@@ -13,35 +13,36 @@ from moonmoot.bots.many_nights.manor.night import order
 from moonmoot.bots.many_nights.manor.own_role import likeliest, own_roles
 from moonmoot.bots.many_nights.manor.reading import Reading
 from moonmoot.bots.many_nights.manor.story import story
-from moonmoot.bots.mind import Belief, Urge
-from moonmoot.bots.random_bot import urge_to_move
+from moonmoot.bots.policy import Belief, TurnPriority
+from moonmoot.bots.random_bot import priority_to_move
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import SAID, SAY_SUSPECT
+from moonmoot.rules.claims import SAY_SUSPECT
 from moonmoot.rules.manor.claims import SAY_NOT_TOWN, SAY_TOWN
-from moonmoot.rules.many_nights.claims import ASKED, SAY_VISIT, SUSPECTS
-from moonmoot.rules.marks import VOTE
+from moonmoot.rules.many_nights.claims import SAY_VISIT
+from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS
+from moonmoot.rules.marks import SAID, VOTE
 
 
-def urge(view: View) -> Urge:
+def priority(view: View) -> TurnPriority:
     me = view.seat or ""
     if view.phase.name != "day" or me not in view.prompts:
-        return urge_to_move(view)
+        return priority_to_move(view)
     vote = view.get(VOTE, me)
     if vote and _pledge(view, me) not in ("", vote):
-        return Urge.GO_ON
+        return TurnPriority.GO_ON
     if may_speak(view, me):
         if view.get(ASKED, me):
-            return Urge.REPLY
+            return TurnPriority.REPLY
         if vote and _has_cause_to_think_again(view, me, vote):
-            return Urge.OPINE
+            return TurnPriority.OPINE
         if not vote and not view.get(SAID, me) and view.phase.day == 1:
-            return Urge.INTRODUCE
+            return TurnPriority.INTRODUCE
     if vote:
-        return Urge.NONE
-    return Urge.GO_ON if view.get(SAID, me) and view.phase.day > 1 else Urge.FINISH
+        return TurnPriority.NONE
+    return TurnPriority.GO_ON if view.get(SAID, me) and view.phase.day > 1 else TurnPriority.FINISH
 
 
 def _pledge(view: View, me: str) -> str:

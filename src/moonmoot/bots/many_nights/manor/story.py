@@ -17,8 +17,8 @@ from moonmoot.rules.manor.claims import (
     SAY_TOWN,
 )
 from moonmoot.rules.manor.marks import CATEGORY
-from moonmoot.rules.many_nights.claims import ASKED, SAY_UNSURE, SAY_VISIT
-from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.many_nights.claims import SAY_UNSURE, SAY_VISIT
+from moonmoot.rules.many_nights.marks import ASKED, NEEDED, TALLY
 from moonmoot.rules.many_nights.table import TOWN
 
 _SURE = 0.7

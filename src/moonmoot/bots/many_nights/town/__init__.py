@@ -1,6 +1,6 @@
 """The bots of Town."""
 
-from moonmoot.bots.many_nights.town.play import answer, belief, urge
-from moonmoot.bots.mind import Mind
+from moonmoot.bots.many_nights.town.play import answer, belief, priority
+from moonmoot.bots.policy import Policy
 
-TOWN_MIND = Mind(urge, answer, belief)
+TOWN_POLICY = Policy(priority, answer, belief)

@@ -7,9 +7,9 @@ from moonmoot.bots.many_nights.town.reading import SEER, VILLAGER, Reading
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.view import View
+from moonmoot.rules.many_nights.marks import BLEEDING, IGNITED
 from moonmoot.rules.many_nights.orders import COVER
 from moonmoot.rules.many_nights.table import PASS
-from moonmoot.rules.town.marks import BLEEDING, IGNITED
 
 _PRIZES = {
     SEER: 4.0,

@@ -14,17 +14,27 @@ from moonmoot.bots.many_nights.suspicion import Chances
 from moonmoot.bots.many_nights.town.night import order
 from moonmoot.bots.many_nights.town.reading import FOES, Reading
 from moonmoot.bots.many_nights.town.story import is_impersonated, story
-from moonmoot.bots.mind import Belief, Urge
-from moonmoot.bots.random_bot import urge_to_move
+from moonmoot.bots.policy import Belief, TurnPriority
+from moonmoot.bots.random_bot import priority_to_move
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.marks import ROLE
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import SAID, SAY_SUSPECT
-from moonmoot.rules.many_nights.claims import ASKED, SUSPECTS
-from moonmoot.rules.many_nights.marks import ALLIES, NEEDED, TALLY, USES
+from moonmoot.rules.claims import SAY_SUSPECT
+from moonmoot.rules.many_nights.marks import (
+    ACCUSED,
+    ALLIES,
+    ASKED,
+    BLEEDING,
+    EXECUTION_TARGET,
+    NEEDED,
+    PARDONED,
+    SUSPECTS,
+    TALLY,
+    USES,
+)
 from moonmoot.rules.many_nights.table import PASS, WOLVES
-from moonmoot.rules.town.marks import ACCUSED, BLEEDING, PARDONED, QUARRY
+from moonmoot.rules.marks import SAID
 from moonmoot.rules.town.role import LESSER_EVIL
 from moonmoot.rules.town.roles import ROLES
 
@@ -32,19 +42,19 @@ _DOUBT = 0.75
 """Of the average suspicion. Below it, an accused player is spared."""
 
 
-def urge(view: View) -> Urge:
+def priority(view: View) -> TurnPriority:
     me, phase = view.seat or "", view.phase
     if phase.sky == "night" or me not in view.prompts:
-        return urge_to_move(view)
+        return priority_to_move(view)
     if _wants_to_play(view, me):
-        return Urge.MOVE
+        return TurnPriority.MOVE
     if phase.name in ("discussion", "defence") and may_speak(view, me):
         if is_mid_story(view, me):
-            return Urge.GO_ON
+            return TurnPriority.GO_ON
         owes_a_defence = phase.name == "defence" and not view.get(SAID, me)
         if owes_a_defence or view.get(ASKED, me) or is_impersonated(view, me, view.get(ROLE, me)):
-            return Urge.REPLY
-    return Urge.NONE if me in view.answers else Urge.FINISH
+            return TurnPriority.REPLY
+    return TurnPriority.NONE if me in view.answers else TurnPriority.FINISH
 
 
 def _wants_to_play(view: View, me: str) -> bool:
@@ -94,7 +104,7 @@ def _wishes(reading: Reading) -> Chances:
     if reading.team == LESSER_EVIL or reading.role == "jester":
         # The likeliest foes are its friends, and the most trusted can't be had.
         return {seat: it * (1 - it) ** 2 for seat, it in foe.items()}
-    if (quarry := reading.view.get(QUARRY, reading.me)) in foe:
+    if (quarry := reading.view.get(EXECUTION_TARGET, reading.me)) in foe:
         foe[quarry] = 1
     return foe
 

@@ -7,10 +7,10 @@ from moonmoot.bots.many_nights.suspicion import CAUGHT_OUT, Chances, Check, Susp
 from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import SAY_ROLE
+from moonmoot.rules.many_nights.marks import BLEEDING, EXECUTION_TARGET, IGNITED
 from moonmoot.rules.many_nights.table import TOWN, WOLVES
 from moonmoot.rules.marks import DECK
 from moonmoot.rules.town.claims import SAY_BODY, SAY_MASON, SAY_NO_WOLF, SAY_WOLF, possible_roles
-from moonmoot.rules.town.marks import BLEEDING, IGNITED, QUARRY
 from moonmoot.rules.town.role import EVIL, LESSER_EVIL, NEUTRAL
 from moonmoot.rules.town.role_list import ENTRIES
 from moonmoot.rules.town.roles import ROLES
@@ -83,7 +83,7 @@ class Reading(Record):
     def _known(self) -> dict[str, bool]:
         if self.pack:
             return {}
-        friends = (*self.allies, self.view.get(QUARRY, self.me))
+        friends = (*self.allies, self.view.get(EXECUTION_TARGET, self.me))
         return {seat: False for seat in friends if seat in self.rest} | {self.me: self.team in FOES}
 
     def _weigh_roles(self, suspicion: Suspicion) -> None:

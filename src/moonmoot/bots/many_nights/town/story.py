@@ -7,12 +7,12 @@ from moonmoot.bots.many_nights.town.reading import FOES, PROTECTORS, SEER, VILLA
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_ROLE, CLAIMED, SAID, SAY_ROLE
-from moonmoot.rules.many_nights.claims import ASKED, SAY_VISIT
+from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE
+from moonmoot.rules.many_nights.claims import SAY_VISIT
+from moonmoot.rules.many_nights.marks import ASKED, EXECUTION_TARGET, FLOOR
 from moonmoot.rules.many_nights.table import TOWN
-from moonmoot.rules.marks import DECK
+from moonmoot.rules.marks import CLAIMED, DECK, SAID
 from moonmoot.rules.town.claims import SAY_BODY, SAY_MASON, SAY_NO_WOLF, SAY_PROTECTED, SAY_WOLF
-from moonmoot.rules.town.marks import FLOOR, QUARRY
 from moonmoot.rules.town.roles import ROLES
 
 _HUNTED = (SEER, "doctor", "jailer", "lookout")
@@ -140,7 +140,7 @@ def _invented_check(reading: Reading, chance: Chance) -> Iterator[Answer]:
     if len(mine) >= min(reading.day, 1 + len(reading.living) // 2) or not unchecked:
         return
     foe = reading.chances()
-    quarry = reading.view.get(QUARRY, reading.me)
+    quarry = reading.view.get(EXECUTION_TARGET, reading.me)
     marks = [seat for seat in unchecked if seat not in reading.pack]
     if marks and not any(check.guilty and check.target in reading.rest for check in mine):
         mark = quarry if quarry in marks else best(marks, foe.__getitem__, chance)

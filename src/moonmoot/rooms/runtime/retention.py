@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from moonmoot.cluster.interface import Elsewhere
-from moonmoot.rooms.hub import Hub
+from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import log
 from moonmoot.store.interface import StoreError
 

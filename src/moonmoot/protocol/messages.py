@@ -8,8 +8,7 @@ from moonmoot.engine.events import Event, Options, Wording
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.view import View
-from moonmoot.rooms.commands import PostRef, kebab
-from moonmoot.rooms.record import PastGame
+from moonmoot.protocol.commands import PostRef, kebab
 from moonmoot.text.catalogue import Messages
 
 
@@ -32,7 +31,7 @@ class PendingTicket(Struct, frozen=True):
     needed: int
 
 
-class Doorplate(Struct, frozen=True):
+class RoomSummary(Struct, frozen=True):
     """What anybody who has a room's code may know before joining."""
 
     code: str
@@ -89,6 +88,14 @@ class DeckFit(Struct, frozen=True):
 
     players: int
     plan: Plan
+
+
+class PastGame(Struct, frozen=True):
+    """A game that was played to its end."""
+
+    number: int
+    replay: str
+    rules: str
 
 
 class RoomView(Struct, frozen=True):

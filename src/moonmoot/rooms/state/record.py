@@ -5,6 +5,7 @@ from msgspec import Struct, json
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
+from moonmoot.protocol.messages import PastGame
 from moonmoot.rules import rules_named
 
 
@@ -50,14 +51,6 @@ class Member(Struct):
     def take_seat(self, seat: str) -> None:
         self.seat = self.seen = seat
         self.seat_key = None  # one that a host made earlier would now open the seat's secrets
-
-
-class PastGame(Struct, frozen=True):
-    """A game that was played to its end."""
-
-    number: int
-    replay: str
-    rules: str
 
 
 class Record(Struct):

@@ -12,7 +12,7 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 
 
-class Urge(IntEnum):
+class TurnPriority(IntEnum):
     """What a seat would do next. Of the bots that would speak, the keenest goes first.
 
     It follows from the prompt and from what was said in public, so that a bot's timing tells nothing.
@@ -41,9 +41,9 @@ class Belief(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Mind:
-    urge: Callable[[View], Urge]
+class Policy:
+    priority: Callable[[View], TurnPriority]
     """Cheap enough to ask of every bot after every move."""
     answer: Callable[[View, Chance], Answer]
-    """Asked only of a seat that has an urge. Playing the answer must bring it nearer to having none."""
+    """Asked only of a seat that has a priority. Playing the answer must bring it nearer to having none."""
     belief: Callable[[View], Belief | None]

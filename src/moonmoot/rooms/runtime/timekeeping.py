@@ -7,11 +7,11 @@ from functools import partial
 from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Extend, Pause, Tick
-from moonmoot.rooms.bot_seats import BotSeats
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.game_log import LoggedGame
-from moonmoot.rooms.record import Record
+from moonmoot.rooms.runtime.bot_seats import BotSeats
 from moonmoot.rooms.services import Services
+from moonmoot.rooms.state.game_log import LoggedGame
+from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.transaction import RoomTransaction
 
 _LATE = 5_000
 """A deadline missed by more than this was missed by the server, and not by the players."""
@@ -28,7 +28,7 @@ def _overrun(clock: Clock, now: int) -> int:
     return beyond // 1000 if beyond > _LATE else 0
 
 
-def meet_deadline(resumed: int, draft: Draft) -> None:
+def meet_deadline(resumed: int, draft: RoomTransaction) -> None:
     """After an outage the players get some time back, so that phases never close while nobody can act."""
     clock = draft.state.clock if draft.state else None
     if clock is None or clock.deadline is None:
@@ -42,14 +42,14 @@ def meet_deadline(resumed: int, draft: Draft) -> None:
         draft.play(Tick())
 
 
-def _stop_the_clock(draft: Draft) -> None:
+def _stop_the_clock(draft: RoomTransaction) -> None:
     draft.play(Pause(True))
     draft.notice("clock-stopped")
 
 
 class Timekeeper:
     def __init__(
-        self, services: Services, change: Callable[[Callable[[Draft], None]], Awaitable[object]]
+        self, services: Services, change: Callable[[Callable[[RoomTransaction], None]], Awaitable[object]]
     ) -> None:
         self._services = services
         self._change = change

@@ -7,8 +7,8 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Remove, Rename, Vacate
 from moonmoot.engine.marks import AWAY
 from moonmoot.rooms import keys
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.record import Member, Record
+from moonmoot.rooms.state.record import Member, Record
+from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import admit_name, fold
 
@@ -25,7 +25,7 @@ def enrol(record: Record, name: str, token: str | None) -> Member:
     return member
 
 
-def join(draft: Draft, name: str, password: str, token: str) -> None:
+def join(draft: RoomTransaction, name: str, password: str, token: str) -> None:
     record = draft.edit()
     if record.locked:
         raise Refusal("room-locked")
@@ -33,12 +33,12 @@ def join(draft: Draft, name: str, password: str, token: str) -> None:
     enrol(record, name, token)
 
 
-def check_password(draft: Draft, password: str) -> None:
+def check_password(draft: RoomTransaction, password: str) -> None:
     if draft.record.password and draft.record.password != keys.password_digest(password, draft.room):
         raise Refusal("wrong-password")
 
 
-def rename(draft: Draft, sender: Member, name: str) -> None:
+def rename(draft: RoomTransaction, sender: Member, name: str) -> None:
     """During a game everybody is told, since they have claims and votes to follow."""
     others = [member.name for member in draft.record.members if member.id != sender.id]
     if sender.seat and draft.in_game:
@@ -53,7 +53,7 @@ def rename(draft: Draft, sender: Member, name: str) -> None:
         draft.notice("renamed", sender.name, name)
 
 
-def add_bot(draft: Draft) -> None:
+def add_bot(draft: RoomTransaction) -> None:
     record = draft.edit()
     if len(record.players) >= record.capacity:
         raise Refusal("table-full")
@@ -64,7 +64,7 @@ def add_bot(draft: Draft) -> None:
     bot.house = record.free_house()
 
 
-def depart(draft: Draft, member_id: str, reason: str, seat_becomes: type[Remove | Vacate]) -> None:
+def depart(draft: RoomTransaction, member_id: str, reason: str, seat_becomes: type[Remove | Vacate]) -> None:
     record = draft.edit()
     member = record.member(member_id)
     record.members.remove(member)
@@ -85,7 +85,7 @@ def depart(draft: Draft, member_id: str, reason: str, seat_becomes: type[Remove 
         make_host(draft, max(record.people, key=lambda heir: heir.id in draft.presence.online).id)
 
 
-def make_host(draft: Draft, member_id: str) -> None:
+def make_host(draft: RoomTransaction, member_id: str) -> None:
     member = draft.record.member(member_id)
     if member.bot:
         raise Refusal("not-a-bot")
@@ -96,7 +96,7 @@ def make_host(draft: Draft, member_id: str) -> None:
         draft.notice("new-host", member.name)
 
 
-def claim_host(draft: Draft, sender: Member) -> None:
+def claim_host(draft: RoomTransaction, sender: Member) -> None:
     if not draft.host_is_gone:
         raise Refusal("host-present")
     make_host(draft, sender.id)

@@ -5,13 +5,15 @@ from typing import assert_never
 from moonmoot.engine import inputs
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
-from moonmoot.rooms import access, commands, membership, posting, seat_requests, seating, settings
-from moonmoot.rooms.commands import Command, HostCommand
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.record import Member
+from moonmoot.protocol import commands
+from moonmoot.protocol.commands import Command, HostCommand
+from moonmoot.rooms.handlers import access, membership, seat_requests, seating, settings
+from moonmoot.rooms.posts import posting
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.transaction import RoomTransaction
 
 
-def carry_out(draft: Draft, sender: Member, command: Command) -> None:
+def carry_out(draft: RoomTransaction, sender: Member, command: Command) -> None:
     match command:
         case commands.Act():
             _check_game(draft, command.game)
@@ -51,7 +53,7 @@ def carry_out(draft: Draft, sender: Member, command: Command) -> None:
             _carry_out_for_host(draft, sender, command)
 
 
-def _carry_out_for_host(draft: Draft, host: Member, command: HostCommand) -> None:
+def _carry_out_for_host(draft: RoomTransaction, host: Member, command: HostCommand) -> None:
     match command:
         case commands.Configure():
             settings.configure(draft, command)
@@ -87,7 +89,7 @@ def _carry_out_for_host(draft: Draft, host: Member, command: HostCommand) -> Non
             draft.put_game_away()
         case commands.EndPhase(_, game, phase):
             _check_game(draft, game)
-            draft.play(inputs.Call(phase))
+            draft.play(inputs.ClosePhase(phase))
         case commands.SetPaused(_, paused):
             draft.play(inputs.Pause(paused))
         case commands.AddTime(_, seconds):
@@ -96,6 +98,6 @@ def _carry_out_for_host(draft: Draft, host: Member, command: HostCommand) -> Non
             assert_never(command)
 
 
-def _check_game(draft: Draft, number: int) -> None:
+def _check_game(draft: RoomTransaction, number: int) -> None:
     if number != draft.record.games:
         raise Refusal("game-over")

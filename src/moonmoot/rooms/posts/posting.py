@@ -9,13 +9,13 @@ from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.inputs import Move
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.state import State
-from moonmoot.rooms.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.messages import Post
-from moonmoot.rooms.record import Member
-from moonmoot.rooms.seating import play_own_seat
-from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT
-from moonmoot.store.interface import Shelf
+from moonmoot.protocol.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.handlers.seating import play_own_seat
+from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.store.interface import ThreadKey
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote
 
@@ -24,7 +24,7 @@ LINE = "line-"
 """With a seat after it, that player's private line to the host."""
 
 
-def say(draft: Draft, sender: Member, command: Say) -> None:
+def say(draft: RoomTransaction, sender: Member, command: Say) -> None:
     if command.channel == ROOM_CHAT:
         if draft.in_game and draft.game.phase.quiet:
             raise Refusal("chat-closed")
@@ -42,14 +42,14 @@ def say(draft: Draft, sender: Member, command: Say) -> None:
         draft.deliver(reader, replace(post, member=None, seat=None, name="", origin=None) if masked else post)
 
 
-def hide(draft: Draft, sender: Member, post: PostRef) -> None:
+def hide(draft: RoomTransaction, sender: Member, post: PostRef) -> None:
     if sender.seat != MODERATOR:
         raise Refusal("moderator-only")
     draft.hidden.append((_public_shelf(draft, post), post.number))
     draft.notice("post-hidden", sender.name, str(post.number))
 
 
-def _compose(draft: Draft, sender: Member, command: Say, longest: int) -> Post:
+def _compose(draft: RoomTransaction, sender: Member, command: Say, longest: int) -> Post:
     text = command.text.strip()
     if not text:
         raise Refusal("post-empty")
@@ -62,7 +62,7 @@ def _compose(draft: Draft, sender: Member, command: Say, longest: int) -> Post:
     return replace(post, channel=command.channel, reply=command.reply, origin=draft.origin)
 
 
-def _public_shelf(draft: Draft, post: PostRef) -> Shelf:
+def _public_shelf(draft: RoomTransaction, post: PostRef) -> ThreadKey:
     if post.channel not in draft.game.get(PUBLIC_CHANNELS):
         raise Refusal("private-post")
     shelf = draft.shelf(ANYBODY, post.channel)
@@ -71,7 +71,7 @@ def _public_shelf(draft: Draft, post: PostRef) -> Shelf:
     return shelf
 
 
-def _readers(draft: Draft, sender: Member, channel: str) -> list[str]:
+def _readers(draft: RoomTransaction, sender: Member, channel: str) -> list[str]:
     state, seat, host = draft.game, sender.seat, draft.record.host
     if state.ending:
         raise Refusal("game-over")
@@ -99,7 +99,7 @@ def _mentioned(state: State, text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(seats[name] for name in found))
 
 
-def _cast_typed_vote(draft: Draft, seat: str, text: str) -> Fact | None:
+def _cast_typed_vote(draft: RoomTransaction, seat: str, text: str) -> Fact | None:
     """What was made of a vote in the text, to be shown under the post."""
     prompt = draft.game.prompts.get(seat)
     if prompt is None or not any(choice.action == "vote" for choice in prompt.choices):

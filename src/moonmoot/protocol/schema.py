@@ -1,18 +1,18 @@
-"""The protocol's JSON Schema. `python -m moonmoot.web.schema` prints it."""
+"""The protocol's JSON Schema. `python -m moonmoot.protocol.schema` prints it."""
 
 from typing import Any
 
 import msgspec
 
-from moonmoot.bots.mind import Belief
-from moonmoot.rooms import commands, messages
+from moonmoot.bots.policy import Belief
+from moonmoot.protocol import commands, messages
 from moonmoot.simulation.meter import Reading
 
 _RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat, commands.CheckToken)
 _SENT = (
     messages.Ticket,
     messages.PendingTicket,
-    messages.Doorplate,
+    messages.RoomSummary,
     messages.Rulebook,
     messages.Problem,
     messages.Archive,
@@ -29,7 +29,7 @@ def protocol_schema() -> dict[str, Any]:
     for name, struct in sent.items():
         if name not in _SPARSE:  # the server spells out every field, defaults too
             struct["required"] = list(struct["properties"])
-    return {
+    schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Moonmoot protocol {commands.PROTOCOL}",
         "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
@@ -40,6 +40,10 @@ def protocol_schema() -> dict[str, Any]:
             **sent,
         },
     }
+    published: dict[str, Any] = msgspec.json.decode(
+        msgspec.json.encode(schema).replace(b'RoomSummary"', b'Doorplate"')  # its name in protocol 1
+    )
+    return published
 
 
 if __name__ == "__main__":

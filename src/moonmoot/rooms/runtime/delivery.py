@@ -7,11 +7,11 @@ import msgspec
 
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
-from moonmoot.rooms.commands import PostRef
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.messages import ServerMessage, Update
-from moonmoot.rooms.record import Member
-from moonmoot.rooms.threads import as_shown, readers_of
+from moonmoot.protocol.commands import PostRef
+from moonmoot.protocol.messages import ServerMessage, Update
+from moonmoot.rooms.posts.threads import as_shown, readers_of
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.transaction import RoomTransaction
 
 encode = msgspec.json.Encoder().encode
 
@@ -69,7 +69,7 @@ class Listeners:
             if listener is not but:
                 listener.send(encoded)
 
-    def update(self, draft: Draft) -> None:
+    def update(self, draft: RoomTransaction) -> None:
         """What is public is encoded once. Those for whom nothing changed get nothing."""
         named = {seat for entry in draft.events if entry.to != EVERYBODY for seat in entry.to}
         named.update([shelf.reader for shelf, _ in draft.letters])
@@ -84,7 +84,7 @@ class Listeners:
                 listener.send(message)
 
 
-def _update_for(member: Member | None, draft: Draft) -> bytes | None:
+def _update_for(member: Member | None, draft: RoomTransaction) -> bytes | None:
     seat = member.seat if member else None
     events = [entry.event for entry in draft.events if entry.reaches(seat)]
     posts = [as_shown(post) for shelf, post in draft.letters if shelf.reader in readers_of(member)]

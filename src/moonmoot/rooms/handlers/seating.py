@@ -6,13 +6,13 @@ from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.rooms import keys
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.record import Member
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_named
 from moonmoot.text.names import admit_name, names_by_seat
 
 
-def reorder(draft: Draft, order: tuple[str, ...]) -> None:
+def reorder(draft: RoomTransaction, order: tuple[str, ...]) -> None:
     """Put these members in this order, in the places that they hold between them."""
     record = draft.edit()
     if len(set(order)) != len(order) or not set(order) <= {member.id for member in record.members}:
@@ -21,7 +21,7 @@ def reorder(draft: Draft, order: tuple[str, ...]) -> None:
     record.members = [next(moved) if member.id in order else member for member in record.members]
 
 
-def set_playing(draft: Draft, member_id: str, playing: bool) -> None:
+def set_playing(draft: RoomTransaction, member_id: str, playing: bool) -> None:
     record = draft.edit()
     member = record.member(member_id)
     queues = record.places or len(record.players) == record.capacity
@@ -33,7 +33,7 @@ def set_playing(draft: Draft, member_id: str, playing: bool) -> None:
         record.stop_moderating()
 
 
-def claim_house(draft: Draft, member_id: str, house: int) -> None:
+def claim_house(draft: RoomTransaction, member_id: str, house: int) -> None:
     if draft.in_game and draft.record.member(member_id).seat:
         raise Refusal("not-during-a-game")
     if house > draft.record.game_rules.guide.houses:
@@ -44,7 +44,7 @@ def claim_house(draft: Draft, member_id: str, house: int) -> None:
     draft.edit().member(member_id).house = house
 
 
-def deal(draft: Draft, host: Member, after: int) -> None:
+def deal(draft: RoomTransaction, host: Member, after: int) -> None:
     if after != draft.record.games:
         raise Refusal("already-started")
     if draft.in_game:
@@ -71,7 +71,7 @@ def deal(draft: Draft, host: Member, after: int) -> None:
         record.member(host.id).take_seat(MODERATOR)
 
 
-def substitute(draft: Draft, seat: str, member_id: str) -> None:
+def substitute(draft: RoomTransaction, seat: str, member_id: str) -> None:
     record = draft.edit()
     member = record.member(member_id)
     if member.seat or member.seen not in (None, seat):
@@ -91,13 +91,13 @@ def substitute(draft: Draft, seat: str, member_id: str) -> None:
     draft.notice("substituted", member.name, outgoing)
 
 
-def remove_player(draft: Draft, seat: str) -> None:
+def remove_player(draft: RoomTransaction, seat: str) -> None:
     if not rules_named(draft.game.rules).guide.takes_moderator:  # nobody dies before such a game's end
         raise Refusal("kick-instead")
     draft.play(inputs.Remove(seat))
 
 
-def set_stand_in(draft: Draft, seat: str, wanted: bool) -> None:
+def set_stand_in(draft: RoomTransaction, seat: str, wanted: bool) -> None:
     """Let a bot play the seat of somebody who is not here, or give the seat back."""
     record, name = draft.edit(), _name_at(draft, seat)
     if wanted == (seat in record.stand_ins):
@@ -115,7 +115,7 @@ def set_stand_in(draft: Draft, seat: str, wanted: bool) -> None:
     draft.notice("stand-in" if wanted else "stand-in-ended", name)
 
 
-def play_own_seat(draft: Draft, move: inputs.Move) -> None:
+def play_own_seat(draft: RoomTransaction, move: inputs.Move) -> None:
     """A player who answers is back, or their stand-in would overrule them.
 
     An aside doesn't count, since the notice would say who had made a secret play.
@@ -126,7 +126,7 @@ def play_own_seat(draft: Draft, move: inputs.Move) -> None:
     draft.play(move)
 
 
-def _name_at(draft: Draft, seat: str) -> str:
+def _name_at(draft: RoomTransaction, seat: str) -> str:
     if not draft.in_game:
         raise Refusal("no-game")
     if seat not in draft.game.seats:

@@ -8,15 +8,15 @@ import segno
 
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.messages import SeatKey
 from moonmoot.rooms import keys
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.messages import SeatKey
-from moonmoot.rooms.record import Member
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.transaction import RoomTransaction
 
 SEAT_KEY_LIFE = 10 * 60_000
 
 
-def issue_seat_key(draft: Draft, sender: Member, member_id: str) -> None:
+def issue_seat_key(draft: RoomTransaction, sender: Member, member_id: str) -> None:
     member = _holder(draft, sender, member_id, "seat-key-issued")
     if member.id != sender.id and member.id in draft.presence.online:
         raise Refusal("still-online")
@@ -27,7 +27,7 @@ def issue_seat_key(draft: Draft, sender: Member, member_id: str) -> None:
     draft.seat_key = SeatKey(key, link, qr, member.seat_key_expires)
 
 
-def claim_seat(draft: Draft, key: str, token: str) -> None:
+def claim_seat(draft: RoomTransaction, key: str, token: str) -> None:
     """The key is a seat key, or a token that lost its seat to a request."""
     wanted = keys.digest(keys.as_typed(key))
     for member in draft.edit().members:
@@ -42,7 +42,7 @@ def claim_seat(draft: Draft, key: str, token: str) -> None:
     raise Refusal("bad-key")
 
 
-def reissue_link(draft: Draft, sender: Member, member_id: str) -> None:
+def reissue_link(draft: RoomTransaction, sender: Member, member_id: str) -> None:
     member, token = _holder(draft, sender, member_id, "link-reissued"), keys.new_id()
     moderates = draft.record.moderating or (draft.in_game and sender.seat == MODERATOR)
     if member.id != sender.id and not (draft.by_post or moderates):
@@ -51,7 +51,7 @@ def reissue_link(draft: Draft, sender: Member, member_id: str) -> None:
     draft.personal_link = f"{draft.services.public_url}/room/{draft.room}#token={token}"
 
 
-def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member:
+def _holder(draft: RoomTransaction, sender: Member, member_id: str, notice: str) -> Member:
     member = draft.edit().member(member_id)
     if member.id != sender.id:
         if sender.id != draft.record.host:
@@ -69,6 +69,6 @@ def _holder(draft: Draft, sender: Member, member_id: str, notice: str) -> Member
     return member
 
 
-def replace_token(draft: Draft, member: Member, digest: str, reason: str) -> None:
+def replace_token(draft: RoomTransaction, member: Member, digest: str, reason: str) -> None:
     draft.retire_token(member, reason)
     member.token, member.seat_key, member.request = digest, None, None

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from moonmoot.rooms.messages import Post, Spoken, Thread
-from moonmoot.rooms.record import Member
-from moonmoot.store.interface import PostQuery, PostRow, Shelf
+from moonmoot.protocol.messages import Post, Spoken, Thread
+from moonmoot.rooms.state.record import Member
+from moonmoot.store.interface import PostQuery, PostRow, ThreadKey
 from moonmoot.store.store import Store
 from moonmoot.text.markup import as_html
 from moonmoot.text.names import fold
@@ -24,8 +24,8 @@ ROOM_CHAT = "room"
 _read_post = msgspec.json.Decoder(Post).decode
 
 
-class Letter(NamedTuple):
-    shelf: Shelf
+class AddressedPost(NamedTuple):
+    shelf: ThreadKey
     post: Post
 
     @property
@@ -54,7 +54,7 @@ async def read_activity(store: Store, game: str) -> dict[str, Spoken]:
     return {seat: Spoken(posts, latest) for seat, posts, latest in await store.post_counts(game, ANYBODY)}
 
 
-async def read_posts(store: Store, shelf: Shelf, query: PostQuery) -> list[Post]:
+async def read_posts(store: Store, shelf: ThreadKey, query: PostQuery) -> list[Post]:
     """Oldest first. A hidden post keeps its place and loses its words."""
     posts = ((_read_post(stored), hidden) for stored, hidden in await store.posts(shelf, query))
     return [replace(post, text="", mentions=(), hidden=True) if hidden else post for post, hidden in posts]
@@ -64,11 +64,11 @@ async def read_posts(store: Store, shelf: Shelf, query: PostQuery) -> list[Post]
 class Threads:
     """How long each thread of a room and its game is, and how far each member has read."""
 
-    lengths: dict[Shelf, int] = field(default_factory=dict)
+    lengths: dict[ThreadKey, int] = field(default_factory=dict)
     bookmarks: dict[tuple[str, str], int] = field(default_factory=dict)
     """By member and channel."""
 
-    def shelves(self, game: str | None, member: Member | None) -> dict[str, Shelf]:
+    def shelves(self, game: str | None, member: Member | None) -> dict[str, ThreadKey]:
         """Where a member and their seat have the same channel, the seat's shelf is the one that is read."""
         return {
             shelf.channel: shelf

@@ -2,16 +2,16 @@
 
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import Configure
 from moonmoot.rooms import keys
-from moonmoot.rooms.commands import Configure
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.seating import set_playing
+from moonmoot.rooms.handlers.seating import set_playing
+from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_named
 
 TABLE_SCREEN = "table"
 
 
-def configure(draft: Draft, command: Configure) -> None:
+def configure(draft: RoomTransaction, command: Configure) -> None:
     record, rules = draft.edit(), rules_named(command.rules)
     kept = {} if command.replace else record.options.get(command.rules, {})
     options = rules.full_options(kept | command.options)
@@ -22,7 +22,7 @@ def configure(draft: Draft, command: Configure) -> None:
     record.rules, record.options[command.rules] = command.rules, options
 
 
-def set_moderating(draft: Draft, moderating: bool) -> None:
+def set_moderating(draft: RoomTransaction, moderating: bool) -> None:
     record = draft.edit()
     host = record.member(record.host)
     if moderating and not record.game_rules.guide.takes_moderator:
@@ -33,11 +33,11 @@ def set_moderating(draft: Draft, moderating: bool) -> None:
     record.moderating = moderating
 
 
-def set_narrator(draft: Draft, narrator: str | None) -> None:
+def set_narrator(draft: RoomTransaction, narrator: str | None) -> None:
     if narrator and narrator != TABLE_SCREEN and draft.record.member(narrator).bot:
         raise Refusal("not-a-bot")
     draft.edit().narrator = narrator
 
 
-def set_password(draft: Draft, password: str) -> None:
+def set_password(draft: RoomTransaction, password: str) -> None:
     draft.edit().password = keys.password_digest(password, draft.room) if password.strip() else None

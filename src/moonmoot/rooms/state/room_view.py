@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from moonmoot.rooms.messages import DeckFit, MemberView, RequestView, RoomView
-from moonmoot.rooms.record import Record
-from moonmoot.rooms.seat_requests import helpers
+from moonmoot.protocol.messages import DeckFit, MemberView, RequestView, RoomView
+from moonmoot.rooms.handlers.seat_requests import helpers
+from moonmoot.rooms.state.record import Record
 from moonmoot.rules.tables import nearest_size
 
 

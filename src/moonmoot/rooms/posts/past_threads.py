@@ -2,16 +2,16 @@
 
 from moonmoot.engine.events import MODERATOR, Ended
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms.commands import ReadPosts
-from moonmoot.rooms.game_log import events_in
-from moonmoot.rooms.messages import Page, Thread
-from moonmoot.rooms.posting import NOTES
-from moonmoot.rooms.threads import ANYBODY, as_shown, read_posts, searchable
-from moonmoot.store.interface import PostQuery, Shelf
+from moonmoot.protocol.commands import ReadPosts
+from moonmoot.protocol.messages import Page, Thread
+from moonmoot.rooms.posts.posting import NOTES
+from moonmoot.rooms.posts.threads import ANYBODY, as_shown, read_posts, searchable
+from moonmoot.rooms.state.game_log import events_in
+from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.store.store import Store
 
 
-async def published_shelves(store: Store, game: str) -> dict[Shelf, int]:
+async def published_shelves(store: Store, game: str) -> dict[ThreadKey, int]:
     """With the length of each. Meetings open once the game is over. Notes and lines to the host never do."""
     # Nothing follows a game's ending, so its last step is enough to read.
     last_step = (await store.game_log(game))[-1:]

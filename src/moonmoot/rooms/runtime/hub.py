@@ -6,12 +6,13 @@ from contextlib import suppress
 import msgspec
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms import keys, membership
-from moonmoot.rooms.contents import load_contents
-from moonmoot.rooms.messages import Ticket
-from moonmoot.rooms.record import Record
-from moonmoot.rooms.room import Room
+from moonmoot.protocol.messages import Ticket
+from moonmoot.rooms import keys
+from moonmoot.rooms.handlers import membership
+from moonmoot.rooms.runtime.room import Room
 from moonmoot.rooms.services import Services, log, report_fault
+from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.room_state import load_contents
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import StoreError
 

@@ -7,13 +7,13 @@ import msgspec
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.state import State
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.game_log import LoggedGame, load_game
-from moonmoot.rooms.messages import Post
-from moonmoot.rooms.record import PastGame, Record
-from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
+from moonmoot.protocol.messages import PastGame, Post
+from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
+from moonmoot.rooms.state.game_log import LoggedGame, load_game
+from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import RULE_SETS
-from moonmoot.store.interface import Entry, PostQuery, Shelf, StoredRoom
+from moonmoot.store.interface import Entry, PostQuery, StoredRoom, ThreadKey
 from moonmoot.store.store import Store
 
 CHAT_KEPT = 100
@@ -22,7 +22,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 @dataclass
-class Contents:
+class RoomState:
     id: str
     length: int
     record: Record
@@ -34,7 +34,7 @@ class Contents:
     def state(self) -> State | None:
         return self.game.state if self.game else None
 
-    def entry(self, draft: Draft, command: str | None) -> Entry:
+    def entry(self, draft: RoomTransaction, command: str | None) -> Entry:
         wake_at = _due(draft.state)
         entry = Entry(self.id, self.length + 1, draft.now, command, wake_at, wake_at != _due(self.state))
         if draft.edited:
@@ -49,7 +49,7 @@ class Contents:
             entry.posts, entry.hidden = [letter.row for letter in draft.letters], draft.hidden
         return entry
 
-    def adopt(self, draft: Draft, entry: Entry) -> None:
+    def adopt(self, draft: RoomTransaction, entry: Entry) -> None:
         self.length += 1
         self.record = draft.record
         for shelf, post in draft.letters:
@@ -68,13 +68,13 @@ def _due(state: State | None) -> int | None:
     return state.clock.due if state and state.clock else None
 
 
-async def load_contents(store: Store, room: str, stored: StoredRoom) -> Contents:
+async def load_contents(store: Store, room: str, stored: StoredRoom) -> RoomState:
     record = msgspec.json.decode(stored.record, type=Record)
     if not record.people:
         raise Refusal("room-closed")
-    chat_shelf = Shelf(room, ANYBODY, ROOM_CHAT)
+    chat_shelf = ThreadKey(room, ANYBODY, ROOM_CHAT)
     chat = deque(await read_posts(store, chat_shelf, PostQuery(CHAT_KEPT)), CHAT_KEPT)
-    contents = Contents(room, stored.length, record, None, Threads(), chat)
+    contents = RoomState(room, stored.length, record, None, Threads(), chat)
     if record.game:
         contents.game = await load_game(store, record.game)
         if contents.game.state.rules not in RULE_SETS:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from moonmoot.bots import Thought, mind_for, think
-from moonmoot.bots.mind import Urge
+from moonmoot.bots import Thought, policy_for, think
+from moonmoot.bots.policy import TurnPriority
 from moonmoot.bots.random_bot import RANDOM
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Move
@@ -17,12 +17,12 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.engine.state import State
 from moonmoot.engine.view import View
 from moonmoot.rooms.beliefs import as_event
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.game_log import LoggedGame, events_in
-from moonmoot.rooms.record import Record
 from moonmoot.rooms.services import Services, report_fault
+from moonmoot.rooms.state.game_log import LoggedGame, events_in
+from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.transaction import RoomTransaction
 
-_PAUSES = {Urge.INTRODUCE: 2.5, Urge.OPINE: 2.0, Urge.REPLY: 1.5}
+_PAUSES = {TurnPriority.INTRODUCE: 2.5, TurnPriority.OPINE: 2.0, TurnPriority.REPLY: 1.5}
 """In units of the server's `bot_delay`, and 1 for other urges. The longer ones are people's turn to speak."""
 _HURRIED = 0.12
 """Of the pause, once people have answered and are only waiting for the bots."""
@@ -49,7 +49,7 @@ class _Turn(NamedTuple):
 
 class BotSeats:
     def __init__(
-        self, services: Services, change: Callable[[Callable[[Draft], None]], Awaitable[object]]
+        self, services: Services, change: Callable[[Callable[[RoomTransaction], None]], Awaitable[object]]
     ) -> None:
         self._services = services
         self._change = change
@@ -84,13 +84,15 @@ class BotSeats:
 
     def _schedule(self, state: State) -> None:
         urges = {seat: self._urge(view) for seat, view in self._views.items() if seat in state.prompts}
-        due = {self._turn(seat) for seat, urge in urges.items() if urge == Urge.MOVE}
-        speakers = [seat for seat, urge in urges.items() if Urge.NONE < urge < Urge.MOVE]
+        due = {self._turn(seat) for seat, priority in urges.items() if priority == TurnPriority.MOVE}
+        speakers = [
+            seat for seat, priority in urges.items() if TurnPriority.NONE < priority < TurnPriority.MOVE
+        ]
         if speakers and not due:  # or they would be seen to pass over the one with a secret play to make
             seat = max(speakers, key=urges.__getitem__)
             pause = _PAUSES.get(urges[seat], 1) * min(1, _FULL_TABLE / len(self._seats))
             people = state.prompts.keys() - self._seats
-            if urges[seat] == Urge.FINISH and len(state.prompts) == 1:
+            if urges[seat] == TurnPriority.FINISH and len(state.prompts) == 1:
                 pause = _YIELDING
             elif people <= state.answers.keys():
                 pause *= _HURRIED if people else _OVERHEARD
@@ -107,12 +109,12 @@ class BotSeats:
     def _is_baffled(self, view: View) -> bool:
         return any(self._baffled.get(seat) == prompt.id for seat, prompt in view.prompts.items())
 
-    def _urge(self, view: View) -> Urge:
+    def _urge(self, view: View) -> TurnPriority:
         try:
-            return (RANDOM if self._is_baffled(view) else mind_for(view.rules)).urge(view)
+            return (RANDOM if self._is_baffled(view) else policy_for(view.rules)).priority(view)
         except Exception as error:
             self._give_up(view, error)
-            return RANDOM.urge(view)
+            return RANDOM.priority(view)
 
     def _give_up(self, view: View, error: Exception) -> None:
         report_fault("A bot could not reason, and answers at random", error)
@@ -149,7 +151,7 @@ class BotSeats:
             thought.cancel()
 
 
-def _play(turn: _Turn, thought: Thought, draft: Draft) -> None:
+def _play(turn: _Turn, thought: Thought, draft: RoomTransaction) -> None:
     if thought.belief:
         draft.events.append(as_event(thought.belief, draft.game.phase, draft.now))
     draft.play(Move(turn.seat, turn.prompt, thought.answer))

@@ -8,13 +8,14 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms import keys, membership
-from moonmoot.rooms.commands import Command, HostCommand
-from moonmoot.rooms.dispatch import carry_out
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.hub import Hub
-from moonmoot.rooms.messages import Done
-from moonmoot.rooms.threads import ANYBODY
+from moonmoot.protocol.commands import Command, HostCommand
+from moonmoot.protocol.messages import Done
+from moonmoot.rooms import keys
+from moonmoot.rooms.handlers import membership
+from moonmoot.rooms.handlers.dispatch import carry_out
+from moonmoot.rooms.posts.threads import ANYBODY
+from moonmoot.rooms.runtime.hub import Hub
+from moonmoot.rooms.state.transaction import RoomTransaction
 
 
 class Enter(Struct, frozen=True, tag=True):
@@ -32,13 +33,13 @@ class Submit(Struct, frozen=True, tag=True):
     voted_since: bool = False
 
 
-Errand: TypeAlias = Enter | Submit
+AccountCommand: TypeAlias = Enter | Submit
 
-ERRANDS_PATH = "/api/rooms/{room}/errands"
+ACCOUNT_COMMANDS_PATH = "/api/rooms/{room}/errands"
 """Where a room's owner takes errands from its fellow nodes."""
 
 
-async def run_errand(hub: Hub, room_id: str, errand: Errand) -> Done:
+async def run_account_command(hub: Hub, room_id: str, errand: AccountCommand) -> Done:
     """Doing one twice does no harm. Raises `Elsewhere` if another node owns the room."""
     room = await hub.room(room_id)
     if isinstance(errand, Enter):
@@ -46,14 +47,14 @@ async def run_errand(hub: Hub, room_id: str, errand: Errand) -> Done:
     return await room.run(lambda draft: _submit(draft, errand), f"{errand.account}/{errand.command.id}")
 
 
-def _enter(draft: Draft, errand: Enter) -> None:
+def _enter(draft: RoomTransaction, errand: Enter) -> None:
     if all(member.account != errand.account for member in draft.record.members):
         membership.join(draft, errand.name, errand.password, keys.new_id())
         member = draft.edit().members[-1]
         member.account, member.playing = errand.account, errand.playing
 
 
-def _submit(draft: Draft, errand: Submit) -> None:
+def _submit(draft: RoomTransaction, errand: Submit) -> None:
     sender = next((member for member in draft.record.members if member.account == errand.account), None)
     if sender is None:
         raise Refusal("no-member")

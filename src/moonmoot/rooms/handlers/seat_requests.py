@@ -9,12 +9,13 @@ import secrets
 
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms import keys, membership
-from moonmoot.rooms.access import replace_token
-from moonmoot.rooms.commands import AnswerRequest
-from moonmoot.rooms.draft import Draft
-from moonmoot.rooms.messages import PendingTicket
-from moonmoot.rooms.record import FormerToken, Member, Record, SeatRequest
+from moonmoot.protocol.commands import AnswerRequest
+from moonmoot.protocol.messages import PendingTicket
+from moonmoot.rooms import keys
+from moonmoot.rooms.handlers import membership
+from moonmoot.rooms.handlers.access import replace_token
+from moonmoot.rooms.state.record import FormerToken, Member, Record, SeatRequest
+from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.names import fold
 
 REQUEST_LIFE = 10 * 60_000
@@ -36,7 +37,7 @@ def helpers(record: Record, member: Member) -> tuple[list[Member], int]:
     return seated, 2 if len(seated) > 1 else 1
 
 
-def ask(draft: Draft, name: str, password: str, token: str) -> PendingTicket:
+def ask(draft: RoomTransaction, name: str, password: str, token: str) -> PendingTicket:
     """A seat has one request at a time, so a new one ends the last."""
     membership.check_password(draft, password)
     record = draft.edit()
@@ -55,7 +56,7 @@ def ask(draft: Draft, name: str, password: str, token: str) -> PendingTicket:
     return PendingTicket(token, member.request.number, [helper.name for helper in able], needed)
 
 
-def answer(draft: Draft, sender: Member, command: AnswerRequest) -> None:
+def answer(draft: RoomTransaction, sender: Member, command: AnswerRequest) -> None:
     record = draft.edit()
     member = record.member(command.member)
     request, (able, needed) = member.request, helpers(record, member)
@@ -84,6 +85,6 @@ def _leads(record: Record, member: Member) -> bool:
     return member.id == record.host or (record.in_game and member.seat == MODERATOR)
 
 
-def _check_offline(draft: Draft, member: Member) -> None:
+def _check_offline(draft: RoomTransaction, member: Member) -> None:
     if member.id in draft.presence.online:
         raise Refusal("seat-in-use", member.name)

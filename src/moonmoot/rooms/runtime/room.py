@@ -8,16 +8,18 @@ from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
-from moonmoot.rooms import access, keys, membership, queries, seat_requests
-from moonmoot.rooms.commands import PROTOCOL, Command, Query
-from moonmoot.rooms.contents import Contents
-from moonmoot.rooms.delivery import Listener, Listeners, encode
-from moonmoot.rooms.dispatch import carry_out
-from moonmoot.rooms.draft import Draft, rules_at_hand
-from moonmoot.rooms.messages import Done, Doorplate, PendingTicket, Presence, Refused, Ticket, Welcome
-from moonmoot.rooms.room_view import room_view
+from moonmoot.protocol.commands import PROTOCOL, Command, Query
+from moonmoot.protocol.messages import Done, PendingTicket, Presence, Refused, RoomSummary, Ticket, Welcome
+from moonmoot.rooms import keys
+from moonmoot.rooms.handlers import access, membership, seat_requests
+from moonmoot.rooms.handlers.dispatch import carry_out
+from moonmoot.rooms.posts import queries
+from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
+from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
-from moonmoot.rooms.timekeeping import Timekeeper
+from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.room_view import room_view
+from moonmoot.rooms.state.transaction import RoomTransaction, rules_at_hand
 from moonmoot.rules import rules_named
 from moonmoot.simulation.game import Setup
 from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError, Uncertain
@@ -29,7 +31,7 @@ HOST_GONE_AFTER_BY_POST = 48 * 3_600_000
 
 
 class Room:
-    def __init__(self, services: Services, code: str, contents: Contents, host_seen: int) -> None:
+    def __init__(self, services: Services, code: str, contents: RoomState, host_seen: int) -> None:
         self.id = contents.id
         self.code = code
         self.link = f"{services.public_url}/{code}"
@@ -52,11 +54,11 @@ class Room:
         return bool(self._listeners) or self._queue.locked()
 
     @property
-    def doorplate(self) -> Doorplate:
+    def doorplate(self) -> RoomSummary:
         record, state = self._contents.record, self._contents.state
         in_game = state is not None and state.ending is None
         rules, host = rules_at_hand(record, state).guide.id, record.member(record.host).name
-        return Doorplate(self.code, rules, host, record.locked, in_game, record.password is not None)
+        return RoomSummary(self.code, rules, host, record.locked, in_game, record.password is not None)
 
     @property
     def setup(self) -> Setup:
@@ -122,11 +124,11 @@ class Room:
         return made[0]
 
     async def submit(self, listener: Listener, member: str, command: Command) -> None:
-        def act(draft: Draft) -> None:
+        def act(draft: RoomTransaction) -> None:
             self._check_connected(listener)
             carry_out(draft, draft.record.member(member), command)
 
-        def acknowledge(draft: Draft) -> None:
+        def acknowledge(draft: RoomTransaction) -> None:
             listener.send(encode(Done(command.id, draft.seat_key, draft.personal_link)))
 
         host = self._contents.record.host
@@ -134,9 +136,9 @@ class Room:
         if self._contents.record.host != host:
             await self.note_visit(self._contents.record.host)
 
-    async def run(self, act: Callable[[Draft], None], command: str | None = None) -> Done:
+    async def run(self, act: Callable[[RoomTransaction], None], command: str | None = None) -> Done:
         """Make a change for somebody who has no socket here."""
-        done: list[Draft] = []
+        done: list[RoomTransaction] = []
         await self._change(act, command, done.append)
         if done and done[0].host_seen:
             self._host_seen = done[0].now
@@ -172,9 +174,9 @@ class Room:
 
     async def _change(
         self,
-        act: Callable[[Draft], None],
+        act: Callable[[RoomTransaction], None],
         command: str | None = None,
-        acknowledge: Callable[[Draft], None] | None = None,
+        acknowledge: Callable[[RoomTransaction], None] | None = None,
     ) -> None:
         async with self._queue:
             try:
@@ -195,11 +197,13 @@ class Room:
                 log.error("A move could not be saved: %s.", error)
                 raise Refusal("not-saved") from None
 
-    async def _decide(self, act: Callable[[Draft], None], command: str | None) -> tuple[Draft, Entry]:
+    async def _decide(
+        self, act: Callable[[RoomTransaction], None], command: str | None
+    ) -> tuple[RoomTransaction, Entry]:
         if self.retired:
             raise Refusal("not-saved")
         held = self._contents
-        draft = Draft(
+        draft = RoomTransaction(
             self._services, self.id, self.link, held.record, held.state, held.threads, self._presence
         )
         try:
@@ -219,7 +223,7 @@ class Room:
             report_fault(f"Room {self.code} dropped a move because of a fault", error)
             raise Refusal("server-fault") from None
 
-    def _tell(self, draft: Draft, acknowledge: Callable[[Draft], None] | None) -> None:
+    def _tell(self, draft: RoomTransaction, acknowledge: Callable[[RoomTransaction], None] | None) -> None:
         self.last_used, self._view = draft.now, draft.view or self._view
         leaving = {it: why for member, why in draft.farewells.items() for it in self._listeners.of(member)}
         for listener in leaving:

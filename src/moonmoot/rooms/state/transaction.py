@@ -9,12 +9,12 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Input
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
-from moonmoot.rooms.messages import Post, Presence, RoomView, SeatKey
-from moonmoot.rooms.record import Member, PastGame, Record
+from moonmoot.protocol.messages import PastGame, Post, Presence, RoomView, SeatKey
+from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads
 from moonmoot.rooms.services import Services
-from moonmoot.rooms.threads import ANYBODY, ROOM_CHAT, Letter, Threads
+from moonmoot.rooms.state.record import Member, Record
 from moonmoot.rules import rules_named
-from moonmoot.store.interface import Shelf
+from moonmoot.store.interface import ThreadKey
 
 MOST_PAST_GAMES = 20
 _MOST_DEPARTED = 100
@@ -25,7 +25,7 @@ def rules_at_hand(record: Record, state: State | None) -> AnyRules:
     return rules_named(state.rules if state and not state.ending else record.rules)
 
 
-class Draft:
+class RoomTransaction:
     def __init__(
         self,
         services: Services,
@@ -50,13 +50,13 @@ class Draft:
         self.given: Input | None = None
         self.events: list[Addressed] = []
         self.threads = threads
-        self.letters: list[Letter] = []
+        self.letters: list[AddressedPost] = []
         self.origin: str | None = None
         self.voted_since = False
         """The post comes late, and its author has a newer vote."""
         self.host_seen = False
         """The host has just done something that all can see, though not on a socket."""
-        self.hidden: list[tuple[Shelf, int]] = []
+        self.hidden: list[tuple[ThreadKey, int]] = []
         self.reseated: set[str] = set()
         self.farewells: dict[str, str] = {}
         """Why each of these members' sockets is to be closed."""
@@ -111,13 +111,13 @@ class Draft:
             member.seat = member.seen = None
             member.house = member.house if member.playing else None
 
-    def shelf(self, reader: str, channel: str) -> Shelf:
-        return Shelf(self.room if channel == ROOM_CHAT else self.record.game or "", reader, channel)
+    def shelf(self, reader: str, channel: str) -> ThreadKey:
+        return ThreadKey(self.room if channel == ROOM_CHAT else self.record.game or "", reader, channel)
 
     def deliver(self, reader: str, post: Post) -> None:
         shelf = self.shelf(reader, post.channel)
         earlier = self.threads.lengths.get(shelf, 0) + sum(letter.shelf == shelf for letter in self.letters)
-        self.letters.append(Letter(shelf, replace(post, number=earlier + 1)))
+        self.letters.append(AddressedPost(shelf, replace(post, number=earlier + 1)))
 
     def notice(self, *fact: str) -> None:
         """Say something in the room's chat, and in the game's latest public thread, which is what lasts."""

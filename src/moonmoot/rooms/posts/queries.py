@@ -4,16 +4,16 @@ import sys
 from typing import assert_never
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.rooms import commands
-from moonmoot.rooms.contents import Contents
-from moonmoot.rooms.messages import Activity, Done, Page, ServerMessage, SetUp
-from moonmoot.rooms.record import Member
-from moonmoot.rooms.threads import as_shown, read_activity, read_posts, searchable
+from moonmoot.protocol import commands
+from moonmoot.protocol.messages import Activity, Done, Page, ServerMessage, SetUp
+from moonmoot.rooms.posts.threads import as_shown, read_activity, read_posts, searchable
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.store.interface import PostQuery
 from moonmoot.store.store import Store
 
 
-async def answer(store: Store, room: Contents, asker: Member | None, query: commands.Query) -> ServerMessage:
+async def answer(store: Store, room: RoomState, asker: Member | None, query: commands.Query) -> ServerMessage:
     game = room.record.game or ""
     match query:
         case commands.ReadPosts():
@@ -37,7 +37,7 @@ async def answer(store: Store, room: Contents, asker: Member | None, query: comm
             assert_never(query)
 
 
-async def _page(store: Store, room: Contents, asker: Member | None, query: commands.ReadPosts) -> Page:
+async def _page(store: Store, room: RoomState, asker: Member | None, query: commands.ReadPosts) -> Page:
     words = searchable(query.search)
     if query.search.strip() and not words.strip():
         return Page(query.id, [], False)

@@ -1,0 +1,1 @@
+"""Writing, storing and reading a room's posts."""

@@ -1,0 +1,1 @@
+"""Rooms in memory: their queues, connections, deadlines and bots."""

@@ -1,0 +1,1 @@
+"""What a room holds, and the transaction in which a command changes it."""
