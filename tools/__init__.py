@@ -1,0 +1,1 @@
+"""Tools for Moonmoot's developers. They are not part of the installed package."""
