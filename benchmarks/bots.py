@@ -21,7 +21,7 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules import RULE_SETS
-from moonmoot.simulation.game import BotGame, Setup
+from moonmoot.simulation.game import BotGame, TableSpec
 
 SLOWEST_MS = 50
 TIMED_GAMES = 20
@@ -60,7 +60,7 @@ def time_table(game: str, options: Options) -> bool:
         return answer
 
     for seed in range(TIMED_GAMES):
-        played = BotGame(Setup(game, 10, options), str(seed))
+        played = BotGame(TableSpec(game, 10, options), str(seed))
         played.policies = dict.fromkeys(played.policies, replace(policy, answer=timed))
         played.play_out()
     slow = quantiles(thoughts, n=100)[-1]
@@ -80,7 +80,7 @@ def skill(*games: str) -> bool:
     met = True
     for game in games or SKILL_TABLES:
         both, lone_wolves, lone_village = (
-            play(Setup(game, SKILL_TABLES[game], {}, *sides), SKILL_GAMES, seed=0).wins
+            play(TableSpec(game, SKILL_TABLES[game], {}, *sides), SKILL_GAMES, seed=0).wins
             for sides in (("reasoning", "reasoning"), ("random", "reasoning"), ("reasoning", "random"))
         )
         for team, by_chance, target in (
@@ -98,7 +98,9 @@ def presets(game: str, games: str = "200") -> bool:
     print("| Players |", *(f"`{preset}` |" for preset in guide.presets))
     print("|---" * (len(guide.presets) + 1) + "|")
     for players in range(guide.fewest, guide.most + 1):
-        row = [play(Setup(game, players, {"preset": it}), int(games), seed=0).wins for it in guide.presets]
+        row = [
+            play(TableSpec(game, players, {"preset": it}), int(games), seed=0).wins for it in guide.presets
+        ]
         print(f"| {players} |", *(f"{it[sides[0]]:.0%} / {it[sides[1]]:.0%} |" for it in row), flush=True)
         shares += [wins[side] for wins in row for side in sides]
     return FAIR[0] <= min(shares) <= max(shares) <= FAIR[1]

@@ -11,7 +11,7 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.claims import claims_in
 from moonmoot.rules.town.roles import ROLES
-from moonmoot.simulation.game import BotGame, Setup
+from moonmoot.simulation.game import BotGame, TableSpec
 from moonmoot.text.catalogue import Catalogue
 from tests.rules.many_nights.table import SEATS, Table
 from tests.support.games import open_choices
@@ -167,10 +167,10 @@ class TestManor:
 
 EVERY_ROLE = [*(role for role in ROLES if role != "villager"), "mason"]
 TABLES = [
-    Setup("town", 24, {"deck": EVERY_ROLE}),
-    *(Setup("town", 8, {"preset": preset}) for preset in RULE_SETS["town"].guide.presets),
-    Setup("manor", 9, {"tell_killer": True}),
-    Setup("manor", 16),
+    TableSpec("town", 24, {"deck": EVERY_ROLE}),
+    *(TableSpec("town", 8, {"preset": preset}) for preset in RULE_SETS["town"].guide.presets),
+    TableSpec("manor", 9, {"tell_killer": True}),
+    TableSpec("manor", 16),
 ]
 
 

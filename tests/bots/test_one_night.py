@@ -13,7 +13,7 @@ from moonmoot.rules import RULE_SETS
 from moonmoot.rules.claims import claims_in
 from moonmoot.rules.marks import CLAIMED
 from moonmoot.rules.one_night.roles import ROLES
-from moonmoot.simulation.game import BotGame, Setup
+from moonmoot.simulation.game import BotGame, TableSpec
 from moonmoot.text.catalogue import Catalogue
 from tests.support.games import random_deck, random_match
 
@@ -42,7 +42,7 @@ def say(match, *lines):
 def story(match, seat, seed):
     """What the bot says next, each claim from a fresh source of chance, as after a restart."""
     said = []
-    while MIND.priority(match.view(seat)) > TurnPriority.OPINE:
+    while MIND.priority(match.view(seat)) > TurnPriority.OPINION:
         said.append(think(match.view(seat), seed * 100 + len(said)).answer)
         match.answer(seat, said[-1])
     return [" ".join((it.action, *it.targets)) for it in said[:-1]]
@@ -135,7 +135,7 @@ def test_every_role_is_played_to_the_end_and_villagers_tell_only_the_truth():
     dealt, chance, guide = set(), Random(0), RULE_SETS["single-night"].guide
     for seed in range(30):
         options = {"deck": random_deck(guide, 9, chance), "pace": chance.choice(["rounds", "steps"])}
-        game = BotGame(Setup("single-night", 6, options), str(seed))
+        game = BotGame(TableSpec("single-night", 6, options), str(seed))
         state = game.play_out().state
         words = Catalogue(game.match.rules.texts, {seat: seat for seat in state.seats})
         for seat, view in game.views.items():

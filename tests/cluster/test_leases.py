@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from moonmoot.cluster.interface import Alone, Elsewhere
+from moonmoot.cluster.interface import OwnedElsewhere, SingleNode
 from moonmoot.rooms.runtime.hub import IDLE_AFTER, Hub
 from moonmoot.rooms.services import Services
-from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError
+from moonmoot.store.interface import DuplicateCommand, LogEntry, StaleWrite, StoreError
 from moonmoot.store.postgres import Postgres
 from tests.support.postgres import NodeStore, sql
 from tests.support.server import Clock, eventually
@@ -22,7 +22,7 @@ async def stores(database):
 
 
 def entry(room, number=1, command=None):
-    return Entry(room, number, 0, command, None)
+    return LogEntry(room, number, 0, command, None)
 
 
 async def test_of_two_nodes_that_reach_for_a_room_one_gets_it(stores):
@@ -32,7 +32,7 @@ async def test_of_two_nodes_that_reach_for_a_room_one_gets_it(stores):
     await stores[0].node.release(rooms)
     claims = [store.node.claim(room) for room in rooms for store in stores]
     outcomes = await asyncio.gather(*claims, return_exceptions=True)
-    assert sum(isinstance(outcome, Elsewhere) for outcome in outcomes) == len(rooms)
+    assert sum(isinstance(outcome, OwnedElsewhere) for outcome in outcomes) == len(rooms)
     assert all(stores[0].node.holds(room) != stores[1].node.holds(room) for room in rooms)
 
 
@@ -43,14 +43,14 @@ async def test_the_database_rejects_a_write_without_the_lease_and_keeps_the_rest
     mine, theirs = await asyncio.gather(
         *map(a.append, map(entry, ("mine", "theirs"))), return_exceptions=True
     )
-    assert (mine, type(theirs)) == (None, Outdated)
+    assert (mine, type(theirs)) == (None, StaleWrite)
     assert [(await a.room(room)).length for room in ("mine", "theirs")] == [1, 0]
 
 
 async def test_the_database_rejects_a_write_under_a_lease_that_has_run_out(database, stores):
     await stores[0].add_room("r", b"", 0)
     await sql(database, "UPDATE nodes SET expires = now()")
-    with pytest.raises(Outdated):
+    with pytest.raises(StaleWrite):
         await stores[0].append(entry("r"))
 
 
@@ -62,19 +62,21 @@ async def test_writes_share_a_commit_and_a_repeat_among_them_fails_alone(databas
     assert await sql(database, "SELECT count(DISTINCT xmin::text) FROM log") == [(1,)]
 
     outcomes = await asyncio.gather(*(store.append(entry(r, 2, "r4")) for r in rooms), return_exceptions=True)
-    assert [type(outcome) for outcome in outcomes] == [Repeated if r == "r4" else type(None) for r in rooms]
+    assert [type(outcome) for outcome in outcomes] == [
+        DuplicateCommand if r == "r4" else type(None) for r in rooms
+    ]
 
 
 async def test_an_idle_room_is_free_for_any_node(stores):
     clock = Clock()
     a, b = (Hub(Services(store, "", cluster=store.node, now=lambda: clock.now)) for store in stores)
     room = (await a.create("Ann", "quick-night")).room
-    with pytest.raises(Elsewhere):
+    with pytest.raises(OwnedElsewhere):
         await b.room(room)
     clock.now += IDLE_AFTER + 1
     await a.sweep()
     await (await b.room(room)).join("Bo")
-    with pytest.raises(Elsewhere):
+    with pytest.raises(OwnedElsewhere):
         await a.room(room)
 
 
@@ -112,7 +114,7 @@ async def test_a_duty_that_fails_raises_its_error(stores):
     async def fail():
         raise StoreError("its own")
 
-    for cluster in (Alone(), stores[0].node, stores[1].node):
+    for cluster in (SingleNode(), stores[0].node, stores[1].node):
         with pytest.raises(StoreError, match="its own"):
             await cluster.exactly_one("bot", fail)
 

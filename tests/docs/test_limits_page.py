@@ -21,7 +21,7 @@ from moonmoot.rules.one_night.talk import MOST_TOKENS
 from moonmoot.scripts import files, runner, script, set_up
 from moonmoot.simulation import meter
 from moonmoot.text import names, votes
-from moonmoot.web import context, line
+from moonmoot.web import connection, context
 
 PAGE = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
 KB = 1024
@@ -85,8 +85,8 @@ ROWS = {
     "A page": bounds(commands.ReadPosts, "count")[1:],
     "Sockets for a member": (delivery.MOST_SOCKETS_PER_MEMBER,),
     "Table screens": (delivery.MOST_TABLE_SCREENS,),
-    "Silence": (line.HELLO_SECONDS, line.SILENCE_SECONDS),
-    "Unread": (line.LARGEST_BACKLOG / KB / KB,),
+    "Silence": (connection.HELLO_SECONDS, connection.SILENCE_SECONDS),
+    "Unread": (connection.LARGEST_BACKLOG / KB / KB,),
     "Set-ups waiting": (meter.MOST_WAITING,),
     **{RATES[name]: (rate.burst, rate.per_second * 60) for name, rate in Limits()._asdict().items()},
 }

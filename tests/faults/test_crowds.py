@@ -9,7 +9,7 @@ import pytest
 
 from moonmoot.rooms.limits import Limits, Rate
 from moonmoot.rooms.runtime.hub import IDLE_AFTER
-from moonmoot.web import line
+from moonmoot.web import connection
 from tests.support.games import NAMES
 from tests.support.server import NO_LIMITS, Clock, ServerProcess, eventually, serving
 
@@ -77,14 +77,14 @@ async def test_a_flood_of_websocket_pings_waits_in_its_own_socket(server, lobby,
 
 @pytest.mark.parametrize("patience", ["HELLO_SECONDS", "SILENCE_SECONDS"])
 async def test_a_silent_socket_is_closed(server, lobby, monkeypatch, patience):
-    monkeypatch.setattr(line, patience, 0.05)
-    monkeypatch.setattr(line, "HELLO_SECONDS", 0.05 if patience == "HELLO_SECONDS" else 1)
+    monkeypatch.setattr(connection, patience, 0.05)
+    monkeypatch.setattr(connection, "HELLO_SECONDS", 0.05 if patience == "HELLO_SECONDS" else 1)
     socket = (await server.table(lobby[0])).socket if patience == "SILENCE_SECONDS" else await server.socket()
     assert (await socket.receive(30)).type is aiohttp.WSMsgType.CLOSE
 
 
 async def test_a_ping_is_no_hello(server, monkeypatch):
-    monkeypatch.setattr(line, "HELLO_SECONDS", 0.5)
+    monkeypatch.setattr(connection, "HELLO_SECONDS", 0.5)
     socket = await server.socket()
     await socket.ping()
     assert (await socket.receive(30)).type is aiohttp.WSMsgType.CLOSE

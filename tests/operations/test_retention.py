@@ -10,7 +10,7 @@ from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import DAY, Retention, tidy
 from moonmoot.rooms.services import Services
 from moonmoot.store import backups
-from moonmoot.store.interface import Entry, PostRow, ThreadKey
+from moonmoot.store.interface import LogEntry, PostRow, ThreadKey
 from moonmoot.store.sqlite import FILE_NAME, SqliteStore
 from tests.support.nodes import Running
 from tests.support.postgres import NodeStore
@@ -32,9 +32,11 @@ async def hub(place):
     for room, game in (("lobby", None), ("played", "game")):
         await store.add_room(room, b"", 0)
         posts = [PostRow(ThreadKey(scope, "", "day"), 1, 0, None, "", b"") for scope in {room, game or room}]
-        await store.append(Entry(room, 1, DAY, None, None, record=b"", game=game, events=b"[]", posts=posts))
+        await store.append(
+            LogEntry(room, 1, DAY, None, None, record=b"", game=game, events=b"[]", posts=posts)
+        )
     await store.set_bookmark("game", "m1", "day", 1)
-    await store.set_memos("played", {"home": b""})
+    await store.set_room_values("played", {"home": b""})
     yield Hub(Services(store, "", now=lambda: 100 * DAY, **cluster))
     await store.close()
 
@@ -65,7 +67,7 @@ async def test_a_deleted_room_leaves_nothing_in_any_table(hub):
 
 async def test_a_visit_by_the_host_or_a_deadline_to_come_keeps_a_room(hub):
     await hub.services.store.set_host_seen("lobby", 99 * DAY)
-    await hub.services.store.append(Entry("played", 2, DAY, None, wake_at=101 * DAY))
+    await hub.services.store.append(LogEntry("played", 2, DAY, None, wake_at=101 * DAY))
     await tidy(hub, Retention(30, 30))
     assert await kept(hub) == ["lobby", "played"]
 

@@ -9,7 +9,7 @@ from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
 from moonmoot.rules import RULE_SETS
-from moonmoot.store.interface import Entry
+from moonmoot.store.interface import LogEntry
 
 PHASES = RULE_SETS["quick-night"].phases
 
@@ -92,7 +92,7 @@ async def test_a_damaged_room_says_so_and_the_others_go_on(server, night):
     ann, neighbour = night[0], await server.create("Di")
     room = ann.ticket["room"]
     length = (await server.store.room(room)).length
-    await server.store.append(Entry(room, length + 1, 0, None, server.clock.now, record=b"{torn"))
+    await server.store.append(LogEntry(room, length + 1, 0, None, server.clock.now, record=b"{torn"))
     await server.restart()
     assert (await ann.connect()).goodbye == "room-damaged"
     await (await neighbour.connect()).do("say", text="Still here")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.web import line
+from moonmoot.web import connection
 
 
 async def pass_deadline(server, guest):
@@ -56,7 +56,7 @@ async def test_a_paused_clock_waits_and_added_time_counts(server, night):
 
 
 async def test_a_socket_that_never_reads_is_cut_off_and_holds_up_nobody(server, lobby, monkeypatch):
-    monkeypatch.setattr(line, "LARGEST_BACKLOG", 50_000)
+    monkeypatch.setattr(connection, "LARGEST_BACKLOG", 50_000)
     ann, bo, cy = lobby
     await cy.close()
     with bo.frozen():

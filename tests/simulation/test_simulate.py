@@ -8,7 +8,7 @@ from moonmoot.cli import app
 from moonmoot.cli.simulation import read_table
 from moonmoot.rules import RULE_SETS
 from moonmoot.simulation.balance import outcome, tally
-from moonmoot.simulation.game import Setup
+from moonmoot.simulation.game import TableSpec
 from tests.support.server import moonmoot
 
 
@@ -27,13 +27,13 @@ def test_a_seed_gives_the_same_games_in_any_process():
     assert printed == run("2")
     result = json.loads(printed)
     assert (result["games"], result["finished"]) == (12, 12)
-    assert result["wins"] == balance(Setup("single-night", 5, {"preset": "chaos"}), 12, seed=7).wins
+    assert result["wins"] == balance(TableSpec("single-night", 5, {"preset": "chaos"}), 12, seed=7).wins
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
 @pytest.mark.parametrize("skill", ["reasoning", "random"])
 def test_every_game_can_be_simulated(game, skill):
-    result = balance(Setup(game, RULE_SETS[game].guide.fewest, {}, skill, skill), 3)
+    result = balance(TableSpec(game, RULE_SETS[game].guide.fewest, {}, skill, skill), 3)
     assert result.finished == 3
     assert "wolves" in result.wins
     assert sum(result.wins.values()) > 0
@@ -41,7 +41,7 @@ def test_every_game_can_be_simulated(game, skill):
 
 def test_reasoning_beats_chance_on_either_side():
     def wins(village, wolves):
-        return balance(Setup("quick-night", 5, {}, village, wolves), 60).wins
+        return balance(TableSpec("quick-night", 5, {}, village, wolves), 60).wins
 
     both = wins("reasoning", "reasoning")
     assert both["village"] > wins("random", "reasoning")["village"]
@@ -50,7 +50,7 @@ def test_reasoning_beats_chance_on_either_side():
 
 def test_the_interval_is_wilsons_and_an_unfinished_game_is_nobodys_win():
     won, lost = {"village": True, "wolves": False}, {"village": False, "wolves": False}
-    result = tally(Setup("quick-night", 3), [won] * 50 + [lost] * 49 + [None])
+    result = tally(TableSpec("quick-night", 3), [won] * 50 + [lost] * 49 + [None])
     assert (result.games, result.finished, result.wins) == (100, 99, {"village": 0.5, "wolves": 0})
     assert result.intervals == {"village": (0.4038, 0.5962), "wolves": (0, 0.037)}
 
@@ -65,7 +65,7 @@ def test_the_interval_is_wilsons_and_an_unfinished_game_is_nobodys_win():
 )
 def test_a_deck_is_read_however_it_is_typed(typed):
     cards = ["alpha-wolf", "seer", "robber", "witch", "villager", "villager"]
-    assert read_table("Single Night", 3, typed) == Setup("single-night", 3, {"deck": cards})
+    assert read_table("Single Night", 3, typed) == TableSpec("single-night", 3, {"deck": cards})
 
 
 @pytest.mark.parametrize(

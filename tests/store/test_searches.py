@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import threading
 
-from moonmoot.store.interface import Entry, PostQuery, PostRow, ThreadKey
+from moonmoot.store.interface import LogEntry, PostQuery, PostRow, ThreadKey
 from moonmoot.store.sqlite import SqliteStore
 
 DAY = ThreadKey("g", "", "day-1")
@@ -26,12 +26,12 @@ async def test_a_move_is_saved_and_a_page_read_in_the_middle_of_a_search(tmp_pat
     monkeypatch.setattr(sqlite3, "connect", slow_connect)
     store = SqliteStore(tmp_path)
     await store.add_room("a", b"new", 5)
-    await store.append(Entry("a", 1, 6, None, None, posts=[PostRow(DAY, 1, 6, "s1", "a wolf", b"1")]))
+    await store.append(LogEntry("a", 1, 6, None, None, posts=[PostRow(DAY, 1, 6, "s1", "a wolf", b"1")]))
     search = asyncio.create_task(store.posts(DAY, PostQuery(9, search="wolf")))
     try:
         await asyncio.to_thread(begun.wait)
         async with asyncio.timeout(30):
-            await store.append(Entry("a", 2, 7, None, None))
+            await store.append(LogEntry("a", 2, 7, None, None))
             assert await store.posts(DAY, PostQuery(9)) == [(b"1", False)]
     finally:
         may_end.set()

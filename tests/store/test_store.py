@@ -4,13 +4,21 @@ import asyncio
 
 import pytest
 
-from moonmoot.store.interface import Entry, Outdated, PostQuery, PostRow, Repeated, StoreError, ThreadKey
+from moonmoot.store.interface import (
+    DuplicateCommand,
+    LogEntry,
+    PostQuery,
+    PostRow,
+    StaleWrite,
+    StoreError,
+    ThreadKey,
+)
 
 DAY, DEN = ThreadKey("g", "", "day-1"), ThreadKey("g", "s1", "den")
 
 
 def entry(number, room="a", *, at=10, command=None, wake_at=None, **more):
-    return Entry(room, number, at, command, wake_at, **more)
+    return LogEntry(room, number, at, command, wake_at, **more)
 
 
 def post(number, words="", shelf=DAY, author=None, at=0):
@@ -64,9 +72,9 @@ async def test_an_entry_without_a_record_keeps_the_last(store):
 @pytest.mark.parametrize(
     ("clash", "error"),
     [
-        ({"number": 2, "command": "once"}, Repeated),
-        ({"number": 1, "command": "other"}, Outdated),
-        ({"number": 1, "command": "once"}, Outdated),
+        ({"number": 2, "command": "once"}, DuplicateCommand),
+        ({"number": 1, "command": "other"}, StaleWrite),
+        ({"number": 1, "command": "once"}, StaleWrite),
         ({"number": 2, "posts": [post(2), post(1)]}, StoreError),
     ],
 )
@@ -96,8 +104,8 @@ async def test_posts_are_read_in_pages_from_one_shelf(store):
     assert await numbers(store, 3, before=3) == [1, 2]
     assert await numbers(store, 3, shelf=DEN) == [1]
     assert await numbers(store, 3, shelf=DEN._replace(reader="s2")) == []
-    assert await store.shelves("g") == {DAY: 11, DEN: 1}
-    assert await store.shelves("h") == {}
+    assert await store.thread_lengths("g") == {DAY: 11, DEN: 1}
+    assert await store.thread_lengths("h") == {}
 
 
 async def test_a_search_takes_its_words_as_text(store):
@@ -139,25 +147,25 @@ async def test_a_room_is_due_by_its_latest_entry(store):
 
 
 async def test_a_code_has_one_holder(store):
-    assert await store.pass_code("BCDF", None, "a")
+    assert await store.move_code("BCDF", None, "a")
     assert await store.code_holder("BCDF") == ("a", 5, None)
     await store.append(entry(1, at=70, wake_at=90))
-    assert not await store.pass_code("BCDF", None, "b")
+    assert not await store.move_code("BCDF", None, "b")
     assert await store.code_holder("BCDF") == ("a", 70, 90)
 
-    assert await store.pass_code("BCDF", "a", "b")
+    assert await store.move_code("BCDF", "a", "b")
     assert [(await store.room(room)).code for room in "ab"] == [None, "BCDF"]
 
 
 async def test_of_two_rooms_that_reach_for_a_code_one_gets_it(store):
-    won = await asyncio.gather(*(store.pass_code("BCDF", None, room) for room in "ab"))
+    won = await asyncio.gather(*(store.move_code("BCDF", None, room) for room in "ab"))
     assert sorted(won) == [False, True]
 
 
 async def test_of_two_writers_one_wins(store):
     both = (store.append(entry(1, record=record)) for record in (b"x", b"y"))
     x, y = await asyncio.gather(*both, return_exceptions=True)
-    assert isinstance(x or y, Outdated)
+    assert isinstance(x or y, StaleWrite)
     assert (await store.room("a")).record == (b"y" if x else b"x")
 
 

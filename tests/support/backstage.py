@@ -16,7 +16,7 @@ from moonmoot.rooms.handlers import seating
 from moonmoot.rooms.runtime import bot_seats, hub, timekeeping
 from moonmoot.rooms.services import Services, wall_clock
 from moonmoot.simulation.meter import MOST_GAMES, Meter
-from moonmoot.web import line
+from moonmoot.web import connection
 from moonmoot.web.app import make_app
 from tests.support.server import NO_LIMITS, Clock
 
@@ -189,5 +189,5 @@ if __name__ == "__main__":
     seating.start = backstage.start
     timekeeping.BotSeats, bot_seats._chance = backstage.bot_seats, Random(0)
     timekeeping._LONGEST_NAP_SECONDS = sys.maxsize
-    line.SILENCE_SECONDS = 3600
+    connection.SILENCE_SECONDS = 3600
     main()

@@ -12,10 +12,10 @@ ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[2])}
 if __name__ == "__main__":
     from moonmoot.cli import main, server
     from moonmoot.rooms.runtime import hub
-    from moonmoot.web import line
+    from moonmoot.web import connection
     from tests.support.server import NO_LIMITS
 
     server.Services = partial(server.Services, limits=NO_LIMITS)
     hub.IDLE_AFTER, hub.SWEEP_SECONDS = 2000, 1
-    line.SILENCE_SECONDS = 3600
+    connection.SILENCE_SECONDS = 3600
     main()

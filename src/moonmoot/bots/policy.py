@@ -21,10 +21,10 @@ class TurnPriority(IntEnum):
     NONE = 0
     FINISH = 1
     """It has said its piece, and would end the talk or cast an open vote."""
-    OPINE = 2
+    OPINION = 2
     INTRODUCE = 3
     REPLY = 4
-    GO_ON = 5
+    CONTINUE = 5
     """It is in the middle of its story."""
     MOVE = 6
     """A pick or a secret vote, which waits for nobody's turn."""

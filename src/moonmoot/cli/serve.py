@@ -143,11 +143,11 @@ def serve(
 ) -> None:
     """Start the server, and show the address that phones can join at."""
     # Imported here, so that other commands don't load the server.
-    from moonmoot.cli.server import Settings, run
+    from moonmoot.cli.server import ServerConfig, run
     from moonmoot.rooms.runtime.retention import Retention
     from moonmoot.web.context import Admission
 
-    settings = Settings(
+    settings = ServerConfig(
         host=host,
         port=port,
         folder=data_folder(data),

@@ -19,7 +19,7 @@ from aiohttp import web
 from moonmoot.cli.addresses import EVERY_ADDRESS, default_url
 from moonmoot.cli.common import Cannot
 from moonmoot.cli.garbage import collect_on_growth
-from moonmoot.cluster.interface import Alone, Cluster
+from moonmoot.cluster.interface import Cluster, SingleNode
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import Retention, keep_tidy
 from moonmoot.rooms.services import Services, log
@@ -38,7 +38,7 @@ MOST_SOCKETS = 65_536
 """Where the system sets no limit of its own."""
 
 
-class Settings(NamedTuple):
+class ServerConfig(NamedTuple):
     host: str
     port: int
     folder: Path
@@ -53,7 +53,7 @@ class Settings(NamedTuple):
     discord_token: str
 
 
-def run(settings: Settings) -> None:
+def run(settings: ServerConfig) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     listener = _listen(settings.host, settings.port, "--")
     metrics = None
@@ -119,11 +119,11 @@ def _in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, 
     app.cleanup_ctx.append(while_serving)
 
 
-async def _open_store(settings: Settings, port: int) -> tuple[Store, Cluster]:
+async def _open_store(settings: ServerConfig, port: int) -> tuple[Store, Cluster]:
     if settings.database:
         return await _join_nodes(settings.database, settings, port)
     try:
-        return SqliteStore(settings.folder), Alone()
+        return SqliteStore(settings.folder), SingleNode()
     except StoreError as error:
         advice = "Stop that one, or choose" if isinstance(error, InUse) else "Choose"
         raise Cannot(
@@ -131,7 +131,7 @@ async def _open_store(settings: Settings, port: int) -> tuple[Store, Cluster]:
         ) from None
 
 
-async def _join_nodes(url: str, settings: Settings, port: int) -> tuple[Store, Cluster]:
+async def _join_nodes(url: str, settings: ServerConfig, port: int) -> tuple[Store, Cluster]:
     from moonmoot.cluster.node import Node
     from moonmoot.store.postgres import Postgres
 
@@ -162,7 +162,7 @@ def _listen(host: str, port: int, flag: str) -> socket.socket:
         raise Cannot(f"Can't listen on {host}: it isn't an address. Check {flag}host.") from None
 
 
-def _show_banner(url: str, settings: Settings, metrics: socket.socket | None) -> None:
+def _show_banner(url: str, settings: ServerConfig, metrics: socket.socket | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="replace")
     print(f"\nMoonmoot is running at {url}\n")

@@ -11,7 +11,7 @@ from moonmoot.engine.guide import Guide
 from moonmoot.rules import RULE_SETS
 from moonmoot.scripts.words import game_called, named_words
 from moonmoot.simulation.balance import Balance, check, outcome, tally
-from moonmoot.simulation.game import Setup
+from moonmoot.simulation.game import TableSpec
 from moonmoot.simulation.processes import cores, new_pool
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.terminal import printable
@@ -23,12 +23,14 @@ class BadTable(Exception):
     """One line that says why the table can't be played."""
 
 
-def read_table(game: str, players: int, deck: list[str]) -> Setup:
+def read_table(game: str, players: int, deck: list[str]) -> TableSpec:
     catalogue = Catalogue()
     try:
         rules = game_called(game)
         catalogue = Catalogue(rules.texts)
-        setup = Setup(rules.guide.id, players, _deck_options(rules.guide, catalogue, deck) if deck else {})
+        setup = TableSpec(
+            rules.guide.id, players, _deck_options(rules.guide, catalogue, deck) if deck else {}
+        )
         check(setup)
     except Refusal as refusal:
         raise BadTable(printable(catalogue.say(refusal.reason, "refusals"))) from None
@@ -50,7 +52,7 @@ def _deck_options(guide: Guide, catalogue: Catalogue, typed: list[str]) -> Optio
     return {"deck": [roles.read(name) for name in names]}
 
 
-def play(setup: Setup, games: int, seed: int) -> Balance:
+def play(setup: TableSpec, games: int, seed: int) -> Balance:
     console, pool = Console(stderr=True), new_pool(cores())
     try:
         outcomes = pool.map(partial(outcome, setup, seed), range(games), chunksize=_GAMES_AT_A_TIME)
@@ -60,7 +62,7 @@ def play(setup: Setup, games: int, seed: int) -> Balance:
         pool.shutdown(cancel_futures=True)
 
 
-def describe(setup: Setup, result: Balance) -> str:
+def describe(setup: TableSpec, result: Balance) -> str:
     catalogue = Catalogue(RULE_SETS[setup.rules].texts)
     lines = [
         f"{catalogue.name('games', setup.rules)} for {setup.players}: "

@@ -15,7 +15,7 @@ class Peer(NamedTuple):
     gone: asyncio.Event
 
 
-class Elsewhere(Exception):
+class OwnedElsewhere(Exception):
     """Another node owns the room."""
 
     def __init__(self, owner: Peer) -> None:
@@ -40,7 +40,7 @@ class Cluster(Protocol):
     def watch(self, watcher: Watcher) -> None: ...
 
     async def claim(self, room: str) -> None:
-        """Own a room, if there is such a room, or raise `Elsewhere`."""
+        """Own a room, if there is such a room, or raise `OwnedElsewhere`."""
 
     def holds(self, room: str) -> bool: ...
 
@@ -56,7 +56,7 @@ class Cluster(Protocol):
         """Hand everything over, for good."""
 
 
-class Alone:
+class SingleNode:
     """The only node, which owns everything."""
 
     secret: str | None = None

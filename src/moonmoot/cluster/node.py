@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from moonmoot.cluster.interface import Elsewhere, Peer, Watcher
+from moonmoot.cluster.interface import OwnedElsewhere, Peer, Watcher
 from moonmoot.cluster.roster import Roster
 from moonmoot.store.interface import StoreError
 from moonmoot.store.postgres import Postgres
@@ -85,7 +85,7 @@ class Node:
     async def exactly_one(self, duty: str, work: Callable[[], Awaitable[None]]) -> None:
         name = f"duty {duty}"
         while True:
-            with suppress(StoreError, Elsewhere):
+            with suppress(StoreError, OwnedElsewhere):
                 await self._take(name, _TAKE_DUTY)
             if not self.holds(name):
                 await asyncio.sleep(self._beat)
@@ -111,7 +111,7 @@ class Node:
             holders = await self._db.read(_HOLDER, name)
         for node, address, secret in holders:
             if node != term.node:
-                raise Elsewhere(Peer(address, secret, self._peers.setdefault(node, asyncio.Event())))
+                raise OwnedElsewhere(Peer(address, secret, self._peers.setdefault(node, asyncio.Event())))
             term.held.add(name)
 
     async def _keep_beating(self) -> None:

@@ -9,10 +9,10 @@ class Memos:
         self.name = f"{room}/{lane}"
 
     async def read(self, key: str) -> bytes | None:
-        return await self._store.memo(self._room, self._prefix + key)
+        return await self._store.room_value(self._room, self._prefix + key)
 
     async def write(self, entries: dict[str, bytes]) -> None:
-        await self._store.set_memos(self._room, {self._prefix + key: it for key, it in entries.items()})
+        await self._store.set_room_values(self._room, {self._prefix + key: it for key, it in entries.items()})
 
     async def name_message(self, name: str, message: int) -> None:
         await self.write({f"name/{name}": b"%d" % message, f"message/{message}": name.encode()})

@@ -6,7 +6,7 @@ from contextlib import suppress
 import aiohttp
 import msgspec
 
-from moonmoot.cluster.interface import NODE_SECRET, Elsewhere, Peer
+from moonmoot.cluster.interface import NODE_SECRET, OwnedElsewhere, Peer
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import Command
 from moonmoot.protocol.messages import Done, Refused
@@ -47,7 +47,7 @@ class Relay:
         while clock() < give_up:
             try:
                 return await run_account_command(self._hub, room, errand)
-            except Elsewhere as elsewhere:
+            except OwnedElsewhere as elsewhere:
                 with suppress(aiohttp.ClientError, TimeoutError):
                     return await _ask(elsewhere.owner, room, errand)
             await asyncio.sleep(_RETRY_SECONDS)

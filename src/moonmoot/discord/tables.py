@@ -27,7 +27,7 @@ class Tables:
         self._store = venue.services.store
 
     async def load(self) -> None:
-        for room, home in (await self._store.memos_named(HOME)).items():
+        for room, home in (await self._store.room_values_named(HOME)).items():
             self.all[room] = Table(self.venue, room, msgspec.json.decode(home, type=Home))
         await self.look()
 
@@ -62,14 +62,14 @@ class Tables:
         """Give a room this channel, in place of any other that either has."""
         for earlier in [it for it in self.all.values() if it.room == room or it.home.channel == home.channel]:
             await self.close(earlier)
-        await self._store.set_memos(room, {HOME: msgspec.json.encode(home)})
+        await self._store.set_room_values(room, {HOME: msgspec.json.encode(home)})
         self.all[room] = table = Table(self.venue, room, home)
         await table.read()
         return table
 
     async def close(self, table: Table) -> None:
         if self.all.get(table.room) is table:
-            await self._store.forget_memo(table.room, HOME)
+            await self._store.delete_room_value(table.room, HOME)
             self.all.pop(table.room, table).stop()
 
     async def stop(self) -> None:

@@ -6,7 +6,7 @@ import msgspec
 
 from moonmoot.bots.policy import Belief
 from moonmoot.protocol import commands, messages
-from moonmoot.simulation.meter import Reading
+from moonmoot.simulation.meter import BalanceEstimate
 
 _RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat, commands.CheckToken)
 _SENT = (
@@ -18,7 +18,7 @@ _SENT = (
     messages.Archive,
     messages.CheckedSetUp,
     Belief,
-    Reading,
+    BalanceEstimate,
 )
 _SPARSE = ("Update", "Done")
 
@@ -41,7 +41,9 @@ def protocol_schema() -> dict[str, Any]:
         },
     }
     published: dict[str, Any] = msgspec.json.decode(
-        msgspec.json.encode(schema).replace(b'RoomSummary"', b'Doorplate"')  # its name in protocol 1
+        msgspec.json.encode(schema)  # with the names that these structs have in protocol 1
+        .replace(b'RoomSummary"', b'Doorplate"')
+        .replace(b'BalanceEstimate"', b'Reading"')
     )
     return published
 

@@ -40,7 +40,7 @@ ACCOUNT_COMMANDS_PATH = "/api/rooms/{room}/errands"
 
 
 async def run_account_command(hub: Hub, room_id: str, errand: AccountCommand) -> Done:
-    """Doing one twice does no harm. Raises `Elsewhere` if another node owns the room."""
+    """Doing one twice does no harm. Raises `OwnedElsewhere` if another node owns the room."""
     room = await hub.room(room_id)
     if isinstance(errand, Enter):
         return await room.run(lambda draft: _enter(draft, errand))

@@ -141,7 +141,7 @@ class Follower:
                 if latest and latest.game and latest.game.id == record.game
                 else GameFeed(record.game)
             )
-            steps, threads = await game.unread(store), Threads(await store.shelves(record.game))
+            steps, threads = await game.unread(store), Threads(await store.thread_lengths(record.game))
             # If a seat has changed hands meanwhile, these steps may hold what its old holder mustn't see.
             if (again := await store.room(self._room)) is None or again.record != stored.record:
                 return None

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.rules import rules_named
-from moonmoot.simulation.game import BotGame, Setup
+from moonmoot.simulation.game import BotGame, TableSpec
 
 Outcome: TypeAlias = dict[str, bool] | None
 """Whether each team that had a player won, or nothing for a game that didn't finish."""
@@ -25,7 +25,7 @@ class Balance(Struct, frozen=True):
     """Where each share probably lies: Wilson's 95% interval."""
 
 
-def check(setup: Setup) -> None:
+def check(setup: TableSpec) -> None:
     """Refuses a table that the lobby would, for the same reason."""
     rules = rules_named(setup.rules)
     options = rules.read_options(setup.options)
@@ -34,7 +34,7 @@ def check(setup: Setup) -> None:
         raise Refusal(*problems[0])
 
 
-def outcome(setup: Setup, seed: int, number: int) -> Outcome:
+def outcome(setup: TableSpec, seed: int, number: int) -> Outcome:
     """Each game has a seed of its own, so that it doesn't matter who plays it, or when."""
     ending = BotGame(setup, f"{seed} {number}").play_out().state.ending
     if ending is None:
@@ -43,7 +43,7 @@ def outcome(setup: Setup, seed: int, number: int) -> Outcome:
     return {verdict.team: verdict.team in winning for verdict in ending.verdicts.values()}
 
 
-def tally(setup: Setup, outcomes: Iterable[Outcome]) -> Balance:
+def tally(setup: TableSpec, outcomes: Iterable[Outcome]) -> Balance:
     played = list(outcomes)
     finished = [it for it in played if it is not None]
     rules = rules_named(setup.rules)

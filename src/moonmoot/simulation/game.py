@@ -22,7 +22,7 @@ _MOST_TURNS = 20_000
 """A game that takes more than this is left unfinished."""
 
 
-class Setup(Struct, frozen=True):
+class TableSpec(Struct, frozen=True):
     rules: str
     players: int
     options: Options = {}
@@ -32,7 +32,7 @@ class Setup(Struct, frozen=True):
 
 
 class BotGame:
-    def __init__(self, setup: Setup, seed: str) -> None:
+    def __init__(self, setup: TableSpec, seed: str) -> None:
         names = [f"Bot {number + 1}" for number in range(setup.players)]
         self.match = Match(rules_named(setup.rules), names, setup.options, Random(f"{seed} rules"))
         state = self.match.state
@@ -73,7 +73,7 @@ class BotGame:
         keenest, keenness = None, TurnPriority.NONE
         for seat in sorted(asked, key=lambda seat: seat != self._last):
             priority = self.policies[seat].priority(self.views[seat])
-            if priority >= TurnPriority.GO_ON:
+            if priority >= TurnPriority.CONTINUE:
                 return seat
             if priority > keenness:
                 keenest, keenness = seat, priority

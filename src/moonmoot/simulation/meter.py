@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.simulation.balance import Balance, Outcome, check, outcome, tally
-from moonmoot.simulation.game import Setup
+from moonmoot.simulation.game import TableSpec
 from moonmoot.simulation.processes import Workers
 
 MOST_GAMES = 200
@@ -19,7 +19,7 @@ MOST_WAITING = 8
 """How many set-ups may be waiting for a batch at once."""
 
 
-class Reading(msgspec.Struct, frozen=True):
+class BalanceEstimate(msgspec.Struct, frozen=True):
     rules: str
     players: int
     balance: Balance
@@ -40,7 +40,7 @@ class Meter:
         self._trials: LRUCache[bytes, _Trial] = LRUCache(256)
         self._running: dict[bytes, asyncio.Task[None]] = {}
 
-    async def read(self, setup: Setup) -> Reading:
+    async def read(self, setup: TableSpec) -> BalanceEstimate:
         check(setup)
         key = msgspec.json.encode(setup, order="sorted")
         trial = self._trials.setdefault(key, _Trial())
@@ -52,7 +52,7 @@ class Meter:
             await asyncio.shield(self._running[key])
         if not trial.outcomes:  # the batch was for a trial that has since been forgotten
             raise Refusal("too-fast")
-        return Reading(setup.rules, setup.players, tally(setup, trial.outcomes), self._is_over(trial))
+        return BalanceEstimate(setup.rules, setup.players, tally(setup, trial.outcomes), self._is_over(trial))
 
     def close(self) -> None:
         self._workers.close()
@@ -60,7 +60,7 @@ class Meter:
     def _is_over(self, trial: _Trial) -> bool:
         return len(trial.outcomes) >= self._most_games or trial.batches >= MOST_BATCHES
 
-    async def _play_more(self, key: bytes, setup: Setup, trial: _Trial) -> None:
+    async def _play_more(self, key: bytes, setup: TableSpec, trial: _Trial) -> None:
         try:
             trial.outcomes += await self._workers.run(_batch, setup, len(trial.outcomes), self._most_games)
             trial.batches += 1
@@ -68,7 +68,7 @@ class Meter:
             del self._running[key]
 
 
-def _batch(setup: Setup, first: int, most: int) -> list[Outcome]:
+def _batch(setup: TableSpec, first: int, most: int) -> list[Outcome]:
     stop, outcomes = time.process_time() + BATCH_SECONDS, []
     for number in range(first, most):
         outcomes.append(outcome(setup, 0, number))

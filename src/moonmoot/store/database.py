@@ -22,7 +22,7 @@ class Database(Protocol):
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
         """All or nothing. Returns once it would survive a power cut.
 
-        Raises `Outdated` unless this node still holds the lease that `owning` names.
+        Raises `StaleWrite` unless this node still holds the lease that `owning` names.
         """
 
     async def close(self) -> None: ...

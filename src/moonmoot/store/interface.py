@@ -9,15 +9,15 @@ class StoreError(Exception):
     """The database could not do it, and nothing was written."""
 
 
-class Repeated(StoreError):
+class DuplicateCommand(StoreError):
     """The log already holds this command."""
 
 
-class Outdated(StoreError):
+class StaleWrite(StoreError):
     """The room's log has grown since the writer read it, or the room has passed to another node."""
 
 
-class Uncertain(StoreError):
+class UnconfirmedCommit(StoreError):
     """The one exception to "nothing was written": the line went dead mid-commit, so only a read can tell."""
 
 
@@ -60,7 +60,7 @@ class PostQuery(NamedTuple):
     search: str = ""
 
 
-class Entry(Struct):
+class LogEntry(Struct):
     """One step in a room's log, and all that is committed together with it."""
 
     room: str

@@ -12,7 +12,7 @@ import asyncpg
 
 from moonmoot.store.database import Conflict, Statement
 from moonmoot.store.group_commit import GroupCommit
-from moonmoot.store.interface import Outdated, StoreError, Uncertain
+from moonmoot.store.interface import StaleWrite, StoreError, UnconfirmedCommit
 from moonmoot.store.schema import FORMAT, SCHEMA, check_format
 
 Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
@@ -162,13 +162,13 @@ class Postgres:
             try:
                 await db.execute("COMMIT")
             except _FAILURES:
-                raise Uncertain("the database went silent during a commit") from None
+                raise UnconfirmedCommit("the database went silent during a commit") from None
         except _ONE_JOBS_FAULT:
             await db.execute("ROLLBACK")
             raise
         finally:
             await self._put_back(db)
-        return [None if job.owning in held else Outdated("this node's lease is over") for job in jobs]
+        return [None if job.owning in held else StaleWrite("this node's lease is over") for job in jobs]
 
     async def _put_back(self, db: "asyncpg.pool.PoolConnectionProxy[Any]") -> None:
         """Never raises, since that would report a commit as a failure."""

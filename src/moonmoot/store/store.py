@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from moonmoot.store.database import Conflict, Database, Statement
-from moonmoot.store.interface import CodeHolder, Entry, Outdated, PostQuery, Repeated, StoredRoom, ThreadKey
+from moonmoot.store.interface import (
+    CodeHolder,
+    DuplicateCommand,
+    LogEntry,
+    PostQuery,
+    StaleWrite,
+    StoredRoom,
+    ThreadKey,
+)
 
 _LONGEST_PAGE = 200
 """More posts than this are not read in turn with the moves."""
@@ -42,7 +50,7 @@ class Store:
         rows = await self._db.read(f"SELECT id, {_LAST_ACTIVE}, wake_at FROM rooms WHERE code = ?", code)
         return CodeHolder(*rows[0]) if rows else None
 
-    async def pass_code(self, code: str, giver: str | None, taker: str) -> bool:
+    async def move_code(self, code: str, giver: str | None, taker: str) -> bool:
         """Move a code between rooms. False if some room other than the giver has it."""
         try:
             await self._db.write(
@@ -53,7 +61,7 @@ class Store:
             return False
         return True
 
-    async def append(self, entry: Entry) -> None:
+    async def append(self, entry: LogEntry) -> None:
         """Returns once the entry would survive a power cut."""
         try:
             await self._db.write(*_appending(entry), owning=entry.room)
@@ -61,7 +69,7 @@ class Store:
             taken = await self._db.read(
                 "SELECT 1 FROM log WHERE room = ? AND number = ?", entry.room, entry.number
             )
-            raise (Outdated if taken else Repeated) from None
+            raise (StaleWrite if taken else DuplicateCommand) from None
 
     async def has_command(self, room: str, command: str) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE room = ? AND command = ?", room, command))
@@ -100,7 +108,7 @@ class Store:
         rows = await read(sql, *shelf, *used.values(), query.latest)
         return [(post, bool(hidden)) for post, hidden in reversed(rows)]
 
-    async def shelves(self, scope: str) -> dict[ThreadKey, int]:
+    async def thread_lengths(self, scope: str) -> dict[ThreadKey, int]:
         """With the length of each."""
         sql = "SELECT reader, channel, max(number) FROM posts WHERE scope = ? GROUP BY reader, channel"
         return {
@@ -129,22 +137,22 @@ class Store:
         )
         await self._db.write((sql, (scope, member, channel, number)))
 
-    async def memo(self, room: str, name: str) -> bytes | None:
+    async def room_value(self, room: str, name: str) -> bytes | None:
         """Something that a front end keeps about a room, for as long as the room is kept."""
         found = await self._column("SELECT value FROM memos WHERE room = ? AND name = ?", room, name)
         return found[0] if found else None
 
-    async def memos_named(self, name: str) -> dict[str, bytes]:
+    async def room_values_named(self, name: str) -> dict[str, bytes]:
         """By room."""
         return dict(await self._db.read("SELECT room, value FROM memos WHERE name = ?", name))
 
-    async def set_memos(self, room: str, memos: dict[str, bytes]) -> None:
+    async def set_room_values(self, room: str, memos: dict[str, bytes]) -> None:
         sql = (
             "INSERT INTO memos VALUES (?, ?, ?) ON CONFLICT (name, room) DO UPDATE SET value = excluded.value"
         )
         await self._db.write(*((sql, (room, name, value)) for name, value in memos.items()))
 
-    async def forget_memo(self, room: str, name: str) -> None:
+    async def delete_room_value(self, room: str, name: str) -> None:
         await self._db.write(("DELETE FROM memos WHERE room = ? AND name = ?", (room, name)))
 
     async def log_lengths(self, memo: str) -> dict[str, int]:
@@ -178,7 +186,7 @@ def _deleting(room: str) -> Iterator[Statement]:
     yield "DELETE FROM rooms WHERE id = ?", (room,)
 
 
-def _appending(entry: Entry) -> Iterator[Statement]:
+def _appending(entry: LogEntry) -> Iterator[Statement]:
     room = entry.room
     yield (
         "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from aiohttp import web
 
-from moonmoot.cluster.interface import Elsewhere
+from moonmoot.cluster.interface import OwnedElsewhere
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
 from moonmoot.rooms.limits import Buckets
@@ -15,7 +15,7 @@ from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import LANGUAGES
-from moonmoot.web.outbox import Outbox
+from moonmoot.web.frames import Outbox
 from moonmoot.web.proxies import NODE_CLIENT, Network, client_address, from_a_node
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Context:
         bucket.spend()
         try:
             yield
-        except (Elsewhere, StoreError):  # no fault of the guesser's
+        except (OwnedElsewhere, StoreError):  # no fault of the guesser's
             bucket.refund()
             raise
         bucket.refund()

@@ -9,7 +9,7 @@ import aiohttp
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from moonmoot.cluster.interface import NODE_SECRET, Elsewhere, Peer
+from moonmoot.cluster.interface import NODE_SECRET, OwnedElsewhere, Peer
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms.runtime.delivery import Listener
 from moonmoot.store.interface import StoreError
@@ -45,7 +45,7 @@ async def wherever(
     while clock() < give_up:
         try:
             return await here()
-        except Elsewhere as elsewhere:
+        except OwnedElsewhere as elsewhere:
             owner = elsewhere.owner
         if NODE_SECRET in request.headers:
             raise web.HTTPMisdirectedRequest

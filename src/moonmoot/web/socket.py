@@ -15,9 +15,9 @@ from moonmoot.rooms.limits import Bucket
 from moonmoot.rooms.runtime.delivery import encode
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
+from moonmoot.web.connection import CLOSING_SECONDS, FLOOD_PAUSE_SECONDS, Connection
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, address, read
 from moonmoot.web.forwarding import relay, wherever
-from moonmoot.web.line import CLOSING_SECONDS, FLOOD_PAUSE_SECONDS, Line
 
 
 class _Identified(msgspec.Struct):
@@ -37,7 +37,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     await socket.prepare(request)
     if request.transport is None:  # the client has gone already
         return socket
-    line = Line(socket, request.transport, request.app[CONTEXT].outbox)
+    line = Connection(socket, request.transport, request.app[CONTEXT].outbox)
     request.app[CONTEXT].sockets += 1
     try:
         if (hello := await line.receive()) is not None:
@@ -52,7 +52,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     return socket
 
 
-async def _serve(request: web.Request, line: Line, hello: str | bytes) -> None:
+async def _serve(request: web.Request, line: Connection, hello: str | bytes) -> None:
     async def here() -> None:
         # In a task of its own, or each message would have to wake every handler and middleware above it.
         await asyncio.create_task(_converse(request, line, read(_messages, hello)))
@@ -76,7 +76,7 @@ async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str 
     return room, None
 
 
-async def _converse(request: web.Request, line: Line, hello: ClientMessage) -> None:
+async def _converse(request: web.Request, line: Connection, hello: ClientMessage) -> None:
     services = request.app[CONTEXT].hub.services
     allowance = Bucket(services.limits.messages)
     room, member = await _admit(request, hello)

@@ -31,13 +31,13 @@ def priority(view: View) -> TurnPriority:
     talk = Conversation(view)
     if talk.offers(SAY_ROLE):
         if _is_mid_story(talk):
-            return TurnPriority.GO_ON
+            return TurnPriority.CONTINUE
         if talk.owed():
             return TurnPriority.REPLY
         if not view.get(CLAIMED, talk.me):
             return TurnPriority.INTRODUCE
         if _has_an_opinion(view, talk):
-            return TurnPriority.OPINE
+            return TurnPriority.OPINION
     return TurnPriority.FINISH if open_choices(view) else TurnPriority.NONE
 
 
@@ -81,7 +81,7 @@ def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
     wish = priority(view)
     if wish == TurnPriority.FINISH:
         return Answer("skip")
-    if wish == TurnPriority.GO_ON:
+    if wish == TurnPriority.CONTINUE:
         told = testimony_of(view, talk.me, talk.mine)
         detail = told and next_detail(evidence_in(view), told, chance)
         if detail and talk.allows(detail) and all(detail != Answer(*it[1:3]) for it in talk.mine):

@@ -19,7 +19,7 @@ async def published_shelves(store: Store, game: str) -> dict[ThreadKey, int]:
         raise Refusal("no-replay")
     return {
         shelf: length
-        for shelf, length in (await store.shelves(game)).items()
+        for shelf, length in (await store.thread_lengths(game)).items()
         if shelf.reader in (ANYBODY, MODERATOR) and shelf.channel != NOTES
     }
 

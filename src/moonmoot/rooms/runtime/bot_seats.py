@@ -22,7 +22,7 @@ from moonmoot.rooms.state.game_log import LoggedGame, events_in
 from moonmoot.rooms.state.record import Record
 from moonmoot.rooms.state.transaction import RoomTransaction
 
-_PAUSES = {TurnPriority.INTRODUCE: 2.5, TurnPriority.OPINE: 2.0, TurnPriority.REPLY: 1.5}
+_PAUSES = {TurnPriority.INTRODUCE: 2.5, TurnPriority.OPINION: 2.0, TurnPriority.REPLY: 1.5}
 """In units of the server's `bot_delay`, and 1 for other urges. The longer ones are people's turn to speak."""
 _HURRIED = 0.12
 """Of the pause, once people have answered and are only waiting for the bots."""

@@ -51,7 +51,7 @@ class Hub:
         raise Refusal("no-room")
 
     async def room(self, room_id: str) -> Room:
-        """Raises `Elsewhere` if another node owns it."""
+        """Raises `OwnedElsewhere` if another node owns it."""
         room = self._rooms.get(room_id)
         if room and not room.retired:
             room.last_used = self.services.now()
@@ -160,6 +160,6 @@ class Hub:
                 or holder.wake_at
                 or holder.last_active > self.services.now() - CODE_KEPT
             )
-            if not in_use and await store.pass_code(code, holder.room if holder else None, room_id):
+            if not in_use and await store.move_code(code, holder.room if holder else None, room_id):
                 return code
         raise Refusal("no-free-code")

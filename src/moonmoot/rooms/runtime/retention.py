@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from moonmoot.cluster.interface import Elsewhere
+from moonmoot.cluster.interface import OwnedElsewhere
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import log
 from moonmoot.store.interface import StoreError
@@ -26,7 +26,7 @@ async def tidy(hub: Hub, retention: Retention) -> None:
         if days is not None:
             since = hub.services.now() - days * DAY
             for room in await hub.services.store.rooms_unused(since, played):
-                with suppress(Elsewhere):
+                with suppress(OwnedElsewhere):
                     await hub.delete_if_unused(room, since, played)
 
 

@@ -21,8 +21,8 @@ from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.room_view import room_view
 from moonmoot.rooms.state.transaction import RoomTransaction, rules_at_hand
 from moonmoot.rules import rules_named
-from moonmoot.simulation.game import Setup
-from moonmoot.store.interface import Entry, Outdated, Repeated, StoreError, Uncertain
+from moonmoot.simulation.game import TableSpec
+from moonmoot.store.interface import DuplicateCommand, LogEntry, StaleWrite, StoreError, UnconfirmedCommit
 from moonmoot.text.catalogue import Catalogue
 
 HOST_GONE_AFTER = 30_000
@@ -61,9 +61,9 @@ class Room:
         return RoomSummary(self.code, rules, host, record.locked, in_game, record.password is not None)
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> TableSpec:
         """What would be played now, as far as it is public."""
-        return Setup(self._view.rules, len(self._contents.record.players), self._view.options)
+        return TableSpec(self._view.rules, len(self._contents.record.players), self._view.options)
 
     def refused(self, command: str | None, reason: Fact) -> Refused:
         """A refusal, with its English for programs that don't carry the catalogue."""
@@ -185,12 +185,12 @@ class Room:
                     await self._services.store.append(entry)
                     self._contents.adopt(draft, entry)
                     self._tell(draft, acknowledge)
-            except Repeated:
+            except DuplicateCommand:
                 raise Refusal("repeated") from None
-            except Outdated:
+            except StaleWrite:
                 self.retire()
                 raise Refusal("not-saved") from None
-            except Uncertain:  # its sender connects again and repeats it, and the log has the answer
+            except UnconfirmedCommit:  # its sender connects again and repeats it, and the log has the answer
                 self.retire()
                 raise Refusal("unconfirmed") from None
             except StoreError as error:
@@ -199,7 +199,7 @@ class Room:
 
     async def _decide(
         self, act: Callable[[RoomTransaction], None], command: str | None
-    ) -> tuple[RoomTransaction, Entry]:
+    ) -> tuple[RoomTransaction, LogEntry]:
         if self.retired:
             raise Refusal("not-saved")
         held = self._contents
@@ -217,7 +217,7 @@ class Room:
         except Refusal:
             # What was done once is often illegal the second time, but its sender must hear that it was done.
             if command and await self._services.store.has_command(self.id, command):
-                raise Repeated from None
+                raise DuplicateCommand from None
             raise
         except Exception as error:
             report_fault(f"Room {self.code} dropped a move because of a fault", error)

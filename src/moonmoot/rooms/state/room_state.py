@@ -13,7 +13,7 @@ from moonmoot.rooms.state.game_log import LoggedGame, load_game
 from moonmoot.rooms.state.record import Record
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import RULE_SETS
-from moonmoot.store.interface import Entry, PostQuery, StoredRoom, ThreadKey
+from moonmoot.store.interface import LogEntry, PostQuery, StoredRoom, ThreadKey
 from moonmoot.store.store import Store
 
 CHAT_KEPT = 100
@@ -34,9 +34,9 @@ class RoomState:
     def state(self) -> State | None:
         return self.game.state if self.game else None
 
-    def entry(self, draft: RoomTransaction, command: str | None) -> Entry:
+    def entry(self, draft: RoomTransaction, command: str | None) -> LogEntry:
         wake_at = _due(draft.state)
-        entry = Entry(self.id, self.length + 1, draft.now, command, wake_at, wake_at != _due(self.state))
+        entry = LogEntry(self.id, self.length + 1, draft.now, command, wake_at, wake_at != _due(self.state))
         if draft.edited:
             entry.record = _encode(draft.record)
         if draft.events:
@@ -49,7 +49,7 @@ class RoomState:
             entry.posts, entry.hidden = [letter.row for letter in draft.letters], draft.hidden
         return entry
 
-    def adopt(self, draft: RoomTransaction, entry: Entry) -> None:
+    def adopt(self, draft: RoomTransaction, entry: LogEntry) -> None:
         self.length += 1
         self.record = draft.record
         for shelf, post in draft.letters:
@@ -79,7 +79,9 @@ async def load_contents(store: Store, room: str, stored: StoredRoom) -> RoomStat
         contents.game = await load_game(store, record.game)
         if contents.game.state.rules not in RULE_SETS:
             raise ValueError("the game's log doesn't begin with a deal of a known game")
-        contents.threads = Threads(await store.shelves(record.game), await store.bookmarks(record.game))
+        contents.threads = Threads(
+            await store.thread_lengths(record.game), await store.bookmarks(record.game)
+        )
     if record.replay and not record.past_games:  # the first release kept only the id
         number = (await store.games_in(room)).index(record.replay) + 1
         finished = await load_game(store, record.replay)

@@ -32,17 +32,17 @@ def priority(view: View) -> TurnPriority:
         return priority_to_move(view)
     vote = view.get(VOTE, me)
     if vote and _pledge(view, me) not in ("", vote):
-        return TurnPriority.GO_ON
+        return TurnPriority.CONTINUE
     if may_speak(view, me):
         if view.get(ASKED, me):
             return TurnPriority.REPLY
         if vote and _has_cause_to_think_again(view, me, vote):
-            return TurnPriority.OPINE
+            return TurnPriority.OPINION
         if not vote and not view.get(SAID, me) and view.phase.day == 1:
             return TurnPriority.INTRODUCE
     if vote:
         return TurnPriority.NONE
-    return TurnPriority.GO_ON if view.get(SAID, me) and view.phase.day > 1 else TurnPriority.FINISH
+    return TurnPriority.CONTINUE if view.get(SAID, me) and view.phase.day > 1 else TurnPriority.FINISH
 
 
 def _pledge(view: View, me: str) -> str:

@@ -50,7 +50,7 @@ def priority(view: View) -> TurnPriority:
         return TurnPriority.MOVE
     if phase.name in ("discussion", "defence") and may_speak(view, me):
         if is_mid_story(view, me):
-            return TurnPriority.GO_ON
+            return TurnPriority.CONTINUE
         owes_a_defence = phase.name == "defence" and not view.get(SAID, me)
         if owes_a_defence or view.get(ASKED, me) or is_impersonated(view, me, view.get(ROLE, me)):
             return TurnPriority.REPLY

@@ -9,7 +9,7 @@ from moonmoot.engine.facts import Fact
 from moonmoot.protocol.messages import Goodbye
 from moonmoot.rooms.runtime.delivery import encode
 from moonmoot.text.catalogue import Catalogue
-from moonmoot.web.outbox import Outbox, text_frame
+from moonmoot.web.frames import Outbox, text_frame
 
 HELLO_SECONDS = 10
 SILENCE_SECONDS = 60
@@ -22,7 +22,7 @@ _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 
 
-class Line:
+class Connection:
     """Its queue is the transport's buffer. A client too far behind is cut off, and must connect again."""
 
     __slots__ = (
