@@ -10,6 +10,7 @@ from moonmoot.text.votes import TypedVote, find_vote
 
 FOLDERS = sorted({COMMON, *(folder for rules in RULE_SETS.values() for folder in rules.texts)})
 FIELD = re.compile(r"\{\w+(?::[a-z-]+\*?)?\}")
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 COMMAND_LINE = ("scripts.toml", "simulation.toml")
 
 pytestmark = pytest.mark.parametrize("language", sorted({*LANGUAGES, "de", "es"} - {DEFAULT_LANGUAGE}))
@@ -26,7 +27,7 @@ def english(folder):
 def source_of(key, originals):
     """The English entry that this one translates. A language may have plurals where English has none."""
     stem, _, form = key.rpartition(".")
-    candidates = (key, stem, f"{stem}.other") if form in ("zero", "one", "other") else (key,)
+    candidates = (key, stem, f"{stem}.other") if form in PLURAL_FORMS else (key,)
     return next((candidate for candidate in candidates if candidate in originals), None)
 
 
@@ -47,7 +48,10 @@ def test_a_catalogue_is_complete_and_has_nothing_extra(language, folder):
 
 def test_a_template_has_the_same_fields_as_the_english(language):
     for where, template, original in pairs(language):
-        assert set(FIELD.findall(template)) == set(FIELD.findall(original)), where
+        # Where English says "one round", another language's `one` may have to show the count, as for 21.
+        count = {"{0}", "{count}"} if where.endswith(".one") else set()
+        ours, theirs = set(FIELD.findall(template)), set(FIELD.findall(original))
+        assert theirs <= ours <= theirs | count, where
         assert not re.search(r"[{}]", FIELD.sub("", template)), where
 
 

@@ -5,7 +5,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -23,14 +23,15 @@ DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(
     sorted(folder.name for folder in files("moonmoot.text").iterdir() if folder.joinpath(COMMON).is_dir())
 )
-"""Each is a folder, named by its language tag."""
+"""The tags of the languages. Each has a folder of that name."""
 
-_FIELD = re.compile(r"\{(\d+)(?::([a-z-]+)(\*)?)?\}")
+PLACEHOLDER = re.compile(r"\{(\d+)(?::([a-z-]+)(\*)?)?\}")
+"""Matches `{0}`, `{0:roles}` and `{1:who*}`. Its groups are the index, the table and the star."""
 
 
 @cache
 def messages(folders: tuple[str, ...], language: str = DEFAULT_LANGUAGE) -> Messages:
-    """Every entry of these folders, by its dotted key."""
+    """Every entry of these folders, by its dotted key. A later folder overrides an earlier one."""
     merged: Messages = {}
     for folder in folders:
         for file in sorted(files("moonmoot.text").joinpath(language, folder).iterdir(), key=str):
@@ -50,8 +51,15 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + key, entry
 
 
+@cache
+def _plural_rule(language: str) -> Callable[[int], str]:
+    from babel import Locale  # imported here because it is slow, and start-up needs no plurals
+
+    return Locale.parse(language, sep="-").plural_form
+
+
 class Catalogue:
-    """Says facts in one language, for one game and its players. A missing entry is a `KeyError`."""
+    """Turns facts into sentences in one language, for one game. A missing entry raises `KeyError`."""
 
     def __init__(
         self,
@@ -61,16 +69,16 @@ class Catalogue:
         wording: Mapping[str, str] | None = None,
     ) -> None:
         self.entries = messages((COMMON, *folders), language)
-        self.names = names or {}
-        self.wording = wording or {}
+        self.language, self.names, self.wording = language, names or {}, wording or {}
 
     @classmethod
     def of(cls, game: Knowledge, language: str = DEFAULT_LANGUAGE) -> "Catalogue":
-        return cls(rules_named(game.rules).texts, names_by_seat(game), language, game.wording)
+        rules = rules_named(game.rules).for_options(game.options)
+        return cls(rules.texts, names_by_seat(game), language, game.wording)
 
     def say(self, fact: Fact, table: str = "facts") -> str:
         kind, *values = fact
-        return _FIELD.sub(lambda field: self._fill(field, values), self._template(f"{table}.{kind}", values))
+        return PLACEHOLDER.sub(lambda it: self._fill(it, values), self._template(f"{table}.{kind}", values))
 
     def name(self, table: str, value: str) -> str:
         if table == "who":
@@ -91,12 +99,16 @@ class Catalogue:
         if key in self.entries:
             return self.entries[key]
         other = self.entries[f"{key}.other"]
-        starts = [int(index) for index, _, star in _FIELD.findall(other) if star]
+        starts = [int(index) for index, _, star in PLACEHOLDER.findall(other) if star]
         count = len(values) - starts[0] if starts else int(values[0])
-        return self.entries.get(f"{key}.{({0: 'zero', 1: 'one'}).get(count)}", other)
+        if count == 0 and f"{key}.zero" in self.entries:
+            return self.entries[f"{key}.zero"]
+        category = _plural_rule(self.language)(count)
+        # The form `zero` is for exactly 0, even in a language whose category of that name has other counts.
+        return other if category == "zero" else self.entries.get(f"{key}.{category}", other)
 
-    def _fill(self, field: re.Match[str], values: list[str]) -> str:
-        index, table, star = int(field[1]), field[2], field[3]
+    def _fill(self, placeholder: re.Match[str], values: list[str]) -> str:
+        index, table, star = int(placeholder[1]), placeholder[2], placeholder[3]
         if star:
             return self.join([self.name(table, value) for value in values[index:]])
         return self.name(table, values[index]) if table else values[index]
