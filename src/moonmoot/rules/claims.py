@@ -10,9 +10,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from moonmoot.engine.events import Told
-from moonmoot.engine.facts import Fact
+from moonmoot.engine.facts import Fact, FactKind, FieldsT
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules import facts
 from moonmoot.rules.marks import CLAIMED, SAID
 
 MOST_CLAIMS = 24
@@ -20,8 +21,8 @@ MOST_CLAIMS = 24
 WORDINGS = 4
 """How many sentences the catalogue has for each kind of claim."""
 
-SAY_ROLE, SAY_SUSPECT, SAY_TRUST = "say-role", "say-suspect", "say-trust"
-ASK_ROLE, ASK_SUSPECT = "ask-role", "ask-suspect"
+SAY_ROLE, SAY_SUSPECT, SAY_TRUST = facts.SAY_ROLE.name, facts.SAY_SUSPECT.name, facts.SAY_TRUST.name
+ASK_ROLE, ASK_SUSPECT = facts.ASK_ROLE.name, facts.ASK_SUSPECT.name
 
 
 class Claim(NamedTuple):
@@ -29,6 +30,9 @@ class Claim(NamedTuple):
     action: str
     targets: tuple[str, ...]
     day: int = 1
+
+    def read(self, kind: FactKind[..., FieldsT]) -> FieldsT:
+        return kind.read((self.action, self.speaker, *self.targets))
 
 
 def about_places(action: str, places: tuple[str, ...], fewest: int = 1, most: int = 1) -> Choice:

@@ -1,0 +1,26 @@
+"""The claims that can be made in every game."""
+
+from typing import NamedTuple
+
+from moonmoot.engine.facts import FactKind, RoleId, Who
+
+
+class Said(NamedTuple):
+    speaker: Who
+
+
+class SaidOfRole(NamedTuple):
+    speaker: Who
+    role: RoleId
+
+
+class SaidOfPlayer(NamedTuple):
+    speaker: Who
+    player: Who
+
+
+SAY_ROLE = FactKind("say-role", SaidOfRole, "claim")
+SAY_SUSPECT = FactKind("say-suspect", SaidOfPlayer, "claim")
+SAY_TRUST = FactKind("say-trust", SaidOfPlayer, "claim")
+ASK_ROLE = FactKind("ask-role", SaidOfPlayer, "claim")
+ASK_SUSPECT = FactKind("ask-suspect", SaidOfPlayer, "claim")
