@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from moonmoot.engine.pace import BY_POST, LIVE
 from moonmoot.protocol import commands
 from moonmoot.rooms.handlers import access, membership, seat_requests
 from moonmoot.rooms.limits import Limits
@@ -76,7 +77,7 @@ ROWS = {
     "The graveyard": (LONGEST_MESSAGE,),
     "Time added": bounds(commands.AddTime, "seconds")[1:],
     "The life of a key": (access.SEAT_KEY_LIFE / 60_000,),
-    "The life of a request": (seat_requests.REQUEST_LIFE / 60_000, seat_requests.REQUEST_LIFE_BY_POST / HOUR),
+    "The life of a request": (LIVE.seat_request_life / 60_000, BY_POST.seat_request_life / HOUR),
     "Taking back": (seat_requests.TAKING_BACK_LASTS / HOUR / 24,),
     "Finished games": (draft.MOST_PAST_GAMES,),
     "A message": (context.LARGEST_MESSAGE / KB,),

@@ -169,12 +169,12 @@ def task_by_role(monkeypatch):
 
 
 def thin_walls(monkeypatch):
-    readers = posting._readers
+    readers = posting.recipients
 
-    def overheard(draft, sender, channel):
-        return list(draft.game.seats) if channel in ("den", "cave") else readers(draft, sender, channel)
+    def overheard(state, sender, host, channel):
+        return list(state.seats) if channel in ("den", "cave") else readers(state, sender, host, channel)
 
-    monkeypatch.setattr(posting, "_readers", overheard)
+    monkeypatch.setattr(posting, "recipients", overheard)
 
 
 EVERY_SOCKET = {"player", "spectator", "table screen"}

@@ -121,6 +121,7 @@ class _Table:
         guest = chance.choice([viewer, viewer, self.spectator])
         await guest.ask("read-posts", channel=chance.choice([None, *spy.channels]))
         await guest.ask("read-activity")
+        await guest.ask("read-notebook")
         again = await self.server.enter(guest.ticket)
         self.welcomes += again.frames
         await again.close()

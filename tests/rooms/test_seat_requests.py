@@ -2,7 +2,8 @@
 
 import pytest
 
-from moonmoot.rooms.handlers.seat_requests import REQUEST_LIFE, TAKING_BACK_LASTS
+from moonmoot.engine.pace import LIVE
+from moonmoot.rooms.handlers.seat_requests import TAKING_BACK_LASTS
 from moonmoot.rooms.limits import Limits
 from tests.support.games import NAMES
 from tests.support.server import Clock, serving
@@ -108,7 +109,7 @@ async def test_a_request_that_has_ended_opens_nothing(server, lobby, end):
             pass
         assert len((await ann.sync()).room["seat_requests"]) == 1
     else:
-        await server.clock.advance(REQUEST_LIFE / 1000)
+        await server.clock.advance(LIVE.seat_request_life / 1000)
     assert await ann.refusal("answer-request", **answer(bo, pending)) == "request-ended"
     assert await door(server, ann, "ticket", token=pending["token"]) == "unknown-seat"
     assert (await bo.connect()).id == bo.id

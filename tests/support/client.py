@@ -25,7 +25,7 @@ class Guest:
         """As they came over the wire, but for pongs."""
         self.sent = []
         self.socket = self.id = self.room = self.presence = self.game = self.goodbye = None
-        self.chat = []
+        self.chat, self.may_post = [], []
 
     @property
     def messages(self):
@@ -105,7 +105,7 @@ class Guest:
     async def ask(self, kind, **fields):
         """Send a command or a query, and give its reply."""
         await self.send({"type": kind, "id": f"{self._device}.{len(self.sent)}", **fields})
-        return await self.next("done", "refused", "page", "activity", "set-up")
+        return await self.next("done", "refused", "page", "activity", "set-up", "notebook")
 
     async def do(self, kind, **fields):
         reply = await self.ask(kind, **fields)
@@ -144,10 +144,11 @@ class Guest:
         match message["type"]:
             case "welcome":
                 self.id, self.room, self.presence = message["you"], message["room"], message["presence"]
-                self.chat = list(message["chat"])
+                self.chat, self.may_post = list(message["chat"]), message["may_post"]
                 self.game = message["game"] and msgspec.convert(message["game"], View)
             case "update":
                 self.room = message.get("room", self.room)
+                self.may_post = message.get("may_post", self.may_post)
                 self.chat += [post for post in message.get("posts", []) if post["channel"] == "room"]
                 if message.get("reset"):
                     self.game = None

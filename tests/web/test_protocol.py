@@ -38,7 +38,7 @@ async def test_recorded_traffic_fits_the_schema(server, game):
     host, guest, *_ = await server.party(*NAMES[: RULE_SETS[game].guide.fewest], rules=game)
     await host.do("start", after=0)
     await host.act()
-    for query in ("read-posts", "read-activity", "read-set-up", "claim-host"):
+    for query in ("read-posts", "read-activity", "read-set-up", "read-notebook", "claim-host"):
         await host.ask(query)
     await host.do("move-seat", member=host.id)
     await host.connect()

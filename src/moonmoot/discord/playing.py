@@ -14,7 +14,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Post
-from moonmoot.rooms.posts.posting import LINE, NOTES
+from moonmoot.rooms.posts.permissions import LINE, NOTES
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote

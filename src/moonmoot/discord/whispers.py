@@ -13,7 +13,7 @@ from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import MemberView
 from moonmoot.rooms.following import RoomSnapshot
-from moonmoot.rooms.posts.posting import NOTES
+from moonmoot.rooms.posts.permissions import NOTES
 
 LONGEST_WARNING = 3 * 3_600_000
 SHORTEST_WARNING = 30_000

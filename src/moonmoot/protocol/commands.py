@@ -257,7 +257,11 @@ class ReadSetUp(_Query, frozen=True):
     """For the host: the options with their secrets, and what is wrong with them."""
 
 
-Query: TypeAlias = ReadPosts | MarkRead | ReadActivity | ReadSetUp
+class ReadNotebook(_Query, frozen=True):
+    """What the asker's seat can rule out about itself, in a game that keeps a notebook."""
+
+
+Query: TypeAlias = ReadPosts | MarkRead | ReadActivity | ReadSetUp | ReadNotebook
 MemberCommand: TypeAlias = (
     Act
     | Say

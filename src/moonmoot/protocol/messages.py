@@ -179,6 +179,16 @@ class Spoken(Struct, frozen=True):
     latest: int
 
 
+class ChecklistView(Struct, frozen=True):
+    """What a player might be, and which of those entries they have ruled out."""
+
+    table: str
+    """The catalogue's table that names the entries."""
+    entries: list[str]
+    crossed: dict[str, str]
+    """The reason for each entry that is ruled out."""
+
+
 class SeatKey(Struct, frozen=True):
     key: str
     link: str
@@ -212,6 +222,8 @@ class Welcome(_Message, frozen=True):
     chat: list[Post]
     threads: dict[str, Thread]
     """The game's channels in which this viewer has posts to read."""
+    may_post: tuple[str, ...]
+    """The game's channels in which this viewer may post now."""
 
 
 class Update(_Message, frozen=True, omit_defaults=True):
@@ -223,6 +235,8 @@ class Update(_Message, frozen=True, omit_defaults=True):
     events: list[Event] = []
     posts: list[Post] = []
     hidden: list[PostRef] = []
+    may_post: tuple[str, ...] | None = None
+    """Replaces the list from `welcome`. It is sent only when the list has changed."""
 
 
 class Done(_Message, frozen=True, omit_defaults=True):
@@ -255,6 +269,11 @@ class SetUp(_Message, frozen=True):
     """Whether the options of any game hold something that is erased if the host stops moderating."""
 
 
+class Notebook(_Message, frozen=True):
+    id: str
+    checklists: list[ChecklistView]
+
+
 class Refused(_Message, frozen=True):
     """Nothing changed. A reason of `repeated` means that the command was carried out earlier."""
 
@@ -275,5 +294,5 @@ class Goodbye(_Message, frozen=True):
 
 
 ServerMessage: TypeAlias = (
-    Welcome | Update | Presence | Done | Page | Activity | SetUp | Refused | Pong | Goodbye
+    Welcome | Update | Presence | Done | Page | Activity | SetUp | Notebook | Refused | Pong | Goodbye
 )

@@ -45,7 +45,7 @@ def claim_seat(draft: RoomTransaction, key: str, token: str) -> None:
 def reissue_link(draft: RoomTransaction, sender: Member, member_id: str) -> None:
     member, token = _holder(draft, sender, member_id, "link-reissued"), keys.new_id()
     moderates = draft.record.moderating or (draft.in_game and sender.seat == MODERATOR)
-    if member.id != sender.id and not (draft.by_post or moderates):
+    if member.id != sender.id and not (draft.rules.pace.host_reopens_seats or moderates):
         raise Refusal("link-outlasts-the-deal", member.name)
     replace_token(draft, member, keys.digest(token), "reissued")
     draft.personal_link = f"{draft.services.public_url}/room/{draft.room}#token={token}"
@@ -63,7 +63,7 @@ def _holder(draft: RoomTransaction, sender: Member, member_id: str, notice: str)
         if member.seat and draft.in_game and sender.seat != MODERATOR:
             if member.seat == MODERATOR:
                 raise Refusal("moderators-seat")
-            if not draft.by_post:
+            if not draft.rules.pace.host_reopens_seats:
                 raise Refusal("seat-holds-secrets", member.name)
         draft.notice(notice, sender.name, member.name)
     return member

@@ -18,8 +18,6 @@ from moonmoot.rooms.state.record import FormerToken, Member, Record, SeatRequest
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.names import fold
 
-REQUEST_LIFE = 10 * 60_000
-REQUEST_LIFE_BY_POST = 72 * 3_600_000
 TAKING_BACK_LASTS = 14 * 24 * 3_600_000
 
 
@@ -51,7 +49,7 @@ def ask(draft: RoomTransaction, name: str, password: str, token: str) -> Pending
     if not able:
         raise Refusal("nobody-to-ask")
     draft.services.seat_requests[draft.room].spend()
-    life = REQUEST_LIFE_BY_POST if draft.by_post else REQUEST_LIFE
+    life = draft.rules.pace.seat_request_life
     member.request = SeatRequest(keys.digest(token), str(1000 + secrets.randbelow(9000)), draft.now + life)
     return PendingTicket(token, member.request.number, [helper.name for helper in able], needed)
 

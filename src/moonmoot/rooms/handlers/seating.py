@@ -6,9 +6,8 @@ from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.rooms import keys
-from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.record import Member, resolve_rules
 from moonmoot.rooms.state.transaction import RoomTransaction
-from moonmoot.rules import rules_named
 from moonmoot.text.names import admit_name, names_by_seat
 
 
@@ -92,7 +91,9 @@ def substitute(draft: RoomTransaction, seat: str, member_id: str) -> None:
 
 
 def remove_player(draft: RoomTransaction, seat: str) -> None:
-    if not rules_named(draft.game.rules).guide.takes_moderator:  # nobody dies before such a game's end
+    if not resolve_rules(
+        draft.game.rules, draft.game.options
+    ).guide.takes_moderator:  # nobody dies before such a game's end
         raise Refusal("kick-instead")
     draft.play(inputs.Remove(seat))
 
@@ -105,7 +106,7 @@ def set_stand_in(draft: RoomTransaction, seat: str, wanted: bool) -> None:
     holder = next((member for member in record.members if member.seat == seat), None)
     if wanted and holder and holder.id in draft.presence.online:
         raise Refusal("still-here", name)
-    if wanted and holder and holder.account and not draft.by_post:  # they never show as online
+    if wanted and holder and holder.account and draft.rules.pace.players_stay:  # they never show as online
         raise Refusal("may-be-here", name)
     if wanted and draft.game.get(VACANT, seat):
         draft.play(inputs.Rename(seat, name))

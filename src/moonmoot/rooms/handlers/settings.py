@@ -5,6 +5,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import Configure
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers.seating import set_playing
+from moonmoot.rooms.state.record import resolve_rules
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_named
 
@@ -12,9 +13,10 @@ TABLE_SCREEN = "table"
 
 
 def configure(draft: RoomTransaction, command: Configure) -> None:
-    record, rules = draft.edit(), rules_named(command.rules)
+    record = draft.edit()
     kept = {} if command.replace else record.options.get(command.rules, {})
-    options = rules.full_options(kept | command.options)
+    options = rules_named(command.rules).full_options(kept | command.options)
+    rules = resolve_rules(command.rules, options)
     if not rules.guide.takes_moderator:
         record.stop_moderating()
     if not record.moderating and rules.public_options(options) != options:

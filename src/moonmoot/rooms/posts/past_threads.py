@@ -4,7 +4,7 @@ from moonmoot.engine.events import MODERATOR, Ended
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import ReadPosts
 from moonmoot.protocol.messages import Page, Thread
-from moonmoot.rooms.posts.posting import NOTES
+from moonmoot.rooms.posts.permissions import NOTES
 from moonmoot.rooms.posts.threads import ANYBODY, as_shown, read_posts, searchable
 from moonmoot.rooms.state.game_log import events_in
 from moonmoot.store.interface import PostQuery, ThreadKey

@@ -3,7 +3,7 @@
 import regex
 from msgspec.structs import replace
 
-from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS, SPEAKS, UNNAMED
+from moonmoot.engine.channels import PUBLIC_CHANNELS, UNNAMED
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.inputs import Move
@@ -12,16 +12,13 @@ from moonmoot.engine.state import State
 from moonmoot.protocol.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.handlers.seating import play_own_seat
+from moonmoot.rooms.posts.permissions import open_channels, recipients
 from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.store.interface import ThreadKey
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.votes import find_vote
-
-NOTES = "notes"
-LINE = "line-"
-"""With a seat after it, that player's private line to the host."""
 
 
 def say(draft: RoomTransaction, sender: Member, command: Say) -> None:
@@ -30,11 +27,13 @@ def say(draft: RoomTransaction, sender: Member, command: Say) -> None:
             raise Refusal("chat-closed")
         draft.deliver(ANYBODY, _compose(draft, sender, command, LONGEST_CHAT))
         return
-    state, channel, by_post = draft.game, command.channel, draft.by_post
-    readers = _readers(draft, sender, channel)
-    post = _compose(draft, sender, command, LONGEST_POST if by_post else LONGEST_CHAT)
-    post = replace(post, seat=sender.seat, markdown=by_post, mentions=_mentioned(state, post.text))
-    if by_post and sender.seat and readers == [ANYBODY]:
+    state, channel, forum = draft.game, command.channel, draft.rules.pace.forum
+    if channel not in open_channels(state, sender, draft.record.host):
+        raise Refusal("game-over" if state.ending else "channel-closed")
+    readers = recipients(state, sender, draft.record.host, channel)
+    post = _compose(draft, sender, command, LONGEST_POST if forum else LONGEST_CHAT)
+    post = replace(post, seat=sender.seat, markdown=forum, mentions=_mentioned(state, post.text))
+    if forum and sender.seat and readers == [ANYBODY]:
         post = replace(post, echo=_cast_typed_vote(draft, sender.seat, post.text))
     unnamed = sender.seat is not None and channel in state.get(UNNAMED, sender.seat)
     for reader in readers:
@@ -69,26 +68,6 @@ def _public_shelf(draft: RoomTransaction, post: PostRef) -> ThreadKey:
     if not 0 < post.number <= draft.threads.lengths.get(shelf, 0):
         raise Refusal("no-post")
     return shelf
-
-
-def _readers(draft: RoomTransaction, sender: Member, channel: str) -> list[str]:
-    state, seat, host = draft.game, sender.seat, draft.record.host
-    if state.ending:
-        raise Refusal("game-over")
-    if channel == NOTES and seat:
-        return [seat]
-    caller = channel.removeprefix(LINE)
-    if channel.startswith(LINE) and caller in state.seats and (sender.id == host) != (seat == caller):
-        return [caller, host]
-    public = state.get(PUBLIC_CHANNELS)
-    hearers = [hearer for hearer in state.seats if channel in state.get(HEARS, hearer)]
-    may_speak = (
-        (channel in public or hearers) if seat == MODERATOR else channel in state.get(SPEAKS, seat or "")
-    )
-    if not may_speak:
-        raise Refusal("channel-closed")
-    # The moderator's copy is made even if there is none: it is the one that the finished game shows.
-    return [ANYBODY] if channel in public else list(dict.fromkeys([*hearers, seat or MODERATOR, MODERATOR]))
 
 
 def _mentioned(state: State, text: str) -> tuple[str, ...]:

@@ -5,10 +5,11 @@ from typing import assert_never
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
-from moonmoot.protocol.messages import Activity, Done, Page, ServerMessage, SetUp
+from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, Page, ServerMessage, SetUp
 from moonmoot.rooms.posts.threads import as_shown, read_activity, read_posts, searchable
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rules import aids_for
 from moonmoot.store.interface import PostQuery
 from moonmoot.store.store import Store
 
@@ -33,8 +34,20 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
             options = rules.full_options(room.record.options.get(room.record.rules, {}))
             faults = rules.faults(rules.read_options(options), len(room.record.players))
             return SetUp(query.id, options, faults, room.record.options != room.record.public_options)
+        case commands.ReadNotebook():
+            return Notebook(query.id, _checklists(room, asker))
         case _:
             assert_never(query)
+
+
+def _checklists(room: RoomState, asker: Member | None) -> list[ChecklistView]:
+    if not (room.game and asker and asker.seat):
+        return []
+    view = room.game.view(asker.seat)
+    return [
+        ChecklistView(table, entries, {entry: "shown" for entry in entries if entry in crossed})
+        for table, entries, crossed in aids_for(view.rules).checklists(view)
+    ]
 
 
 async def _page(store: Store, room: RoomState, asker: Member | None, query: commands.ReadPosts) -> Page:

@@ -8,7 +8,8 @@ import msgspec
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact
 from moonmoot.protocol.commands import PostRef
-from moonmoot.protocol.messages import ServerMessage, Update
+from moonmoot.protocol.messages import ServerMessage, Update, Welcome
+from moonmoot.rooms.posts.permissions import open_channels, permission_inputs
 from moonmoot.rooms.posts.threads import as_shown, readers_of
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
@@ -31,6 +32,8 @@ class Listener(Protocol):
 class Listeners:
     def __init__(self) -> None:
         self._members: dict[Listener, str | None] = {}
+        self._may_post: dict[Listener, tuple[str, ...]] = {}
+        self._permission_inputs: object = ()
 
     def __bool__(self) -> bool:
         return bool(self._members)
@@ -54,6 +57,7 @@ class Listeners:
 
     def discard(self, listener: Listener) -> None:
         self._members.pop(listener, None)
+        self._may_post.pop(listener, None)
 
     def dismiss(self, listener: Listener, reason: Fact | None) -> None:
         self.discard(listener)
@@ -69,26 +73,42 @@ class Listeners:
             if listener is not but:
                 listener.send(encoded)
 
+    def welcome(self, listener: Listener, message: Welcome) -> None:
+        self._may_post[listener] = message.may_post
+        listener.send(encode(message))
+
     def update(self, draft: RoomTransaction) -> None:
-        """What is public is encoded once. Those for whom nothing changed get nothing."""
+        """Viewers who get the same message share one encoding. Those for whom nothing changed get nothing."""
         named = {seat for entry in draft.events if entry.to != EVERYBODY for seat in entry.to}
         named.update([shelf.reader for shelf, _ in draft.letters])
-        singled_out: dict[str | None, bytes | None] = {
-            member.id: _update_for(member, draft)
-            for member in draft.record.members
-            if member.seat in named or member.id in named
-        }
-        public = _update_for(None, draft)
+        members: dict[str | None, Member] = {member.id: member for member in draft.record.members}
+        inputs = permission_inputs(draft.state, draft.record.host)
+        recheck, self._permission_inputs = draft.reset or inputs != self._permission_inputs, inputs
+        encoded: dict[tuple[str | None, tuple[str, ...] | None], bytes | None] = {}
         for listener, member_id in self._members.items():
-            if (message := singled_out.get(member_id, public)) and member_id not in draft.reseated:
+            if member_id in draft.reseated:
+                continue
+            member, may_post = members.get(member_id), None
+            if (
+                recheck
+                and (now := open_channels(draft.state, member, draft.record.host)) != self._may_post[listener]
+            ):
+                may_post = self._may_post[listener] = now
+            private = member if member and (member.seat in named or member_id in named) else None
+            key = member_id if private else None, may_post
+            if key not in encoded:
+                encoded[key] = _update_for(private, draft, may_post)
+            if message := encoded[key]:
                 listener.send(message)
 
 
-def _update_for(member: Member | None, draft: RoomTransaction) -> bytes | None:
+def _update_for(
+    member: Member | None, draft: RoomTransaction, may_post: tuple[str, ...] | None
+) -> bytes | None:
     seat = member.seat if member else None
     events = [entry.event for entry in draft.events if entry.reaches(seat)]
     posts = [as_shown(post) for shelf, post in draft.letters if shelf.reader in readers_of(member)]
     if not (events or posts or draft.view or draft.reset):
         return None
     hidden = [PostRef(shelf.channel, number) for shelf, number in draft.hidden]
-    return encode(Update(draft.view, draft.reset, events, posts, hidden))
+    return encode(Update(draft.view, draft.reset, events, posts, hidden, may_post))

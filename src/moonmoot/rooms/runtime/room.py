@@ -14,20 +14,21 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import access, membership, seat_requests
 from moonmoot.rooms.handlers.dispatch import carry_out
 from moonmoot.rooms.posts import queries
+from moonmoot.rooms.posts.permissions import open_channels
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
+from moonmoot.rooms.state.record import resolve_rules
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.room_view import room_view
 from moonmoot.rooms.state.transaction import RoomTransaction, rules_at_hand
-from moonmoot.rules import rules_named
 from moonmoot.simulation.game import TableSpec
 from moonmoot.store.interface import DuplicateCommand, LogEntry, StaleWrite, StoreError, UnconfirmedCommit
 from moonmoot.text.catalogue import Catalogue
 
-HOST_GONE_AFTER = 30_000
+RECONNECT_GRACE = 30_000
+"""How long a host has to reconnect after the room is loaded, before hosting can be claimed."""
 HOST_GONE_AFTER_WITH_NO_SOCKET = 15 * 60_000
-HOST_GONE_AFTER_BY_POST = 48 * 3_600_000
 
 
 class Room:
@@ -69,7 +70,8 @@ class Room:
         """A refusal, with its English for programs that don't carry the catalogue."""
         state = self._contents.state
         names = {player.seat: player.name for player in state.players} if state else {}
-        texts = self._contents.record.game_rules.texts + (rules_named(state.rules).texts if state else ())
+        texts = self._contents.record.game_rules.texts
+        texts += resolve_rules(state.rules, state.options).texts if state else ()
         say = Catalogue(texts, names).say
         try:
             return Refused(command, reason, say(reason, "refusals"))
@@ -94,7 +96,7 @@ class Room:
             return
         self._listeners.add(listener, member)
         self._share_presence(but=listener)
-        listener.send(self._welcome(member))
+        self._listeners.welcome(listener, self._welcome(member))
 
     async def disconnect(self, listener: Listener, member: str | None) -> None:
         self.last_used = self._services.now()
@@ -164,13 +166,14 @@ class Room:
         if listener not in self._listeners:  # its seat was taken away while the message waited
             raise Refusal("unknown-seat")
 
-    def _welcome(self, member_id: str | None) -> bytes:
+    def _welcome(self, member_id: str | None) -> Welcome:
         contents = self._contents
         member = contents.record.member(member_id) if member_id else None
         view = view_of(contents.game.log, member.seat if member else None) if contents.game else None
         threads = contents.threads.summary(contents.record.game, member)
         now, chat = self._services.now(), list(contents.chat)
-        return encode(Welcome(PROTOCOL, now, member_id, self._view, self._presence, view, chat, threads))
+        may_post = open_channels(contents.state, member, contents.record.host)
+        return Welcome(PROTOCOL, now, member_id, self._view, self._presence, view, chat, threads, may_post)
 
     async def _change(
         self,
@@ -231,7 +234,7 @@ class Room:
         self._listeners.update(draft)
         for member in draft.reseated:
             for listener in self._listeners.of(member):
-                listener.send(self._welcome(member))
+                self._listeners.welcome(listener, self._welcome(member))
         if acknowledge:
             acknowledge(draft)
         for listener, why in leaving.items():
@@ -247,9 +250,8 @@ class Room:
     def _current_presence(self) -> Presence:
         record, connected = self._contents.record, set(self._listeners.online)
         online = [member.id for member in record.members if member.bot or member.id in connected]
-        by_post = rules_at_hand(record, self._contents.state).guide.by_post
-        patience = HOST_GONE_AFTER_BY_POST if by_post else HOST_GONE_AFTER
-        gone = max(self._host_seen + patience, self._loaded + HOST_GONE_AFTER)
+        patience = rules_at_hand(record, self._contents.state).pace.host_gone_after
+        gone = max(self._host_seen + patience, self._loaded + RECONNECT_GRACE)
         if record.member(record.host).account:  # they have no socket to keep open, or to reconnect
             gone = self._host_seen + max(patience, HOST_GONE_AFTER_WITH_NO_SOCKET)
         return Presence(online, len(self._listeners.of(None)), None if record.host in connected else gone)

@@ -9,6 +9,11 @@ from moonmoot.protocol.messages import PastGame
 from moonmoot.rules import rules_named
 
 
+def resolve_rules(rules_id: str, options: Options) -> AnyRules:
+    """The definition that a room plays: a game's options may choose among its parts, such as its pace."""
+    return rules_named(rules_id).for_options(options)
+
+
 class SeatRequest(Struct):
     token: str
     """The digest of the token that the asking device holds."""
@@ -81,7 +86,7 @@ class Record(Struct):
 
     @property
     def game_rules(self) -> AnyRules:
-        return rules_named(self.rules)
+        return resolve_rules(self.rules, self.options.get(self.rules, {}))
 
     @property
     def in_game(self) -> bool:
@@ -90,8 +95,9 @@ class Record(Struct):
     @property
     def places(self) -> int | None:
         """How many can sign up for a game by post before the waiting list begins."""
-        guide = self.game_rules.guide
-        return min(self.most_players or guide.most, guide.most) if guide.by_post else None
+        rules = self.game_rules
+        most = rules.guide.most
+        return min(self.most_players or most, most) if rules.pace.waiting_list else None
 
     @property
     def capacity(self) -> int:
@@ -111,7 +117,7 @@ class Record(Struct):
 
     @property
     def public_options(self) -> dict[str, Options]:
-        return {game: rules_named(game).public_options(kept) for game, kept in self.options.items()}
+        return {game: resolve_rules(game, kept).public_options(kept) for game, kept in self.options.items()}
 
     def member(self, member_id: str) -> Member:
         for member in self.members:

@@ -12,8 +12,7 @@ from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post, Presence, RoomView, SeatKey
 from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads
 from moonmoot.rooms.services import Services
-from moonmoot.rooms.state.record import Member, Record
-from moonmoot.rules import rules_named
+from moonmoot.rooms.state.record import Member, Record, resolve_rules
 from moonmoot.store.interface import ThreadKey
 
 MOST_PAST_GAMES = 20
@@ -22,7 +21,7 @@ _MOST_DEPARTED = 100
 
 def rules_at_hand(record: Record, state: State | None) -> AnyRules:
     """Those of the game that is going, and if there is none, of the one that is set up."""
-    return rules_named(state.rules if state and not state.ending else record.rules)
+    return resolve_rules(state.rules, state.options) if state and not state.ending else record.game_rules
 
 
 class RoomTransaction:
@@ -73,8 +72,8 @@ class RoomTransaction:
         return self.state is not None and self.state.ending is None
 
     @property
-    def by_post(self) -> bool:
-        return rules_at_hand(self.record, self.state).guide.by_post
+    def rules(self) -> AnyRules:
+        return rules_at_hand(self.record, self.state)
 
     @property
     def host_is_gone(self) -> bool:
@@ -87,9 +86,7 @@ class RoomTransaction:
         return self.state
 
     def play(self, given: Input) -> None:
-        events, self.state = decide(
-            rules_named(self.game.rules), self.game, given, self.services.chance, self.now
-        )
+        events, self.state = decide(self.rules, self.game, given, self.services.chance, self.now)
         self.given = given
         self.events += events
         if ending := self.state.ending:
