@@ -46,15 +46,13 @@ const check = await build({
   target: "es2015",
   define: { OLDEST: JSON.stringify(OLDEST) },
 });
-const outputFiles = [...client.outputFiles, ...check.outputFiles];
+const assets = [...client.outputFiles, ...check.outputFiles];
 
 function publish(path, contents) {
   writeFileSync(path, contents);
   if (!path.endsWith(".woff2")) writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
 }
 
-// The main style sheet already holds the styles of the lazy chunks.
-const assets = outputFiles.filter(({ path }) => !path.endsWith(".css") || basename(path).startsWith("main-"));
 const names = assets.map(({ path }) => basename(path));
 const page = readFileSync("index.html", "utf8").replace(
   /%(\w+)(\.\w+)%/g,

@@ -9,7 +9,9 @@ function olderDraft(_, node) {
   return node;
 }
 
-const { $defs } = JSON.parse(readFileSync("../docs/protocol.schema.json", "utf8"), olderDraft);
+// The schema's names are fixed, and the client has a plainer one for this type.
+const schema = readFileSync("../docs/protocol.schema.json", "utf8").replaceAll("Doorplate", "RoomSummary");
+const { $defs } = JSON.parse(schema, olderDraft);
 const everything = { $defs, anyOf: Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` })) };
 const options = { additionalProperties: false, maxItems: -1, format: false };
 writeFileSync("src/wire.d.ts", await compile(everything, "Wire", options));

@@ -1,14 +1,14 @@
 import { Credits } from "./pages/Credits";
-import { Entrance } from "./pages/Entrance";
 import { Home } from "./pages/Home";
 import { HowToPlay, Roles } from "./pages/Manual";
 import { Replay } from "./pages/Replay";
+import { Room } from "./pages/Room";
+import { RoomRoute } from "./pages/RoomRoute";
 import { ConfirmSheet } from "./parts/ConfirmSheet";
-import { Refused } from "./parts/Notice";
+import { RefusalPage } from "./parts/MessagePage";
 import { Sky } from "./parts/Sky";
 import { Toast } from "./parts/Toast";
 import { useNewScreen } from "./parts/taps";
-import { Room } from "./room/Room";
 import { address } from "./router";
 
 const ROOM = /^\/(?:([a-z]{4})|room\/([\w-]+))(\/table)?\/?$/i;
@@ -18,7 +18,8 @@ function Page() {
   useNewScreen(pathname);
   const [, code, id, table] = ROOM.exec(pathname) ?? [];
   const room = code?.toUpperCase() ?? id;
-  if (room) return table ? <Room key={room} room={room} token={null} /> : <Entrance key={room} room={room} />;
+  if (room)
+    return table ? <Room key={room} room={room} token={null} /> : <RoomRoute key={room} room={room} />;
 
   const [, page, subject = ""] = pathname.split("/");
   switch (page) {
@@ -33,7 +34,7 @@ function Page() {
     case "credits":
       return <Credits />;
     default:
-      return <Refused reason={["not-found"]} />;
+      return <RefusalPage reason={["not-found"]} />;
   }
 }
 

@@ -1,10 +1,9 @@
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./main.css";
 import { render } from "preact";
 import { App } from "./App";
-import { canDraw } from "./boards/board";
-import { guides, readIn } from "./book";
+import { canDraw } from "./boards/load";
 import { api } from "./net/api";
+import { guides, switchLanguage } from "./net/rulebook";
 import { followKeyboard } from "./parts/keyboard";
 import { guardTaps } from "./parts/taps";
 import { languages, preferredLanguage } from "./text/language";
@@ -16,7 +15,7 @@ async function start(): Promise<void> {
     const [tags, games] = await Promise.all([api.languages(), api.guides()]);
     languages.value = tags;
     guides.value = games.filter(canDraw);
-    await readIn(preferredLanguage());
+    await switchLanguage(preferredLanguage());
   } catch {
     // Without the catalogue there are no words to explain with, so keep trying.
     setTimeout(start, RETRY_AFTER);

@@ -1,6 +1,11 @@
 // Modules that the build makes: see build/.
 declare module "icon:*" {
-  const glyph: import("./parts/Icon").Glyph;
+  /** An SVG drawing, and the side of its square. */
+  export interface Glyph {
+    body: string;
+    size: number;
+  }
+  const glyph: Glyph;
   export default glyph;
 }
 
@@ -10,6 +15,6 @@ declare module "notices:all" {
 }
 
 declare module "sprite:roles" {
-  const glyphs: Record<string, import("./parts/Icon").Glyph>;
+  const glyphs: Record<string, import("icon:*").Glyph>;
   export default glyphs;
 }

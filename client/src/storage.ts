@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** A signal that this browser remembers, and shares between its tabs. Without storage it lasts for the page. */
-export function remembered<T>(name: string, initial: T): Signal<T> {
+export function storedSignal<T>(name: string, initial: T): Signal<T> {
   const key = `moonmoot.${name}`;
   const read = (): T => {
     try {

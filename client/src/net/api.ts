@@ -3,11 +3,11 @@ import type { Fact } from "../text/words";
 import type {
   Belief,
   CheckedSetUp,
-  Doorplate,
   Guide,
   PendingTicket,
   Problem,
   Reading,
+  RoomSummary,
   Rulebook,
   Ticket,
   View,
@@ -43,7 +43,7 @@ export const api = {
     request<Rulebook>(`rules/${encodeURIComponent(rules)}?language=${language}`),
   create: (name: string, rules: string, password: string) =>
     request<Ticket>("rooms", { name, rules, password }),
-  doorplate: (room: string) => request<Doorplate>(`rooms/${room}`),
+  roomSummary: (room: string) => request<RoomSummary>(`rooms/${room}`),
   join: (room: string, name: string, password: string) =>
     request<Ticket>(`rooms/${room}/members`, { name, password }),
   claimSeat: (room: string, key: string) => request<Ticket>(`rooms/${room}/seats`, { key }),

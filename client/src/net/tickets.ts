@@ -1,11 +1,11 @@
 /** This browser's ways back into its rooms, newest first. */
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import type { Ticket } from "../wire";
 
 const MOST_KEPT = 20;
 
-export const tickets = remembered<Ticket[]>("tickets", []);
-export const lastName = remembered("name", "");
+export const tickets = storedSignal<Ticket[]>("tickets", []);
+export const lastName = storedSignal("name", "");
 
 export function ticketFor(codeOrId: string): Ticket | undefined {
   return tickets.value.find(({ room, code }) => room === codeOrId || code === codeOrId);

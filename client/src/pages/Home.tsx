@@ -1,13 +1,11 @@
-import "./games.css";
-import "./pages.css";
 import howl from "icon:game-icons/wolf-howl";
 import bot from "icon:lucide/bot";
 import chevron from "icon:lucide/chevron-right";
 import clock from "icon:lucide/clock";
 import people from "icon:lucide/users";
 import { useEffect, useState } from "preact/hooks";
-import { guides } from "../book";
 import { api, reasonFor } from "../net/api";
+import { guides } from "../net/rulebook";
 import { keepTicket, tickets } from "../net/tickets";
 import { classes } from "../parts/classes";
 import { Button, Field, Link } from "../parts/controls";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, reasonFor } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { Button } from "../parts/controls";
-import { Loading, Notice } from "../parts/Notice";
+import { Loading, MessagePage } from "../parts/MessagePage";
 import { address, redirect } from "../router";
 import { t } from "../text/words";
 import type { Ticket } from "../wire";
@@ -39,12 +39,12 @@ export function SeatClash({ own, onKeep, onSwitch }: { own: Ticket; onKeep(): vo
   }, [own.token]);
   if (!atStake) return <Loading />;
   return (
-    <Notice icon={keyring} title={t("ui.personal.clash")}>
+    <MessagePage icon={keyring} title={t("ui.personal.clash")}>
       <p class="caption">{t("ui.personal.clash-help")}</p>
       <Button look="main" onClick={onKeep}>
         {t("ui.personal.keep")}
       </Button>
       <Button onClick={onSwitch}>{t("ui.personal.switch")}</Button>
-    </Notice>
+    </MessagePage>
   );
 }

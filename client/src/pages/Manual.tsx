@@ -1,9 +1,11 @@
 /** How to play, and every role and ruling, from the same text as the cards. */
 import type { ComponentChildren } from "preact";
-import { type Book, fetchBook, guides, openBook } from "../book";
-import { Choices, Link } from "../parts/controls";
+import { loadRules } from "../boards/load";
+import { guides } from "../net/rulebook";
+import { Link, OptionGroup } from "../parts/controls";
 import { Fetched } from "../parts/Fetched";
 import { RoleList } from "../parts/RoleList";
+import { activateRules, type Rules } from "../room/board";
 import { redirect } from "../router";
 import { namesIn, t } from "../text/words";
 import { Article } from "./Article";
@@ -12,20 +14,20 @@ interface Props {
   title: string;
   rules: string;
   addressFor(rules: string): string;
-  children(book: Book): ComponentChildren;
+  children(loaded: Rules): ComponentChildren;
 }
 
 function Chapter({ title, rules, addressFor, children }: Props) {
   async function load() {
-    const book = await fetchBook(rules);
-    openBook(book);
-    return book;
+    const loaded = await loadRules(rules);
+    activateRules(loaded);
+    return loaded;
   }
   return (
     <Fetched key={rules} load={load}>
-      {(book) => (
+      {(loaded) => (
         <Article title={title}>
-          <Choices
+          <OptionGroup
             legend={t("ui.setup.game")}
             help={t(`games.${rules}.pitch`)}
             values={guides.value.map(({ id }) => id)}
@@ -33,7 +35,7 @@ function Chapter({ title, rules, addressFor, children }: Props) {
             label={(id) => t(`games.${id}.name`)}
             onChoose={(id) => redirect(addressFor(id))}
           />
-          {children(book)}
+          {children(loaded)}
         </Article>
       )}
     </Fetched>
@@ -47,7 +49,7 @@ export function HowToPlay({ rules }: { rules: string | null }) {
       rules={rules ?? guides.value[0]?.id ?? ""}
       addressFor={(id) => `/how-to-play?game=${id}`}
     >
-      {({ board: { Primer }, guide }) => (
+      {({ board: { Primer }, rulebook: { guide } }) => (
         <>
           <Primer />
           <div class="buttons">
@@ -67,7 +69,7 @@ export function HowToPlay({ rules }: { rules: string | null }) {
 export function Roles({ rules }: { rules: string }) {
   return (
     <Chapter title={t("ui.roles.all")} rules={rules} addressFor={(id) => `/roles/${id}`}>
-      {({ guide }) => (
+      {({ rulebook: { guide } }) => (
         <>
           <RoleList rulings roles={guide.roles.map((role) => [role, 1])} />
           <section class="stack">

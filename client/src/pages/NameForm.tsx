@@ -1,42 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { reasonFor } from "../net/api";
 import { lastName } from "../net/tickets";
-import { Button, Field } from "../parts/controls";
-import { type Fact, Say, t } from "../text/words";
+import { Field } from "../parts/controls";
+import { RequestForm } from "../parts/RequestForm";
+import { t } from "../text/words";
 
-interface FormProps {
-  action: string;
-  submit(): Promise<void>;
-  children: ComponentChildren;
-}
-
-/** A form that makes one request, and shows its refusal. */
-export function RequestForm({ action, submit, children }: FormProps) {
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<Fact | null>(null);
-  async function send(event: Event) {
-    event.preventDefault();
-    setBusy(true);
-    await submit().catch((error) => setRefusal(reasonFor(error)));
-    setBusy(false);
-  }
-  return (
-    <form class="stack" onSubmit={send} onInput={() => setRefusal(null)}>
-      {children}
-      {refusal && (
-        <p class="alarm" role="alert">
-          <Say fact={refusal} table="refusals" />
-        </p>
-      )}
-      <Button look="main" disabled={busy}>
-        {action}
-      </Button>
-    </form>
-  );
-}
-
-interface NameProps {
+interface Props {
   action: string;
   submit(name: string): Promise<void>;
   /** Any further fields. */
@@ -44,7 +12,7 @@ interface NameProps {
 }
 
 /** The name is remembered as it is typed, so that a reload doesn't lose it. */
-export function NameForm({ action, submit, children }: NameProps) {
+export function NameForm({ action, submit, children }: Props) {
   const setName = (name: string) => {
     lastName.value = name;
   };

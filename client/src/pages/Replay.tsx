@@ -1,8 +1,9 @@
-import { fetchBook, openBook } from "../book";
+import { loadRules } from "../boards/load";
 import { api } from "../net/api";
 import { ticketFor } from "../net/tickets";
 import { Link } from "../parts/controls";
 import { Fetched } from "../parts/Fetched";
+import { activateRules } from "../room/board";
 import { address } from "../router";
 import { t } from "../text/words";
 import { HomeBar } from "./Article";
@@ -13,9 +14,9 @@ export function Replay({ id }: { id: string }) {
   const ticket = from && ticketFor(from);
   async function load() {
     const game = await api.replay(id);
-    const book = await fetchBook(game.rules);
-    openBook(book, game);
-    return { game, board: book.board };
+    const rules = await loadRules(game.rules);
+    activateRules(rules, game);
+    return { game, board: rules.board };
   }
   return (
     <Fetched key={id} load={load}>

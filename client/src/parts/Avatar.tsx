@@ -1,4 +1,5 @@
 import type { Entries } from "../text/template";
+import type { View } from "../wire";
 import { classes } from "./classes";
 
 const GOLDEN_ANGLE = 137.5;
@@ -28,4 +29,10 @@ export function Avatar({ name, order }: { name: string; order: number }) {
       aria-hidden="true"
     />
   );
+}
+
+/** The avatar of the player in a seat. Anything that is not a seat is drawn in grey. */
+export function SeatAvatar({ game, seat, name }: { game: View; seat: string | null; name?: string }) {
+  const order = game.players.findIndex((player) => player.seat === seat);
+  return <Avatar name={name ?? game.players[order]?.name ?? "–"} order={order} />;
 }

@@ -1,7 +1,6 @@
-import "./Card.css";
 import moon from "icon:game-icons/moon";
 import type { ComponentChildren } from "preact";
-import { roleCard } from "../book";
+import { roleCard } from "../net/rulebook";
 import { longestWord } from "../text/names";
 import { roleName, t } from "../text/words";
 import { classes } from "./classes";
@@ -46,7 +45,7 @@ export function CardFace({ of: role, secret, full }: FaceProps) {
 }
 
 /** A role as a round chip, in its team's colour. */
-export function Token({ of: role }: { of: string }) {
+export function RoleToken({ of: role }: { of: string }) {
   return (
     <span class="token" data-team={roleCard(role)?.team}>
       <RoleIcon of={role} />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reasonFor } from "../net/api";
 import type { Fact } from "../text/words";
-import { Loading, Refused } from "./Notice";
+import { Loading, RefusalPage } from "./MessagePage";
 
 interface Props<T> {
   /** Called once. Give the element a key to fetch again. */
@@ -25,6 +25,6 @@ export function Fetched<T>({ load, otherwise, children }: Props<T>) {
   return "value" in outcome ? (
     children(outcome.value)
   ) : (
-    <Refused reason={outcome.reason}>{otherwise}</Refused>
+    <RefusalPage reason={outcome.reason}>{otherwise}</RefusalPage>
   );
 }

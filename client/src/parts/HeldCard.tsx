@@ -1,4 +1,3 @@
-import "./HeldCard.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardBack, CardFace } from "./Card";
 import { classes } from "./classes";

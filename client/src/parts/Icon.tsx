@@ -1,9 +1,7 @@
-import { book, roleCard } from "../book";
+import type { Glyph } from "icon:*";
+import { roleCard, rulebook } from "../net/rulebook";
 
-export interface Glyph {
-  body: string;
-  size: number;
-}
+export type { Glyph };
 
 export function Icon({ of }: { of: Glyph }) {
   const box = `0 0 ${of.size} ${of.size}`;
@@ -12,6 +10,6 @@ export function Icon({ of }: { of: Glyph }) {
 }
 
 export function RoleIcon({ of }: { of: string }) {
-  const glyph = book().glyphs[roleCard(of)?.icon ?? ""];
+  const glyph = rulebook().glyphs[roleCard(of)?.icon ?? ""];
   return glyph ? <Icon of={glyph} /> : null;
 }

@@ -1,9 +1,8 @@
-import "./LanguageChoice.css";
 import letters from "icon:lucide/languages";
-import { readIn } from "../book";
 import { reasonFor } from "../net/api";
+import { switchLanguage } from "../net/rulebook";
 import { chosenLanguage, language, languages, ownName } from "../text/language";
-import { say, t } from "../text/words";
+import { formatFact, t } from "../text/words";
 import { Icon } from "./Icon";
 import { toast } from "./Toast";
 
@@ -12,11 +11,11 @@ export function LanguageChoice() {
   if (languages.value.length < 2) return null;
   async function choose(menu: HTMLSelectElement) {
     try {
-      await readIn(menu.value);
+      await switchLanguage(menu.value);
       chosenLanguage.value = language.value;
     } catch (error) {
       menu.value = language.value;
-      toast(say(reasonFor(error), "refusals"));
+      toast(formatFact(reasonFor(error), "refusals"));
     }
   }
   return (

@@ -1,12 +1,12 @@
-import { book } from "../book";
-import { has, roleName, t } from "../text/words";
+import { rulebook } from "../net/rulebook";
+import { hasText, roleName, t } from "../text/words";
 import type { RoleCard } from "../wire";
-import { Token } from "./Card";
+import { RoleToken } from "./Card";
 
 /** Roles with their card text, each with the number of copies in play. */
 export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; rulings?: boolean }) {
   const kindOf = ({ id, wakes }: RoleCard) => {
-    if (book().guide.wildcards.some((wildcard) => wildcard.id === id)) return "wild";
+    if (rulebook().guide.wildcards.some((wildcard) => wildcard.id === id)) return "wild";
     return wakes ? "waking" : "sleeping";
   };
   const group = (kind: string) => {
@@ -18,7 +18,7 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
         <ol class="role-list">
           {members.map(([{ id, team }, copies]) => (
             <li key={id} data-team={team}>
-              <Token of={id} />
+              <RoleToken of={id} />
               <div>
                 <h3>
                   {roleName(id)} {copies > 1 && <span>{t("ui.copies", { count: copies })}</span>}
@@ -26,7 +26,9 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
                 </h3>
                 <p>{t(`roles.${id}.power`)}</p>
                 {kind !== "wild" && <p class="fine">{t(`roles.${id}.wins`)}</p>}
-                {rulings && has(`roles.${id}.ruling`) && <p class="fine ruling">{t(`roles.${id}.ruling`)}</p>}
+                {rulings && hasText(`roles.${id}.ruling`) && (
+                  <p class="fine ruling">{t(`roles.${id}.ruling`)}</p>
+                )}
               </div>
             </li>
           ))}

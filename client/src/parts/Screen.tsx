@@ -1,12 +1,11 @@
-import "./Screen.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
-import { type Hour, useSky } from "./Sky";
+import { type TimeOfDay, useSky } from "./Sky";
 import { useNewScreen } from "./taps";
 
 interface Props {
-  sky: Hour;
+  sky: TimeOfDay;
   class?: string;
   title: ComponentChildren;
   /** Under the title. */

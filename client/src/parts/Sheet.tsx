@@ -1,4 +1,3 @@
-import "./Sheet.css";
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";

@@ -1,13 +1,12 @@
-import "./Sky.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Phase } from "../wire";
 
-export type Hour = Phase["sky"];
+export type TimeOfDay = Phase["sky"];
 
-const hour = signal<Hour>("dusk");
+const hour = signal<TimeOfDay>("dusk");
 
-export function useSky(wanted: Hour): void {
+export function useSky(wanted: TimeOfDay): void {
   useLayoutEffect(() => {
     hour.value = wanted;
   }, [wanted]);

@@ -12,8 +12,8 @@ interface Question {
 
 export const question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
 
-export function askFirst(asked: Question): Promise<boolean> {
-  dropQuestion();
+export function askToConfirm(asked: Question): Promise<boolean> {
+  cancelConfirmation();
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
       question.value = null;
@@ -24,6 +24,6 @@ export function askFirst(asked: Question): Promise<boolean> {
 }
 
 /** Answers an open question with no, because what it was about has passed. */
-export function dropQuestion(): void {
+export function cancelConfirmation(): void {
   question.peek()?.answer(false);
 }

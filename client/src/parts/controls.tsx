@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { go } from "../router";
 import { classes } from "./classes";
-import { askFirst } from "./confirm";
+import { askToConfirm } from "./confirm";
 import { type Glyph, Icon } from "./Icon";
 
 interface ButtonProps {
@@ -53,15 +53,15 @@ export function Button({
   );
 }
 
-interface CarefulProps extends ButtonProps {
+interface ConfirmButtonProps extends ButtonProps {
   /** What would be lost. */
   warning?: ComponentChildren;
 }
 
 /** For what can't be undone: it asks first. */
-export function CarefulButton({ onClick, warning, ...button }: CarefulProps) {
+export function ConfirmButton({ onClick, warning, ...button }: ConfirmButtonProps) {
   const { children } = button;
-  const tap = async () => (await askFirst({ title: children, text: warning })) && onClick?.();
+  const tap = async () => (await askToConfirm({ title: children, text: warning })) && onClick?.();
   return <Button {...button} onClick={tap} />;
 }
 
@@ -114,7 +114,7 @@ export function Link({ to, class: look, aside, icon, children }: LinkProps) {
   );
 }
 
-interface ChoicesProps<T> {
+interface OptionGroupProps<T> {
   legend: string;
   help?: string;
   values: readonly T[];
@@ -124,7 +124,7 @@ interface ChoicesProps<T> {
 }
 
 /** A row of values, of which one is chosen. */
-export function Choices<T>({ legend, help, values, chosen, label, onChoose }: ChoicesProps<T>) {
+export function OptionGroup<T>({ legend, help, values, chosen, label, onChoose }: OptionGroupProps<T>) {
   return (
     <fieldset class="choices">
       <legend class="eyebrow">{legend}</legend>
@@ -197,7 +197,7 @@ export function Field({ label, value, letters, secret, onInput }: FieldProps) {
 }
 
 /** Takes the main button's place: what has been recorded, or what everybody is waiting for. */
-export function Receipt({ done, children }: { done?: boolean; children: ComponentChildren }) {
+export function StatusLine({ done, children }: { done?: boolean; children: ComponentChildren }) {
   return (
     <p class="receipt" role="status">
       {done ? <Icon of={tick} /> : <span class="ember" />}

@@ -1,5 +1,4 @@
 /** Keeps a room and its sheets above an iPhone's keyboard, which covers the page and doesn't shrink it. */
-import "./keyboard.css";
 
 /** In pixels. A smaller difference is the browser's own bars. */
 const SHORTEST_KEYBOARD = 120;

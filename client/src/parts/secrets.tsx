@@ -2,15 +2,15 @@
 import eye from "icon:lucide/eye";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { t } from "../text/words";
 import { Icon } from "./Icon";
 import { isMadeByNoFinger, type Press } from "./taps";
 
-export const tapToShow = remembered("tap-to-show", false);
+export const tapToShow = storedSignal("tap-to-show", false);
 
 /** Hides a secret when the tab loses focus. */
-export function useLeaving(hide: () => void): void {
+export function useHideOnBlur(hide: () => void): void {
   useEffect(() => {
     const leaving = ["blur", "visibilitychange"];
     for (const event of leaving) addEventListener(event, hide);
@@ -24,7 +24,7 @@ export function useHold() {
   const [shown, setShown] = useState(false);
   const press = useRef<Press & { shown: boolean }>(undefined);
   const hide = () => setShown(false);
-  useLeaving(hide);
+  useHideOnBlur(hide);
   const holding = {
     onPointerDown({ currentTarget, pointerId, timeStamp, pressure }: PointerEvent) {
       press.current = { timeStamp, pressure, shown };

@@ -1,8 +1,7 @@
-import "./Balance.css";
 import warning from "icon:lucide/triangle-alert";
 import { useEffect, useState } from "preact/hooks";
-import { book } from "../book";
 import { api, reasonFor } from "../net/api";
+import { rulebook } from "../net/rulebook";
 import { Icon } from "../parts/Icon";
 import { percent } from "../text/language";
 import { nameIn, t } from "../text/words";
@@ -18,7 +17,7 @@ const FAIR = { least: 0.3, most: 0.65 };
 /** Each request plays a few more games, so there is one at a time, and none while somebody is tapping. */
 function useReading(): Reading | "waiting" | "unplayable" {
   const { room } = useRoom();
-  const { fewest } = book().guide;
+  const { fewest } = rulebook().guide;
   const seated = room.members.filter(({ playing }) => playing).length;
   const players = room.deck_fit?.players ?? Math.max(fewest, seated);
   const setUp = JSON.stringify([room.rules, room.options, players]);
@@ -53,7 +52,7 @@ function useReading(): Reading | "waiting" | "unplayable" {
 
 /** The teams that play for the game itself, in the order of their roles. */
 function rivals(wins: Reading["balance"]["wins"]): string[] {
-  const { roles, side_teams } = book().guide;
+  const { roles, side_teams } = rulebook().guide;
   const teams = new Set([...roles.map(({ team }) => team), ...Object.keys(wins)]);
   return [...teams].filter((team) => team in wins && !side_teams.includes(team));
 }
@@ -79,7 +78,7 @@ export function Balance({ blame }: { blame: "deck" | "size" }) {
   }
   const { wins, games } = reading.balance;
   const team = favoured(reading);
-  const beside = book().guide.side_teams.flatMap((id) =>
+  const beside = rulebook().guide.side_teams.flatMap((id) =>
     id in wins ? `${nameIn("teams", id)} ${percent(wins[id] ?? 0)}` : [],
   );
   return (

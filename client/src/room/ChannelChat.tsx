@@ -1,10 +1,9 @@
-import "./long-games.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../parts/controls";
 import { t } from "../text/words";
+import { ChatInput, ChatMessage } from "./ChatMessage";
 import { channelName, usePosts } from "./channels";
 import { useRoom } from "./context";
-import { Remark, RemarkBox } from "./remarks";
 
 const AT_A_TIME = 40;
 
@@ -38,10 +37,10 @@ export function ChannelChat({ channel, maySpeak, draft }: Props) {
         )}
         {length === 0 && <p class="fine">{t("ui.channel.empty")}</p>}
         {posts.map((post) => (
-          <Remark key={post.number} post={post} />
+          <ChatMessage key={post.number} post={post} />
         ))}
       </div>
-      {maySpeak && <RemarkBox channel={channel} draft={draft} />}
+      {maySpeak && <ChatInput channel={channel} draft={draft} />}
     </div>
   );
 }

@@ -1,22 +1,21 @@
-import "./DeckBuilder.css";
 import tick from "icon:lucide/check";
 import minus from "icon:lucide/minus";
 import bin from "icon:lucide/trash-2";
 import { useState } from "preact/hooks";
-import { book, countRoles, deckEntries } from "../book";
-import { CardFace, Token } from "../parts/Card";
+import { countRoles, deckEntries, rulebook } from "../net/rulebook";
+import { CardFace, RoleToken } from "../parts/Card";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
-import { askFirst } from "../parts/confirm";
+import { askToConfirm } from "../parts/confirm";
 import { Button, IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
-import { roleName, Say, t, Words } from "../text/words";
+import { FactText, roleName, t, Words } from "../text/words";
 import type { RoleCard } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { deckLink, forgetDeck, ownDecks, rememberDeck, unfinishedDecks, useDeckDraft } from "./decks";
-import { PlanRemarks } from "./Setup";
+import { PlanNotes } from "./Setup";
 
 const copiesIn = (deck: string[], role: RoleCard) => deck.filter((id) => id === role.id).length;
 const isFull = (deck: string[], role: RoleCard) => copiesIn(deck, role) >= (role.most ?? Infinity);
@@ -105,7 +104,7 @@ function Tally({ cards }: { cards: number }) {
   const { room } = useRoom();
   const seated = room.members.filter(({ playing }) => playing).length;
   const { players, plan } = room.deck_fit ?? {
-    players: Math.max(book().guide.fewest, seated),
+    players: Math.max(rulebook().guide.fewest, seated),
     plan: room.plan,
   };
   const problem = room.deck_fit?.plan.problems[0];
@@ -118,14 +117,14 @@ function Tally({ cards }: { cards: number }) {
       <div role="status">
         {problem ? (
           <p class="hint">
-            <Say fact={problem} table="refusals" />
+            <FactText fact={problem} table="refusals" />
           </p>
         ) : (
           <>
             {players !== seated && (
               <p class="hint">{t("ui.deck.seated", { count: seated, needed: room.plan.cards_needed })}</p>
             )}
-            <PlanRemarks plan={plan} />
+            <PlanNotes plan={plan} />
           </>
         )}
       </div>
@@ -147,13 +146,13 @@ function OwnDecks({ rules, onChoose }: { rules: string; onChoose(deck: string[])
             {deck === unfinished ? t("ui.deck.unfinished") : t("ui.deck.size", { count: deck.length })}
             <span class="unseen">{deck.map(roleName).join(t("list.comma"))}</span>
             {countRoles(deck).map(([{ id }]) => (
-              <Token key={id} of={id} />
+              <RoleToken key={id} of={id} />
             ))}
           </Button>
           <IconButton
             icon={bin}
             label={t("ui.deck.forget")}
-            onClick={async () => (await askFirst({ title: t("ui.deck.forget") })) && forgetDeck(deck)}
+            onClick={async () => (await askToConfirm({ title: t("ui.deck.forget") })) && forgetDeck(deck)}
           />
         </div>
       ))}

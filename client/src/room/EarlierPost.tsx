@@ -1,6 +1,6 @@
 /** Follows a link to a post of an earlier game, whatever the room is playing now. */
 import { useEffect } from "preact/hooks";
-import { book, guides } from "../book";
+import { guides, rulebook } from "../net/rulebook";
 import { Button } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { address, go, redirect } from "../router";
@@ -12,7 +12,7 @@ export function EarlierPost() {
   const { room, game, isTable } = useRoom();
   const link = linkedPost(address.value.hash);
   if (!link || isTable) return null;
-  const isCurrent = game && book().guide.by_post && gameOf(link, room) === room.games;
+  const isCurrent = game && rulebook().guide.by_post && gameOf(link, room) === room.games;
   return isCurrent ? null : <Follow key={address.value.hash} link={link} />;
 }
 
@@ -31,7 +31,7 @@ function Follow({ link }: { link: PostLink }) {
   }, [replay]);
   if (replay) return null;
 
-  const playing = game && !game.ending && book().guide.by_post;
+  const playing = game && !game.ending && rulebook().guide.by_post;
   const candidates = number ? [] : [...finished.map((past) => past.number), ...(playing ? [room.games] : [])];
   return (
     <Sheet title={t("ui.earlier-post.title")} onClose={forgetLink}>

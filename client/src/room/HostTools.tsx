@@ -12,16 +12,16 @@ import stopwatch from "icon:lucide/timer";
 import back from "icon:lucide/undo-2";
 import remove from "icon:lucide/user-round-x";
 import { useState } from "preact/hooks";
-import { book } from "../book";
+import { rulebook } from "../net/rulebook";
 import { Avatar } from "../parts/Avatar";
-import { askFirst } from "../parts/confirm";
-import { Button, CarefulButton, IconButton, Switch } from "../parts/controls";
+import { askToConfirm } from "../parts/confirm";
+import { Button, ConfirmButton, IconButton, Switch } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
-import { has, t, Words } from "../text/words";
+import { hasText, t, Words } from "../text/words";
 import type { MemberView, View } from "../wire";
 import { useRoom } from "./context";
-import { hasFixedRoles } from "./erasing";
-import { useStanding } from "./Lobby";
+import { hasFixedRoles } from "./fixedRoles";
+import { useMemberStatus } from "./Lobby";
 import { MoveSeat } from "./MoveSeat";
 import { NarratorChoice } from "./Narrator";
 import { EmptySeats, ReissueLink, SeatTools } from "./SeatTools";
@@ -60,22 +60,22 @@ export function HostTools() {
           onChange={(locked) => send({ type: "lock", locked })}
         />
       </div>
-      {!book().guide.by_post && <NarratorChoice />}
+      {!rulebook().guide.by_post && <NarratorChoice />}
     </Sheet>
   );
 }
 
 /** The host's way to end a phase now. Each game names its phases' endings under `ui.call`.
  It asks first where somebody else could lose their move. */
-export function CallPhase({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" | "plain" }) {
+export function EndPhaseButton({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" | "plain" }) {
   const { room, you, isHost, send, closeSheet } = useRoom();
   if (!isHost) return null;
   const title = t(`ui.call.${game.phase.name}`);
   const warning = `ui.warning.call.${game.phase.name}`;
   const company = room.members.some(({ id, bot, seat }) => seat && !bot && id !== you);
-  const careful = has(warning) && (company || book().guide.by_post);
+  const careful = hasText(warning) && (company || rulebook().guide.by_post);
   async function call() {
-    if (careful && !(await askFirst({ title, text: t(warning) }))) return;
+    if (careful && !(await askToConfirm({ title, text: t(warning) }))) return;
     if (await send({ type: "end-phase", game: room.games, phase: game.phase.serial })) closeSheet();
   }
   return (
@@ -102,7 +102,7 @@ function GameTools({ game }: { game: View }) {
   const { room, send, closeSheet } = useRoom();
   return (
     <div class="rows">
-      <CallPhase game={game} look="row" />
+      <EndPhaseButton game={game} look="row" />
       {game.clock && (
         <>
           <Switch
@@ -123,22 +123,22 @@ function GameTools({ game }: { game: View }) {
           ))}
         </>
       )}
-      <CarefulButton
+      <ConfirmButton
         look="row"
         icon={again}
         warning={t("ui.warning.stop")}
         onClick={() => send({ type: "start", after: room.games })}
       >
         {t("ui.host.restart")}
-      </CarefulButton>
-      <CarefulButton
+      </ConfirmButton>
+      <ConfirmButton
         look="row"
         icon={back}
         warning={t("ui.warning.stop")}
         onClick={() => send({ type: "to-lobby" })}
       >
         {t("ui.host.stop")}
-      </CarefulButton>
+      </ConfirmButton>
     </div>
   );
 }
@@ -146,7 +146,7 @@ function GameTools({ game }: { game: View }) {
 function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
   const stay = useRoom();
   const { room, game, me, you, send } = stay;
-  const { away, standing } = useStanding(member);
+  const { away, standing } = useMemberStatus(member);
   const { id, name } = member;
   const order = room.members.map((other) => other.id);
   const place = order.indexOf(id);
@@ -162,7 +162,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
         <Words of="ui.warning.hand-over" values={{ name }} /> {erases && t("ui.erase.text")}
       </>
     );
-    if (await askFirst({ title: t("ui.host.hand-over"), text }))
+    if (await askToConfirm({ title: t("ui.host.hand-over"), text }))
       await send({ type: "hand-over", member: id });
   }
   const part = member.playing ? "" : t(member.waiting ? "ui.member.waiting" : "ui.member.watching");
@@ -209,11 +209,11 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             </Button>
           )}
           {away && <MoveSeat member={id} />}
-          {(book().guide.by_post || room.moderating || me?.seat === "moderator") && !member.bot && (
+          {(rulebook().guide.by_post || room.moderating || me?.seat === "moderator") && !member.bot && (
             <ReissueLink member={id} />
           )}
-          {book().guide.takes_moderator && <SeatTools seat={member.seat} />}
-          <CarefulButton
+          {rulebook().guide.takes_moderator && <SeatTools seat={member.seat} />}
+          <ConfirmButton
             look="row"
             icon={remove}
             warning={
@@ -225,7 +225,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             onClick={() => send({ type: "kick", member: id })}
           >
             {t("ui.host.kick")}
-          </CarefulButton>
+          </ConfirmButton>
         </div>
       )}
     </li>

@@ -1,30 +1,30 @@
-import "./Lobby.css";
 import crown from "icon:lucide/crown";
 import plus from "icon:lucide/plus";
 import sliders from "icon:lucide/sliders-horizontal";
 import { useRef } from "preact/hooks";
-import { book } from "../book";
+import { rulebook } from "../net/rulebook";
 import { Avatar } from "../parts/Avatar";
 import { classes } from "../parts/classes";
-import { Button, Receipt } from "../parts/controls";
-import { DeckSpread } from "../parts/DeckSpread";
+import { Button, StatusLine } from "../parts/controls";
+import { DeckPreview } from "../parts/DeckPreview";
 import { Icon } from "../parts/Icon";
 import { useSky } from "../parts/Sky";
-import { Say, t, Words } from "../text/words";
+import { FactText, t, Words } from "../text/words";
 import type { MemberView } from "../wire";
 import { Balance } from "./Balance";
+import { activeBoard } from "./board";
 import { useRoom } from "./context";
-import { useShrinkingToFit } from "./fitting";
-import { HostsPart } from "./HostsPart";
+import { HostRole } from "./HostRole";
 import { Invite } from "./Invite";
 import { PastGames } from "./PastGames";
-import { PlanRemarks, settingName } from "./Setup";
+import { PlanNotes, settingName } from "./Setup";
+import { useShrinkingToFit } from "./shrinkToFit";
 
 export function Lobby() {
   const { room, me, isHost, isTable, hostName, send, openSheet } = useRoom();
-  const { guide } = book();
+  const { guide } = rulebook();
   const players = room.members.filter(({ playing }) => playing);
-  const { Houses, Invitation } = book().board;
+  const { HousePicker, LobbySummary } = activeBoard();
   const waiting = room.members.filter(({ waiting }) => waiting);
   const moderators = room.members.filter(({ id }) => room.moderating && id === room.host);
   const watchers = room.members.filter((it) => !it.playing && !it.waiting && !moderators.includes(it));
@@ -44,11 +44,11 @@ export function Lobby() {
               places: room.places ?? 0,
             })}
           </h2>
-          {Houses && <Houses />}
+          {HousePicker && <HousePicker />}
           <ul class={classes("people", players.length > 11 && "crowd")}>
             {players.map(
               (member, order) =>
-                !(Houses && member.house) && <Person key={member.id} member={member} order={order} />,
+                !(HousePicker && member.house) && <Person key={member.id} member={member} order={order} />,
             )}
             {isHost && players.length < (room.places ?? guide.most) && (
               <li>
@@ -74,10 +74,10 @@ export function Lobby() {
               </Button>
             )}
           </div>
-          {Invitation ? <Invitation /> : <DeckSpread deck={room.plan.deck} />}
-          <PlanRemarks plan={room.plan} />
+          {LobbySummary ? <LobbySummary /> : <DeckPreview deck={room.plan.deck} />}
+          <PlanNotes plan={room.plan} />
           {guide.by_post && <Balance blame="size" />}
-          {!Invitation && (
+          {!LobbySummary && (
             <ul class="settings">
               {guide.dials.map(({ option }) => (
                 <li key={option}>
@@ -89,12 +89,12 @@ export function Lobby() {
               ))}
             </ul>
           )}
-          <HostsPart />
+          <HostRole />
           <PastGames />
         </section>
       </div>
       <div class="foot">
-        <Obstacle />
+        <StartProblem />
         {me?.waiting && <p class="hint">{t("ui.sign-ups.you-wait", { turn: waiting.indexOf(me) + 1 })}</p>}
         {me && !me.playing && !me.waiting && !(isHost && room.moderating) && (
           <Button onClick={() => send({ type: "set-playing", playing: true })}>
@@ -110,9 +110,9 @@ export function Lobby() {
             {t("ui.lobby.start")}
           </Button>
         ) : (
-          <Receipt>
+          <StatusLine>
             <Words of="ui.lobby.waiting" values={{ name: hostName }} />
-          </Receipt>
+          </StatusLine>
         )}
       </div>
     </main>
@@ -120,14 +120,14 @@ export function Lobby() {
 }
 
 /** Why the cards can't be dealt, if they can't. */
-export function Obstacle() {
+export function StartProblem() {
   const { plan, deck_fit: fit } = useRoom().room;
   const [problem] = plan.problems;
   if (!problem) return null;
   return (
     <p class="hint" role="status">
       {fit && !fit.plan.problems.length && `${t("ui.deck.suits", { count: fit.players })} `}
-      <Say fact={problem} table="refusals" />
+      <FactText fact={problem} table="refusals" />
     </p>
   );
 }
@@ -147,7 +147,7 @@ function Bystanders({ title, members }: { title: string; members: MemberView[] }
 }
 
 /** A few words under a member's name. */
-export function useStanding(member: MemberView) {
+export function useMemberStatus(member: MemberView) {
   const { room, you, presence } = useRoom();
   const away = !member.bot && !presence.online.includes(member.id);
   const words = [
@@ -155,16 +155,16 @@ export function useStanding(member: MemberView) {
     member.id === room.host && t("ui.member.host"),
     member.bot && t("ui.member.bot"),
     // In a game by post, being offline is the usual thing.
-    away && !book().guide.by_post && t("ui.member.away"),
+    away && !rulebook().guide.by_post && t("ui.member.away"),
   ];
   return { away, standing: words.filter(Boolean).join(" · ") };
 }
 
 function Person({ member, order }: { member: MemberView; order: number }) {
   const { room } = useRoom();
-  const { away, standing } = useStanding(member);
+  const { away, standing } = useMemberStatus(member);
   return (
-    <li class={classes(away && !book().guide.by_post && "away")}>
+    <li class={classes(away && !rulebook().guide.by_post && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
       <bdi>{member.name}</bdi>

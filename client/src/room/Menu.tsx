@@ -5,14 +5,14 @@ import exit from "icon:lucide/log-out";
 import pointer from "icon:lucide/pointer";
 import qr from "icon:lucide/qr-code";
 import screen from "icon:lucide/tv-minimal";
-import { book } from "../book";
-import { Button, CarefulButton, Link, Switch } from "../parts/controls";
+import { rulebook } from "../net/rulebook";
+import { Button, ConfirmButton, Link, Switch } from "../parts/controls";
 import { LanguageChoice } from "../parts/LanguageChoice";
 import { Sheet } from "../parts/Sheet";
 import { tapToShow } from "../parts/secrets";
 import { t } from "../text/words";
 import { useRoom } from "./context";
-import { mayEraseFixedRoles } from "./erasing";
+import { mayEraseFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
 import { PastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
@@ -21,7 +21,7 @@ import { Rename } from "./Rename";
 export function Menu() {
   const stay = useRoom();
   const { room, me, game, send, openSheet, closeSheet } = stay;
-  const byPost = book().guide.by_post;
+  const byPost = rulebook().guide.by_post;
   if (!me) return null;
   const alone = room.members.every(({ id, bot }) => bot || id === me.id);
   const atStake = alone ? "room" : me.seat && !game?.ending ? "seat" : "place";
@@ -29,7 +29,7 @@ export function Menu() {
     <Sheet title={t("ui.menu.title")} onClose={closeSheet}>
       <PastGames />
       <div class="rows">
-        <Link aside to={`/how-to-play?game=${book().guide.id}`} class="button row" icon={help}>
+        <Link aside to={`/how-to-play?game=${rulebook().guide.id}`} class="button row" icon={help}>
           {t("ui.how.title")}
         </Link>
         <Link aside to={`/room/${room.id}/table`} class="button row" icon={screen}>
@@ -68,14 +68,14 @@ export function Menu() {
         <Link to="/" class="button row" icon={house}>
           {t("ui.menu.home")}
         </Link>
-        <CarefulButton
+        <ConfirmButton
           look="row"
           icon={exit}
           warning={t(`ui.warning.leave.${atStake}`)}
           onClick={() => send({ type: "leave" })}
         >
           {t("ui.menu.leave")}
-        </CarefulButton>
+        </ConfirmButton>
       </div>
       <LanguageChoice />
     </Sheet>

@@ -1,11 +1,11 @@
 /** For somebody who is still looking at a finished game, when the host has gone on to the lobby or the next. */
 import { useEffect } from "preact/hooks";
 import { useServerTime } from "../net/clock";
-import { takenAlongAt } from "../net/lingering";
 import { Button } from "../parts/controls";
 import { toast } from "../parts/Toast";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
+import { takenAlongAt } from "./finishedGame";
 
 /** In seconds: a longer wait isn't counted down. */
 const SOON = 60;

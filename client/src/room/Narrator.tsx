@@ -1,7 +1,7 @@
 import speaker from "icon:lucide/volume-2";
 import { useEffect, useRef } from "preact/hooks";
-import { Button, Choices } from "../parts/controls";
-import { say, t } from "../text/words";
+import { Button, OptionGroup } from "../parts/controls";
+import { formatFact, t } from "../text/words";
 import { useRoom } from "./context";
 import { type Heard, heardSoFar, narration } from "./narration";
 import { speak, startVoice, stopSpeaking, voiceStarted } from "./voice";
@@ -27,7 +27,7 @@ export function Narrator() {
     if (game && now) {
       const { interrupts, lines } = narration(game, room.games, heard.current);
       if (interrupts) stopSpeaking();
-      for (const { fact, table } of lines) speak(say(fact, table));
+      for (const { fact, table } of lines) speak(formatFact(fact, table));
     }
     heard.current = now;
   }, [game, narrating, voiceStarted.value]);
@@ -59,7 +59,7 @@ export function NarratorChoice() {
     send({ type: "set-narrator", narrator });
   };
   return (
-    <Choices
+    <OptionGroup
       legend={t("ui.narrator.title")}
       help={t("ui.narrator.help")}
       values={[...voices]}

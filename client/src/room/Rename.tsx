@@ -1,8 +1,8 @@
 import pencil from "icon:lucide/pencil";
 import { useState } from "preact/hooks";
 import { lastName } from "../net/tickets";
-import { RequestForm } from "../pages/NameForm";
 import { Button, Field } from "../parts/controls";
+import { RequestForm } from "../parts/RequestForm";
 import { t } from "../text/words";
 import { useRoom } from "./context";
 import { useDraft } from "./drafts";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useServerTime } from "../net/clock";
 import { Button } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
-import { Say, t, Words } from "../text/words";
+import { FactText, t, Words } from "../text/words";
 import type { RequestView } from "../wire";
 import { useRoom } from "./context";
 import { useDraft } from "./drafts";
@@ -79,7 +79,7 @@ export function SeatNews() {
   if (!post?.notice) return null;
   return (
     <p class="banner" role="status">
-      <Say fact={post.notice} table="notices" />
+      <FactText fact={post.notice} table="notices" />
       {!isTable && <Button onClick={() => dismiss(post.number)}>{t("ui.request.noted")}</Button>}
     </p>
   );

@@ -5,7 +5,7 @@ import swap from "icon:lucide/repeat";
 import skull from "icon:lucide/skull";
 import { useState } from "preact/hooks";
 import { CopyLink } from "../parts/CopyLink";
-import { Button, CarefulButton, Switch } from "../parts/controls";
+import { Button, ConfirmButton, Switch } from "../parts/controls";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
 
@@ -33,25 +33,25 @@ export function SeatTools({ seat }: { seat: string | null }) {
         <div class="seat-note stack">
           <p class="fine">{t(spare.length ? "ui.seat.who" : "ui.seat.nobody-spare")}</p>
           {spare.map(({ id, name }) => (
-            <CarefulButton
+            <ConfirmButton
               key={id}
               warning={t("ui.warning.substitute")}
               onClick={() => send({ type: "substitute", seat, member: id })}
             >
               <Words of="ui.seat.give" values={{ name }} />
-            </CarefulButton>
+            </ConfirmButton>
           ))}
         </div>
       )}
       {!game.marks.dead?.[seat] && (
-        <CarefulButton
+        <ConfirmButton
           look="row"
           icon={skull}
           warning={t("ui.warning.remove")}
           onClick={() => send({ type: "remove-player", seat })}
         >
           {t("ui.seat.remove")}
-        </CarefulButton>
+        </ConfirmButton>
       )}
     </>
   );
@@ -87,9 +87,9 @@ export function ReissueLink({ member }: { member: string }) {
   }
   const reissue = async () => setLink((await send({ type: "reissue", member }))?.personal_link ?? null);
   return (
-    <CarefulButton look="row" icon={key} warning={t("ui.warning.reissue")} onClick={reissue}>
+    <ConfirmButton look="row" icon={key} warning={t("ui.warning.reissue")} onClick={reissue}>
       {t("ui.seat.reissue")}
-    </CarefulButton>
+    </ConfirmButton>
   );
 }
 

@@ -1,36 +1,37 @@
 import layers from "icon:lucide/layers";
 import warning from "icon:lucide/triangle-alert";
-import { book, guides } from "../book";
-import { Button, Choices } from "../parts/controls";
+import { guides, rulebook } from "../net/rulebook";
+import { Button, OptionGroup } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { duration } from "../text/language";
-import { has, Say, t } from "../text/words";
+import { FactText, hasText, t } from "../text/words";
 import type { Dial, Plan } from "../wire";
 import { Balance } from "./Balance";
+import { activeBoard } from "./board";
 import { useRoom } from "./context";
-import { mayEraseFixedRoles } from "./erasing";
+import { mayEraseFixedRoles } from "./fixedRoles";
 import { NarratorChoice } from "./Narrator";
 
 /** A file or a program can set a timer to a length that the screen doesn't offer. */
 export function settingName(option: string, value: unknown): string {
   const key = `options.${option}.values.${value}`;
-  if (has(key)) return t(key);
+  if (hasText(key)) return t(key);
   return option.endsWith("_seconds") ? duration(Number(value)) : String(value);
 }
 
-export function PlanRemarks({ plan }: { plan: Plan }) {
+export function PlanNotes({ plan }: { plan: Plan }) {
   return (
     <ul class="remarks">
       {plan.warnings.map((fact) => (
         <li key={fact.join()} class="warning">
           <Icon of={warning} />
-          <Say fact={fact} />
+          <FactText fact={fact} />
         </li>
       ))}
       {plan.notes.map((fact) => (
         <li key={fact.join()}>
-          <Say fact={fact} />
+          <FactText fact={fact} />
         </li>
       ))}
     </ul>
@@ -40,7 +41,7 @@ export function PlanRemarks({ plan }: { plan: Plan }) {
 export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
   const { room, send } = useRoom();
   return (
-    <Choices
+    <OptionGroup
       legend={t(`options.${option}.name`)}
       help={t(`options.${option}.help`)}
       values={values}
@@ -55,7 +56,8 @@ export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
 export function Setup() {
   const stay = useRoom();
   const { room, send, openSheet, closeSheet } = stay;
-  const { guide, board } = book();
+  const { guide } = rulebook();
+  const board = activeBoard();
   const { preset, deck } = room.options;
   const configure = (options: Record<string, unknown>) =>
     send({ type: "configure", rules: room.rules, options });
@@ -70,7 +72,7 @@ export function Setup() {
   );
   return (
     <Sheet title={t("ui.setup.title")} foot={done} onClose={closeSheet}>
-      <Choices
+      <OptionGroup
         legend={t("ui.setup.game")}
         help={t(`games.${room.rules}.pitch`)}
         values={guides.value.map(({ id }) => id)}
@@ -80,7 +82,7 @@ export function Setup() {
       />
       {guide.presets.length > 0 && (
         <div class="stack">
-          <Choices
+          <OptionGroup
             legend={t("ui.deck.title")}
             help={t(deck ? "ui.deck.own" : `presets.${preset}.pitch`)}
             values={guide.presets}
@@ -94,8 +96,8 @@ export function Setup() {
           </Button>
         </div>
       )}
-      {board.SetUp ? (
-        <board.SetUp />
+      {board.SetupForm ? (
+        <board.SetupForm />
       ) : (
         guide.dials.map((dial) => <DialChoices key={dial.option} dial={dial} />)
       )}

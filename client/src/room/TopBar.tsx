@@ -4,11 +4,11 @@ import menu from "icon:lucide/menu";
 import speech from "icon:lucide/message-circle";
 import qr from "icon:lucide/qr-code";
 import { useRef } from "preact/hooks";
-import { book } from "../book";
 import { IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { LanguageChoice } from "../parts/LanguageChoice";
 import { t } from "../text/words";
+import { activeBoard } from "./board";
 import { useRoom } from "./context";
 import { QrCode } from "./Invite";
 
@@ -32,7 +32,7 @@ export function TopBar({ reading }: { reading: boolean }) {
       </header>
     );
   }
-  const { Heading } = book().board;
+  const { Heading } = activeBoard();
   const heading = Heading && game && !game.ending && <Heading game={game} />;
   return (
     <header class="top-bar">

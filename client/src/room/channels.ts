@@ -1,14 +1,14 @@
 /** Reading the game's channels. */
 import { useEffect } from "preact/hooks";
 import type { Threads } from "../net/threads";
-import { say } from "../text/words";
+import { formatFact } from "../text/words";
 import type { Post } from "../wire";
 import { useRoom } from "./context";
 
 /** A channel's id is its kind, and perhaps a hyphen and a value. */
 export function channelName(channel: string): string {
   const [kind, ...value] = channel.split("-");
-  return say([`${kind}.name`, value.join("-")], "channels");
+  return formatFact([`${kind}.name`, value.join("-")], "channels");
 }
 
 /** A stretch of a channel, fetched as needed. With no `last`, it grows as posts arrive. */

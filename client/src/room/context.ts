@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { memberOf, type Session } from "../net/session";
+import type { Session } from "./session";
+import { memberOf } from "./snapshot";
 
 export type SheetName = "invite" | "roles" | "chat" | "host" | "menu" | "setup" | "deck";
 

@@ -2,15 +2,15 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { address, redirect } from "../router";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import type { RoomView } from "../wire";
 import { useRoom } from "./context";
 
 const MOST_KEPT = 6;
 
-export const ownDecks = remembered<{ rules: string; deck: string[] }[]>("decks", []);
+export const ownDecks = storedSignal<{ rules: string; deck: string[] }[]>("decks", []);
 /** For each game, the last deck that was left unplayable. It takes no place among those that are kept. */
-export const unfinishedDecks = remembered<Record<string, string[]>>("unfinished-decks", {});
+export const unfinishedDecks = storedSignal<Record<string, string[]>>("unfinished-decks", {});
 
 const cards = (deck: string[]) => [...deck].sort().join();
 

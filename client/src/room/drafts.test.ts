@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { withDraft } from "./drafts";
 
 test("a draft leaves the others alone", () => {
@@ -21,8 +21,8 @@ test("the game that was written to longest ago is forgotten first", () => {
 });
 
 test("what is remembered is there after a reload, and damaged storage reads as empty", () => {
-  remembered("test", "").value = "half a thought";
-  expect(remembered("test", "").value).toBe("half a thought");
+  storedSignal("test", "").value = "half a thought";
+  expect(storedSignal("test", "").value).toBe("half a thought");
   localStorage.setItem("moonmoot.test", "{");
-  expect(remembered("test", "").value).toBe("");
+  expect(storedSignal("test", "").value).toBe("");
 });

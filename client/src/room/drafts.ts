@@ -1,5 +1,5 @@
 /** What somebody has typed or built and not yet sent. It outlives a phase, a hidden tab, Back and a reload. */
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { useRoom } from "./context";
 
 const MOST_GAMES_KEPT = 12;
@@ -7,7 +7,7 @@ const MOST_GAMES_KEPT = 12;
 type Drafts = Record<string, Record<string, unknown>>;
 
 /** By game and then by name, with the game that was last written to at the end. */
-const drafts = remembered<Drafts>("jottings", {});
+const drafts = storedSignal<Drafts>("jottings", {});
 
 export function withDraft(all: Drafts, game: string, name: string, value: unknown): Drafts {
   const { [game]: own, ...others } = all;

@@ -1,7 +1,8 @@
 /** What the narrator says when a game changes. */
-import { isClaim } from "../claims/said";
+
 import type { Fact } from "../text/words";
 import type { Phase, View } from "../wire";
+import { isClaim } from "./claims/journal";
 
 /** How far the narrator has got in a game. */
 export interface Heard {

@@ -1,7 +1,7 @@
 /** One person among bots. */
 import skip from "icon:lucide/fast-forward";
 import { useEffect, useState } from "preact/hooks";
-import { book } from "../book";
+import { rulebook } from "../net/rulebook";
 import { Button } from "../parts/controls";
 import { address, redirect } from "../router";
 import { t } from "../text/words";
@@ -16,7 +16,7 @@ export function useSettingUpPractice(): boolean {
   const { room, isHost, send } = useRoom();
   const [busy, setBusy] = useState(address.peek().searchParams.has("bots") && isHost && room.games === 0);
   async function setUp() {
-    const { players, options } = book().guide.practice;
+    const { players, options } = rulebook().guide.practice;
     const bots = Array.from({ length: players - room.members.length }, () => send({ type: "add-bot" }));
     const replies = await Promise.all([...bots, send({ type: "configure", rules: room.rules, options })]);
     if (replies.every(Boolean)) await send({ type: "start", after: room.games });
@@ -31,7 +31,7 @@ export function useSettingUpPractice(): boolean {
 }
 
 /** Whether this viewer has done their part, and has only a clock and some bots to wait for. */
-export function useWaitingAlone(game: View, answered = Boolean(game.answers[game.seat ?? ""])): boolean {
+export function useWaitingOnBots(game: View, answered = Boolean(game.answers[game.seat ?? ""])): boolean {
   const { room, isHost, you } = useRoom();
   const seat = game.seat ?? "";
   const alone = isHost && room.members.every(({ id, bot, seat }) => id === you || bot || !seat);
@@ -46,7 +46,7 @@ export function useWaitingAlone(game: View, answered = Boolean(game.answers[game
   return waiting && stalled === game.phase.serial;
 }
 
-export function SkipTheWait({ game }: { game: View }) {
+export function SkipWaitButton({ game }: { game: View }) {
   const { room, send } = useRoom();
   return (
     <Button

@@ -1,13 +1,13 @@
 /** Which language this player reads. */
 import { computed, signal } from "@preact/signals";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 
 const FALLBACK = "en";
 
 /** The tags of those that the server has. */
 export const languages = signal<string[]>([]);
 export const language = signal(FALLBACK);
-export const chosenLanguage = remembered<string | null>("language", null);
+export const chosenLanguage = storedSignal<string | null>("language", null);
 
 const withoutRegion = (tag: string) => tag.replace(/-.*/, "");
 

@@ -36,11 +36,11 @@ export function t(key: string, values?: Values): string {
     .join("");
 }
 
-export function say([kind, ...values]: Fact, table = "facts"): string {
+export function formatFact([kind, ...values]: Fact, table = "facts"): string {
   return t(`${table}.${kind}`, values);
 }
 
-export const has = (key: string): boolean => key in catalogue.value.entries;
+export const hasText = (key: string): boolean => key in catalogue.value.entries;
 /** A name is never a template, since a host's theme may have replaced it. */
 export const nameIn = (table: string, id: string): string => catalogue.value.name(table, id);
 export const placeName = (place: string): string => catalogue.value.name("who", place);
@@ -62,7 +62,7 @@ export function Words({ of, values }: { of: string; values?: Values }) {
   return <span>{catalogue.value.fill(of, values).map(draw)}</span>;
 }
 
-export function Say({ fact: [kind, ...values], table = "facts" }: { fact: Fact; table?: string }) {
+export function FactText({ fact: [kind, ...values], table = "facts" }: { fact: Fact; table?: string }) {
   return <Words of={`${table}.${kind}`} values={values} />;
 }
 

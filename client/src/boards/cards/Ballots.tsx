@@ -1,4 +1,4 @@
-import { placeName, Say, t, Words } from "../../text/words";
+import { FactText, placeName, t, Words } from "../../text/words";
 import type { Ending } from "../../wire";
 
 /** For each player who got a vote, most votes first: who cast them, and how many they count as. */
@@ -31,7 +31,7 @@ export function Ballots({ ending }: { ending: Ending }) {
         {remarks.map(({ fact }) => (
           <li key={fact.join()}>
             <small>
-              <Say fact={fact} />
+              <FactText fact={fact} />
             </small>
           </li>
         ))}

@@ -3,22 +3,22 @@ import { HeldCard } from "../../parts/HeldCard";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { useRoom } from "../../room/context";
-import { CallPhase } from "../../room/HostTools";
-import { Say, t } from "../../text/words";
+import { EndPhaseButton } from "../../room/HostTools";
+import { usePrompt } from "../../room/prompts";
+import { FactText, t } from "../../text/words";
 import type { View } from "../../wire";
-import { usePrompt } from "../prompts";
-import { Felt } from "./Felt";
+import { CardTable } from "./CardTable";
 import { marks } from "./marks";
-import { Onlooker, useDeckOnShow } from "./Onlooker";
 import { Awaited, readyBadge } from "./Ready";
+import { SpectatorFooter, useDeckPreview } from "./Spectator";
 
 export function Deal({ game }: { game: View }) {
   const { dealt, ready } = marks(game);
   const { act } = usePrompt(game);
   const { isTable, room, you } = useRoom();
   const hold = useHold();
-  const deckOnShow = useDeckOnShow(game);
-  const frame = { sky: game.phase.sky, caption: <Say fact={game.phase.cue} table="cues" /> };
+  const deckOnShow = useDeckPreview(game);
+  const frame = { sky: game.phase.sky, caption: <FactText fact={game.phase.cue} table="cues" /> };
 
   if (!dealt || !game.seat) {
     return (
@@ -29,15 +29,15 @@ export function Deal({ game }: { game: View }) {
         class="dealing"
         title={t("ui.deal.watching")}
         side={deckOnShow}
-        foot={<Onlooker game={game} />}
+        foot={<SpectatorFooter game={game} />}
       >
-        <Felt game={game} tile={(place) => ({ badge: readyBadge(game, place) })} />
+        <CardTable game={game} tile={(place) => ({ badge: readyBadge(game, place) })} />
       </Screen>
     );
   }
   const foot = (
     <>
-      {ready[game.seat] && <CallPhase game={game} />}
+      {ready[game.seat] && <EndPhaseButton game={game} />}
       <div class="pair">
         <HoldButton hold={hold} what="card" />
         {ready[game.seat] ? (

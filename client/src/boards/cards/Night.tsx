@@ -1,16 +1,16 @@
-import { Button, Receipt } from "../../parts/controls";
+import { Button, StatusLine } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
 import { useDraft } from "../../room/drafts";
-import { Say, t, Words } from "../../text/words";
+import { usePrompt } from "../../room/prompts";
+import { useSecretMove } from "../../room/secretMove";
+import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { usePrompt } from "../prompts";
-import { useSecretMove } from "../secretMove";
-import { Dossier } from "./Dossier";
-import { Felt } from "./Felt";
-import { Onlooker, useDeckOnShow } from "./Onlooker";
+import { CardTable } from "./CardTable";
 import { choiceFor, misfit, withTap } from "./picks";
+import { SecretInfo } from "./SecretInfo";
+import { SpectatorFooter, useDeckPreview } from "./Spectator";
 
 interface Taps {
   picks: string[];
@@ -29,7 +29,7 @@ export function Night({ game }: { game: View }) {
   const move = useSecretMove(game);
   const undo = useSecretMove(game);
   const hold = useHold();
-  const deckOnShow = useDeckOnShow(game);
+  const deckOnShow = useDeckPreview(game);
   const { step, steps, cue, sky } = game.phase;
   const { picks, confirmed } = taps;
 
@@ -49,7 +49,7 @@ export function Night({ game }: { game: View }) {
     <div class="pair">
       <HoldButton hold={hold} what="task" />
       {confirmed ? (
-        <Receipt>{t("ui.night.confirmed")}</Receipt>
+        <StatusLine>{t("ui.night.confirmed")}</StatusLine>
       ) : (
         <Button look="main" disabled={!picks.length} onClick={confirm}>
           {t("ui.night.confirm")}
@@ -58,10 +58,10 @@ export function Night({ game }: { game: View }) {
     </div>
   );
   const panel = (
-    <Dossier game={game} task={prompt?.task}>
+    <SecretInfo game={game} task={prompt?.task}>
       <Outlook game={game} taps={taps} />
-      {move.problem && <Say fact={move.problem} table="refusals" />}
-    </Dossier>
+      {move.problem && <FactText fact={move.problem} table="refusals" />}
+    </SecretInfo>
   );
   return (
     <Screen
@@ -69,12 +69,12 @@ export function Night({ game }: { game: View }) {
       class="picking"
       title={t("ui.night.title", { step, count: steps })}
       timer={<Timer clock={game.clock} />}
-      caption={confirmed ? t("ui.night.changeable") : <Say fact={cue} table="cues" />}
+      caption={confirmed ? t("ui.night.changeable") : <FactText fact={cue} table="cues" />}
       side={deckOnShow}
-      foot={game.seat ? foot : <Onlooker game={game} />}
+      foot={game.seat ? foot : <SpectatorFooter game={game} />}
       overlay={hold.shown && panel}
     >
-      <Felt
+      <CardTable
         game={game}
         onPick={prompt && pick}
         tile={(place) => {

@@ -5,13 +5,13 @@ import later from "icon:lucide/chevron-right";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { useEffect } from "preact/hooks";
-import { Token } from "../../parts/Card";
+import { RoleToken } from "../../parts/Card";
 import { Button, IconButton } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
-import { Say, say, t } from "../../text/words";
+import { FactText, formatFact, t } from "../../text/words";
 import type { Ending, Scene, View } from "../../wire";
-import { type Arrow, Felt, type Tile } from "./Felt";
+import { type Arrow, CardTable, type Tile } from "./CardTable";
 import { marks } from "./marks";
 
 /** A step stays for a glance at the table, and then for as long as its sentence takes to read. */
@@ -32,13 +32,13 @@ export function SceneLine({ scene }: { scene: Scene }) {
   return (
     <>
       {scene.role ? (
-        <Token of={scene.role} />
+        <RoleToken of={scene.role} />
       ) : (
         <span class="token">
           <Icon of={atVote(scene) ? ballot : moon} />
         </span>
       )}
-      <Say fact={scene.fact} />
+      <FactText fact={scene.fact} />
     </>
   );
 }
@@ -68,7 +68,7 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
   const stepTo = (wanted: number) => onMove({ step: wanted, playing: false });
   useEffect(() => {
     if (!playing) return;
-    const sentence = scene ? say(scene.fact) : t("ui.replay.dealt");
+    const sentence = scene ? formatFact(scene.fact) : t("ui.replay.dealt");
     const goOn = () => (atLast ? onEnd() : onMove({ step: step + 1, playing }));
     const timer = setTimeout(goOn, GLANCE + sentence.length * PER_LETTER);
     return () => clearTimeout(timer);
@@ -138,11 +138,11 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
     <Screen
       sky={atVote(scene) ? "day" : "night"}
       class="dealing"
-      title={scene ? say(scene.chapter) : t("ui.replay.title")}
+      title={scene ? formatFact(scene.chapter) : t("ui.replay.title")}
       side={side}
       foot={foot}
     >
-      <Felt game={game} tile={tile} arrows={arrows} follow={actor ?? scene?.targets[0]} />
+      <CardTable game={game} tile={tile} arrows={arrows} follow={actor ?? scene?.targets[0]} />
     </Screen>
   );
 }

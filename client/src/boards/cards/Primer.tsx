@@ -3,14 +3,14 @@ import laurel from "icon:game-icons/laurel-crown";
 import moon from "icon:game-icons/night-sleep";
 import ballot from "icon:game-icons/pointing";
 import sun from "icon:game-icons/sunrise";
-import { book } from "../../book";
+import { rulebook } from "../../net/rulebook";
 import { CardFace } from "../../parts/Card";
-import { Steps } from "../../parts/Steps";
+import { TutorialSteps } from "../../parts/TutorialSteps";
 
 const STEPS = { deal: hand, night: moon, talk: sun, vote: ballot, win: laurel };
 
 export function Primer() {
-  const { roles } = book().guide;
+  const { roles } = rulebook().guide;
   const oneOfEachTeam = new Map([...roles].reverse().map(({ team, id }) => [team, id]));
   return (
     <>
@@ -19,7 +19,7 @@ export function Primer() {
           <CardFace key={role} of={role} />
         ))}
       </div>
-      <Steps icons={STEPS} />
+      <TutorialSteps icons={STEPS} />
     </>
   );
 }

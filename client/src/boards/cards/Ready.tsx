@@ -1,5 +1,5 @@
 import tick from "icon:lucide/check";
-import { Receipt } from "../../parts/controls";
+import { StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { isGone } from "../../room/seatStatus";
 import { t, Words } from "../../text/words";
@@ -29,12 +29,12 @@ export function readyBadge(game: View, place: string) {
 export function Awaited({ game }: { game: View }) {
   const { awaited } = readiness(game);
   return (
-    <Receipt>
+    <StatusLine>
       {awaited.length > MOST_NAMED ? (
         t("ui.cards.awaiting-many", { count: awaited.length })
       ) : (
         <Words of="ui.cards.awaiting" values={awaited} />
       )}
-    </Receipt>
+    </StatusLine>
   );
 }

@@ -2,17 +2,17 @@ import grave from "icon:game-icons/tombstone";
 import again from "icon:lucide/rotate-ccw";
 import trophy from "icon:lucide/trophy";
 import type { ComponentChildren } from "preact";
-import { Token } from "../../parts/Card";
+import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
 import { isGone, seatStatusText } from "../../room/seatStatus";
-import { Say, say, t, Words } from "../../text/words";
+import { FactText, formatFact, t, Words } from "../../text/words";
 import type { Ending, Verdict, View } from "../../wire";
 import { Ballots } from "./Ballots";
+import { CardTable, type Tile } from "./CardTable";
 import { isCrowded } from "./crowd";
-import { Felt, type Tile } from "./Felt";
 import { marks } from "./marks";
 import { SceneLine } from "./Playback";
 import { useSqueeze } from "./squeeze";
@@ -47,7 +47,7 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
               <Icon of={grave} />
             </span>
           )}
-          {verdict.role !== closing[place] && <Token of={verdict.role} />}
+          {verdict.role !== closing[place] && <RoleToken of={verdict.role} />}
         </>
       ),
     };
@@ -58,7 +58,7 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
       <ul class="reasons panel" ref={firstInSide}>
         {reasons.map((reason) => (
           <li key={reason.join()}>
-            <Say fact={reason} />
+            <FactText fact={reason} />
           </li>
         ))}
       </ul>
@@ -98,12 +98,12 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
     <Screen
       sky="day"
       class={classes("result", isCrowded(game) && "crowded")}
-      title={say(ending.headline)}
+      title={formatFact(ending.headline)}
       caption={own}
       side={side}
       foot={foot}
     >
-      <Felt game={game} tile={tile} arrows={votes} />
+      <CardTable game={game} tile={tile} arrows={votes} />
     </Screen>
   );
 }
@@ -125,7 +125,7 @@ function VerdictRow({
   ].filter(Boolean);
   return (
     <li class={classes("verdict", won && "won")}>
-      <Token of={role} />
+      <RoleToken of={role} />
       <p>
         <Words of={dead ? "ui.result.died-as" : "ui.result.ended-as"} values={{ place: seat, role }} />
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}

@@ -1,28 +1,28 @@
 import { useState } from "preact/hooks";
-import { countRoles } from "../../book";
-import { AboutPlayer } from "../../claims/ClaimMaker";
-import { Claims } from "../../claims/Claims";
-import { Lines, Speech } from "../../claims/Lines";
-import { claimsIn } from "../../claims/said";
-import { Token } from "../../parts/Card";
+import { countRoles } from "../../net/rulebook";
+import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
+import { AboutPlayer } from "../../room/claims/ClaimForm";
+import { ClaimList, ClaimText } from "../../room/claims/ClaimList";
+import { Claims } from "../../room/claims/Claims";
+import { claimsIn } from "../../room/claims/journal";
 import { useRoom } from "../../room/context";
-import { CallPhase } from "../../room/HostTools";
+import { EndPhaseButton } from "../../room/HostTools";
+import { usePrompt } from "../../room/prompts";
 import { SeatStatusBadge } from "../../room/seatStatus";
-import { roleName, say, t, Words } from "../../text/words";
+import { formatFact, roleName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { usePrompt } from "../prompts";
+import { CardTable } from "./CardTable";
 import { isCramped } from "./crowd";
-import { Dossier } from "./Dossier";
-import { Felt } from "./Felt";
 import { marks } from "./marks";
-import { Onlooker } from "./Onlooker";
 import { readiness, readyBadge } from "./Ready";
+import { SecretInfo } from "./SecretInfo";
+import { SpectatorFooter } from "./Spectator";
 import { type Stock, Tray } from "./Tray";
 
 export function Talk({ game }: { game: View }) {
@@ -54,13 +54,13 @@ export function Talk({ game }: { game: View }) {
   const tokensOn = (place: string) =>
     claims[place]?.map((role) => (
       <span key={role} class={classes("claim", disputed.includes(role) && "disputed")}>
-        <Token of={role} />
+        <RoleToken of={role} />
         <span class="unseen">{t("ui.talk.claimed", { role })}</span>
       </span>
     ));
 
   // A phone gives the narrator's line up to the first claim, unless it is the one that speaks.
-  const cue = say(game.phase.cue, "cues");
+  const cue = formatFact(game.phase.cue, "cues");
   const captioned = isTable || room.narrator === you;
   const side = (
     <>
@@ -89,7 +89,7 @@ export function Talk({ game }: { game: View }) {
   );
   const foot = (
     <>
-      {answer && <CallPhase game={game} />}
+      {answer && <EndPhaseButton game={game} />}
       <div class="pair">
         <HoldButton hold={hold} what="known" />
         <Button look={answer ? "plain" : "main"} onClick={() => act(answer ? "stay" : "skip")}>
@@ -106,10 +106,10 @@ export function Talk({ game }: { game: View }) {
       timer={<Timer clock={game.clock} />}
       caption={captioned && cue}
       side={side}
-      foot={game.seat ? foot : <Onlooker game={game} />}
-      overlay={hold.shown && <Dossier game={game} />}
+      foot={game.seat ? foot : <SpectatorFooter game={game} />}
+      overlay={hold.shown && <SecretInfo game={game} />}
     >
-      <Felt
+      <CardTable
         game={game}
         onPick={prompt && tapPlace}
         arrows={latest?.targets.map((to) => ({ from: latest.speaker, to }))}
@@ -118,7 +118,7 @@ export function Talk({ game }: { game: View }) {
           mood: place === latest?.speaker && "lit",
           badge: readyBadge(game, place),
           tokens: tokensOn(place),
-          speech: place === latest?.speaker && <Speech key={latest.number} claim={latest} />,
+          speech: place === latest?.speaker && <ClaimText key={latest.number} claim={latest} />,
         })}
       />
       {inspected && (
@@ -127,7 +127,7 @@ export function Talk({ game }: { game: View }) {
           onClose={() => inspect(null)}
         >
           <SeatStatusBadge game={game} seat={inspected} spelt />
-          {story.length > 0 && <Lines game={game} claims={story} />}
+          {story.length > 0 && <ClaimList game={game} claims={story} />}
           <AboutPlayer game={game} seat={inspected} onSaid={() => inspect(null)} />
           <p class="fine">
             {revealed[inspected]

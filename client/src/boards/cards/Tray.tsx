@@ -1,7 +1,7 @@
 import earlier from "icon:lucide/chevron-left";
 import later from "icon:lucide/chevron-right";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Token } from "../../parts/Card";
+import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { IconButton } from "../../parts/controls";
 import { roleName, t } from "../../text/words";
@@ -104,7 +104,7 @@ export function Tray({ stock, chosen, onTap, onDrop }: Props) {
               onClick={() => (drag.current?.doing ?? "tap") === "tap" && onTap?.(role)}
               {...(onDrop && dragging(role))}
             >
-              <Token of={role} />
+              <RoleToken of={role} />
               <span class="tray-name">{roleName(role)}</span>
               {(claimed > 0 || copies > 1) && (
                 <span class="tray-count">{t("ui.talk.count", { claimed, copies })}</span>
@@ -116,7 +116,7 @@ export function Tray({ stock, chosen, onTap, onDrop }: Props) {
       {arrow(1)}
       {carried && (
         <span class="dragged" style={{ left: `${carried.x}px`, top: `${carried.y}px` }}>
-          <Token of={carried.role} />
+          <RoleToken of={carried.role} />
         </span>
       )}
     </div>

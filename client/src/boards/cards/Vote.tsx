@@ -1,19 +1,19 @@
-import { Claims } from "../../claims/Claims";
-import { Token } from "../../parts/Card";
-import { Button, Receipt } from "../../parts/controls";
+import { RoleToken } from "../../parts/Card";
+import { Button, StatusLine } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
+import { Claims } from "../../room/claims/Claims";
 import { useDraft } from "../../room/drafts";
-import { Say, t, Words } from "../../text/words";
+import { usePrompt } from "../../room/prompts";
+import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { usePrompt } from "../prompts";
+import { CardTable } from "./CardTable";
 import { isCramped } from "./crowd";
-import { Dossier } from "./Dossier";
-import { Felt } from "./Felt";
 import { marks } from "./marks";
-import { Onlooker } from "./Onlooker";
 import { readyBadge } from "./Ready";
+import { SecretInfo } from "./SecretInfo";
+import { SpectatorFooter } from "./Spectator";
 
 export function Vote({ game }: { game: View }) {
   const { claims, revealed } = marks(game);
@@ -29,9 +29,9 @@ export function Vote({ game }: { game: View }) {
     <div class="pair">
       <HoldButton hold={hold} what="known" />
       {cast && cast === picked ? (
-        <Receipt done>
+        <StatusLine done>
           <Words of="ui.vote.cast" values={{ place: cast }} />
-        </Receipt>
+        </StatusLine>
       ) : (
         <Button look="main" disabled={!picked} onClick={() => picked && act("vote", [picked])}>
           {picked ? <Words of="ui.vote.for" values={{ place: picked }} /> : t("ui.vote.choose")}
@@ -49,17 +49,17 @@ export function Vote({ game }: { game: View }) {
       sky={game.phase.sky}
       title={t("ui.vote.title")}
       timer={<Timer clock={game.clock} />}
-      caption={cast ? t("ui.vote.changeable") : <Say fact={game.phase.cue} table="cues" />}
+      caption={cast ? t("ui.vote.changeable") : <FactText fact={game.phase.cue} table="cues" />}
       side={
         <>
           <Claims game={game} brief={isCramped(game)} />
           {advice}
         </>
       }
-      foot={game.seat ? foot : <Onlooker game={game} />}
-      overlay={hold.shown && <Dossier game={game} />}
+      foot={game.seat ? foot : <SpectatorFooter game={game} />}
+      overlay={hold.shown && <SecretInfo game={game} />}
     >
-      <Felt
+      <CardTable
         game={game}
         withoutCentre
         onPick={prompt && pick}
@@ -67,7 +67,7 @@ export function Vote({ game }: { game: View }) {
           face: revealed[place],
           mood: place === picked && "picked",
           badge: readyBadge(game, place),
-          tokens: claims[place]?.map((role) => <Token key={role} of={role} />),
+          tokens: claims[place]?.map((role) => <RoleToken key={role} of={role} />),
           disabled: !candidates?.includes(place),
         })}
       />

@@ -1,10 +1,9 @@
 /** The screens of the one-night games: cards on a table, one night, one vote. */
-import "./cards.css";
 import type { FunctionComponent } from "preact";
+import type { Board } from "../../room/board";
 import type { View } from "../../wire";
-import type { Board } from "../board";
 import { Deal } from "./Deal";
-import { RoomFinale, SharedFinale } from "./Finale";
+import { ReplayGameOver, RoomGameOver } from "./GameOver";
 import { marks } from "./marks";
 import { Night } from "./Night";
 import { Primer } from "./Primer";
@@ -19,9 +18,9 @@ const PHASES: Record<string, FunctionComponent<{ game: View }>> = {
 };
 
 function Game({ game }: { game: View }) {
-  if (game.ending) return <RoomFinale game={game} ending={game.ending} />;
+  if (game.ending) return <RoomGameOver game={game} ending={game.ending} />;
   const Phase = PHASES[game.phase.name];
   return Phase ? <Phase key={game.phase.serial} game={game} /> : null;
 }
 
-export const board: Board = { Game, Replay: SharedFinale, Primer, deck: (game) => marks(game).cards };
+export const board: Board = { Game, Replay: ReplayGameOver, Primer, deck: (game) => marks(game).cards };

@@ -1,6 +1,7 @@
 /** What a pick at night comes to. All of it is for the held panel alone. */
+
+import { fits } from "../../room/prompts";
 import type { Choice } from "../../wire";
-import { fits } from "../prompts";
 
 const MOST_PICKS = 2;
 

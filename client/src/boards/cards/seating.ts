@@ -1,7 +1,7 @@
 /** The cards and their names together: each name gets all the room that the table can spare. */
 
+import type { Measure } from "../../text/measure";
 import { fitName, wrap } from "../../text/names";
-import type { Ruler } from "../../text/ruler";
 import {
   type Arrangement,
   arrange,
@@ -40,7 +40,7 @@ function stretch(spot: Spot, spots: Spot[], stage: Stage, lines: number, reach: 
   return { left, right };
 }
 
-function plated(names: string[], layout: Arrangement, stage: Stage, lines: number, ruler: Ruler) {
+function plated(names: string[], layout: Arrangement, stage: Stage, lines: number, ruler: Measure) {
   const { spots } = layout;
   const widthAt = (spot: Spot, text = "") => (ruler(text) + MARGINS) * typeSize(spot.card, stage.rem);
   // A short name leaves the rest of its room to its neighbours.
@@ -63,7 +63,7 @@ function plated(names: string[], layout: Arrangement, stage: Stage, lines: numbe
 }
 
 /** Names take a second line if that shows more of them, unless it would make the table scroll. */
-export function seating(names: string[], centre: number, stage: Stage, ruler: Ruler) {
+export function seating(names: string[], centre: number, stage: Stage, ruler: Measure) {
   const withLines = (lines: number) =>
     plated(names, arrange(names.length, centre, stage, lines), stage, lines, ruler);
   const shown = ({ plates }: { plates: Plate[] }) => plates.flatMap(({ lines }) => lines).join(" ").length;

@@ -1,23 +1,22 @@
 /** The 27 cards, and the public board on which they turn up. */
-import "./Cards.css";
 import weapon from "icon:game-icons/crossed-swords";
 import room from "icon:game-icons/door";
 import suspect from "icon:game-icons/spy";
-import { book } from "../../book";
+import { rulebook } from "../../net/rulebook";
 import { CardBack } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { longestWord } from "../../text/names";
 import { nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { Label } from "../nights/Label";
-import { listed, marked } from "../nights/table";
+import { CardLabel } from "../nights/CardLabel";
+import { listed, marked } from "../nights/seats";
 
 const CATEGORY_ICONS: Record<string, Glyph> = { weapon, room, suspect };
 
-export const categories = () => [...new Set(book().guide.cards.map(({ category }) => category))];
+export const categories = () => [...new Set(rulebook().guide.cards.map(({ category }) => category))];
 export const cardsOf = (category: string) =>
-  book().guide.cards.flatMap((card) => (card.category === category ? card.id : []));
+  rulebook().guide.cards.flatMap((card) => (card.category === category ? card.id : []));
 
 export function CategoryIcon({ of }: { of: string }) {
   const glyph = CATEGORY_ICONS[of];
@@ -25,7 +24,7 @@ export function CategoryIcon({ of }: { of: string }) {
 }
 
 export function ClueIcon({ of }: { of: string }) {
-  const { guide, glyphs } = book();
+  const { guide, glyphs } = rulebook();
   const glyph = glyphs[guide.cards.find(({ id }) => id === of)?.icon ?? ""];
   return glyph ? <Icon of={glyph} /> : null;
 }
@@ -82,7 +81,7 @@ function Slot({ game, card }: { game: View; card: string }) {
         <CardBack>
           <ClueIcon of={card} />
         </CardBack>
-        <Label text={nameIn("cards", card)} />
+        <CardLabel text={nameIn("cards", card)} />
         <span class="unseen">{t("ui.cards.face-down")}</span>
       </li>
     );
@@ -92,8 +91,8 @@ function Slot({ game, card }: { game: View; card: string }) {
   return (
     <li class={classes("turned", game.ending && !holder && "undealt")} data-team={team}>
       <ClueFace of={card} />
-      {holder && <Label name text={placeName(holder)} />}
-      {role && <Label text={roleName(role)} />}
+      {holder && <CardLabel name text={placeName(holder)} />}
+      {role && <CardLabel text={roleName(role)} />}
       {team && <small class="side-taken">{nameIn("teams", team)}</small>}
       {game.ending && !holder && <small>{t("ui.cards.undealt")}</small>}
     </li>

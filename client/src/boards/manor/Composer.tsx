@@ -5,10 +5,10 @@ import arrow from "icon:lucide/send-horizontal";
 import cross from "icon:lucide/x";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../parts/classes";
-import { Button, CarefulButton, IconButton } from "../../parts/controls";
+import { Button, ConfirmButton, IconButton } from "../../parts/controls";
 import { t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { isDead } from "../nights/table";
+import { isDead } from "../nights/seats";
 import { isPublic } from "./channels";
 import { BLANK, summoned, usePostDraft } from "./drafts";
 import { Fold } from "./Pane";
@@ -136,9 +136,9 @@ export function Unsent({ game, channel }: { game: View; channel: string }) {
       <p class="unsent" dir="auto">
         {draft.text}
       </p>
-      <CarefulButton warning={t("ui.compose.discard-warning")} onClick={() => setDraft(BLANK)}>
+      <ConfirmButton warning={t("ui.compose.discard-warning")} onClick={() => setDraft(BLANK)}>
         {t("ui.compose.discard")}
-      </CarefulButton>
+      </ConfirmButton>
     </Fold>
   );
 }

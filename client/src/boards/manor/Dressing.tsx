@@ -1,5 +1,5 @@
 /** The parts of the set-up that go card by card: the theme's names, and what a moderator fixes. */
-import { book } from "../../book";
+import { rulebook } from "../../net/rulebook";
 import { useRoom } from "../../room/context";
 import { nameIn, roleName, t } from "../../text/words";
 import { ClueIcon, categories } from "./Cards";
@@ -8,7 +8,7 @@ import { type Form, type ThemeTable, withEntry } from "./options";
 import { Fold } from "./Pane";
 
 export function Theme({ options: { theme }, change }: Form) {
-  const { guide, text } = book();
+  const { guide, text } = rulebook();
   const tables: [ThemeTable, string[]][] = [
     ["categories", categories()],
     ["cards", guide.cards.map(({ id }) => id)],
@@ -45,7 +45,7 @@ export function Theme({ options: { theme }, change }: Form) {
 }
 
 export function FixedCards({ options: { ties, in_play }, change }: Form) {
-  const { guide } = book();
+  const { guide } = rulebook();
   const all = guide.cards.map(({ id }) => id);
   const inPlay = in_play.length ? in_play : all;
   const roles = {

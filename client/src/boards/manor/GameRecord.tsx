@@ -10,7 +10,7 @@ import { useNewScreen } from "../../parts/taps";
 import { channelName } from "../../room/channels";
 import { postHash } from "../../room/postLinks";
 import { useBack } from "../../router";
-import { type Fact, Say, t } from "../../text/words";
+import { type Fact, FactText, t } from "../../text/words";
 import type { Page, Thread as Summary, View } from "../../wire";
 import { dayThreads, isPublic } from "./channels";
 import { Hour } from "./Hour";
@@ -113,7 +113,7 @@ export function GameRecord({ game, replay, origin, start, onClose }: Props) {
         </Button>
         {problem && (
           <p class="banner" role="alert">
-            <Say fact={problem} table="refusals" />
+            <FactText fact={problem} table="refusals" />
             <Button onClick={load}>{t("ui.try-again")}</Button>
           </p>
         )}

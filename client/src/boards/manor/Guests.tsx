@@ -2,17 +2,17 @@
 import more from "icon:lucide/ellipsis";
 import glass from "icon:lucide/user-round-search";
 import { useEffect, useState } from "preact/hooks";
+import { SeatAvatar } from "../../parts/Avatar";
 import { classes } from "../../parts/classes";
 import { IconButton } from "../../parts/controls";
 import { usePosts } from "../../room/channels";
 import { useRoom } from "../../room/context";
-import { HostsPart } from "../../room/HostsPart";
+import { HostRole } from "../../room/HostRole";
 import { ReissueLink, SeatTools } from "../../room/SeatTools";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { nameIn, roleName, t } from "../../text/words";
 import type { Player, Spoken, View } from "../../wire";
-import { Face } from "../nights/Face";
-import { isDead, living, marked } from "../nights/table";
+import { isDead, living, marked } from "../nights/seats";
 import { CardBoard } from "./Cards";
 import { dayThreads } from "./channels";
 import { Leaves, Pane } from "./Pane";
@@ -73,7 +73,7 @@ function Guests({ game }: { game: View }) {
           )
         );
       })}
-      <HostsPart />
+      <HostRole />
     </>
   );
 }
@@ -97,7 +97,7 @@ function Guest({ game, guest: { seat, name }, spoken }: { game: View; guest: Pla
   return (
     <li class={classes(dead && "dead")}>
       <div class="member">
-        <Face game={game} seat={seat} />
+        <SeatAvatar game={game} seat={seat} />
         <p>
           <bdi class="name">{name}</bdi>
           <small>{remarks.filter(Boolean).join(" · ")}</small>

@@ -8,12 +8,12 @@ import { useNewScreen } from "../../parts/taps";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
 import { currentPost, forgetLink, postHash } from "../../room/postLinks";
-import { SkipTheWait, useWaitingAlone } from "../../room/practice";
+import { SkipWaitButton, useWaitingOnBots } from "../../room/practice";
 import { address, useBack } from "../../router";
 import { nameIn, t } from "../../text/words";
 import type { PostRef, View } from "../../wire";
-import { Desk, Roster } from "../nights/Desk";
-import { MODERATOR, marked } from "../nights/table";
+import { ModeratorPanel, Roster } from "../nights/ModeratorPanel";
+import { MODERATOR, marked } from "../nights/seats";
 import { dayThreads, isPublic } from "./channels";
 import { Gallery } from "./Guests";
 import { Heading } from "./Hour";
@@ -76,7 +76,7 @@ export function House({ game, onOutcome }: { game: View; onOutcome?(): void }) {
   const [place, setPlace] = useState<(Place & { turn: number }) | null>(null);
   const [searching, setSearching] = useState(false);
   const [query, setQuery] = useDraft("search/public", NO_QUERY);
-  const waitingAlone = useWaitingAlone(game);
+  const waitingAlone = useWaitingOnBots(game);
   useFreshSeal();
   useSky(game.ending ? "dusk" : game.phase.sky);
 
@@ -126,7 +126,7 @@ export function House({ game, onOutcome }: { game: View; onOutcome?(): void }) {
       <Ways.Provider value={ways}>
         {waitingAlone && (
           <aside class="manor-skip">
-            <SkipTheWait game={game} />
+            <SkipWaitButton game={game} />
           </aside>
         )}
         <main class="manor">
@@ -198,7 +198,7 @@ function Aside({ game, tab }: { game: View; tab: Tab }) {
 function Study({ game }: { game: View }) {
   return (
     <Pane>
-      <Desk game={game} />
+      <ModeratorPanel game={game} />
       <h2 class="eyebrow ruled">{t("ui.desk.roster")}</h2>
       <Roster game={game} detail={(seat) => nameIn("cards", marked(game, "card")[seat] ?? "")} />
     </Pane>

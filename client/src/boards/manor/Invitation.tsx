@@ -1,9 +1,9 @@
 /** The lobby's card for Manor: where, how long, by which rules, and what a guest should do before the deal. */
 import mask from "icon:lucide/venetian-mask";
 import { useState } from "preact/hooks";
-import { book } from "../../book";
-import { RequestForm } from "../../pages/NameForm";
+import { rulebook } from "../../net/rulebook";
 import { Button, Field } from "../../parts/controls";
+import { RequestForm } from "../../parts/RequestForm";
 import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
@@ -42,7 +42,7 @@ export function Invitation() {
       </dl>
       <Fold title={t("ui.set-up.rules")}>
         <dl class="house-rules">
-          {book()
+          {rulebook()
             .guide.dials.filter(
               ({ option }) => !option.endsWith("_seconds") && (option !== "resolve" || room.moderating),
             )

@@ -6,16 +6,16 @@ import answer from "icon:lucide/reply";
 import glass from "icon:lucide/user-round-search";
 import ballot from "icon:lucide/vote";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { SeatAvatar } from "../../parts/Avatar";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
-import { Button, CarefulButton, IconButton } from "../../parts/controls";
+import { Button, ConfirmButton, IconButton } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
-import { placeName, Say, t } from "../../text/words";
+import { FactText, placeName, t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
-import { Face } from "../nights/Face";
-import { isDead, MODERATOR } from "../nights/table";
+import { isDead, MODERATOR } from "../nights/seats";
 import { dayThreads, isPublic, maySpeak } from "./channels";
 import { quotation, summoned, usePostDraft } from "./drafts";
 import { useSource, useStretch } from "./source";
@@ -37,7 +37,7 @@ export function Letter({ game, post, onOpen, linked }: Props) {
   if (notice || post.hidden) {
     return (
       <p class="aside-note fine" data-number={number}>
-        {notice ? <Say fact={notice} table="notices" /> : t("ui.post.hidden", { number, name })}
+        {notice ? <FactText fact={notice} table="notices" /> : t("ui.post.hidden", { number, name })}
       </p>
     );
   }
@@ -61,7 +61,7 @@ export function Letter({ game, post, onOpen, linked }: Props) {
       data-number={number}
     >
       <header>
-        <Face game={game} seat={seat} name={name} />
+        <SeatAvatar game={game} seat={seat} name={name} />
         <p>
           <bdi class="name">{name}</bdi>
           <small>{standing.filter(Boolean).join(" · ")}</small>
@@ -82,7 +82,7 @@ export function Letter({ game, post, onOpen, linked }: Props) {
       {echo && (
         <p class={classes("echo", !["typed-vote", "typed-unvote"].includes(echo[0] ?? "") && "alarm")}>
           <Icon of={ballot} />
-          <Say fact={echo} />
+          <FactText fact={echo} />
         </p>
       )}
       {open && <Actions game={game} post={post} onDone={() => setOpen(false)} />}
@@ -143,13 +143,13 @@ function QuoteButton({ game, post, onDone }: ActionProps) {
 function HideButton({ post: { channel, number } }: { post: Post }) {
   const { send } = useRoom();
   return (
-    <CarefulButton
+    <ConfirmButton
       icon={hide}
       warning={t("ui.post.hide-warning", { number })}
       onClick={() => send({ type: "hide-post", post: { channel, number } })}
     >
       {t("ui.post.hide")}
-    </CarefulButton>
+    </ConfirmButton>
   );
 }
 

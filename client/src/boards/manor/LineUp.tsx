@@ -1,9 +1,9 @@
+import { SeatAvatar } from "../../parts/Avatar";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { longestWord } from "../../text/names";
 import { placeName } from "../../text/words";
 import type { View } from "../../wire";
-import { Face } from "../nights/Face";
-import { marked } from "../nights/table";
+import { marked } from "../nights/seats";
 
 interface Props {
   game: View;
@@ -19,7 +19,7 @@ export function LineUp({ game, options, chosen, onChoose }: Props) {
     <div class="offers line-up">
       {options.map((option) => (
         <button key={option} type="button" aria-pressed={option === chosen} onClick={() => onChoose(option)}>
-          <Face game={game} seat={option} />
+          <SeatAvatar game={game} seat={option} />
           <bdi style={{ "--letters": longestWord(placeName(option)) }}>{placeName(option)}</bdi>
           <SeatStatusBadge game={game} seat={option} />
           {votes[option] ? (

@@ -1,7 +1,7 @@
 import butler from "icon:game-icons/ringing-bell";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../parts/Icon";
-import { nameIn, Say } from "../../text/words";
+import { FactText, nameIn } from "../../text/words";
 import type { Told } from "../../wire";
 import { CategoryIcon, ClueFace } from "./Cards";
 
@@ -33,8 +33,8 @@ export function Narration({
             <div key={index} class="obituary" data-team={team}>
               <ClueFace of={card} />
               <p>
-                {death && <Say fact={death} />}
-                <Say fact={fact} />
+                {death && <FactText fact={death} />}
+                <FactText fact={fact} />
               </p>
             </div>
           );
@@ -42,7 +42,7 @@ export function Narration({
         return (
           <p key={index} class={`told-${kind}`}>
             {kind === "category-count" && <CategoryIcon of={subject} />}
-            <Say fact={fact} />
+            <FactText fact={fact} />
           </p>
         );
       })}

@@ -5,15 +5,15 @@ import glass from "icon:game-icons/magnifying-glass";
 import bed from "icon:game-icons/night-sleep";
 import dagger from "icon:game-icons/sacrificial-dagger";
 import { useEffect } from "preact/hooks";
-import { Button, Receipt } from "../../parts/controls";
+import { Button, StatusLine } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { useDraft } from "../../room/drafts";
-import { nameIn, Say, t, Words } from "../../text/words";
+import { fits, usePrompt } from "../../room/prompts";
+import { useSecretMove } from "../../room/secretMove";
+import { FactText, nameIn, t, Words } from "../../text/words";
 import type { Choice, Prompt, View } from "../../wire";
 import { AwaitingModerator } from "../nights/Review";
-import { listed, MODERATOR, marked } from "../nights/table";
-import { fits, usePrompt } from "../prompts";
-import { useSecretMove } from "../secretMove";
+import { listed, MODERATOR, marked } from "../nights/seats";
 import { usePick } from "./drafts";
 import { LineUp } from "./LineUp";
 import { Pane } from "./Pane";
@@ -83,14 +83,14 @@ function Order({ game, prompt }: { game: View; prompt: Prompt }) {
 
   const foot =
     answer && !picked ? (
-      <Receipt done>
+      <StatusLine done>
         <Words of="ui.night.receipt" values={standing} />
-      </Receipt>
+      </StatusLine>
     ) : (
       <>
         {problem && (
           <p class="alarm aside-note" role="alert">
-            <Say fact={problem} table="refusals" />
+            <FactText fact={problem} table="refusals" />
           </p>
         )}
         {answer && (
@@ -110,7 +110,7 @@ function Order({ game, prompt }: { game: View; prompt: Prompt }) {
   return (
     <Pane foot={foot}>
       <p class="aside-note caption">
-        <Say fact={prompt.task} table="tasks" />
+        <FactText fact={prompt.task} table="tasks" />
       </p>
       {!answer && orderedIn === serial && <p class="hint">{t("ui.night.lapsed")}</p>}
       {listed(game, "allies", game.seat).length > 1 && (

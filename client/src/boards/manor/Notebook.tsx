@@ -1,5 +1,4 @@
 /** The detective's notebook: what a player knows of themself, night by night, and their own notes. */
-import "./Notebook.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CardBack, CardFace } from "../../parts/Card";
@@ -7,9 +6,9 @@ import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { RoleIcon } from "../../parts/Icon";
 import { useDraft } from "../../room/drafts";
-import { nameIn, Say, say, t, Words } from "../../text/words";
+import { FactText, formatFact, nameIn, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { isDead, listed, marked, NOTES } from "../nights/table";
+import { isDead, listed, marked, NOTES } from "../nights/seats";
 import { CategoryIcon, ClueIcon } from "./Cards";
 import { type Clue, clues } from "./clues";
 import { type DiaryPage, diary } from "./diary";
@@ -88,7 +87,7 @@ function Identity({ game }: { game: View }) {
           <p>{t(`roles.${role}.power`)}</p>
         ) : (
           <p>
-            <Say fact={["category", category ?? ""]} />
+            <FactText fact={["category", category ?? ""]} />
           </p>
         )}
         {uses !== undefined && <p>{t("ui.notebook.uses", { count: uses })}</p>}
@@ -109,10 +108,10 @@ function Identity({ game }: { game: View }) {
 function Diary({ pages }: { pages: DiaryPage[] }) {
   return pages.map(({ chapter, facts, remark }) => (
     <section key={chapter.join()} class="leaf diary">
-      <h2>{say(chapter)}</h2>
+      <h2>{formatFact(chapter)}</h2>
       {facts.map((fact, index) => (
         <p key={index}>
-          <Say fact={fact} />
+          <FactText fact={fact} />
         </p>
       ))}
       {remark && <p class="fine">{t(`ui.notebook.${remark}`)}</p>}

@@ -1,4 +1,3 @@
-import "./Pane.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useNewScreen } from "../../parts/taps";

@@ -1,7 +1,7 @@
+import { SeatAvatar } from "../../parts/Avatar";
 import { classes } from "../../parts/classes";
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { Face } from "../nights/Face";
 import { Fold } from "./Pane";
 import { type Count, finalCount } from "./tally";
 
@@ -11,7 +11,7 @@ export function Piles({ game, count: { piles, needed } }: { game: View; count: C
     <ol>
       {piles.map(({ option, voters }) => (
         <li key={option} class={classes(voters.length >= needed && "carried")}>
-          <Face game={game} seat={option} />
+          <SeatAvatar game={game} seat={option} />
           <div>
             <p class="spread">
               <bdi class="name">{placeName(option)}</bdi>

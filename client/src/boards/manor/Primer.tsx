@@ -4,7 +4,7 @@ import glass from "icon:game-icons/magnifying-glass";
 import moon from "icon:game-icons/night-sleep";
 import ballot from "icon:game-icons/pointing";
 import grave from "icon:game-icons/tombstone";
-import { Steps } from "../../parts/Steps";
+import { TutorialSteps } from "../../parts/TutorialSteps";
 import { ClueFace, cardsOf, categories } from "./Cards";
 
 const STEPS = {
@@ -31,7 +31,7 @@ export function Primer() {
   return (
     <>
       <Hand />
-      <Steps icons={STEPS} />
+      <TutorialSteps icons={STEPS} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 /** Behind closed doors: the den, the graveyard, and the lines between the host and each player. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Button, Receipt } from "../../parts/controls";
+import { Button, StatusLine } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { MODERATOR } from "../nights/table";
+import { MODERATOR } from "../nights/seats";
 import { isLine, lineOf, promised, usePrivateChannels } from "./channels";
 import { usePostDraft } from "./drafts";
 import { Leaves } from "./Pane";
@@ -79,7 +79,7 @@ export function Private({ game }: { game: View }) {
           {haunting && <Button onClick={() => openTab("act")}>{t("ui.private.haunt")}</Button>}
         </>
       }
-      otherwise={<Receipt done>{t("ui.private.closed")}</Receipt>}
+      otherwise={<StatusLine done>{t("ui.private.closed")}</StatusLine>}
     />
   );
 }

@@ -8,7 +8,7 @@ import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
 import type { PostRef } from "../../wire";
-import { NOTES } from "../nights/table";
+import { NOTES } from "../nights/seats";
 import { isLine } from "./channels";
 import { NO_QUERY, Search } from "./Search";
 import { Thread } from "./Thread";

@@ -1,5 +1,4 @@
 /** Secrets lie under a seal, which looks the same to everybody, until their owner breaks it. */
-import "./Seal.css";
 import wax from "icon:game-icons/moon";
 import eye from "icon:lucide/eye";
 import blind from "icon:lucide/eye-off";
@@ -9,10 +8,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, IconButton, Switch } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
-import { remembered } from "../../storage";
+import { storedSignal } from "../../storage";
 import { t } from "../../text/words";
 
-const staysOpen = remembered("secrets-stay-open", false);
+const staysOpen = storedSignal("secrets-stay-open", false);
 export const unsealed = signal(staysOpen.peek());
 
 function reseal(): void {

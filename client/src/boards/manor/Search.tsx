@@ -5,7 +5,7 @@ import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
-import { MODERATOR } from "../nights/table";
+import { MODERATOR } from "../nights/seats";
 import { Letter } from "./Letter";
 import { useSource } from "./source";
 

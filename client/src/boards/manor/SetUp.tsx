@@ -1,7 +1,6 @@
 /** The host's form: everything that a set-up file can say, and who may sign up. */
-import "./SetUp.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { book } from "../../book";
+import { rulebook } from "../../net/rulebook";
 import { Button } from "../../parts/controls";
 import { useRoom } from "../../room/context";
 import { DialChoices } from "../../room/Setup";
@@ -38,7 +37,7 @@ export function SetUp() {
     options: setUp.options,
     async change(patch) {
       // A field is sent as the form goes, and the form goes when the host picks another game.
-      if (book().guide.id !== room.rules) return null;
+      if (rulebook().guide.id !== room.rules) return null;
       changes.current++;
       setUnanswered((count) => count + 1);
       setSetUp({ ...setUp, options: { ...setUp.options, ...patch } });
@@ -48,7 +47,7 @@ export function SetUp() {
       return receipt;
     },
   };
-  const dials = book().guide.dials.filter(({ option }) => option !== "resolve" || room.moderating);
+  const dials = rulebook().guide.dials.filter(({ option }) => option !== "resolve" || room.moderating);
   return (
     <>
       <div class="paces stack">
@@ -141,7 +140,7 @@ function Clock({ options, change }: Form) {
 
 function SignUps() {
   const { room, send } = useRoom();
-  const { fewest, most } = book().guide;
+  const { fewest, most } = rulebook().guide;
   return (
     <Fold title={t("ui.set-up.sign-ups")}>
       <Entry

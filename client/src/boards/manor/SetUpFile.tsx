@@ -4,10 +4,10 @@ import upload from "icon:lucide/upload";
 import { useRef, useState } from "preact/hooks";
 import { stringify } from "smol-toml";
 import { api, reasonFor } from "../../net/api";
-import { askFirst } from "../../parts/confirm";
+import { askToConfirm } from "../../parts/confirm";
 import { Button } from "../../parts/controls";
 import { useRoom } from "../../room/context";
-import { Say, t } from "../../text/words";
+import { FactText, t } from "../../text/words";
 import type { Fault } from "../../wire";
 import { isOwnWork, type ManorOptions } from "./options";
 
@@ -16,7 +16,7 @@ export function Faults({ faults }: { faults: Fault[] }) {
     <ul class="faults alarm">
       {faults.map(({ place, reason }) => (
         <li key={[place, reason].join()}>
-          {place.length > 0 && <code>{place.join(".")}:</code>} <Say fact={reason} table="refusals" />
+          {place.length > 0 && <code>{place.join(".")}:</code>} <FactText fact={reason} table="refusals" />
         </li>
       ))}
     </ul>
@@ -35,7 +35,7 @@ export function SetUpFile({ options, onLoaded }: { options: ManorOptions; onLoad
       .catch((error) => ({ options: {}, faults: [{ place: [], reason: [...reasonFor(error)] }] }));
     const { faults } = checked;
     const asked = { title: t("ui.set-up.load"), text: t("ui.set-up.replaces", { name: file.name }) };
-    if (!faults.length && isOwnWork(options) && !(await askFirst(asked))) return;
+    if (!faults.length && isOwnWork(options) && !(await askToConfirm(asked))) return;
     if (
       !faults.length &&
       !(await send({ type: "configure", rules: room.rules, options: checked.options, replace: true }))

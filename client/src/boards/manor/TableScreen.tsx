@@ -1,10 +1,9 @@
-import "./TableScreen.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Claims } from "../../claims/Claims";
-import { claimsToday } from "../../claims/said";
 import { useSky } from "../../parts/Sky";
-import { Say, t } from "../../text/words";
+import { Claims } from "../../room/claims/Claims";
+import { claimsToday } from "../../room/claims/journal";
+import { FactText, t } from "../../text/words";
 import type { Told, View } from "../../wire";
 import { announcements } from "./announcements";
 import { CardBoard } from "./Cards";
@@ -61,7 +60,7 @@ export function TableScreen({ game }: { game: View }) {
           </Unattended>
         ) : (
           <p class="caption">
-            <Say fact={cue} table="cues" />
+            <FactText fact={cue} table="cues" />
           </p>
         )}
         {news.length > 0 && (

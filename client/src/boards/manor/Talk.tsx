@@ -1,15 +1,15 @@
 /** The days' threads, with the narrator's word at dawn and at twilight. */
 import glass from "icon:lucide/search";
 import type { ComponentChildren } from "preact";
-import { Claims } from "../../claims/Claims";
-import { claimsIn } from "../../claims/said";
-import { Button, IconButton, Receipt } from "../../parts/controls";
+import { Button, IconButton, StatusLine } from "../../parts/controls";
 import { channelName } from "../../room/channels";
-import { HostsPart } from "../../room/HostsPart";
-import { Say, t } from "../../text/words";
+import { Claims } from "../../room/claims/Claims";
+import { claimsIn } from "../../room/claims/journal";
+import { HostRole } from "../../room/HostRole";
+import { FactText, t } from "../../text/words";
 import type { View } from "../../wire";
-import { BotsDontRead } from "../nights/BotsDontRead";
-import { isDead, isRemoved } from "../nights/table";
+import { BotsHint } from "../nights/BotsHint";
+import { isDead, isRemoved } from "../nights/seats";
 import { announcements } from "./announcements";
 import { dayThreads, promised } from "./channels";
 import { Interlude } from "./Interlude";
@@ -65,7 +65,7 @@ export function Talk({ game, channel, linked, covered, head: leaves }: Props) {
     <>
       {leaves ?? (days.length > 1 && <Days game={game} channel={channel} />)}
       <p class="unseen" role="status">
-        {latest && <Say fact={latest.fact} />}
+        {latest && <FactText fact={latest.fact} />}
       </p>
     </>
   );
@@ -77,9 +77,9 @@ export function Talk({ game, channel, linked, covered, head: leaves }: Props) {
         </Button>
       )}
       <Narration title={t(day === 1 ? "ui.talk.arrival" : "ui.talk.dawn", { day })} told={dawn}>
-        {day === 1 && !game.ending && <HostsPart />}
+        {day === 1 && !game.ending && <HostRole />}
       </Narration>
-      {day === 1 && !game.ending && <BotsDontRead />}
+      {day === 1 && !game.ending && <BotsHint />}
     </>
   );
   const closing = (
@@ -124,16 +124,16 @@ function Silence({ game, next }: { game: View; next?: string }) {
       </Button>
     );
   }
-  if (game.ending) return <Receipt done>{t("ui.talk.over")}</Receipt>;
-  if (!game.seat) return <Receipt>{t("ui.talk.watching")}</Receipt>;
-  if (isRemoved(game, game.seat)) return <Receipt>{t("ui.removed")}</Receipt>;
+  if (game.ending) return <StatusLine done>{t("ui.talk.over")}</StatusLine>;
+  if (!game.seat) return <StatusLine>{t("ui.talk.watching")}</StatusLine>;
+  if (isRemoved(game, game.seat)) return <StatusLine>{t("ui.removed")}</StatusLine>;
   if (dead) return <Button onClick={toGraveyard}>{t("ui.talk.dead")}</Button>;
   return <NightCall game={game} />;
 }
 
 function NightCall({ game }: { game: View }) {
   const { openTab } = useWays();
-  if (!useAwaitsOrder(game)) return <Receipt>{t("ui.talk.night")}</Receipt>;
+  if (!useAwaitsOrder(game)) return <StatusLine>{t("ui.talk.night")}</StatusLine>;
   return (
     <Button look="main" onClick={() => openTab("act")}>
       {t("ui.talk.give-order")}

@@ -1,5 +1,4 @@
 /** A channel to read and write in. It opens where its reader left off, and holds a stretch of posts at a time. */
-import "./Thread.css";
 import down from "icon:lucide/arrow-down";
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";

@@ -1,16 +1,15 @@
-import "./Vote.css";
 import clipboard from "icon:lucide/clipboard-list";
 import { useRef } from "preact/hooks";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
-import { askFirst } from "../../parts/confirm";
-import { Button, Receipt } from "../../parts/controls";
+import { askToConfirm } from "../../parts/confirm";
+import { Button, StatusLine } from "../../parts/controls";
 import { useNewScreen } from "../../parts/taps";
+import { usePrompt } from "../../room/prompts";
 import { SeatStatusBadge, useSeatStatus } from "../../room/seatStatus";
-import { placeName, Say, t, Words } from "../../text/words";
+import { FactText, placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { living, marked } from "../nights/table";
-import { usePrompt } from "../prompts";
+import { living, marked } from "../nights/seats";
 import { usePick } from "./drafts";
 import { LineUp } from "./LineUp";
 import { Fold, Pane } from "./Pane";
@@ -39,15 +38,16 @@ export function Vote({ game }: { game: View }) {
         values={{ option }}
       />
     );
-    if (!endsTheDay(game, option) || (await askFirst({ title, text, action }))) await act("vote", [option]);
+    if (!endsTheDay(game, option) || (await askToConfirm({ title, text, action })))
+      await act("vote", [option]);
   }
 
   const foot =
     cast && !changed ? (
       <div class="standing">
-        <Receipt done>
+        <StatusLine done>
           <Words of="ui.vote.receipt" values={{ option: cast }} />
-        </Receipt>
+        </StatusLine>
         <Button onClick={() => act("unvote")}>{t("ui.vote.withdraw")}</Button>
       </div>
     ) : (
@@ -72,7 +72,7 @@ export function Vote({ game }: { game: View }) {
         <section class="stack" ref={ballot}>
           <h2 class="eyebrow ruled">{t("ui.vote.yours")}</h2>
           <p class="aside-note fine">
-            <Say fact={prompt.task} table="tasks" />
+            <FactText fact={prompt.task} table="tasks" />
           </p>
           <LineUp
             game={game}

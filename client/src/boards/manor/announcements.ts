@@ -1,5 +1,5 @@
 /** What the narrator has announced, sorted into the days' threads. */
-import { isClaim } from "../../claims/said";
+import { isClaim } from "../../room/claims/journal";
 import type { Told, View } from "../../wire";
 
 const CLOSES_THE_VOTE = ["voted-out", "voted-no-one", "no-votes", "tie-drawn", "tie-stands"];

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useRoom } from "../../room/context";
 import type { View } from "../../wire";
-import { listed, MODERATOR, marked, NOTES } from "../nights/table";
+import { listed, MODERATOR, marked, NOTES } from "../nights/seats";
 
 /** The channel that the private rooms must open at, because a button has promised it. */
 export const promised = signal<string | null>(null);

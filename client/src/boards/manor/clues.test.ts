@@ -2,8 +2,8 @@ import { expect, test, vi } from "vitest";
 import { type Clue, clues } from "./clues";
 import { TestGame } from "./testGame";
 
-vi.mock("../../book", () => ({
-  book: () => ({
+vi.mock("../../net/rulebook", () => ({
+  rulebook: () => ({
     guide: {
       cards: [
         ...["rope", "dagger", "poison"].map((id) => ({ id, category: "weapon" })),

@@ -1,7 +1,7 @@
 /** What a player can rule out about their own card and role, and why. */
-import { book } from "../../book";
+import { rulebook } from "../../net/rulebook";
 import type { View } from "../../wire";
-import { listed, marked } from "../nights/table";
+import { listed, marked } from "../nights/seats";
 
 export interface Clue {
   id: string;
@@ -10,7 +10,7 @@ export interface Clue {
 }
 
 export function clues(game: View): { cards: Clue[]; roles: Clue[] } {
-  const { guide } = book();
+  const { guide } = rulebook();
   const seat = game.seat ?? "";
   const category = marked(game, "category")[seat];
   const holders = marked(game, "holder");

@@ -1,19 +1,18 @@
 /** The screens of Manor: a murder mystery by post. */
-import "./manor.css";
 import keyhole from "icon:game-icons/keyring";
 import scroll from "icon:lucide/messages-square";
 import { useState } from "preact/hooks";
-import { book } from "../../book";
+import { rulebook } from "../../net/rulebook";
 import { Button } from "../../parts/controls";
 import { useNewScreen } from "../../parts/taps";
+import type { Board, ReplayProps } from "../../room/board";
 import { useRoom } from "../../room/context";
 import { currentPost, forgetLink, linkedPost } from "../../room/postLinks";
 import { address } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import type { Board, Replayed } from "../board";
-import { Finale, SharedFinale } from "../nights/Outcome";
-import { marked } from "../nights/table";
+import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
+import { marked } from "../nights/seats";
 import { CardBoard, ClueFace, Envelope } from "./Cards";
 import { dayThreads } from "./channels";
 import { GameRecord } from "./GameRecord";
@@ -73,14 +72,14 @@ function Finished({ game }: { game: View }) {
   // Once the room has moved on, its threads are the next game's.
   if (rereading && !movedOn) return <House key={game.seat} game={game} onOutcome={() => reread(false)} />;
   return (
-    <Finale game={game} card={cardOf(game)}>
+    <RoomOutcome game={game} card={cardOf(game)}>
       {isTable ? <Envelope game={game} /> : <Revealed game={game} onRead={open} />}
       {(game.seat || isHost) && !movedOn && (
         <Button icon={keyhole} onClick={() => reread(true)}>
           {t("ui.house.own-rooms")}
         </Button>
       )}
-    </Finale>
+    </RoomOutcome>
   );
 }
 
@@ -90,7 +89,7 @@ function Game({ game }: { game: View }) {
   return isTable ? <TableScreen game={game} /> : <House key={game.seat} game={game} />;
 }
 
-function Replay({ game, ...page }: Replayed) {
+function Replay({ game, ...page }: ReplayProps) {
   const { place, open, close } = useRecordPlace(linkedPost(address.value.hash));
   if (place) {
     return (
@@ -105,9 +104,9 @@ function Replay({ game, ...page }: Replayed) {
     );
   }
   return (
-    <SharedFinale {...page} game={game} card={cardOf(game)}>
+    <ReplayOutcome {...page} game={game} card={cardOf(game)}>
       <Revealed game={game} onRead={open} />
-    </SharedFinale>
+    </ReplayOutcome>
   );
 }
 
@@ -116,7 +115,7 @@ export const board: Board = {
   Replay,
   Primer,
   Heading,
-  Invitation,
-  SetUp,
-  deck: () => book().guide.roles.map(({ id }) => id),
+  LobbySummary: Invitation,
+  SetupForm: SetUp,
+  deck: () => rulebook().guide.roles.map(({ id }) => id),
 };

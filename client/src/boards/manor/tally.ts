@@ -1,7 +1,7 @@
 /** The day's vote, counted from the public marks, and written out for pasting elsewhere. */
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { living, numbered } from "../nights/table";
+import { living, numbered } from "../nights/seats";
 import { closesTheVote } from "./announcements";
 
 interface Ballot {

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Token } from "../../parts/Card";
+import { SeatAvatar } from "../../parts/Avatar";
+import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useDraft } from "../../room/drafts";
-import { has, nameIn, t } from "../../text/words";
+import { fits } from "../../room/prompts";
+import { hasText, nameIn, t } from "../../text/words";
 import type { Choice, View } from "../../wire";
-import { fits } from "../prompts";
-import { Face } from "./Face";
 import { useTool } from "./tools";
 
 /** Collects whatever one choice of a prompt asks for, and sends it. */
@@ -52,8 +52,8 @@ export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Cho
               )
             }
           >
-            {table === "who" && <Face game={game} seat={option} />}
-            {table === "roles" && <Token of={option} />}
+            {table === "who" && <SeatAvatar game={game} seat={option} />}
+            {table === "roles" && <RoleToken of={option} />}
             <bdi>{nameIn(table, option)}</bdi>
           </button>
         ))}
@@ -61,7 +61,7 @@ export function ChoiceSheet({ game, choice, onClose }: { game: View; choice: Cho
     );
   return (
     <Sheet title={name} foot={confirm} onClose={onClose}>
-      {has(`ui.tool.${action}`) && <p class="fine">{t(`ui.tool.${action}`)}</p>}
+      {hasText(`ui.tool.${action}`) && <p class="fine">{t(`ui.tool.${action}`)}</p>}
       {offer(choice.table, choice.options, choice.max, picks, setPicks)}
       {choice.then.length > 0 && (
         <h3 class="eyebrow ruled" ref={second}>

@@ -1,4 +1,3 @@
-import "./nights.css";
 import blood from "icon:game-icons/bleeding-wound";
 import flame from "icon:game-icons/flame";
 import gavel from "icon:game-icons/gavel";
@@ -8,11 +7,11 @@ import scales from "icon:game-icons/scales";
 import sunrise from "icon:game-icons/sunrise";
 import grave from "icon:game-icons/tombstone";
 import mask from "icon:lucide/venetian-mask";
-import { isClaim } from "../../claims/said";
-import { Token } from "../../parts/Card";
+import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Glyph, Icon } from "../../parts/Icon";
-import { type Fact, Say } from "../../text/words";
+import { isClaim } from "../../room/claims/journal";
+import { type Fact, FactText } from "../../text/words";
 import type { View } from "../../wire";
 
 const EMBLEMS: Record<string, Glyph> = {
@@ -29,7 +28,7 @@ const EMBLEMS: Record<string, Glyph> = {
 };
 
 /** A moderator's own words, which can run to pages. */
-export const isTale = ([kind]: Fact) => kind === "hint" || kind === "story";
+export const isModeratorText = ([kind]: Fact) => kind === "hint" || kind === "story";
 
 /** These say nothing of how a game ended, or promise a night that never comes. */
 const NOT_AT_THE_END = ["hint", "story", "play", "bleeding", "ignited"];
@@ -52,15 +51,19 @@ export function News({ facts, class: look }: { facts: Fact[]; class?: string }) 
       {facts.map((fact, index) => {
         const [kind = "", , role] = fact;
         return (
-          <li key={`${index} ${fact}`} class={classes(isTale(fact) && "tale")} style={{ "--turn": index }}>
+          <li
+            key={`${index} ${fact}`}
+            class={classes(isModeratorText(fact) && "tale")}
+            style={{ "--turn": index }}
+          >
             {kind === "died" && role ? (
-              <Token of={role} />
+              <RoleToken of={role} />
             ) : (
               <span class="token">
                 <Icon of={EMBLEMS[kind] ?? bell} />
               </span>
             )}
-            <Say fact={fact} />
+            <FactText fact={fact} />
           </li>
         );
       })}

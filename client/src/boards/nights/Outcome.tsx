@@ -1,24 +1,23 @@
 /** The end of a game of many nights: who won and why, who everybody was, and every night with its reasons. */
-import "./Outcome.css";
 import laurel from "icon:game-icons/laurel-crown";
 import grave from "icon:game-icons/tombstone";
 import download from "icon:lucide/download";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Beliefs } from "../../claims/Beliefs";
 import { CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Icon } from "../../parts/Icon";
 import { useSky } from "../../parts/Sky";
-import { PlayAgain, ShareReplay } from "../../room/Afterwards";
+import { PlayAgain, ShareReplay } from "../../room/AfterGame";
+import type { ReplayProps } from "../../room/board";
+import { Beliefs } from "../../room/claims/Beliefs";
 import { useRoom } from "../../room/context";
 import { language } from "../../text/language";
+import { nameMeasurer } from "../../text/measure";
 import { fitName } from "../../text/names";
-import { nameRuler } from "../../text/ruler";
-import { nameIn, placeName, roleName, Say, t } from "../../text/words";
+import { FactText, nameIn, placeName, roleName, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
-import type { Replayed } from "../board";
-import { Label } from "./Label";
+import { CardLabel } from "./CardLabel";
 import { lastNews, News } from "./News";
 import { Story } from "./Story";
 
@@ -49,7 +48,7 @@ function Outcome({
       <div class="outcome-head">
         <Icon of={Object.values(ending.verdicts).some(({ won }) => won) ? laurel : grave} />
         <h1>
-          <Say fact={ending.headline} />
+          <FactText fact={ending.headline} />
         </h1>
         {own && (
           <p class="own">
@@ -59,7 +58,7 @@ function Outcome({
         <News class="last-news" facts={lastNews(game)} />
         {ending.reasons.map((reason) => (
           <p key={reason.join()} class="reason fine">
-            <Say fact={reason} />
+            <FactText fact={reason} />
           </p>
         ))}
       </div>
@@ -88,10 +87,10 @@ function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; 
     if (onTable && rows > 1 && !card)
       setRoom((list.current?.firstElementChild?.clientWidth ?? 0) / rem / SMALLEST_TYPE);
   }, [onTable, rows]);
-  const ruler = nameRuler();
+  const ruler = nameMeasurer();
   const label = (name: string) => {
     const text = room ? fitName(name, names, (text) => ruler(text) < room - 0.1) : name;
-    return <Label name text={text} ems={room ? ruler(text) : undefined} />;
+    return <CardLabel name text={text} ems={room ? ruler(text) : undefined} />;
   };
   return (
     <section class="stack">
@@ -106,7 +105,7 @@ function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; 
               </span>
             )}
             {label(placeName(seat))}
-            {card && <Label text={roleName(role)} />}
+            {card && <CardLabel text={roleName(role)} />}
             <small class="cast-team">{nameIn("teams", team)}</small>
             <small>{t(`ui.outcome.fate.${won}.${dead}`)}</small>
           </li>
@@ -148,7 +147,7 @@ function Page({ foot, children }: { foot: ComponentChildren; children: Component
 }
 
 /** The outcome as a room's whole screen. */
-export function Finale(props: Props) {
+export function RoomOutcome(props: Props) {
   const { room, isTable } = useRoom();
   return (
     <Page foot={<PlayAgain />}>
@@ -159,7 +158,7 @@ export function Finale(props: Props) {
 }
 
 /** The outcome as the page behind a replay's link. */
-export function SharedFinale({ foot, ...props }: Props & Replayed) {
+export function ReplayOutcome({ foot, ...props }: Props & ReplayProps) {
   return (
     <Page foot={foot}>
       <Outcome {...props} />

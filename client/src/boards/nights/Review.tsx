@@ -3,7 +3,7 @@ import { useRoom } from "../../room/context";
 import { useSeatStatus } from "../../room/seatStatus";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { MODERATOR } from "./table";
+import { MODERATOR } from "./seats";
 
 export function useModeratorAway(game: View): boolean {
   const { members } = useRoom().room;

@@ -1,28 +1,27 @@
-import "./nights.css";
 import moon from "icon:game-icons/moon";
 import quill from "icon:game-icons/quill-ink";
 import sun from "icon:game-icons/sun";
 import grave from "icon:game-icons/tombstone";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Token } from "../../parts/Card";
+import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
-import { type Fact, Say, say, t } from "../../text/words";
+import { type Fact, FactText, formatFact, t } from "../../text/words";
 import type { Scene } from "../../wire";
 
 /** Deaths and the moderator's amendments stand out from the rest of a night, and idle orders stand back. */
-export function toneOf([kind = ""]: Fact): "death" | "amended" | "idle" | undefined {
+export function emphasisOf([kind = ""]: Fact): "death" | "amended" | "idle" | undefined {
   if (kind === "idle-order") return "idle";
   if (/^(killed|slain|removed|died)\b/.test(kind)) return "death";
   return /^(amended|spared|granted)\b/.test(kind) ? "amended" : undefined;
 }
 
 export const idleLast = (one: Fact, other: Fact) =>
-  Number(toneOf(one) === "idle") - Number(toneOf(other) === "idle");
+  Number(emphasisOf(one) === "idle") - Number(emphasisOf(other) === "idle");
 
 function Emblem({ scene: { fact, role, chapter } }: { scene: Scene }) {
-  const tone = toneOf(fact);
-  if (role && (!tone || tone === "idle")) return <Token of={role} />;
+  const tone = emphasisOf(fact);
+  if (role && (!tone || tone === "idle")) return <RoleToken of={role} />;
   const hour = chapter[0] === "chapter-day" ? sun : moon;
   return (
     <span class="token">
@@ -37,7 +36,7 @@ const SCREENFUL = 0.8;
 
 /** What really happened, a night or a day at a time. Left `unattended`, it scrolls and turns its own pages until one is picked. */
 export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: boolean }) {
-  const chapters = [...new Set(scenes.map(({ chapter }) => say(chapter)))];
+  const chapters = [...new Set(scenes.map(({ chapter }) => formatFact(chapter)))];
   const [page, setPage] = useState(Math.min(1, chapters.length - 1));
   const [turning, setTurning] = useState(unattended);
   const top = useRef<HTMLElement>(null);
@@ -73,12 +72,12 @@ export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: bo
       </div>
       <ol key={page} class="story-scenes">
         {scenes
-          .filter(({ chapter }) => say(chapter) === chapters[page])
+          .filter(({ chapter }) => formatFact(chapter) === chapters[page])
           .sort((one, other) => idleLast(one.fact, other.fact))
           .map((scene, index) => (
-            <li key={index} class={toneOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
+            <li key={index} class={emphasisOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
               <Emblem scene={scene} />
-              <Say fact={scene.fact} />
+              <FactText fact={scene.fact} />
             </li>
           ))}
       </ol>

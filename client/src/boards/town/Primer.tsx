@@ -6,7 +6,7 @@ import sun from "icon:game-icons/sunrise";
 import grave from "icon:game-icons/tombstone";
 import howl from "icon:game-icons/wolf-howl";
 import mask from "icon:lucide/venetian-mask";
-import { Steps } from "../../parts/Steps";
+import { TutorialSteps } from "../../parts/TutorialSteps";
 import { t } from "../../text/words";
 import { TownMap } from "./map/TownMap";
 
@@ -42,7 +42,7 @@ export function Primer() {
       <div class="moving-in" inert>
         <TownMap hour="dusk" plots={plots} />
       </div>
-      <Steps icons={STEPS} />
+      <TutorialSteps icons={STEPS} />
     </>
   );
 }

@@ -1,16 +1,16 @@
 /** Typed talk: where one stands, the town meeting, and the night's meetings. */
 import { useState } from "preact/hooks";
 import { Sheet } from "../../parts/Sheet";
-import { useLeaving } from "../../parts/secrets";
+import { useHideOnBlur } from "../../parts/secrets";
 import { ChannelChat } from "../../room/ChannelChat";
 import { channelName, usePosts } from "../../room/channels";
 import { useRoom } from "../../room/context";
-import { has, t, Words } from "../../text/words";
+import { hasText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { BotsDontRead } from "../nights/BotsDontRead";
-import { listed, NOTES } from "../nights/table";
-import { Company } from "./Dossier";
+import { BotsHint } from "../nights/BotsHint";
+import { listed, NOTES } from "../nights/seats";
 import { marks, partOf, present } from "./marks";
+import { Allies } from "./SecretInfo";
 import { Orders } from "./Task";
 
 const MOST_OVERHEARD = 4;
@@ -35,7 +35,7 @@ function Channel({ game, channel }: { game: View; channel: string }) {
 
 /** One look for everybody who lives: a meeting, or else notes, so that typing gives nobody away. */
 export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
-  useLeaving(onClose);
+  useHideOnBlur(onClose);
   const [channel = NOTES] = listed(game, "hears", game.seat);
   return (
     <Sheet title={t("ui.town.panel.title")} onClose={onClose}>
@@ -45,10 +45,10 @@ export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
           <li>
             <strong>{channelName(channel)}</strong>
             {" · "}
-            {has(`ui.town.panel.${channel}`) && t(`ui.town.panel.${channel}`)}
+            {hasText(`ui.town.panel.${channel}`) && t(`ui.town.panel.${channel}`)}
           </li>
           {channel !== NOTES && <Orders game={game} />}
-          <Company game={game} />
+          <Allies game={game} />
         </ul>
         <Channel game={game} channel={channel} />
       </div>
@@ -78,7 +78,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
             )}
           </p>
         )}
-        <BotsDontRead />
+        <BotsHint />
         {facing ? (
           <section class="facing panel">
             <h3 class="eyebrow">{channelName(facing)}</h3>

@@ -1,10 +1,10 @@
 /** The night's part of the held panel: the task, what the present knocks come to, and the orders that stand. */
-import { nameIn, Say, t, Words } from "../../text/words";
+import { FactText, nameIn, t, Words } from "../../text/words";
 import type { Prompt, View } from "../../wire";
-import { isDead, living } from "../nights/table";
-import { readKnocks, ways } from "./knocks";
+import { isDead, living } from "../nights/seats";
+import { readKnocks, ways } from "./gestures";
 import { marks } from "./marks";
-import type { Turn } from "./scene";
+import type { Turn } from "./phase";
 
 const worded = ([action = "", ...targets]: readonly string[]) =>
   t(`ui.town.secret.order.${targets.length > 1 ? "turned" : targets.length ? "aimed" : "plain"}`, [
@@ -44,7 +44,7 @@ function Knocks({ turn: { game, hand, answer, problem }, prompt }: { turn: Turn;
   if (problem) {
     return (
       <li class="alarm">
-        <Say fact={problem} table="refusals" />
+        <FactText fact={problem} table="refusals" />
       </li>
     );
   }
@@ -58,7 +58,7 @@ export function Task({ turn, prompt }: { turn: Turn; prompt: Prompt }) {
     <>
       <div class="town-task">
         <p>
-          <Say fact={prompt.task} table="tasks" />
+          <FactText fact={prompt.task} table="tasks" />
         </p>
         <ul>
           {moves.map(([way, { action, options }]) => (

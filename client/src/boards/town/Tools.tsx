@@ -8,30 +8,30 @@ import { Sheet } from "../../parts/Sheet";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { Desk, Roster } from "../nights/Desk";
-import { Diary } from "./Diary";
+import { ModeratorPanel, Roster } from "../nights/ModeratorPanel";
+import { GameLog } from "./GameLog";
 import { partOf } from "./marks";
-import { TaleSheet } from "./Proclamation";
-import type { Turn } from "./scene";
+import { NewsSheet } from "./NewsBanner";
+import type { Turn } from "./phase";
 import { channelsNow, NightPanel, TalkSheet } from "./Talk";
 import { VotesSheet } from "./Tally";
 
 function DeskSheet({ game, onClose }: { game: View; onClose(): void }) {
   return (
     <Sheet wide title={t("ui.desk.title")} onClose={onClose}>
-      <Desk game={game} />
+      <ModeratorPanel game={game} />
       <Roster game={game} />
     </Sheet>
   );
 }
 
 const SHEETS = {
-  diary: Diary,
+  diary: GameLog,
   talk: TalkSheet,
   panel: NightPanel,
   desk: DeskSheet,
   votes: VotesSheet,
-  tale: TaleSheet,
+  tale: NewsSheet,
 };
 
 /** The row of small buttons over the main one, and the sheets that they open. */

@@ -1,7 +1,7 @@
 /** Who voted for whom, on any day, from the public history and the announcements. */
 import { isGone } from "../../room/seatStatus";
 import type { View } from "../../wire";
-import { numbered } from "../nights/table";
+import { numbered } from "../nights/seats";
 import { PHASES, publicly } from "./marks";
 
 export type Vote = "accusation" | "execution";

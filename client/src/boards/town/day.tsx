@@ -1,13 +1,13 @@
 import tick from "icon:lucide/check";
-import { claimsToday } from "../../claims/said";
 import { CardFace } from "../../parts/Card";
-import { Button, Receipt } from "../../parts/controls";
+import { Button, StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
+import { claimsToday } from "../../room/claims/journal";
 import { type Fact, t, Words } from "../../text/words";
-import { SQUARE } from "./knocks";
+import { SQUARE } from "./gestures";
 import { announced, marks, present } from "./marks";
+import type { Scene, Turn } from "./phase";
 import { withPlays } from "./plays";
-import type { Scene, Turn } from "./scene";
 
 /** Lights the houses that the news names, and lays the cards of the dead in the square. */
 export function proclaim(news: Fact[]): Pick<Scene, "news" | "atHome" | "plot" | "centre"> {
@@ -32,7 +32,7 @@ export function announcements({ game }: Turn): Scene {
     title: t("ui.town.dawn.title", { day: game.phase.day }),
     caption: t("ui.town.dawn.caption"),
     ...proclaim(announced(game, ["night", "resolution", "announcements"])),
-    main: <Receipt>{t("ui.town.dawn.waiting")}</Receipt>,
+    main: <StatusLine>{t("ui.town.dawn.waiting")}</StatusLine>,
   };
 }
 
@@ -69,12 +69,12 @@ export function discussion(turn: Turn): Scene {
         ? undefined
         : { label: t("ui.town.discussion.back"), picked: false, onTap: () => walk(SQUARE) },
     main: answer ? (
-      <Receipt done>
+      <StatusLine done>
         {t("ui.town.discussion.waiting", {
           ready: present(game).filter(isReady).length,
           living: present(game).length,
         })}
-      </Receipt>
+      </StatusLine>
     ) : (
       <Button look="main" onClick={() => act("ready")}>
         {t("ui.town.discussion.ready")}

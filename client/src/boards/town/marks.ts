@@ -1,11 +1,11 @@
 /** What Town's rules show to one viewer. `docs/views.md` says who is sent each. */
-import { isClaim } from "../../claims/said";
+import { isClaim } from "../../room/claims/journal";
 import { isGone } from "../../room/seatStatus";
 import { shortName } from "../../text/names";
 import { type Fact, placeName } from "../../text/words";
 import type { View } from "../../wire";
-import { isTale } from "../nights/News";
-import { isDead, listed, living, MODERATOR, marked } from "../nights/table";
+import { isModeratorText } from "../nights/News";
+import { isDead, listed, living, MODERATOR, marked } from "../nights/seats";
 
 export const PHASES = [
   "night",
@@ -68,6 +68,8 @@ export const publicly = (game: View) =>
 /** The rules' announcements today, in these phases. */
 export function announced(game: View, phases: string[]): Fact[] {
   return publicly(game)
-    .filter(({ day, phase, fact }) => day === game.phase.day && phases.includes(phase) && !isTale(fact))
+    .filter(
+      ({ day, phase, fact }) => day === game.phase.day && phases.includes(phase) && !isModeratorText(fact),
+    )
     .map(({ fact }) => fact);
 }

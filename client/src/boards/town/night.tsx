@@ -1,11 +1,11 @@
 /** Outside the held panel nothing depends on a player's role or task, so that no phone has a tell. */
-import { Button, Receipt } from "../../parts/controls";
+import { Button, StatusLine } from "../../parts/controls";
 import { t, Words } from "../../text/words";
 import { AwaitingModerator } from "../nights/Review";
-import { living, standingOrder } from "../nights/table";
-import { readKnocks, SQUARE, withKnock } from "./knocks";
+import { living, standingOrder } from "../nights/seats";
+import { readKnocks, SQUARE, withKnock } from "./gestures";
 import { buttonName, isUnderReview, partOf } from "./marks";
-import type { Scene, Turn } from "./scene";
+import type { Scene, Turn } from "./phase";
 import { Orders, Task } from "./Task";
 
 function asleep({ game }: Turn): Scene {
@@ -25,7 +25,7 @@ export function resolution(turn: Turn): Scene {
   return {
     ...asleep(turn),
     caption: isUnderReview(game) && partOf(game) !== "moderator" && <AwaitingModerator game={game} />,
-    main: <Receipt>{t("ui.town.night.closed")}</Receipt>,
+    main: <StatusLine>{t("ui.town.night.closed")}</StatusLine>,
     secret: (
       <ul class="town-task">
         <Orders game={game} />
@@ -52,7 +52,7 @@ export function night(turn: Turn): Scene {
     }),
     square: { label: t("ui.town.night.nobody"), picked: last === SQUARE, onTap: () => knock(SQUARE) },
     main: done ? (
-      <Receipt done>{t("ui.town.night.confirmed")}</Receipt>
+      <StatusLine done>{t("ui.town.night.confirmed")}</StatusLine>
     ) : (
       <Button look="main" disabled={!last} onClick={() => sendSecretly(misfit ? null : move)}>
         {last && last !== SQUARE ? (

@@ -1,12 +1,12 @@
 /** Public plays. Everybody has the same button, the same steps and the same receipt, with a play or without. */
 import mask from "icon:lucide/venetian-mask";
-import { isClaim } from "../../claims/said";
 import { Button } from "../../parts/controls";
-import { Say, t } from "../../text/words";
+import { isClaim } from "../../room/claims/journal";
+import { FactText, t } from "../../text/words";
 import type { Prompt } from "../../wire";
-import { isDead } from "../nights/table";
+import { isDead } from "../nights/seats";
 import { marks, partOf } from "./marks";
-import type { Scene, Turn } from "./scene";
+import type { Scene, Turn } from "./phase";
 
 const playIn = (prompt?: Prompt) =>
   prompt?.choices.find(({ aside, action }) => aside && action !== "walk" && !isClaim(action));
@@ -20,7 +20,7 @@ function Truth({ turn: { prompt, hand, problem } }: { turn: Turn }) {
     <ul class="town-task">
       {hand.sent && problem && (
         <li class="alarm">
-          <Say fact={problem} table="refusals" />
+          <FactText fact={problem} table="refusals" />
         </li>
       )}
       {state && <li>{t(`ui.town.secret.plays.${state}`, { action: open ?? made ?? "" })}</li>}

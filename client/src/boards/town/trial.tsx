@@ -3,16 +3,16 @@ import scroll from "icon:game-icons/tied-scroll";
 import howl from "icon:game-icons/wolf-howl";
 import type { ComponentChildren } from "preact";
 import { classes } from "../../parts/classes";
-import { Button, Receipt } from "../../parts/controls";
+import { Button, StatusLine } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
 import { placeName, t, Words } from "../../text/words";
-import { isDead, living } from "../nights/table";
+import { isDead, living } from "../nights/seats";
 import { votesOn } from "./ballots";
 import { proclaim } from "./day";
 import { announced, buttonName, marks } from "./marks";
+import type { Scene, Turn } from "./phase";
 import { withPlays } from "./plays";
-import type { Scene, Turn } from "./scene";
 import { score, Tallies, Tally } from "./Tally";
 
 const PASS = "pass";
@@ -83,13 +83,13 @@ function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Sce
     ),
     main:
       cast && cast === picked ? (
-        <Receipt done>
+        <StatusLine done>
           {cast === PASS ? (
             t("ui.town.vote.abstained")
           ) : (
             <Words of={`ui.town.${action}.cast`} values={buttonName(game, cast)} />
           )}
-        </Receipt>
+        </StatusLine>
       ) : (
         <Button look="main" disabled={!picked} onClick={() => picked && send(action, [picked])}>
           {picked ? (
@@ -135,7 +135,7 @@ export function defence(turn: Turn): Scene {
         {t("actions.rest.name")}
       </Button>
     ) : (
-      <Receipt>{t("ui.town.defence.listen")}</Receipt>
+      <StatusLine>{t("ui.town.defence.listen")}</StatusLine>
     ),
   };
 }
@@ -157,7 +157,7 @@ export function execution(turn: Turn): Scene {
         {t("ui.town.execute.pardoned")}
       </Signpost>
     );
-  if (!prompt) scene.main = <Receipt>{t("ui.town.execute.on-trial")}</Receipt>;
+  if (!prompt) scene.main = <StatusLine>{t("ui.town.execute.on-trial")}</StatusLine>;
   return withPlays(scene, turn, false);
 }
 
@@ -168,6 +168,6 @@ export function verdict({ game }: Turn): Scene {
     title: t("ui.town.verdict.title"),
     ...proclaim(news.filter(([kind]) => !["accused", "accused-by-rumour", "play"].includes(kind ?? ""))),
     side: <Tallies game={game} day={day} votes={votesOn(game, day).slice(-1)} brief />,
-    main: <Receipt>{t("ui.town.verdict.waiting")}</Receipt>,
+    main: <StatusLine>{t("ui.town.verdict.waiting")}</StatusLine>,
   };
 }

@@ -1,55 +1,22 @@
-import "./scenery.css";
-import "./TownMap.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Token } from "../../../parts/Card";
+import { RoleToken } from "../../../parts/Card";
 import { classes } from "../../../parts/classes";
-import type { Hour } from "../../../parts/Sky";
-import { nameRuler, typefaceLoaded } from "../../../text/ruler";
+import type { TimeOfDay } from "../../../parts/Sky";
+import { fontLoaded, nameMeasurer } from "../../../text/measure";
 import { t } from "../../../text/words";
-import { Arrows, Folk, hueOf } from "./Folk";
+import { Arrows, Figures, hueOf } from "./Figures";
 import { House, Well } from "./House";
-import { Land } from "./Land";
-import { type Plate, platesOf } from "./plates";
-import { type Point, type Size, type Survey, survey } from "./survey";
+import { type Point, type Size, type Survey, survey } from "./layout";
+import { type Plate, platesOf } from "./nameLabels";
+import { Terrain } from "./Terrain";
+import type { Plot, Walker } from "./types";
 
 /** The size of a square that holds both the crowd and something in their midst. */
 const ROOM_FOR_BOTH = { width: 230, height: 140 };
 
-export interface Plot {
-  place: string;
-  door: number;
-  /** An empty house has none. */
-  name?: string;
-  mine?: boolean;
-  dead?: boolean;
-  bleeding?: boolean;
-  burning?: boolean;
-  accused?: boolean;
-  role?: string;
-  mood?: "picked" | "earlier" | "lit" | "dim" | false;
-  badge?: ComponentChildren;
-  /** Its player has left or been removed. */
-  gone?: boolean;
-  /** A sign of what has become of its player. */
-  status?: ComponentChildren;
-  /** All that the picture shows, for those who can't see it. */
-  label: string;
-  onTap?(): unknown;
-}
-
-export interface Walker {
-  id: string;
-  name: string;
-  door: number;
-  /** The square, or a plot's place. */
-  at: string;
-  mine?: boolean;
-  indoors?: boolean;
-}
-
 export interface MapProps {
-  hour: Hour;
+  hour: TimeOfDay;
   plots: Plot[];
   walkers?: Walker[];
   /** From one place to another. */
@@ -68,7 +35,7 @@ function useSize() {
     );
     if (frame.current) observer.observe(frame.current);
     // Names are measured again once their typeface has come.
-    typefaceLoaded().then(() => setSize((old) => old && { width: old.width, height: old.height }));
+    fontLoaded().then(() => setSize((old) => old && { width: old.width, height: old.height }));
     return () => observer.disconnect();
   }, []);
   return [frame, size] as const;
@@ -89,12 +56,12 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
   const earlier = useRef<Survey | null>(null);
   const town = useMemo(() => size && survey(plots.length, size, earlier.current), [plots.length, size]);
   earlier.current = town;
-  const land = useMemo(() => town && <Land town={town} />, [town]);
+  const land = useMemo(() => town && <Terrain town={town} />, [town]);
   const names = plots.map(({ name }) => name);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const type = Math.max(11.5, Math.min((town?.plot.width ?? 0) * 0.15, rem * 1.05));
   const plates = useMemo(
-    () => town && platesOf(names, town, type, nameRuler()),
+    () => town && platesOf(names, town, type, nameMeasurer()),
     [town, type, names.join("\n")],
   );
   const scale = town && {
@@ -124,7 +91,7 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
               at={box(town.houses[index] as Point, town.plot)}
             />
           ))}
-          <Folk town={town} plots={plots} walkers={centre && isCramped(town.square) ? [] : walkers} />
+          <Figures town={town} plots={plots} walkers={centre && isCramped(town.square) ? [] : walkers} />
         </>
       )}
     </div>
@@ -161,7 +128,7 @@ function Home({ plot, plate, at }: { plot: Plot; plate?: Plate; at: Record<strin
         >
           {plate?.lines.join("\n") ?? t("ui.town.free")}
         </bdi>
-        {role ? <Token of={role} /> : dead && <span class="token">?</span>}
+        {role ? <RoleToken of={role} /> : dead && <span class="token">?</span>}
         {accused && !dead && <span class="ribbon">{t("ui.town.state.accused")}</span>}
         {status}
         {badge && <span class="badge">{badge}</span>}

@@ -1,0 +1,248 @@
+import below from "icon:lucide/chevrons-down";
+import above from "icon:lucide/chevrons-up";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Avatar } from "../../parts/Avatar";
+import { CardBack, CardFace } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { Icon } from "../../parts/Icon";
+import { isGone, SeatStatusBadge } from "../../room/seatStatus";
+import { fontLoaded, nameMeasurer } from "../../text/measure";
+import { placeName, t } from "../../text/words";
+import type { View } from "../../wire";
+import { type Spot, type Stage, typeSize } from "./arrange";
+import { marks } from "./marks";
+import { type Plate, seating } from "./seating";
+
+/** How one place looks. */
+export interface Tile {
+  /** The role, if its card lies face up. */
+  face?: string;
+  mood?: "picked" | "lit" | "dim" | "dead" | false;
+  /** Pinned to the card's corner. */
+  badge?: ComponentChildren;
+  /** Lying on the card. */
+  tokens?: ComponentChildren;
+  /** Said from this seat. */
+  speech?: ComponentChildren;
+  /** The card slides here from that place. A new `turn` slides it again. */
+  slide?: { from: string; turn: number };
+  disabled?: boolean;
+}
+
+export interface Arrow {
+  from: string;
+  to: string;
+  faint?: boolean;
+}
+
+interface Props {
+  game: View;
+  tile(place: string): Tile;
+  arrows?: Arrow[];
+  withoutCentre?: boolean;
+  /** The place to keep in sight, where the rows scroll. */
+  follow?: string;
+  /** With this, the places are buttons. */
+  onPick?: (place: string) => void;
+}
+
+function useStage() {
+  const element = useRef<HTMLDivElement>(null);
+  const [stage, setStage] = useState<Stage | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      if (entry) setStage({ width: entry.contentRect.width, height: entry.contentRect.height, rem });
+    });
+    // The felt itself changes size once it scrolls, so it is the stage that is measured.
+    if (element.current?.parentElement) observer.observe(element.current.parentElement);
+    // Names are measured again once their typeface has come.
+    fontLoaded().then(() => setStage((old) => old && { ...old }));
+    return () => observer.disconnect();
+  }, []);
+  return { element, stage };
+}
+
+/** A point on the edge of a square that runs from 0 to 1 each way. */
+interface Side {
+  across: number;
+  down: number;
+}
+
+/** Which side of the table a spot is on. */
+function sideOf({ x, y }: Spot, { width, height }: Stage): Side {
+  const [across, down] = [x / width - 0.5, y / height - 0.5];
+  const reach = 2 * Math.max(Math.abs(across), Math.abs(down)) || 1;
+  return { across: 0.5 + across / reach, down: 0.5 + down / reach };
+}
+
+/** The table, with a card at every seat and in the centre. */
+export function CardTable({ game, tile, arrows = [], withoutCentre, follow, onPick }: Props) {
+  const { element, stage } = useStage();
+  const [atEnd, setAtEnd] = useState(false);
+  const seats = game.players.map(({ seat }) => seat);
+  const centre = withoutCentre ? [] : marks(game).centre;
+  const places = [...seats, ...centre];
+  const names = seats.map(placeName);
+  const layout = useMemo(
+    () => stage && seating(names, centre.length, stage, nameMeasurer()),
+    [stage, centre.length, names.join("\n")],
+  );
+  const spotOf = (place?: string) => layout?.spots[places.indexOf(place ?? "")];
+  const scrolls = layout && stage && layout.height > stage.height;
+
+  useLayoutEffect(() => {
+    const spot = spotOf(follow);
+    if (spot && stage) element.current?.scrollTo(0, spot.y - stage.height / 2);
+  }, [follow, layout]);
+
+  return (
+    <>
+      <div
+        class={classes("felt", scrolls && "scrolls")}
+        tabIndex={scrolls ? 0 : undefined}
+        ref={element}
+        onScroll={({ currentTarget: it }) => setAtEnd(it.scrollTop + it.clientHeight >= it.scrollHeight - 1)}
+      >
+        <div style={{ height: `${layout?.height ?? 0}px` }}>
+          {layout?.oval && (
+            <div
+              class="oval"
+              style={{ width: `${layout.oval.width}px`, height: `${layout.oval.height}px` }}
+            />
+          )}
+          {places.map((place, order) => {
+            const spot = spotOf(place);
+            if (!spot || !stage) return null;
+            const look = tile(place);
+            return (
+              <Place
+                key={place}
+                {...{ game, place, order, spot, look, onPick }}
+                plate={layout?.plates[order]}
+                type={typeSize(spot.card, stage.rem)}
+                origin={spotOf(look.slide?.from)}
+                side={sideOf(spot, stage)}
+                centreNumber={centre.indexOf(place) + 1}
+              />
+            );
+          })}
+          <svg class="arrows" aria-hidden="true">
+            {arrows.map(({ from, to, faint }) => (
+              <Pointer key={from + to} from={spotOf(from)} to={spotOf(to)} faint={faint} />
+            ))}
+          </svg>
+        </div>
+      </div>
+      {scrolls && <Icon of={atEnd ? above : below} />}
+    </>
+  );
+}
+
+interface PlaceProps extends Pick<Props, "game" | "onPick"> {
+  place: string;
+  order: number;
+  spot: Spot;
+  origin?: Spot;
+  side: Side;
+  look: Tile;
+  /** A card in the centre has none. */
+  plate?: Plate;
+  /** The size of its letters. */
+  type: number;
+  /** Nought for a seat. */
+  centreNumber: number;
+}
+
+function Place({
+  game,
+  place,
+  order,
+  spot,
+  origin,
+  side,
+  look,
+  plate,
+  type,
+  centreNumber,
+  onPick,
+}: PlaceProps) {
+  const mine = place === game.seat;
+  // A finished game may be drawn with no room, and its story is of those who played it.
+  const live = !game.ending;
+  const name = placeName(place);
+  const style = {
+    left: `${spot.x}px`,
+    top: `${spot.y}px`,
+    fontSize: `${type}px`,
+    "--shift": `${plate?.shift ?? 0}px`,
+    "--card": `${spot.card}px`,
+    "--room": `${spot.room}px`,
+    "--order": order,
+    "--across": side.across,
+    "--down": side.down,
+    "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
+  };
+  const shared = {
+    class: classes("place", look.mood, mine && "mine", live && isGone(game, place) && "gone"),
+    style,
+    "data-place": place,
+  };
+  const contents = (
+    <>
+      <span class="place-name">
+        <bdi class={classes(!plate?.whole && "unseen")}>{plate?.whole ? plate.lines.join("\n") : name}</bdi>
+        {plate && !plate.whole && (
+          <span dir="auto" aria-hidden="true">
+            {plate.lines.join("\n")}
+          </span>
+        )}
+        {centreNumber > 0 && <span data-number={centreNumber} aria-hidden="true" />}
+        {mine && <span class="unseen">{t("ui.member.you")}</span>}
+      </span>
+      <span class="place-card">
+        <span key={look.slide?.turn} class={classes(origin && "sliding")}>
+          {look.face ? (
+            <CardFace of={look.face} />
+          ) : (
+            <CardBack>{centreNumber ? undefined : <Avatar name={name} order={order} />}</CardBack>
+          )}
+        </span>
+        {look.badge && <span class="badge">{look.badge}</span>}
+        {live && <SeatStatusBadge game={game} seat={place} />}
+        {look.tokens && <span class="place-tokens">{look.tokens}</span>}
+      </span>
+      {look.speech && (
+        <span class="place-speech" aria-hidden="true">
+          {look.speech}
+        </span>
+      )}
+    </>
+  );
+  if (!onPick) return <div {...shared}>{contents}</div>;
+  return (
+    <button
+      {...shared}
+      type="button"
+      aria-pressed={look.mood === "picked"}
+      disabled={look.disabled}
+      onClick={() => onPick(place)}
+    >
+      {contents}
+    </button>
+  );
+}
+
+function Pointer({ from, to, faint }: { from?: Spot; to?: Spot; faint?: boolean }) {
+  if (!from || !to || from === to) return null;
+  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const clear = Math.min(to.card * 0.62, distance * 0.33);
+  const [start, end, head] = [clear, distance - clear, to.card * 0.13];
+  return (
+    <g class={classes(faint && "faint")} transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}>
+      <path pathLength={1} d={`M${start} 0H${end}l${-head} ${-head * 0.7}M${end} 0l${-head} ${head * 0.7}`} />
+    </g>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { PlayAgain, Scores, ShareReplay } from "../../room/AfterGame";
+import type { ReplayProps } from "../../room/board";
+import { Beliefs } from "../../room/claims/Beliefs";
+import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
+import { storedSignal } from "../../storage";
+import type { Ending, View } from "../../wire";
+import { type Bookmark, Playback } from "./Playback";
+import { Result } from "./Result";
+
+/** How far a viewer has come. */
+type Progress = Bookmark | "result";
+
+const START: Bookmark = { step: 0, playing: true };
+
+/** A shared replay belongs to no room, and so has no drafts. */
+const lastShared = storedSignal<{ replay: string; progress: Progress } | null>("shared-replay", null);
+
+interface Props {
+  game: View;
+  ending: Ending;
+  progress: Progress;
+  onProgress(progress: Progress): void;
+  foot: ComponentChildren;
+  unscrollable?: boolean;
+  /** Shown with the result, and so never before it. */
+  children?: ComponentChildren;
+}
+
+/** The story of the game, and only then how it came out. */
+function GameOver({ game, ending, progress, onProgress, foot, unscrollable, children }: Props) {
+  if (progress !== "result") {
+    return (
+      <Playback {...{ game, ending }} at={progress} onMove={onProgress} onEnd={() => onProgress("result")} />
+    );
+  }
+  return (
+    <Result {...{ game, ending, foot, unscrollable }} onWatch={() => onProgress(START)}>
+      {children}
+    </Result>
+  );
+}
+
+export function RoomGameOver({ game, ending }: { game: View; ending: Ending }) {
+  const { room, isTable } = useRoom();
+  const [progress, onProgress] = useDraft<Progress>(isTable ? "table-finale" : "finale", START);
+  return (
+    <GameOver {...{ game, ending, progress, onProgress }} foot={<PlayAgain />} unscrollable={isTable}>
+      {room.replay && !isTable && <Beliefs game={game} replay={room.replay} />}
+      <Scores />
+      <ShareReplay />
+    </GameOver>
+  );
+}
+
+export function ReplayGameOver({ game, replay, foot }: ReplayProps) {
+  const progress = lastShared.value?.replay === replay ? lastShared.value.progress : START;
+  const onProgress = (progress: Progress) => {
+    lastShared.value = { replay, progress };
+  };
+  return (
+    game.ending && (
+      <GameOver {...{ game, progress, onProgress, foot }} ending={game.ending}>
+        <Beliefs game={game} replay={replay} />
+      </GameOver>
+    )
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { RoleToken } from "../../parts/Card";
+import { SecretPanel } from "../../parts/secrets";
+import { type Fact, FactText, t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { marks } from "./marks";
+
+interface Props {
+  game: View;
+  task?: Fact;
+  /** Under the task. */
+  children?: ComponentChildren;
+}
+
+/** All that a player knows and the others don't: their dealt card, what they have learned, and any task. */
+export function SecretInfo({ game, task, children }: Props) {
+  const { dealt = "", missed } = marks(game);
+  const learned = game.journal.filter(({ seat }) => seat !== null);
+  return (
+    <SecretPanel>
+      <RoleToken of={dealt} />
+      <h2>
+        <Words of="ui.cards.dealt" values={{ role: dealt }} />
+      </h2>
+      <ul class="dossier">
+        {learned.map(({ fact }) => (
+          <li key={fact.join()}>
+            {fact[0] === "card" && fact[1] === game.seat ? (
+              <Words of="ui.cards.own-card" values={{ role: fact[2] ?? "" }} />
+            ) : (
+              <FactText fact={fact} />
+            )}
+          </li>
+        ))}
+        {missed && <li>{t("ui.cards.missed")}</li>}
+        {!task && !missed && !learned.length && <li>{t("ui.cards.learned-nothing")}</li>}
+      </ul>
+      {task ? (
+        <p class="task">
+          <FactText fact={task} table="tasks" />
+        </p>
+      ) : (
+        <p class="fine">{t("ui.cards.may-have-moved")}</p>
+      )}
+      {children}
+    </SecretPanel>
+  );
+}

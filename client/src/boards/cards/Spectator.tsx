@@ -1,0 +1,24 @@
+import { StatusLine } from "../../parts/controls";
+import { DeckPreview } from "../../parts/DeckPreview";
+import { useRoom } from "../../room/context";
+import { EndPhaseButton } from "../../room/HostTools";
+import { t } from "../../text/words";
+import type { View } from "../../wire";
+import { marks } from "./marks";
+
+/** The foot of the screen for somebody with no seat. */
+export function SpectatorFooter({ game }: { game: View }) {
+  const { me } = useRoom();
+  if (!me) return null;
+  return (
+    <>
+      <EndPhaseButton game={game} />
+      <StatusLine>{t(me.playing ? "ui.cards.dealt-in-next" : "ui.cards.watching")}</StatusLine>
+    </>
+  );
+}
+
+/** For the side of the table screen, which has no cheat sheet to open. */
+export function useDeckPreview(game: View) {
+  return useRoom().isTable && <DeckPreview deck={marks(game).cards} />;
+}

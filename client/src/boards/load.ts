@@ -1,0 +1,24 @@
+/** The table of boards. Each board is a separate download. */
+import { fetchRulebook } from "../net/rulebook";
+import type { Board, Rules } from "../room/board";
+import type { Guide } from "../wire";
+
+const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
+  cards: () => import("./cards/cards"),
+  manor: () => import("./manor/manor"),
+  town: () => import("./town/town"),
+};
+
+const loaded = new Map<string, Board>();
+
+export const canDraw = ({ board }: Guide): boolean => board in BOARDS;
+
+/** Fetches a game's rulebook and its whole board. That happens before the deal, so no request gives a role away. */
+export async function loadRules(id: string): Promise<Rules> {
+  const rulebook = await fetchRulebook(id);
+  const name = rulebook.guide.board;
+  const board = loaded.get(name) ?? (await BOARDS[name]?.())?.board;
+  if (!board) throw new Error(`No screens draw the board ${name}.`);
+  loaded.set(name, board);
+  return { rulebook, board };
+}

@@ -1,0 +1,16 @@
+import { classes } from "../../parts/classes";
+import { nameMeasurer } from "../../text/measure";
+import { longestWord } from "../../text/names";
+
+const LETTERS_IN_AN_EM = 1.85;
+
+/** A line under a card. A long word, or a measured width in `ems`, shrinks to the card's, and past that is cut short. */
+export function CardLabel({ text, name, ems }: { text: string; name?: boolean; ems?: number }) {
+  const widest = ems ?? (name && Math.max(...text.split(" ").map(nameMeasurer())));
+  const letters = widest ? widest * LETTERS_IN_AN_EM : longestWord(text);
+  return (
+    <bdi class={classes("card-label", name && "name")} style={{ "--letters": letters }}>
+      {text}
+    </bdi>
+  );
+}

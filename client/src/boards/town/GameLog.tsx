@@ -1,0 +1,47 @@
+import eye from "icon:lucide/eye";
+import { useState } from "preact/hooks";
+import { Switch } from "../../parts/controls";
+import { Sheet } from "../../parts/Sheet";
+import { useHideOnBlur } from "../../parts/secrets";
+import { ChannelChat } from "../../room/ChannelChat";
+import { isClaim } from "../../room/claims/journal";
+import { t } from "../../text/words";
+import type { View } from "../../wire";
+import { News } from "../nights/News";
+import { partOf } from "./marks";
+import { secretsOf } from "./SecretInfo";
+import { Tallies } from "./Tally";
+
+/** All that has been announced, the latest day first; and on request, all that this player has learned. */
+export function GameLog({ game, onClose }: { game: View; onClose(): void }) {
+  const [withSecrets, setWithSecrets] = useState(false);
+  useHideOnBlur(() => setWithSecrets(false));
+  const secrets = withSecrets ? secretsOf(game) : [];
+  const entries = game.journal.filter(
+    (entry) => (entry.seat === null && !isClaim(entry.fact[0])) || secrets.includes(entry),
+  );
+  const days = [...new Set(entries.map(({ day }) => day))].reverse();
+  return (
+    <Sheet title={t("ui.town.diary.title")} onClose={onClose}>
+      {["living", "dead"].includes(partOf(game)) && (
+        <div class="rows">
+          <Switch icon={eye} label={t("ui.town.diary.secrets")} on={withSecrets} onChange={setWithSecrets} />
+        </div>
+      )}
+      {!days.length && <p class="fine">{t("ui.town.diary.empty")}</p>}
+      {days.map((day) => (
+        <section key={day} class="stack">
+          <h3 class="eyebrow ruled">{t("ui.town.diary.day", { day })}</h3>
+          <News facts={entries.filter((entry) => entry.day === day).map(({ fact }) => fact)} />
+          <Tallies game={game} day={day} />
+        </section>
+      ))}
+      {withSecrets && (
+        <section class="stack">
+          <h3 class="eyebrow ruled">{t("channels.notes.name")}</h3>
+          <ChannelChat channel="notes" maySpeak />
+        </section>
+      )}
+    </Sheet>
+  );
+}

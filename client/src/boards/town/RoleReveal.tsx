@@ -1,0 +1,32 @@
+import { Button } from "../../parts/controls";
+import { HeldCard } from "../../parts/HeldCard";
+import { Screen } from "../../parts/Screen";
+import { HoldButton, useHold } from "../../parts/secrets";
+import { Timer } from "../../parts/Timer";
+import { t } from "../../text/words";
+import type { View } from "../../wire";
+import { marks } from "./marks";
+
+/** A player's first sight of their card, as the first night begins. */
+export function RoleReveal({ game, onDone }: { game: View; onDone(): void }) {
+  const hold = useHold();
+  const foot = (
+    <div class="pair">
+      <HoldButton hold={hold} what="card" />
+      <Button look="main" onClick={onDone}>
+        {t("ui.town.welcome.done")}
+      </Button>
+    </div>
+  );
+  return (
+    <Screen
+      sky="dusk"
+      title={t("ui.town.welcome.title")}
+      timer={<Timer clock={game.clock} />}
+      caption={t("ui.town.welcome.caption")}
+      foot={foot}
+    >
+      <HeldCard of={marks(game).roles[game.seat ?? ""] ?? ""} hold={hold} />
+    </Screen>
+  );
+}

@@ -1,0 +1,65 @@
+/** What a player knows and the others don't. */
+import type { ComponentChildren } from "preact";
+import { RoleToken } from "../../parts/Card";
+import { SecretPanel } from "../../parts/secrets";
+import { FactText, roleName, t } from "../../text/words";
+import type { View } from "../../wire";
+import { marks, partOf } from "./marks";
+
+/** A held panel can't be scrolled, so older results are left to the diary. */
+const LATEST = 3;
+const AT_THE_DEAL = ["pack", "masons", "mark"];
+
+export const secretsOf = (game: View) =>
+  game.journal.filter(({ seat }) => seat === game.seat && seat !== null);
+
+/** The pack, the Masons or the mark. */
+export function Allies({ game }: { game: View }) {
+  return secretsOf(game)
+    .filter(({ fact: [kind = ""] }) => AT_THE_DEAL.includes(kind))
+    .map(({ fact }) => (
+      <li key={fact.join()}>
+        <FactText fact={fact} />
+      </li>
+    ));
+}
+
+/** The held panel. Its children are what the phase adds for the living. */
+export function SecretInfo({ game, children }: { game: View; children: ComponentChildren }) {
+  const { roles, uses } = marks(game);
+  const role = roles[game.seat ?? ""] ?? "";
+  const lives = partOf(game) === "living";
+  const prompt = game.phase.name === "night" ? game.prompts[game.seat ?? ""] : undefined;
+  // A task says what the power does, and needs the room.
+  const tasked = prompt?.choices.some(({ cover }) => !cover);
+  const results = secretsOf(game).filter(
+    ({ fact: [kind = ""] }) => ![...AT_THE_DEAL, "role", "order"].includes(kind),
+  );
+  const ordered = secretsOf(game).some(({ fact: [kind], day }) => kind === "order" && day === game.phase.day);
+  return (
+    <SecretPanel>
+      <div class="town-role">
+        <RoleToken of={role} />
+        <h2>{roleName(role)}</h2>
+      </div>
+      <p class="fine">
+        {!tasked && `${t(`roles.${role}.power`)} ${t(`roles.${role}.wins`)} `}
+        {uses !== undefined && t("ui.town.secret.uses", { count: uses })}
+      </p>
+      <ul>
+        <Allies game={game} />
+        {results.slice(-LATEST).map(({ fact, day }) => (
+          <li key={`${day} ${fact}`}>
+            <small>{t("ui.town.night.title", { day })}</small> <FactText fact={fact} />
+          </li>
+        ))}
+        {game.phase.name === "announcements" && results.at(-1)?.day !== game.phase.day && (
+          <li>
+            {t("ui.town.secret.no-result")} {!ordered && t("ui.town.secret.had-no-order")}
+          </li>
+        )}
+      </ul>
+      {lives && children}
+    </SecretPanel>
+  );
+}

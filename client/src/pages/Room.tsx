@@ -1,0 +1,116 @@
+import type { FunctionComponent } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { loadRules } from "../boards/load";
+import { rulebook } from "../net/rulebook";
+import { Loading, RefusalPage } from "../parts/MessagePage";
+import { Banners } from "../room/Banners";
+import { activeBoard } from "../room/board";
+import { Chat } from "../room/Chat";
+import { CheatSheet } from "../room/CheatSheet";
+import { RoomContext, type SheetName, useRoom } from "../room/context";
+import { DeckBuilder } from "../room/DeckBuilder";
+import { useKeptDeck, useSharedDeck } from "../room/decks";
+import { EarlierPost } from "../room/EarlierPost";
+import { HostTools, PausedBanner } from "../room/HostTools";
+import { InviteSheet } from "../room/Invite";
+import { Lobby } from "../room/Lobby";
+import { Menu } from "../room/Menu";
+import { MovedOnBanner } from "../room/MovedOn";
+import { Narrator } from "../room/Narrator";
+import { useSettingUpPractice } from "../room/practice";
+import { SeatNews, SeatRequestBanner } from "../room/SeatRequests";
+import { StandInBanner } from "../room/SeatTools";
+import { Setup } from "../room/Setup";
+import { Session } from "../room/session";
+import { TopBar } from "../room/TopBar";
+import { useStayingAwake } from "../room/wakeLock";
+import { redirect } from "../router";
+import type { Fact } from "../text/words";
+
+const SHEETS: Record<SheetName, FunctionComponent> = {
+  invite: InviteSheet,
+  roles: CheatSheet,
+  chat: Chat,
+  host: HostTools,
+  menu: Menu,
+  setup: Setup,
+  deck: DeckBuilder,
+};
+
+const HOSTS_SHEETS: SheetName[] = ["host", "setup", "deck"];
+
+interface Props {
+  room: string;
+  /** With none, this is a table screen. */
+  token: string | null;
+  onWelcome?(code: string): void;
+  onFarewell?(reason: Fact): void;
+}
+
+export function Room({ room, token, onWelcome, onFarewell }: Props) {
+  const session = useMemo(() => new Session(room, token, loadRules), [room, token]);
+  const [sheet, openSheet] = useState<SheetName | null>(null);
+  const context = useMemo(() => ({ session, openSheet }), [session]);
+  const farewell = session.farewell.value;
+  const { id, code } = session.known.value?.room ?? {};
+  // A table screen goes by the room's long id, which no lock or password shuts out after a reload.
+  const rerouting = !token && id !== undefined && id !== room;
+
+  useEffect(() => () => session.close(), [session]);
+  useEffect(() => {
+    if (farewell) onFarewell?.(farewell);
+    else if (code !== undefined) onWelcome?.(code);
+  }, [farewell, code]);
+
+  useEffect(() => {
+    if (rerouting) redirect(`/room/${id}/table`);
+  }, [rerouting]);
+
+  if (farewell) return <RefusalPage reason={farewell[0] === "room-locked" ? ["table-shut-out"] : farewell} />;
+  if (code === undefined || rerouting) return <Loading />;
+  return (
+    <RoomContext.Provider value={context}>
+      <Inside sheet={sheet} />
+    </RoomContext.Provider>
+  );
+}
+
+function Inside({ sheet }: { sheet: SheetName | null }) {
+  const { room, game, isTable, isHost, closeSheet } = useRoom();
+  const { Game } = activeBoard();
+  const OpenSheet = sheet && SHEETS[sheet];
+
+  // Nobody should miss a deal, a new question or the ending behind a sheet. By post there is no hurry.
+  const asked =
+    game?.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside) && !rulebook().guide.by_post;
+  useLayoutEffect(closeSheet, [room.games, !game, !game?.ending]);
+  useLayoutEffect(() => {
+    if (asked) closeSheet();
+  }, [game?.phase.serial]);
+  useLayoutEffect(() => {
+    if (!isHost && sheet && HOSTS_SHEETS.includes(sheet)) closeSheet();
+  }, [isHost]);
+  useSharedDeck();
+  useKeptDeck(sheet === "deck");
+  const settingUp = useSettingUpPractice();
+  useStayingAwake(isTable || (Boolean(game) && !rulebook().guide.by_post));
+
+  if (settingUp && !game) return <Loading />;
+  return (
+    <div class={isTable ? "room table-screen" : "room"}>
+      <TopBar reading={sheet === "chat"} />
+      <aside class="banners">
+        <Banners />
+        <MovedOnBanner />
+        <SeatRequestBanner />
+        <SeatNews />
+        <StandInBanner />
+        <PausedBanner />
+        <Narrator />
+      </aside>
+      {game ? <Game key={room.games} game={game} /> : <Lobby />}
+      {OpenSheet && <OpenSheet />}
+      <EarlierPost />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { api, reasonFor } from "../net/api";
+import { dropTicket, keepTicket, ticketFor } from "../net/tickets";
+import { Button } from "../parts/controls";
+import { Fetched } from "../parts/Fetched";
+import { Loading, RefusalPage } from "../parts/MessagePage";
+import { toast } from "../parts/Toast";
+import { useNewScreen } from "../parts/taps";
+import { address, redirect } from "../router";
+import { type Fact, formatFact, t } from "../text/words";
+import type { Ticket } from "../wire";
+import { CodeForm } from "./Home";
+import { JoinRoom } from "./JoinRoom";
+import { SeatClash, useLinkedTicket } from "./LinkedSeat";
+import { Room } from "./Room";
+import { ticketsKnown } from "./ticketBackup";
+
+/** Farewells that were addressed to this person. */
+const SENT_AWAY = ["removed", "left", "moved", "reissued", "room-closed", "seat-lost"];
+/** Farewells for a ticket that went stale while its holder was elsewhere. */
+const STALE = ["unknown-seat", "no-room"];
+/** The farewell for a ticket that can still take its seat back, and so is kept. */
+const GIVEN = "seat-given";
+
+/** A room's address: the room itself for a member, and its door for anybody else. */
+export function RoomRoute({ room }: { room: string }) {
+  const [sentAway, setSentAway] = useState<{ reason: Fact; ticket: Ticket } | null>(null);
+  const [linked, setLinked] = useLinkedTicket(room, () => setSentAway(null));
+  const [switching, setSwitching] = useState(false);
+  const own = ticketFor(room);
+  const ticket = linked ?? own;
+  const key = new URLSearchParams(address.value.hash.slice(1)).get("key");
+  useNewScreen(`${ticket?.token} ${switching} ${sentAway?.reason}`);
+
+  if (!ticketsKnown.value) return <Loading />;
+  if (sentAway && !key) return <SentAway {...sentAway} onDone={() => setSentAway(null)} />;
+  if ((linked || key) && own && own.token !== linked?.token && !switching) {
+    const keep = () => {
+      setLinked(null);
+      redirect(address.value.pathname);
+    };
+    return <SeatClash own={own} onKeep={keep} onSwitch={() => setSwitching(true)} />;
+  }
+  if (key || !ticket) {
+    return (
+      <Fetched key={key} load={() => api.roomSummary(room)} otherwise={<CodeForm />}>
+        {(plate) => <JoinRoom room={room} plate={plate} seatKey={key} />}
+      </Fetched>
+    );
+  }
+  const farewell = (reason: Fact) => {
+    const [kind = ""] = reason;
+    if (linked || kind === GIVEN || SENT_AWAY.includes(kind)) setSentAway({ reason, ticket });
+    setLinked(null);
+    if ([...SENT_AWAY, ...STALE].includes(kind)) dropTicket(ticket);
+  };
+  // An old room may have lost its code to a new one, whose door this address then leads to.
+  const welcome = (code: string) => {
+    keepTicket({ ...ticket, code });
+    setLinked(null);
+    setSwitching(false);
+  };
+  return (
+    <Room
+      key={ticket.token}
+      room={ticket.room}
+      token={ticket.token}
+      onWelcome={welcome}
+      onFarewell={farewell}
+    />
+  );
+}
+
+function SentAway({ reason, ticket, onDone }: { reason: Fact; ticket: Ticket; onDone(): void }) {
+  const takeBack = () =>
+    api.claimSeat(ticket.room, ticket.token).then(
+      (fresh) => {
+        keepTicket(fresh);
+        onDone();
+      },
+      (error) => toast(formatFact(reasonFor(error), "refusals")),
+    );
+  const given = reason[0] === GIVEN;
+  const toTheDoor = () => {
+    if (given) dropTicket(ticket);
+    onDone();
+  };
+  return (
+    <RefusalPage reason={reason}>
+      {given && (
+        <Button look="main" onClick={takeBack}>
+          {t("ui.seat.take-back")}
+        </Button>
+      )}
+      <Button onClick={toTheDoor}>{t(given ? "ui.door.it-is-mine" : "ui.door.again")}</Button>
+    </RefusalPage>
+  );
+}

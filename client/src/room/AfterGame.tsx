@@ -1,0 +1,70 @@
+import { rulebook } from "../net/rulebook";
+import { CopyLink } from "../parts/CopyLink";
+import { classes } from "../parts/classes";
+import { Button, ConfirmButton, StatusLine } from "../parts/controls";
+import { t, Words } from "../text/words";
+import { useRoom } from "./context";
+import { StartProblem } from "./Lobby";
+import { MoveOnButton } from "./MovedOn";
+
+/** For the foot of a finished game. */
+export function PlayAgain() {
+  const { room, me, isHost, hostName, movedOn, send } = useRoom();
+  if (movedOn) return <MoveOnButton look="main" />;
+  if (!isHost) {
+    return (
+      <StatusLine>
+        <Words of={me?.waiting ? "ui.again.no-seat" : "ui.again.waiting"} values={{ name: hostName }} />
+      </StatusLine>
+    );
+  }
+  const Onward = rulebook().guide.by_post ? ConfirmButton : Button;
+  const careful = { warning: t("ui.again.by-post") };
+  const stuck = room.plan.problems.length > 0;
+  const waiting = room.members.filter((member) => member.waiting).length;
+  return (
+    <>
+      {stuck ? (
+        <StartProblem />
+      ) : (
+        waiting > 0 && <p class="hint">{t("ui.again.left-out", { count: waiting })}</p>
+      )}
+      <div class="buttons">
+        <Onward {...careful} look={stuck ? "main" : "plain"} onClick={() => send({ type: "to-lobby" })}>
+          {t(stuck ? "ui.moved-on.go.lobby" : "ui.again.lobby")}
+        </Onward>
+        {!stuck && (
+          <Onward {...careful} look="main" onClick={() => send({ type: "start", after: room.games })}>
+            {t("ui.again.play")}
+          </Onward>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function ShareReplay() {
+  const { room, isTable } = useRoom();
+  if (isTable || !room.replay) return null;
+  return <CopyLink link={`${new URL(room.link).origin}/replay/${room.replay}`} label={t("ui.again.share")} />;
+}
+
+/** The running score, best first. */
+export function Scores() {
+  const members = useRoom().room.members.filter(({ games }) => games > 0);
+  return (
+    <section class="stack">
+      <h2 class="eyebrow ruled">{t("ui.score.title")}</h2>
+      <ol class="scores">
+        {members
+          .sort((one, other) => other.wins - one.wins)
+          .map(({ id, name, wins, games }) => (
+            <li key={id} class={classes(!wins && "winless")}>
+              <bdi>{name}</bdi>
+              <strong>{t("ui.score.out-of", { wins, games })}</strong>
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}

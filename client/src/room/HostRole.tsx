@@ -1,0 +1,40 @@
+import eye from "icon:lucide/eye";
+import blind from "icon:lucide/eye-off";
+import { rulebook } from "../net/rulebook";
+import { OptionGroup } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import { t, Words } from "../text/words";
+import { useRoom } from "./context";
+import { mayEraseFixedRoles } from "./fixedRoles";
+
+/** Whether the host plays or moderates: their choice before the deal, and everybody's business. */
+export function HostRole() {
+  const stay = useRoom();
+  const { room, game, isHost, hostName, send } = stay;
+  if (!rulebook().guide.takes_moderator) return null;
+  if (isHost && !game) {
+    return (
+      <OptionGroup
+        legend={t("ui.part.title")}
+        help={t(`ui.part.help.${room.moderating}`)}
+        values={[false, true]}
+        chosen={room.moderating}
+        label={(moderating) => t(`ui.part.choice.${moderating}`)}
+        onChoose={async (moderating) =>
+          (moderating || (await mayEraseFixedRoles(stay))) && send({ type: "set-moderating", moderating })
+        }
+      />
+    );
+  }
+  const moderator = game
+    ? room.members.find(({ seat }) => seat === "moderator")?.name
+    : room.moderating && hostName;
+  return (
+    <p class="hosts-part fine">
+      <span>
+        <Icon of={moderator ? eye : blind} />
+        <Words of={`ui.part.told.${Boolean(moderator)}`} values={{ name: moderator || hostName }} />
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,58 @@
+import { batch, signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { activateRulebook, type LoadedRulebook } from "../net/rulebook";
+import { edition, seatNames, themeWords } from "../text/words";
+import type { RoomView, View } from "../wire";
+
+export interface ReplayProps {
+  game: View;
+  replay: string;
+  foot: ComponentChildren;
+}
+
+/** A family of screens. A game's guide names the one that draws it. */
+export interface Board {
+  /** A game in a room, from the deal to the ending: for a player, a spectator or the table screen. */
+  Game: FunctionComponent<{ game: View }>;
+  /** A finished game, opened by its link. */
+  Replay: FunctionComponent<ReplayProps>;
+  /** How to play, for a newcomer. */
+  Primer: FunctionComponent;
+  /** For the lobby, in place of the deck and the options. */
+  LobbySummary?: FunctionComponent;
+  /** For the top bar during a game, in place of the room's code and chat. */
+  Heading?: FunctionComponent<{ game: View }>;
+  /** The host's form, in place of the guide's dials. */
+  SetupForm?: FunctionComponent;
+  /** For the lobby, in a game whose players claim houses. */
+  HousePicker?: FunctionComponent;
+  /** The roles that everybody knows to be in this game. */
+  deck(game: View): string[];
+  /** Names the words that suit this deck: an entry `editions.<name>.<key>` then stands in for `<key>`. */
+  edition?(deck: readonly string[]): string | undefined;
+}
+
+export interface Rules {
+  rulebook: LoadedRulebook;
+  board: Board;
+}
+
+const active = signal<Board | null>(null);
+
+export function activeBoard(): Board {
+  if (!active.value) throw new Error("No board is active.");
+  return active.value;
+}
+
+/** Makes the screens draw and word everything by these rules, and by this game's or room's theme and deck. */
+export function activateRules({ rulebook, board }: Rules, game?: View | null, room?: RoomView): void {
+  batch(() => {
+    // This comes first, because a board may read the rulebook to find its deck.
+    activateRulebook(rulebook);
+    active.value = board;
+    const deck = game ? board.deck(game) : room?.plan.deck;
+    themeWords.value = game?.wording ?? room?.wording ?? {};
+    edition.value = deck && board.edition?.(deck);
+    seatNames.value = Object.fromEntries(game?.players.map(({ seat, name }) => [seat, name]) ?? []);
+  });
+}

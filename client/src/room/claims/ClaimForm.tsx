@@ -1,0 +1,164 @@
+import back from "icon:lucide/chevron-left";
+import { useState } from "preact/hooks";
+import { SeatAvatar } from "../../parts/Avatar";
+import { RoleToken } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { Button, IconButton } from "../../parts/controls";
+import { nameIn, t } from "../../text/words";
+import type { Choice, View } from "../../wire";
+import { useDraft } from "../drafts";
+import { fits, usePrompt } from "../prompts";
+import { ClaimText } from "./ClaimList";
+import { ABOUT_A_PLAYER, claimsOnOffer, replyOwed, SAY_ROLE } from "./journal";
+
+const STORY = "story";
+
+/** A claim in the making. `step` is its kind, the menu of stories, or nothing for the first menu. */
+interface Draft {
+  step: string;
+  picks: string[];
+  last: string;
+}
+
+const begun = (step: string): Draft => ({ step, picks: [], last: "" });
+
+/** Choose what kind of thing to say, fill in its blanks, and say it. */
+export function ClaimForm({ game }: { game: View }) {
+  const { prompt, act } = usePrompt(game);
+  const [kept, keep] = useDraft("claim", begun(""));
+  // A question sets the first step, unless its answer would take the place of something half made.
+  const [owed, setOwed] = useState(kept.picks.length ? undefined : replyOwed(game));
+  const draft = owed ? begun(owed) : kept;
+  const { step } = draft;
+  const change = (changed: Draft) => {
+    setOwed(undefined);
+    keep(changed);
+  };
+  const setStep = (step: string) => change(begun(step));
+  const offered = claimsOnOffer(prompt);
+  const story = offered.filter(({ action }) => action !== SAY_ROLE && !ABOUT_A_PLAYER.includes(action));
+  const choice = offered.find(({ action }) => action === step);
+  const kind = ({ action }: Choice) => (
+    <Button key={action} onClick={() => setStep(action)}>
+      {nameIn("claims", action)}
+    </Button>
+  );
+
+  if (choice) {
+    // Whoever has named a role most likely has a night to tell of.
+    const say = async (targets: string[]) =>
+      (await act(step, targets)) && setStep(step === SAY_ROLE && story.length ? STORY : "");
+    const leave = () => setStep(story.includes(choice) ? STORY : "");
+    return (
+      <Blanks
+        key={step}
+        game={game}
+        choice={choice}
+        draft={draft}
+        onChange={change}
+        onSay={say}
+        onBack={leave}
+      />
+    );
+  }
+  if (step === STORY && story.length) {
+    return (
+      <div class="claim-maker">
+        <div class="claim-draft">
+          <IconButton icon={back} label={t("ui.claims.back")} onClick={() => setStep("")} />
+          <p class="fine">{t("ui.claims.story-help")}</p>
+        </div>
+        <div class="claim-kinds">{story.map(kind)}</div>
+      </div>
+    );
+  }
+  return (
+    <div class="claim-kinds">
+      {offered.filter(({ action }) => action === SAY_ROLE).map(kind)}
+      {story.length > 0 && <Button onClick={() => setStep(STORY)}>{t("ui.claims.story")}</Button>}
+      {offered.filter(({ action }) => ABOUT_A_PLAYER.includes(action)).map(kind)}
+    </div>
+  );
+}
+
+interface BlanksProps {
+  game: View;
+  choice: Choice;
+  draft: Draft;
+  onChange(draft: Draft): void;
+  onSay(targets: string[]): unknown;
+  onBack(): void;
+}
+
+function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
+  // A draft can outlive a player that it names.
+  const picks = draft.picks.filter((pick) => choice.options.includes(pick));
+  const last = choice.then.includes(draft.last) ? draft.last : "";
+  const setPicks = (picks: string[]) => onChange({ ...draft, picks });
+  const atLast = choice.then.length > 0 && picks.length === choice.max;
+  const targets = choice.then.length ? [...picks, last] : picks;
+  const table = (!atLast && choice.table) || "who";
+  const blanks = Array<string>(Math.max(0, choice.min - picks.length)).fill("");
+  const sketch = [...picks, ...blanks, ...targets.slice(picks.length)];
+
+  function pick(option: string) {
+    if (atLast) onChange({ ...draft, last: option });
+    else
+      setPicks(
+        picks.includes(option) ? picks.filter((it) => it !== option) : [...picks, option].slice(-choice.max),
+      );
+  }
+  return (
+    <div class="claim-maker">
+      <div class="claim-draft">
+        <IconButton
+          icon={back}
+          label={t("ui.claims.back")}
+          onClick={() => (atLast ? setPicks([]) : onBack())}
+        />
+        <p class="bubble" role="status">
+          <ClaimText claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: sketch }} />
+        </p>
+      </div>
+      <div class="claim-options">
+        {(atLast ? choice.then : choice.options).map((option) => {
+          const seated = table === "who" && game.players.some(({ seat }) => seat === option);
+          return (
+            <button
+              key={option}
+              type="button"
+              class={classes(!seated && table !== "roles" && "bare")}
+              aria-pressed={atLast ? option === last : picks.includes(option)}
+              onClick={() => pick(option)}
+            >
+              {table === "roles" && <RoleToken of={option} />}
+              {seated && <SeatAvatar game={game} seat={option} />}
+              <bdi>{nameIn(table, option)}</bdi>
+            </button>
+          );
+        })}
+      </div>
+      <Button look="main" disabled={!fits(choice, targets)} onClick={() => onSay(targets)}>
+        {t("ui.claims.say")}
+      </Button>
+    </div>
+  );
+}
+
+/** What can be said of one player, or asked of them, in a single tap. */
+export function AboutPlayer({ game, seat, onSaid }: { game: View; seat: string; onSaid(): void }) {
+  const { prompt, act } = usePrompt(game);
+  const offered = claimsOnOffer(prompt).filter(
+    ({ action, options }) => ABOUT_A_PLAYER.includes(action) && options.includes(seat),
+  );
+  if (!offered.length) return null;
+  return (
+    <div class="claim-kinds">
+      {offered.map(({ action }) => (
+        <Button key={action} onClick={async () => (await act(action, [seat])) && onSaid()}>
+          {t(`ui.claims.about.${action}`, { seat })}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { Fragment } from "preact";
+import { SeatAvatar } from "../../parts/Avatar";
+import { RoleToken } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { placeName, Quote, t } from "../../text/words";
+import type { View } from "../../wire";
+import type { Claim } from "./journal";
+
+export function ClaimText({
+  claim: { kind, speaker, targets },
+}: {
+  claim: Pick<Claim, "kind" | "speaker" | "targets">;
+}) {
+  return <Quote fact={[kind, speaker, ...targets]} />;
+}
+
+/** Claims as speech bubbles. Somebody who goes on speaking is named only once. */
+export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
+  const claimed = (game.marks.claimed ?? {}) as Partial<Record<string, string>>;
+  const overDays = claims[0]?.day !== claims.at(-1)?.day;
+  return (
+    <ol class="lines">
+      {claims.map((claim, index) => {
+        const { number, day, speaker, targets } = claim;
+        const before = claims[index - 1];
+        const goesOn = before?.speaker === speaker && before.day === day;
+        const role = claimed[speaker];
+        return (
+          <Fragment key={number}>
+            {overDays && before?.day !== day && <li class="eyebrow ruled">{t("ui.claims.day", { day })}</li>}
+            <li
+              class={classes(
+                "line",
+                speaker === game.seat && "own",
+                targets.includes(game.seat ?? "") && "about-me",
+              )}
+            >
+              {!goesOn && <SeatAvatar game={game} seat={speaker} />}
+              <p class="bubble">
+                <span class={goesOn ? "unseen" : "speaker"}>
+                  <bdi>{placeName(speaker)}</bdi>
+                  {role && <RoleToken of={role} />}
+                </span>
+                <ClaimText claim={claim} />
+              </p>
+            </li>
+          </Fragment>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** It stays at the latest line unless its reader scrolls back. */
+export function ClaimLog({ game, claims, opening }: { game: View; claims: Claim[]; opening?: string }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="conversation" role="log" aria-label={t("ui.claims.title")} tabIndex={0}>
+      {claims.length ? (
+        <ClaimList game={game} claims={claims} />
+      ) : (
+        <p class="fine">{opening ?? t("ui.claims.none")}</p>
+      )}
+    </div>
+  );
+}

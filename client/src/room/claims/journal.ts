@@ -1,0 +1,46 @@
+/** Reading the claims in a view. What may be said, and what was, is public and the same for every role. */
+import type { Choice, Prompt, View } from "../../wire";
+
+export interface Claim {
+  /** Its place among all of the game's claims. */
+  number: number;
+  day: number;
+  at: number;
+  action: string;
+  /** The action with its wording. */
+  kind: string;
+  speaker: string;
+  targets: string[];
+}
+
+export const SAY_ROLE = "say-role";
+const SAY_SUSPECT = "say-suspect";
+/** What each question asks for. */
+const REPLIES: Record<string, string> = { "ask-role": SAY_ROLE, "ask-suspect": SAY_SUSPECT };
+/** These are about one other player, in every game. */
+export const ABOUT_A_PLAYER = [SAY_SUSPECT, "say-trust", ...Object.keys(REPLIES)];
+
+export const isClaim = (kind = "") => /^(say|ask)-/.test(kind);
+
+export const claimsOnOffer = (prompt?: Prompt): Choice[] =>
+  prompt?.choices.filter(({ action }) => isClaim(action)) ?? [];
+
+export function claimsIn(game: View): Claim[] {
+  return game.journal
+    .filter(({ fact }) => isClaim(fact[0]))
+    .map(({ day, at, fact: [kind = "", speaker = "", ...targets] }, number) => {
+      return { number, day, at, action: kind.replace(/\..*/, ""), kind, speaker, targets };
+    });
+}
+
+export const claimsToday = (game: View) => claimsIn(game).filter(({ day }) => day === game.phase.day);
+
+/** The claim that would answer a question which this viewer has been asked since they last spoke. */
+export function replyOwed(game: View): string | undefined {
+  const concerning = claimsToday(game).filter(
+    ({ speaker, action, targets }) =>
+      speaker === game.seat || (action in REPLIES && targets[0] === game.seat),
+  );
+  const last = concerning.at(-1);
+  return last && last.speaker !== game.seat ? REPLIES[last.action] : undefined;
+}

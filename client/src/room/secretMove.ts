@@ -1,0 +1,42 @@
+/** Sending a move that a neighbour must not be able to tell from a refused one, or from none. */
+import { useState } from "preact/hooks";
+import type { Fact } from "../text/words";
+import type { View } from "../wire";
+import { useRoom } from "./context";
+import { usePrompt } from "./prompts";
+
+/** In milliseconds. A real move is written to disk and a bluff is not, and this hides the difference. */
+const SHORTEST_WAIT = 400;
+
+export type Move = [action: string, targets: string[]];
+
+interface Progress {
+  /** It is "received" once the server has answered, whatever the answer was. */
+  status: "idle" | "sending" | "received";
+  /** Why the server refused the move. It belongs inside the held panel. */
+  problem: Fact | null;
+}
+
+const IDLE: Progress = { status: "idle", problem: null };
+
+/** `send(null)` goes through the same motions as a move, and changes nothing. Each phase starts afresh. */
+export function useSecretMove(game: View) {
+  const { ping } = useRoom();
+  const { act } = usePrompt(game);
+  const { serial } = game.phase;
+  const [progress, setProgress] = useState({ serial, ...IDLE });
+
+  async function send(move: Move | null): Promise<void> {
+    let problem: Fact | null = null;
+    const keep = (reason: Fact) => {
+      problem = reason;
+    };
+    setProgress({ serial, status: "sending", problem });
+    const answered = (move && act(...move, "", keep)) || ping();
+    await Promise.all([answered, new Promise((resolve) => setTimeout(resolve, SHORTEST_WAIT))]);
+    setProgress((latest) => (latest.serial === serial ? { serial, status: "received", problem } : latest));
+  }
+
+  const { status, problem } = progress.serial === serial ? progress : IDLE;
+  return { send, status, problem, reset: () => setProgress({ serial, ...IDLE }) };
+}
