@@ -11,16 +11,16 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from moonmoot.discord.bot import Bot, run_bot
-from moonmoot.discord.lane import Pace
+from moonmoot.discord.bot import DiscordBot, run_bot
+from moonmoot.outbox.queue import QueueTiming
 from moonmoot.rooms.state.game_log import load_game
 from tests.discord.fake import TOKEN, FakeDiscord
 from tests.discord.objects import BOT, GUILD, HOME, WHEN, Channel, Exchange, user_data
 from tests.support.server import Clock, eventually, serving
 
 NEVER = 10**6
-BY_HAND = Pace(look=NEVER, rest=0, first_retry=NEVER, longest_retry=NEVER, longest_obstructed=NEVER)
-"""The bot looks at the log when a test settles, and tries again when the test says `later`."""
+BY_HAND = QueueTiming(pause=0, first_retry=NEVER, longest_retry=NEVER, longest_blocked=NEVER)
+"""With this the bot retries only when a test calls `later`. It polls the log only in `settle`."""
 
 
 def items(message):
@@ -200,8 +200,8 @@ class Community:
 
     async def state(self):
         """The whole truth, which only a test may see."""
-        (table,) = self.bot.tables.all.values()
-        return (await load_game(self.server.store, (await table.read()).game.id)).state
+        (room,) = self.bot.directory.rooms.values()
+        return (await load_game(self.server.store, (await room.read()).game.id)).state
 
     async def with_mark(self, mark, value):
         state = await self.state()
@@ -221,13 +221,13 @@ class Community:
         assert "dealt" in (await people[0].press(self.board, "Start (host)")).text
         return people
 
-    async def start_bot(self, pace=BY_HAND, hub=None):
-        def make(*arguments, **settings):
-            self.bot = Bot(*arguments, **settings)
+    async def start_bot(self, timing=BY_HAND, poll_seconds=NEVER):
+        def make(*arguments):
+            self.bot = DiscordBot(*arguments, poll_seconds)
             return self.bot
 
-        self.running = asyncio.create_task(run_bot(hub or self.server.hub, TOKEN, pace, make))
-        await eventually(lambda: self.running.done() or (self.bot and self.bot.looking))
+        self.running = asyncio.create_task(run_bot(self.server.hub, TOKEN, timing, make))
+        await eventually(lambda: self.running.done() or (self.bot and self.bot.polling))
         await self.settle()
 
     async def stop_bot(self):
@@ -246,7 +246,7 @@ class Community:
         """Wait until the bot has done all that it can."""
         if self.bot:
             await eventually(self._idle)
-            await self.bot.tables.look()
+            await self.bot.directory.poll()
             await eventually(self._idle)
 
     def _idle(self):
@@ -254,14 +254,14 @@ class Community:
         return (
             self.bot.ws.sequence == self.fake.sequence
             and not any(task.get_name().startswith(handling) for task in asyncio.all_tasks())
-            and not any(lane.task for table in self.bot.tables.all.values() for lane in table.lanes)
+            and not any(queue.task for room in self.bot.directory.rooms.values() for queue in room.queues)
         )
 
     async def later(self):
         """Whatever failed is tried again."""
-        for table in self.bot.tables.all.values():
-            for lane in table.lanes:
-                lane.try_again()
+        for room in self.bot.directory.rooms.values():
+            for queue in room.queues:
+                queue.retry_now()
         await self.settle()
 
     async def wait(self, seconds):

@@ -10,11 +10,13 @@ from unittest.mock import patch
 
 import pytest
 
-from moonmoot.discord import boards, dossier
-from moonmoot.discord.messages import handle
+from moonmoot.discord.relay import relay
+from moonmoot.discord.render import private, public
+from moonmoot.discord.render.messages import custom_id
 from moonmoot.engine.inputs import ClosePhase, Move, Tick
 from moonmoot.protocol.commands import Configure
 from moonmoot.rooms import keys
+from moonmoot.rooms.account_commands import Submit
 from moonmoot.rooms.following import GameFeed
 from tests.discord.community import community_in
 from tests.promises.test_no_leak import PAIRS, random_twins
@@ -33,11 +35,11 @@ class Eavesdropper:
         self.players = {f"s{number}": person for number, person in enumerate(people, 1)}
         self.viewer, self.spectator = self.players[self.spy.seat], village.person("Onlooker")
         await self.spectator.press(village.board, "Watch")
-        (self.table,) = village.bot.tables.all.values()
+        (self.room,) = village.bot.directory.rooms.values()
         configure = Configure("options", plot.rules, plot.options)
-        await self.table.venue.relay.submit(self.table.room, f"discord:{people[0].id}", configure)
+        await relay(village.server.hub, self.room.id, Submit(f"discord:{people[0].id}", configure))
         await people[0].use("host hand-over", member=self.viewer.name)
-        self.screen = await village.server.enter({"room": self.table.room})
+        self.screen = await village.server.enter({"room": self.room.id})
         with plot.dealt():
             await self.viewer.use("host start")
 
@@ -53,7 +55,7 @@ class Eavesdropper:
                 where = (1, seat, prompt, asked.choices.index(choice), ".".join(map(str, picked)), "none")
                 box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": answer.text}}
                 form = {"components": [box]} if answer.text else {"component_type": 2}
-                data = form | {"custom_id": handle("pick", self.table.tag, *where)}
+                data = form | {"custom_id": custom_id("pick", self.room.tag, *where)}
                 reply = await self.players[seat].interact(5 if answer.text else 3, data)
                 assert "⚠️" not in reply.text
             case ClosePhase():
@@ -137,12 +139,12 @@ async def test_chosen_twins_sound_the_same(leaks, pair):
 async def test_a_planted_leak_is_caught(leaks, monkeypatch):
     """The player's card and the channel's board are each drawn from a wolf's view."""
     feeds, view = [], GameFeed.view
-    card, board = dossier.dossier, boards.phase_board
+    card, board = private.player_summary, public.phase_message
     monkeypatch.setattr(GameFeed, "view", lambda feed, seat: feeds.append(feed) or view(feed, seat))
-    monkeypatch.setattr(dossier, "dossier", lambda _: card(feeds[-1].view("s2")))
+    monkeypatch.setattr(private, "player_summary", lambda _: card(feeds[-1].view("s2")))
     monkeypatch.setattr(
-        boards,
-        "phase_board",
+        public,
+        "phase_message",
         lambda seen, tag, game: board(seen, tag + "!" * len(feeds[-1].view("s2").answers), game),
     )
     assert (await leaks(*PAIRS["manor: who killed"](), "s1")).keys() == {"player", "channel"}

@@ -115,7 +115,7 @@ async def test_an_idle_room_leaves_memory_and_is_still_followed(village, manor):
 async def test_the_bot_notices_changes_and_tries_again_by_itself(village, manor):
     web = await manor[0].on_the_web()
     await village.stop_bot()
-    await village.start_bot(BY_HAND._replace(look=0.01, first_retry=0.01, longest_retry=0.01))
+    await village.start_bot(BY_HAND._replace(first_retry=0.01, longest_retry=0.01), poll_seconds=0.01)
     failures = []
 
     def flaky(request):

@@ -63,17 +63,17 @@ async def test_a_bad_token_leaves_the_web_running(outsiders, tmp_path):
         assert "Traceback" not in node.server.console
 
 
-async def test_nobody_but_a_node_can_send_an_errand(village, manor):
-    (table,) = village.bot.tables.all.values()
-    errand = {
+async def test_nobody_but_a_node_can_send_an_account_command(village, manor):
+    (room,) = village.bot.directory.rooms.values()
+    command = {
         "type": "Submit",
         "account": f"discord:{manor[0].id}",
         "command": {"type": "to-lobby", "id": "1"},
     }
     for headers, status in (({}, 404), ({"Moonmoot-Node": ""}, 421)):
-        path = f"/api/rooms/{table.room}/errands"
-        assert (await village.server.request("POST", path, json=errand, headers=headers)).status == status
-    assert (await table.read()).in_game
+        path = f"/api/rooms/{room.id}/errands"
+        assert (await village.server.request("POST", path, json=command, headers=headers)).status == status
+    assert (await room.read()).in_game
 
 
 async def test_one_node_runs_the_bot_for_rooms_on_any_and_another_takes_over(outsiders, tmp_path, database):

@@ -7,7 +7,7 @@ import json
 
 import msgspec
 
-from moonmoot.discord.lane import Kept
+from moonmoot.discord.delivery.queue import DiscordQueue
 from moonmoot.rooms.keys import digest
 from tests.discord.community import items
 from tests.discord.objects import GUILD
@@ -41,16 +41,16 @@ QUEUE = {
 
 
 def test_a_stored_queue_is_read_and_written_with_the_same_tags_and_fields():
-    state = msgspec.convert(QUEUE, Kept)
+    state = msgspec.convert(QUEUE, DiscordQueue.state_type)
     assert json.loads(msgspec.json.encode(state)) == QUEUE
 
 
 async def test_the_bot_stores_under_the_same_keys(village, manor):
-    (room,) = village.bot.tables.all
+    (room,) = village.bot.directory.rooms
     home, tally = village.home.id, village.tally["id"]
 
     async def stored(key):
-        return await village.server.store.memo(room, f"discord/{key}")
+        return await village.server.store.room_value(room, f"discord/{key}")
 
     assert json.loads(await stored("home")) == {"guild": GUILD, "channel": home, "since": 0}
     assert json.loads(await stored(f"{home}/lane")).keys() == QUEUE.keys()
@@ -59,7 +59,7 @@ async def test_the_bot_stores_under_the_same_keys(village, manor):
 
 
 def custom_ids(village, message):
-    (room,) = village.bot.tables.all
+    (room,) = village.bot.directory.rooms
     return " ".join(item["custom_id"].replace(digest(f"{room}/tag")[:10], "T") for item in items(message))
 
 

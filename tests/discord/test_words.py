@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moonmoot.discord.messages import LONGEST_TEXT, Message
-from moonmoot.discord.words import plain, quoted
+from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody
+from moonmoot.discord.render.text import escape, quote
 from moonmoot.protocol.messages import Post
 from tests.discord.limits import message_faults
 
@@ -24,7 +24,7 @@ def unescaped(text):
 @seeded
 @given(MARKUP)
 def test_plain_text_has_no_markup_left_and_reads_as_it_was_typed(typed):
-    sent = plain(typed).split("\n> ")
+    sent = escape(typed).split("\n> ")
     assert not any(re.search(r"[*_~|`<>\[\]#\n]|^-|://|@\w", unescaped(line)) for line in sent)
     shown = [re.sub(r"\\(.)", r"\1", line).replace("\u200b", "") for line in sent]
     assert shown == (typed.splitlines() or [""])
@@ -33,14 +33,14 @@ def test_plain_text_has_no_markup_left_and_reads_as_it_was_typed(typed):
 @seeded
 @given(MARKUP)
 def test_a_post_stays_inside_its_quotation(typed):
-    for line in quoted(Post(1, 0, "m1", "Ann", typed, markdown=True)).splitlines():
+    for line in quote(Post(1, 0, "m1", "Ann", typed, markdown=True)).splitlines():
         assert line.startswith("> ")
         assert not re.search(r"[|`<\[\]]|@\w|^[> ]*-?#", unescaped(line))
 
 
 def test_a_post_keeps_its_emphasis_and_its_links():
     text = "**Sure**, see https://moonmoot.example/a_b#c"
-    assert quoted(Post(1, 0, "m1", "Ann", text, markdown=True)) == f"> {text}"
+    assert quote(Post(1, 0, "m1", "Ann", text, markdown=True)) == f"> {text}"
 
 
 @seeded
@@ -49,14 +49,14 @@ def test_a_post_keeps_its_emphasis_and_its_links():
 )
 def test_a_long_text_is_split_with_nothing_lost(runs):
     text = "a" + "".join(piece * times for piece, times in runs) + "a"
-    parts = [part.text for part in Message(text).parts()]
+    parts = [part.text for part in MessageBody(text).parts()]
     assert all(part.strip() and len(part) <= LONGEST_TEXT for part in parts)
     assert "".join("".join(parts).split()) == "".join(text.split())
     assert not any("<" in unescaped(part) for part in parts)
 
 
 def test_a_split_makes_no_heading():
-    assert Message("> " + "a" * (LONGEST_TEXT - 2) + "# Wolves win").parts()[1].text == "> \\# Wolves win"
+    assert MessageBody("> " + "a" * (LONGEST_TEXT - 2) + "# Wolves win").parts()[1].text == "> \\# Wolves win"
 
 
 @pytest.mark.parametrize("letter", ["_", "👨‍👩‍👧"])

@@ -1,1 +1,1 @@
-"""The Discord front end: views become messages, and presses become the rooms' commands."""
+"""The Discord bot. It turns views into messages, and commands and button presses into room commands."""

@@ -1,4 +1,4 @@
-"""The connection to Discord. Whatever goes wrong with it, the web game carries on."""
+"""The connection to Discord. Whatever goes wrong with it, games on the web carry on."""
 
 import asyncio
 import logging
@@ -9,15 +9,14 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from moonmoot.discord import hosting, joining, listening, playing
-from moonmoot.discord.lane import PASSING, Pace
-from moonmoot.discord.presses import pressed
-from moonmoot.discord.relay import Relay
-from moonmoot.discord.table import PERMISSIONS, Venue
-from moonmoot.discord.tables import Tables
-from moonmoot.discord.visit import Visit
-from moonmoot.discord.words import own
+from moonmoot.discord.commands import buttons, hosting, joining, playing, typed
+from moonmoot.discord.commands.context import InteractionContext
+from moonmoot.discord.delivery.queue import OUTAGES, BotContext
+from moonmoot.discord.directory import RoomDirectory
+from moonmoot.discord.render.text import phrase
+from moonmoot.discord.room import PERMISSIONS
 from moonmoot.engine.facts import Refusal
+from moonmoot.outbox.queue import QueueTiming
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import log, report_fault
 
@@ -25,108 +24,98 @@ _BAD_TOKEN = 4004
 
 
 def _report(error: BaseException | None) -> None:
-    """A reply that was lost to an outage is not worth a line, which would say when somebody acted."""
-    if error and not isinstance(error, (*PASSING, Refusal)):
+    """Log a fault, but not a reply lost to an outage: that line would show when somebody acted."""
+    if error and not isinstance(error, (*OUTAGES, Refusal)):
         report_fault("Something from Discord was dropped because of a fault", error)
 
 
-class _Tree(app_commands.CommandTree["Bot"]):
+class _Tree(app_commands.CommandTree["DiscordBot"]):
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         _report(error.__cause__ or error)
 
 
-class Bot(discord.Client):
-    def __init__(self, hub: Hub, pace: Pace, *, reads: bool) -> None:
+class DiscordBot(discord.Client):
+    def __init__(self, hub: Hub, timing: QueueTiming, reads_messages: bool, poll_seconds: float = 1) -> None:
+        intents = discord.Intents(guilds=True, dm_messages=True, guild_messages=True)
+        intents.message_content, nobody = reads_messages, discord.AllowedMentions.none()
         super().__init__(
-            intents=discord.Intents(
-                guilds=True, dm_messages=True, guild_messages=True, message_content=reads
-            ),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            guild_ready_timeout=2 * pace.rest,
+            intents=intents, allowed_mentions=nobody, max_messages=None, guild_ready_timeout=2 * timing.pause
         )
-        self.tables = Tables(Venue(self, hub.services, Relay(hub), pace))
-        self.looking: asyncio.Task[None] | None = None
+        self.directory, self._poll_seconds = RoomDirectory(BotContext(self, hub, timing)), poll_seconds
+        self.polling: asyncio.Task[None] | None = None
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
-        self.tree = _Tree(
-            self, allowed_contexts=contexts, allowed_installs=app_commands.AppInstallationType(guild=True)
-        )
+        installs = app_commands.AppInstallationType(guild=True)
+        self.tree = _Tree(self, allowed_contexts=contexts, allowed_installs=installs)
         for commands in (joining.command, playing.command, hosting.command):
-            commands.plant(self.tree, self.tables)
+            commands.register(self.tree, self.directory)
 
-        @self.tree.context_menu(name=own("commands.hide"))
+        @self.tree.context_menu(name=phrase("commands.hide"))
         async def hide(interaction: discord.Interaction, message: discord.Message) -> None:
             await interaction.response.defer(ephemeral=True)
-            visit = Visit(self.tables, interaction)
-            await visit.answer(lambda: listening.hide(visit, message))
+            await InteractionContext(self.directory, interaction).run(lambda ctx: typed.hide(ctx, message))
 
     async def setup_hook(self) -> None:
-        await self.tables.load()
+        await self.directory.load()
         await self.tree.sync()
 
     async def on_ready(self) -> None:
-        if self.looking is None:
-            self.looking = asyncio.create_task(self.tables.keep_looking())
+        if self.polling is None:
+            self.polling = asyncio.create_task(self.directory.keep_polling(self._poll_seconds))
             invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-            print(own("console.ready", self.user, invitation), flush=True)
+            print(phrase("console.ready", self.user, invitation), flush=True)
 
     async def on_connect(self) -> None:
-        """Also after any outage that was too long for Discord to replay what was missed."""
+        """Called at the start, and after any outage too long for Discord to replay what was missed."""
         if self.intents.message_content:
-            await asyncio.gather(*map(listening.catch_up, self.tables.all.values()), return_exceptions=True)
+            await asyncio.gather(*map(typed.catch_up, self.directory.rooms.values()), return_exceptions=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await pressed(self.tables, interaction)
+            await buttons.on_press(self.directory, interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        await listening.heard(self.tables, message)
+        await typed.on_message(self.directory, message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := self.tables.at(self.get_channel(event.channel_id)):
-            await table.redraw()
+        await self.directory.restore_live_message(self.get_channel(event.channel_id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        if table := self.tables.at(event.parent_id):
-            await table.redraw()
+        await self.directory.restore_live_message(event.parent_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        if table := self.tables.at(channel):
-            await table.redraw()
+        await self.directory.restore_live_message(channel)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         _report(sys.exception())
 
     async def close(self) -> None:
-        if self.looking:
-            self.looking.cancel()
-        await self.tables.stop()
+        if self.polling:
+            self.polling.cancel()
+        await self.directory.stop()
         await super().close()
 
 
-async def run_bot(hub: Hub, token: str, pace: Pace | None = None, make: Callable[..., Bot] = Bot) -> None:
-    """Until it is cancelled, or Discord refuses the token."""
-    # The library's warnings name channels, and so could tell a playing host who is being written to.
+async def run_bot(
+    hub: Hub, token: str, timing: QueueTiming | None = None, make: Callable[..., DiscordBot] = DiscordBot
+) -> None:
+    """Keep the bot connected until this is cancelled, or Discord refuses the token."""
+    # discord.py's warnings name channels, which could tell a playing host who is being written to.
     logging.getLogger("discord").setLevel(logging.WARNING if sys.flags.dev_mode else logging.CRITICAL)
-    pace, reads, warned = pace or Pace(), True, False
-    while True:
+    timing, reads_messages, warned = timing or QueueTiming(), True, False
+    while token.isascii() and token.strip().isprintable():  # Any other token can't be sent in a header.
         try:
-            if not (token.isascii() and token.strip().isprintable()):  # it couldn't even be sent
-                raise discord.LoginFailure
-            async with make(hub, pace, reads=reads) as bot:
+            async with make(hub, timing, reads_messages) as bot:
                 await bot.start(token)
         except discord.PrivilegedIntentsRequired:
-            log.warning(own("console.no-intent"))
-            reads = False
+            log.warning(phrase("console.no-intent"))
+            reads_messages = False
             continue
-        except discord.LoginFailure:
-            log.error(own("console.bad-token"))
-            return
         except Exception as error:
-            if isinstance(error, discord.ConnectionClosed) and error.code == _BAD_TOKEN:
-                log.error(own("console.bad-token"))
-                return
+            closed_for_token = isinstance(error, discord.ConnectionClosed) and error.code == _BAD_TOKEN
+            if closed_for_token or isinstance(error, discord.LoginFailure):
+                break
             if not warned:
-                log.warning(own("console.unreachable", type(error).__name__))
+                log.warning(phrase("console.unreachable", type(error).__name__))
                 warned = True
-        await asyncio.sleep(pace.longest_retry)
+        await asyncio.sleep(timing.longest_retry)
+    log.error(phrase("console.bad-token"))

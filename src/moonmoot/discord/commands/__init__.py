@@ -1,0 +1,1 @@
+"""Handles what people do on Discord: slash commands, button presses and typed messages."""

@@ -1,0 +1,1 @@
+"""Decides which messages a channel or a member is owed, and sends them through the outbox."""

@@ -1,0 +1,199 @@
+"""Collects the channel's messages. They are made from a spectator's view, so they can hold no secret."""
+
+from dataclasses import dataclass, field
+from itertools import chain
+
+from moonmoot.discord.delivery import deliveries
+from moonmoot.discord.delivery.deliveries import POSTS_PER_BATCH, Batch, Cursor, LiveMessage, ThreadRef
+from moonmoot.discord.render import public
+from moonmoot.discord.render.messages import clip
+from moonmoot.discord.render.text import GameText, escape, lines, phrase, quote
+from moonmoot.engine.channels import PUBLIC_CHANNELS
+from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
+from moonmoot.engine.view import View
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.following import GameFeed, RoomSnapshot
+from moonmoot.rooms.posts.threads import ROOM_CHAT
+from moonmoot.rules.claims import is_claim
+from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.marks import VOTE
+
+
+@dataclass
+class Narrator:
+    """Keeps its view between batches, so that a long game isn't folded again for each."""
+
+    tag: str
+    site: str
+    reads_messages: bool
+    moved_at: int
+    view: View = field(default_factory=View)
+    _view_position: tuple[str | None, int] | None = None
+
+    async def collect(self, cursor: Cursor, snapshot: RoomSnapshot) -> Batch:
+        current = snapshot.game.id if snapshot.game else None
+        # A game is told to its end, even if the room has gone on to another.
+        feed = snapshot.game if cursor.game == current else await snapshot.earlier_game(cursor.game)
+        if self._view_position != (cursor.game, cursor.told) or not cursor.told:
+            self.view = View()
+            self.view.apply_all(chain.from_iterable(feed.public[: cursor.told] if feed else ()))
+        self._view_position = None  # If this batch fails, the view is left ahead of the stored cursor.
+        batch = _ChannelBatch(cursor, self, snapshot, feed)
+        caught_up = await batch.catch_up()
+        self._view_position = (cursor.game, cursor.told)
+        if caught_up and cursor.game != current:
+            batch.close_phase()
+            chat = {ROOM_CHAT: cursor.posts.get(ROOM_CHAT, 0)}
+            batch.cursor = Cursor(current, snapshot.room.games, posts=chat)
+        elif caught_up and feed is None:
+            sheet = public.sign_up(snapshot.room, self.tag)
+            batch.set_live(LiveMessage(f"{snapshot.room.games}/lobby", sheet, phrase("lobby.closed")))
+        return batch
+
+
+class _ChannelBatch(Batch):
+    def __init__(self, cursor: Cursor, narrator: Narrator, room: RoomSnapshot, feed: GameFeed | None) -> None:
+        super().__init__(cursor)
+        self.narrator, self.view, self.snapshot, self.feed = narrator, narrator.view, room, feed
+
+    @property
+    def thread(self) -> ThreadRef | None:
+        return self.cursor.live.thread if self.cursor.live else None
+
+    async def catch_up(self) -> bool:
+        """Return False if there is more to tell than fits in one batch."""
+        while self.feed:
+            # Posts go first, so that a day's last posts are in its thread before it is locked.
+            steps = len(self.feed.public)
+            if self.thread and not await self._posts(self.view.get(PUBLIC_CHANNELS)[-1]):
+                return False
+            if self.cursor.told == steps:
+                break
+            self._step(self.feed.public[self.cursor.told])
+            self.cursor.told += 1
+        if self.feed and self.cursor.live:
+            self._show_phase(self.thread)
+        return await self._posts(ROOM_CHAT)
+
+    def close_phase(self, outcome: str = "") -> None:
+        thread = self.thread
+        self.set_live(None)
+        if thread:
+            self.send(outcome, thread)
+            self.add(deliveries.LockThread(thread))
+
+    def _step(self, events: list[Event]) -> None:
+        view = self.view
+        clock, announced, channels = view.clock, len(view.journal), view.get(PUBLIC_CHANNELS)
+        # Votes are shown before the events that they cause, which may clear them.
+        split = next((n for n, it in enumerate(events) if isinstance(it, Told | Opened | Ended)), len(events))
+        for event in events[:split]:
+            view.apply(event)
+        if self.thread:
+            self._votes(events[:split])
+            if split < len(events):
+                self._show_phase(self.thread)
+        for event in events[split:]:
+            view.apply(event)
+
+        words = GameText(view)
+        if words.rules.needs_screen:
+            if isinstance(events[0], Began):
+                self.send(phrase("begun-on-the-web", words.title, self.snapshot.room.link))
+            return
+        news = lines(*(_announcement(words, told) for told in view.journal[announced:]))
+        if not any(isinstance(event, Opened | Ended) for event in events):
+            retimed = (clock and clock.deadline) != (view.clock and view.clock.deadline)
+            self.send(lines(news, words.deadline(view) if retimed else ""), self.thread)
+            return
+        headline = phrase("end.headline", words.say(view.ending.headline)) if view.ending else ""
+        self.close_phase(lines(news, headline) if headline else lines(phrase("twilight"), news))
+        thread = None
+        if view.ending:
+            self.send(lines(news, public.result(view, view.ending)))
+            replay = self._open("replay", phrase("end.thread"), phrase("end.starter")) if channels else None
+            self.send(public.replay(words, view.ending), replay)
+        elif opened := view.get(PUBLIC_CHANNELS)[len(channels) :]:
+            heading, cue = words.heading(view)
+            thread = self._open(opened[0], words.catalogue.channel(opened[0]), lines(heading, news, cue))
+        else:
+            self.send(news)
+        self._show_phase(thread)
+
+    def _open(self, channel: str, title: str, starter: str) -> ThreadRef:
+        thread = self._thread_of(channel, title)
+        self.send(starter, name=thread.name)
+        self.add(deliveries.OpenThread(thread))
+        return thread
+
+    def _thread_of(self, channel: str, title: str) -> ThreadRef:
+        full_title = phrase("thread", title, GameText(self.view).title_label)
+        return ThreadRef(f"{self.cursor.game_number}/{channel}", clip(full_title, 100))
+
+    def _show_phase(self, thread: ThreadRef | None) -> None:
+        view, narrator, number = self.view, self.narrator, self.cursor.game_number
+        name = f"{number}/end" if view.ending else f"{number}/phase-{view.phase.serial}"
+        if view.ending:
+            message = public.after_game_message(narrator.site, self.cursor.game or "", narrator.tag, number)
+            self.set_live(LiveMessage(name, message, message.text))
+        elif thread:
+            message = public.tally_message(view, narrator.tag, narrator.reads_messages)
+            self.set_live(LiveMessage(name, message, public.tally(view, "tally.final"), thread))
+        else:
+            message = public.phase_message(view, narrator.tag, number)
+            self.set_live(LiveMessage(name, message, lines(*GameText(view).heading(view))))
+
+    def _votes(self, events: list[Event]) -> None:
+        view, words = self.view, GameText(self.view)
+        for event in events:
+            if isinstance(event, Marked) and event.mark == VOTE.name:
+                voter, option = words.who(event.place), view.get(VOTE, event.place)
+                count = (words.who(option), view.get(TALLY, option), view.get(NEEDED)) if option else ()
+                self.send(phrase("tally.voted" if option else "tally.unvoted", voter, *count), self.thread)
+
+    async def _posts(self, channel: str) -> bool:
+        """Queue a channel's next posts. Return False if there may be more."""
+        after = self.cursor.posts.get(channel, 0)
+        posts = await self.snapshot.public_posts(self.feed, channel, after, POSTS_PER_BATCH)
+        for post in posts:
+            self.cursor.posts[channel] = post.number
+            if not post.notice:
+                self._post(post, None if channel == ROOM_CHAT else self.thread)
+            elif channel == ROOM_CHAT:  # A notice in any other channel is a copy of the one here.
+                await self._notice(post.notice)
+        return len(posts) < POSTS_PER_BATCH
+
+    def _post_name(self, channel: str, number: int) -> str:
+        return f"{0 if channel == ROOM_CHAT else self.cursor.game_number}/{channel}/{number}"
+
+    def _post(self, post: Post, thread: ThreadRef | None) -> None:
+        name = self._post_name(post.channel, post.number)
+        if post.origin and post.at >= self.narrator.moved_at:  # It was typed here, so it is already shown.
+            self.add(deliveries.NameMessage(name, int(post.origin)))
+            if thread:
+                self.cursor.last_typed = int(post.origin)
+            if post.hidden and thread:
+                self.add(deliveries.DeleteMessage(thread, name))
+        elif not post.hidden:
+            reply = post.reply if post.reply and post.reply.channel == post.channel else None
+            reply_to = self._post_name(reply.channel, reply.number) if reply else None
+            self.send(lines(phrase("posts.public", escape(post.name)), quote(post)), thread, name, reply_to)
+        if post.echo and post.echo[0] not in ("typed-vote", "typed-unvote"):  # `_votes` shows those.
+            self.send(phrase("posts.echo", GameText(self.view).say(post.echo)), thread, reply_to=name)
+
+    async def _notice(self, notice: tuple[str, ...]) -> None:
+        words = GameText(self.view if self.feed else self.snapshot.room)
+        self.send(phrase("posts.notice", words.say(notice, "notices")), self.thread)
+        if notice[0] != "post-hidden":
+            return
+        number = int(notice[-1])
+        for channel in self.view.get(PUBLIC_CHANNELS):
+            if any(it.hidden for it in await self.snapshot.public_posts(self.feed, channel, number - 1, 1)):
+                thread = self._thread_of(channel, words.catalogue.channel(channel))
+                self.add(deliveries.DeleteMessage(thread, self._post_name(channel, number)))
+
+
+def _announcement(words: GameText, told: Told) -> str:
+    kind = "claim" if is_claim(told.fact[0]) else told.fact[0]
+    emoji = words.catalogue.entries.get(f"discord.signs.{kind}")
+    return f"{emoji} {words.say(told.fact)}" if emoji else words.say(told.fact)

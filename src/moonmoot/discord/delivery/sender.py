@@ -1,0 +1,143 @@
+"""Carries out one delivery through Discord's API, reopening or replacing its thread if it must."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Final, assert_never
+
+import discord
+
+from moonmoot.discord.delivery import deliveries
+from moonmoot.discord.delivery.deliveries import Delivery, SendMessage, ThreadRef, UpdateMessage
+from moonmoot.discord.delivery.message_ids import MessageIds
+from moonmoot.discord.render.messages import MessageBody
+from moonmoot.discord.render.text import escape, phrase
+from moonmoot.rooms.keys import digest
+
+_WEEK_IN_MINUTES: Final = 10080
+
+
+class ErrorCode(IntEnum):
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MESSAGE = 10008
+    DMS_TOO_FAST = 40003
+    DMS_CLOSED = 50007
+    THREAD_ARCHIVED = 50083
+    NO_SHARED_SERVER = 50278
+    CANNOT_REPLY = 160002
+    THREAD_EXISTS = 160004
+    TOO_MANY_THREADS = 160006
+
+
+@dataclass
+class Sender:
+    """Works in one channel and its threads. Repeating a delivery does no harm."""
+
+    client: discord.Client
+    ids: MessageIds
+    channel: discord.PartialMessageable
+    report: Callable[..., None]
+    delivery_id: str
+    """Nonces are made from this. It is the same on every try, so Discord drops a repeated message."""
+
+    async def deliver(self, delivery: Delivery) -> None:
+        thread = None if isinstance(delivery, deliveries.NameMessage) else delivery.thread
+        try:
+            await self._attempt(delivery)
+        except discord.HTTPException as error:
+            if thread and error.code == ErrorCode.THREAD_ARCHIVED:
+                await self._unarchive(thread)
+            elif thread and error.code in (ErrorCode.UNKNOWN_CHANNEL, ErrorCode.UNKNOWN_MESSAGE):
+                if isinstance(delivery, deliveries.LockThread | deliveries.DeleteMessage):
+                    return
+                await self._replace_thread(thread)
+            else:
+                raise
+            await self._attempt(delivery)
+
+    async def _attempt(self, delivery: Delivery) -> None:
+        match delivery:
+            case SendMessage(message, thread, name, reply_to):
+                await self._send(message, thread, name, await self.ids.id_of(reply_to) if reply_to else 0)
+            case UpdateMessage(message, thread, name):
+                await self._update(message, thread, name)
+            case deliveries.NameMessage(name, message_id):
+                await self.ids.set(name, message_id)
+            case deliveries.OpenThread(thread):
+                await self._open(thread)
+            case deliveries.LockThread(thread):
+                try:
+                    await self._unarchive(thread, locked=True)
+                except discord.Forbidden:
+                    self.report("lock", escape(thread.title))
+            case deliveries.DeleteMessage(thread, name):
+                if found := await self._find(thread, name):
+                    try:
+                        with suppress(discord.NotFound):
+                            await found.delete()
+                    except discord.Forbidden:
+                        self.report("erase", found.jump_url)
+            case _:
+                assert_never(delivery)
+
+    async def _place(self, thread: ThreadRef | None) -> discord.PartialMessageable:
+        if thread is None:
+            return self.channel
+        thread_id = await self.ids.id_of(thread.name)
+        return self.client.get_partial_messageable(thread_id, guild_id=self.channel.guild_id)
+
+    async def _find(self, thread: ThreadRef | None, name: str) -> discord.PartialMessage | None:
+        message_id = await self.ids.id_of(name)
+        return (await self._place(thread)).get_partial_message(message_id) if message_id else None
+
+    async def _unarchive(self, thread: ThreadRef, locked: bool = discord.utils.MISSING) -> None:
+        found = await self.client.fetch_channel(await self.ids.id_of(thread.name))
+        assert isinstance(found, discord.Thread)
+        await found.edit(archived=False, locked=locked)
+
+    async def _send(self, body: MessageBody, thread: ThreadRef | None, name: str | None, reply: int) -> None:
+        place = await self._place(thread)
+        reference = place.get_partial_message(reply).to_reference(fail_if_not_exists=False) if reply else None
+        try:
+            sent = await place.send(
+                body.text,
+                view=body.components(),
+                nonce=digest(f"{self.delivery_id}/{place.id}")[:24],
+                reference=reference,  # type: ignore[arg-type]
+                suppress_embeds=True,
+            )
+        except discord.HTTPException as error:
+            if reply and error.code == ErrorCode.CANNOT_REPLY:
+                await self._send(body, thread, name, reply=0)
+            elif error.code != ErrorCode.UNKNOWN_MESSAGE:  # That code means it was sent, and then deleted.
+                raise
+        else:
+            if name:
+                await self.ids.set(name, sent.id)
+
+    async def _update(self, body: MessageBody, thread: ThreadRef | None, name: str) -> None:
+        if found := await self._find(thread, name):
+            try:
+                await found.edit(content=body.text, view=body.components())
+                return
+            except discord.NotFound as error:
+                if error.code != ErrorCode.UNKNOWN_MESSAGE:
+                    raise
+            if not body.rows:  # A deleted message isn't sent again just to show its final text.
+                return
+        await self._send(body, thread, name, reply=0)
+
+    async def _open(self, thread: ThreadRef) -> None:
+        starter = self.channel.get_partial_message(await self.ids.id_of(thread.name))
+        try:
+            await starter.create_thread(name=thread.title, auto_archive_duration=_WEEK_IN_MINUTES)
+        except discord.HTTPException as error:
+            if error.code != ErrorCode.THREAD_EXISTS:
+                raise
+
+    async def _replace_thread(self, thread: ThreadRef) -> None:
+        starter = SendMessage(MessageBody(phrase("thread-again", escape(thread.title))), name=thread.name)
+        await replace(self, delivery_id=f"{self.delivery_id}/again").deliver(starter)
+        await self._open(thread)
+        self.report("thread", escape(thread.title))

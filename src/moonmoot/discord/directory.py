@@ -1,0 +1,102 @@
+"""All the rooms that the bot serves. It finds the one that somebody means, and polls them for changes."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+import msgspec
+
+from moonmoot.discord.delivery.deliveries import UpdateMessage
+from moonmoot.discord.delivery.queue import BotContext
+from moonmoot.discord.room import DiscordRoom, HomeChannel
+from moonmoot.engine.facts import Refusal
+from moonmoot.rooms.limits import Buckets
+from moonmoot.rooms.services import report_fault
+from moonmoot.store.interface import StoreError
+
+HOME_KEY = "discord/home"
+UNLOAD_AFTER = 600_000
+
+
+class RoomDirectory:
+    def __init__(self, bot: BotContext) -> None:
+        self.bot, self.services, self._store = bot, bot.hub.services, bot.hub.services.store
+        self.rooms: dict[str, DiscordRoom] = {}
+        self.new_rooms = Buckets(self.services.limits.new_rooms)
+        self.guesses = Buckets(self.services.limits.wrong_guesses)
+        self.channel_lock = asyncio.Lock()
+        """Held while a channel is given a room, so that it can't be given two."""
+
+    async def load(self) -> None:
+        for room_id, home in (await self._store.room_values_named(HOME_KEY)).items():
+            self.rooms[room_id] = DiscordRoom(self.bot, room_id, msgspec.json.decode(home, type=HomeChannel))
+        await self.poll()
+
+    async def keep_polling(self, seconds: float) -> None:
+        while True:
+            with suppress(StoreError):
+                await self.poll()
+            await asyncio.sleep(seconds)
+
+    async def poll(self) -> None:
+        """Read each room whose stored log has grown. This works whichever node owns the room."""
+        rooms, now = list(self.rooms.values()), self.services.now()
+        lengths = await self._store.log_lengths(HOME_KEY)
+        for room in rooms:
+            if lengths.get(room.id) != room.log_length or room.reminder_is_due:
+                await self._read(room)
+            elif room.last_change < now - UNLOAD_AFTER and not any(queue.task for queue in room.queues):
+                room.unload_log()
+
+    async def _read(self, room: DiscordRoom) -> None:
+        try:
+            await room.read()
+        except Refusal:  # Everybody has left, or the room has been deleted.
+            await self.close(room)
+        except StoreError:
+            raise
+        except Exception as error:
+            report_fault("A room could not be read for Discord", error)
+            self.rooms.pop(room.id, room).stop()
+
+    async def open(self, room_id: str, home: HomeChannel) -> DiscordRoom:
+        """Serve a room in a channel. The room leaves its old channel, and the channel loses its old room."""
+        for old in [it for it in self.rooms.values() if it.id == room_id or it.home.channel == home.channel]:
+            await self.close(old)
+        await self._store.set_room_values(room_id, {HOME_KEY: msgspec.json.encode(home)})
+        self.rooms[room_id] = room = DiscordRoom(self.bot, room_id, home)
+        await room.read()
+        return room
+
+    async def close(self, room: DiscordRoom) -> None:
+        if self.rooms.get(room.id) is room:
+            await self._store.delete_room_value(room.id, HOME_KEY)
+            self.rooms.pop(room.id, room).stop()
+
+    async def stop(self) -> None:
+        tasks = [task for room in self.rooms.values() for task in room.stop()]
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def restore_live_message(self, channel: object) -> None:
+        """Send a channel's live message again, in case that or its thread is what somebody just deleted."""
+        if (room := self.by_channel(channel)) and (live := (await room.channel_queue.cursor()).live):
+            room.channel_queue.add(UpdateMessage(live.message, live.thread, live.name))
+
+    def by_tag(self, tag: str) -> DiscordRoom:
+        if room := next((it for it in self.rooms.values() if it.tag == tag), None):
+            return room
+        raise Refusal("table-gone")
+
+    def by_channel(self, channel: object) -> DiscordRoom | None:
+        """Takes a channel, a channel's id, or a thread in the channel."""
+        home = channel.parent_id if isinstance(channel, discord.Thread) else getattr(channel, "id", channel)
+        return next((room for room in self.rooms.values() if room.home.channel == home), None)
+
+    async def by_user(self, user: int) -> DiscordRoom:
+        """The user's only room, or the only one of their rooms that is in a game."""
+        theirs = [room for room in self.rooms.values() if user in room.members_by_user]
+        if len(theirs) > 1:
+            theirs = [room for room in theirs if (await room.read()).in_game] or theirs
+        if len(theirs) != 1:
+            raise Refusal("which-table" if theirs else "no-table")
+        return theirs[0]

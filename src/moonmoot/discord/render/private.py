@@ -1,0 +1,83 @@
+"""What only one player sees: their card, their results, their notebook and their private posts."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase, quote
+from moonmoot.engine.events import MODERATOR, Told
+from moonmoot.engine.marks import DEAD, ROLE
+from moonmoot.engine.view import View
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.posts.permissions import LINE
+from moonmoot.rules import aids_for
+from moonmoot.rules.marks import DEALT
+
+
+def secrets(view: View) -> list[Told]:
+    """All that this viewer has been told in private. A moderator is told everybody's secrets."""
+    return [told for told in view.journal if told.seat]
+
+
+def role_card(view: View) -> str:
+    """The role that the player has been shown, and what it does."""
+    words, seat = GameText(view), view.seat or ""
+    role = view.get(DEALT, seat) or view.get(ROLE, seat)
+    if not role or view.get(DEAD, seat):
+        return ""
+    power, wins = (words.say((f"{role}.{part}",), "roles") for part in ("power", "wins"))
+    # Where cards carry the roles, a role can be on any team, so its usual way to win may not apply.
+    return lines(phrase("card.role", words.name("roles", role)), power, "" if words.guide.cards else wins)
+
+
+def findings(view: View, told: Iterable[Told]) -> str:
+    words = GameText(view)
+
+    def heading(it: Told) -> str:
+        if not words.rules.pace.long_phases:
+            return phrase("card.learned")
+        return phrase("card.day" if it.phase == "day" else "card.night", it.day) if it.phase else ""
+
+    def item(it: Told) -> str:
+        said, names_seat = words.say(it.fact), view.seat == MODERATOR
+        return phrase("item", phrase("card.told", words.who(it.seat or ""), said) if names_seat else said)
+
+    return lines(*(lines(title, *map(item, run)) for title, run in groupby(told, heading)))
+
+
+def player_summary(view: View) -> str:
+    return lines(phrase("card.title", GameText(view).title), role_card(view), findings(view, secrets(view)))
+
+
+def notebook(view: View, notes: Sequence[Post]) -> str:
+    words = GameText(view)
+    sections = [lines(phrase("notebook.title"), findings(view, secrets(view)))]
+    for table, entries, crossed in aids_for(view.rules).checklists(view):
+        left = [words.name(table, entry) for entry in entries if entry not in crossed]
+        out = [phrase("notebook.crossed", words.name(table, entry)) for entry in entries if entry in crossed]
+        title = phrase(f"notebook.{table}", len(left), len(entries))
+        sections.append(lines(title, ", ".join(left), ", ".join(out)))
+    written = lines(phrase("notebook.notes"), *map(quote, notes)) if notes else phrase("notebook.no-notes")
+    return paragraphs(*sections, written)
+
+
+def cheat_sheet(words: GameText, deck: Sequence[str]) -> str:
+    """The roles that the deck can hold, or every role if the deck is unknown."""
+    wild_teams = {wildcard.team for wildcard in words.guide.wildcards if wildcard.id in deck}
+    entries = (
+        phrase("roles.entry", words.name("roles", role.id), words.say((f"{role.id}.power",), "roles"))
+        for role in words.guide.roles
+        if not deck or role.id in deck or role.team in wild_teams
+    )
+    return lines(phrase("roles.title", words.title), *entries)
+
+
+def channel_label(view: View, channel: str) -> str:
+    words, seat = GameText(view), channel.removeprefix(LINE)
+    if not channel.startswith(LINE):
+        return words.catalogue.channel(channel)
+    return phrase("posts.own-line") if seat == view.seat else phrase("posts.line", words.label("who", seat))
+
+
+def private_post(view: View, post: Post) -> str:
+    name = escape(post.name) or phrase("posts.unnamed")
+    return lines(phrase("posts.private", name, escape(channel_label(view, post.channel))), quote(post))

@@ -1,0 +1,153 @@
+"""Shows any prompt as buttons and menus, whose presses build up an answer."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+from moonmoot.discord.render import messages
+from moonmoot.discord.render.messages import Button, Menu, MessageBody, Row, Style, clip, custom_id
+from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase
+from moonmoot.engine.prompts import Answer, Choice, Prompt
+from moonmoot.engine.view import View
+from moonmoot.rules import aids_for
+from moonmoot.rules.claims import is_claim
+from moonmoot.rules.many_nights.marks import ORDER, PREVIEW
+
+T = TypeVar("T")
+
+ANY_CHOICE = -1
+"""In a custom id, this stands for the choice's number when the menu's value will give it."""
+NO_TARGET = "none"
+"""At the end of a custom id, this makes the choice with no more options picked."""
+
+
+class PartialAnswer(NamedTuple):
+    """One of a prompt's choices, and what has been picked for it so far."""
+
+    number: int
+    choice: Choice
+    picked: tuple[int, ...] = ()
+    """Indexes into the choice's `options` followed by its `then`."""
+
+    @property
+    def answer(self) -> Answer:
+        offered = self.choice.options + self.choice.then
+        return Answer(self.choice.action, tuple(offered[index] for index in self.picked))
+
+    @property
+    def needs_options(self) -> bool:
+        return len(self.picked) < self.choice.min or bool(self.choice.max and not self.picked)
+
+    @property
+    def needs_more(self) -> bool:
+        has_then = any(index >= len(self.choice.options) for index in self.picked)
+        return self.needs_options or bool(self.choice.then and not has_then)
+
+
+class PromptForm:
+    def __init__(self, tag: str, game: int, view: View, prompt: Prompt) -> None:
+        self.tag, self.game, self.view, self.prompt = tag, game, view, prompt
+        self.words = GameText(view)
+        self.answer = view.answers.get(view.seat or "")
+
+    @classmethod
+    def of(cls, tag: str, game: int, view: View) -> "PromptForm | None":
+        prompt = view.prompts.get(view.seat or "")
+        return cls(tag, game, view, prompt) if prompt else None
+
+    def message(self) -> MessageBody:
+        view, words = self.view, self.words
+        task = lines(words.heading(view)[0], words.say(self.prompt.task, "tasks"), words.deadline(view))
+        return MessageBody(paragraphs(task, self.current_answer(), self._others_decisions()), self._rows())
+
+    def current_answer(self) -> str:
+        return phrase("prompt.standing", self.describe(self.answer)) if self.answer else ""
+
+    def describe(self, answer: Answer) -> str:
+        words = self.words
+        choice = next((it for it in self.prompt.choices if it.action == answer.action), Choice(""))
+        names = [words.name(choice.table if it in choice.options else "who", it) for it in answer.targets]
+        action = escape(words.action_label(answer.action))
+        key = "prompt.trailing-off" if action.endswith("…") else "prompt.with-targets"
+        return phrase(key, action, words.catalogue.join(names)) if names else action
+
+    def next_step(self, part: PartialAnswer) -> MessageBody:
+        """The message that continues an answer which takes more than one press."""
+        rows = self._menus(part) if part.needs_more else [(self._button(part),)]
+        back = Button(phrase("buttons.back"), custom_id("move", self.tag))
+        nobody = Button(phrase("buttons.nobody"), self._id("pick", part, NO_TARGET))
+        buttons = (nobody, back) if part.needs_options and not part.choice.min else (back,)
+        return MessageBody(phrase("prompt.so-far", self.describe(part.answer)), (*rows, buttons))
+
+    def _others_decisions(self) -> str:
+        """What this seat may see of others' moves: its allies' orders, or a moderator's preview."""
+        view, words = self.view, self.words
+        orders = [
+            phrase("prompt.order", words.who(seat), self.describe(Answer(order[0], order[1:])))
+            for seat, order in view.all(ORDER).items()
+            if seat != view.seat
+        ]
+        preview = [phrase("item", words.say(fact)) for fact in view.all(PREVIEW).values()]
+        draft = aids_for(view.rules).shared_draft(view)
+        return lines(*(preview or orders), draft and phrase("prompt.message", escape(draft)))
+
+    def _rows(self) -> tuple[Row, ...]:
+        """Claims share one menu. Other choices show their menus if all fit, or else get a button each."""
+        is_final = self.answer and not self.prompt.changeable
+        parts, claims = [], {}
+        for number, choice in enumerate(self.prompt.choices):
+            if is_claim(choice.action):
+                claims[str(number)] = self.words.action_label(choice.action)
+            elif choice.aside or not is_final:
+                has_one_option = len(choice.options) == choice.min == 1
+                parts.append(PartialAnswer(number, choice, (0,) if has_one_option else ()))
+        claims_id = self._id("pick", PartialAnswer(ANY_CHOICE, Choice("")), 0)
+        claim_rows: list[Row] = [(Menu(phrase("prompt.claim"), claims_id, claims),)] if claims else []
+        with_menus = [part for part in parts if part.needs_options and not part.choice.aside]
+        menus = [row for part in with_menus for row in self._menus(part)]
+        buttons = _batched([self._button(it) for it in parts if it not in with_menus], messages.MOST_IN_ROW)
+        if len(menus) + len(buttons) + len(claim_rows) > messages.MOST_ROWS:
+            menus, buttons = [], _batched([self._button(part) for part in parts], messages.MOST_IN_ROW)
+        return (*menus, *buttons, *claim_rows)
+
+    def _button(self, part: PartialAnswer) -> Button:
+        choice, label = part.choice, self.words.action_label(part.choice.action)
+        if choice.text and not part.needs_more:
+            return Button(label, self._id("write", part, choice.text), "primary")
+        if part.picked:
+            target = self.words.label(choice.table, part.answer.targets[0])
+            label = phrase("prompt.with-targets", label, target)
+        style: Style = "primary" if len(self.prompt.choices) == 1 else "secondary"
+        return Button(label, self._id("pick", part, 0), "success" if self.answer == part.answer else style)
+
+    def _menus(self, part: PartialAnswer) -> list[Row]:
+        choice, words = part.choice, self.words
+        if part.needs_options:
+            offered = [(at, words.label(choice.table, it)) for at, it in enumerate(choice.options)]
+            fewest, most = max(1, choice.min - len(part.picked)), choice.max - len(part.picked)
+        else:
+            offered = [(at, words.label("who", it)) for at, it in enumerate(choice.then, len(choice.options))]
+            fewest = most = 1
+        offered = [(at, label) for at, label in offered if at not in part.picked]
+        menus = ceil(len(offered) / messages.MOST_OPTIONS)
+        if menus > 1:  # Sort by name and share out evenly, so that it is obvious which menu to open.
+            offered.sort(key=lambda option: option[1].casefold())
+            fewest = 1
+        rows: list[Row] = []
+        for number, share in enumerate(_batched(offered, ceil(len(offered) / menus))):
+            label = words.action_label(choice.action) if part.needs_options else phrase("prompt.then")
+            if most > 1:
+                label = phrase("prompt.several" if fewest < most else "prompt.exactly", label, fewest, most)
+            if menus > 1 or sum(other.action == choice.action for other in self.prompt.choices) > 1:
+                label = phrase("prompt.range", label, clip(share[0][1], 24), clip(share[-1][1], 24))
+            options, menu_id = {str(at): name for at, name in share}, self._id("pick", part, number)
+            rows.append((Menu(label, menu_id, options, fewest, min(most, len(share))),))
+        return rows
+
+    def _id(self, verb: str, part: PartialAnswer, last: int | str) -> str:
+        picked = ".".join(map(str, part.picked))
+        return custom_id(verb, self.tag, self.game, self.view.seat, self.prompt.id, part.number, picked, last)
+
+
+def _batched(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
+    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
