@@ -1,4 +1,4 @@
-"""Finds every mark and kind of fact that the engine and the rules declare."""
+"""Finds every mark and kind of fact that the source declares."""
 
 import ast
 import inspect
@@ -9,19 +9,25 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from moonmoot import engine, rules
-from moonmoot.engine.facts import FactKind
+from moonmoot import bots, engine, rules, text
+from moonmoot.engine.facts import FactField, FactKind, Use
 from moonmoot.engine.marks import Mark
 
 COMMON = "common"
-_DECLARING_MODULES = ("marks", "channels", "facts", "claims")
+_DECLARING_MODULES = ("marks", "channels", "facts", "claims", "votes")
+
+
+class DeclaredFact(NamedTuple):
+    name: str
+    use: Use
+    fields: tuple[FactField, ...]
 
 
 class Family(NamedTuple):
-    """What one package under `rules` declares. The family `common` holds what every game shares."""
+    """What the packages of one name under `rules` and `bots` declare. Every game has the family `common`."""
 
     marks: list[Mark[Any]]
-    facts: list[FactKind[..., Any]]
+    facts: list[DeclaredFact]
 
 
 @cache
@@ -31,16 +37,26 @@ def families() -> dict[str, Family]:
         package = module.__name__.split(".")[2:-1]
         name = package[0].replace("_", "-") if package else COMMON
         for value in _defined_in(module):
-            if isinstance(value, (Mark, FactKind)):
-                family = found.setdefault(name, Family([], []))
-                declared: list[Any] = family.marks if isinstance(value, Mark) else family.facts
-                if value not in declared:
-                    declared.append(value)
-    return found
+            if isinstance(value, Mark):
+                found.setdefault(name, Family([], [])).marks.append(value)
+            elif isinstance(value, FactKind):
+                found.setdefault(name, Family([], [])).facts.extend(_with_derived(value))
+    # A declaration is met twice if its module also lists it in a table.
+    return {
+        name: Family([*dict.fromkeys(it.marks)], [*dict.fromkeys(it.facts)]) for name, it in found.items()
+    }
+
+
+def _with_derived(kind: FactKind[..., Any]) -> Iterator[DeclaredFact]:
+    yield DeclaredFact(kind.name, kind.use, kind.fields)
+    if kind.use == "result":
+        yield DeclaredFact(
+            f"learned-{kind.name}", "story", (FactField("learner", "text", "who"), *kind.fields)
+        )
 
 
 def _declaring_modules() -> Iterator[ModuleType]:
-    for package in (engine, rules):
+    for package in (engine, rules, bots, text):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             if module.name.rpartition(".")[2] in _DECLARING_MODULES:
                 yield import_module(module.name)

@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from moonmoot.engine.facts import FactField, FactKind
+from moonmoot.engine.facts import FactField
 from moonmoot.engine.marks import Mark
 from moonmoot.protocol.schema import protocol_schema
-from tools.declarations import Family, families
+from tools.declarations import DeclaredFact, Family, families
 
 DOCS = Path(__file__).parents[1] / "docs"
 START = "<!-- scripts/generate writes everything from here to the end marker. -->\n"
@@ -20,7 +20,9 @@ _MARK_TYPES = {str: "text", int: "number", bool: "flag", tuple: "list"}
 _FIELD_SUFFIXES = {"text": "", "number": " (number)", "list": "…", "optional": " (optional)"}
 _USES = {
     "told": "Told to one seat",
+    "result": "Told to one seat at dawn",
     "announced": "Announced",
+    "claim": "Claim",
     "story": "In the ending",
     "cue": "Cue",
     "task": "Task",
@@ -65,7 +67,7 @@ def _mark(mark: Mark[Any]) -> dict[str, Any]:
     }
 
 
-def _fact(kind: FactKind[..., Any]) -> dict[str, Any]:
+def _fact(kind: DeclaredFact) -> dict[str, Any]:
     return {"name": kind.name, "use": kind.use, "fields": [field._asdict() for field in kind.fields]}
 
 

@@ -23,11 +23,12 @@ from typing import (
 Fact: TypeAlias = tuple[str, ...]
 """A kind, then its values: `("card", "s2", "seer")`."""
 
-Use: TypeAlias = Literal["told", "result", "announced", "claim", "story", "cue", "task"]
+Use: TypeAlias = Literal["told", "result", "announced", "claim", "story", "cue", "task", "lobby"]
 """Where a fact appears: told to one seat, announced, only in the ending, as a phase's cue, or as a task.
 
 A `result` is told at dawn, and the story repeats it as `learned-<kind>`, with the learner as its first value.
 A `claim` is announced as `<kind>.<wording>`, and is named after the action that makes it.
+A `lobby` fact is a warning or a note in the plan of a game.
 """
 
 # A field's annotation names the table of the catalogue that has words for its values.
