@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { fonts } from "./build/fonts.mjs";
 import { icons } from "./build/icons.mjs";
 import { notices } from "./build/notices.mjs";
+import "./build/vocabulary.mjs";
 
 const STATIC = "../src/moonmoot/web/static";
 const BUNDLED = [

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import "./build/vocabulary.mjs";
 
 /** The build makes these modules from icon sets, which no test of logic needs. */
 const blankIcons = {

@@ -3,6 +3,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 COPY pyproject.toml README.md LICENSE requirements-dev.txt ./
 COPY client client
+COPY docs/vocabulary.json docs/
 COPY src src
 RUN python -m venv /opt/moonmoot \
  && /opt/moonmoot/bin/pip install --no-cache-dir --constraint requirements-dev.txt ".[discord,postgres]"

@@ -10,7 +10,7 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[2] / "client" / "src"
 _KEY = re.compile(r"""["'`]([a-z-]+\.[a-z.-]*)""")
 _FUNCTION = re.compile(r"^(?:export )?function (\w+).*?^}$", re.MULTILINE | re.DOTALL)
-_FRAME = re.compile(r"<(Sheet|Screen|Notice)\b")
+_FRAME = re.compile(r"<(Sheet|Screen|PhaseScreen|MessagePage)\b")
 # Preact keeps a node's children in `__k`, and its element in `__e`.
 _DRAWING = """() => {
     const front = finder.front();

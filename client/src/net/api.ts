@@ -19,9 +19,15 @@ class Refusal extends Error {
   }
 }
 
-/** Why a request failed, as a fact under `refusals`. */
+/** Why something failed, as a fact under `refusals`. Anything but a refusal is a fault, and goes to the console. */
 export function reasonFor(error: unknown): Fact {
-  return error instanceof Refusal ? error.reason : ["unreachable"];
+  if (error instanceof Refusal) return error.reason;
+  console.error(error);
+  return ["unreachable"];
+}
+
+function unreachable(): never {
+  throw new Refusal(["unreachable"]);
 }
 
 export async function request<T>(path: string, body?: object): Promise<T> {
@@ -30,9 +36,10 @@ export async function request<T>(path: string, body?: object): Promise<T> {
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const response = await fetch(`/api/${path}`, body ? post : {});
-  if (!response.ok) throw new Refusal(((await response.json()) as Problem).reason);
-  return response.json();
+  const response = await fetch(`/api/${path}`, body ? post : {}).catch(unreachable);
+  const reply = await response.json().catch(unreachable);
+  if (!response.ok) throw new Refusal((reply as Problem).reason);
+  return reply;
 }
 
 export const api = {

@@ -27,6 +27,7 @@ function withEntry<T>(table: Record<string, T>, key: string, value: T | null): R
   return value === null ? others : { ...table, [key]: value };
 }
 
+/** An event of a type that this client doesn't know changes nothing. */
 export function fold(view: View, event: GameEvent): View {
   switch (event.type) {
     case "marked": {
@@ -55,5 +56,7 @@ export function fold(view: View, event: GameEvent): View {
     }
     case "ended":
       return { ...view, ending: event.ending, clock: null, prompts: {}, answers: {} };
+    default:
+      return view;
   }
 }

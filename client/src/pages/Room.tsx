@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { loadRules } from "../boards/load";
-import { rulebook } from "../net/rulebook";
+import { pace } from "../net/pace";
 import { Loading, RefusalPage } from "../parts/MessagePage";
 import { Banners } from "../room/Banners";
 import { activeBoard } from "../room/board";
@@ -81,8 +81,7 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
   const OpenSheet = sheet && SHEETS[sheet];
 
   // Nobody should miss a deal, a new question or the ending behind a sheet. By post there is no hurry.
-  const asked =
-    game?.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside) && !rulebook().guide.by_post;
+  const asked = game?.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside) && !pace().longPhases;
   useLayoutEffect(closeSheet, [room.games, !game, !game?.ending]);
   useLayoutEffect(() => {
     if (asked) closeSheet();
@@ -93,7 +92,7 @@ function Inside({ sheet }: { sheet: SheetName | null }) {
   useSharedDeck();
   useKeptDeck(sheet === "deck");
   const settingUp = useSettingUpPractice();
-  useStayingAwake(isTable || (Boolean(game) && !rulebook().guide.by_post));
+  useStayingAwake(isTable || (Boolean(game) && !pace().longPhases));
 
   if (settingUp && !game) return <Loading />;
   return (

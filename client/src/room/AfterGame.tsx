@@ -1,4 +1,4 @@
-import { rulebook } from "../net/rulebook";
+import { pace } from "../net/pace";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
 import { Button, ConfirmButton, StatusLine } from "../parts/controls";
@@ -18,7 +18,7 @@ export function PlayAgain() {
       </StatusLine>
     );
   }
-  const Onward = rulebook().guide.by_post ? ConfirmButton : Button;
+  const Onward = pace().forum ? ConfirmButton : Button;
   const careful = { warning: t("ui.again.by-post") };
   const stuck = room.plan.problems.length > 0;
   const waiting = room.members.filter((member) => member.waiting).length;

@@ -9,14 +9,13 @@ const AT_A_TIME = 40;
 
 interface Props {
   channel: string;
-  maySpeak: boolean;
   /** Channels that name the same draft share what is half typed. */
   draft?: string;
 }
 
 /** Quick talk in one of the game's channels. It fills its parent's height. Give it the channel as its key. */
-export function ChannelChat({ channel, maySpeak, draft }: Props) {
-  const { threads } = useRoom();
+export function ChannelChat({ channel, draft }: Props) {
+  const { threads, mayPost } = useRoom();
   const length = threads.length(channel);
   const [first, setFirst] = useState(length - AT_A_TIME + 1);
   const posts = usePosts(channel, first);
@@ -40,7 +39,7 @@ export function ChannelChat({ channel, maySpeak, draft }: Props) {
           <ChatMessage key={post.number} post={post} />
         ))}
       </div>
-      {maySpeak && <ChatInput channel={channel} draft={draft} />}
+      {mayPost.includes(channel) && <ChatInput channel={channel} draft={draft} />}
     </div>
   );
 }

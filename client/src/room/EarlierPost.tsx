@@ -1,6 +1,8 @@
 /** Follows a link to a post of an earlier game, whatever the room is playing now. */
+
 import { useEffect } from "preact/hooks";
-import { guides, rulebook } from "../net/rulebook";
+import { pace } from "../net/pace";
+import { guides } from "../net/rulebook";
 import { Button } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { address, go, redirect } from "../router";
@@ -12,7 +14,7 @@ export function EarlierPost() {
   const { room, game, isTable } = useRoom();
   const link = linkedPost(address.value.hash);
   if (!link || isTable) return null;
-  const isCurrent = game && rulebook().guide.by_post && gameOf(link, room) === room.games;
+  const isCurrent = game && pace().forum && gameOf(link, room) === room.games;
   return isCurrent ? null : <Follow key={address.value.hash} link={link} />;
 }
 
@@ -21,7 +23,7 @@ function Follow({ link }: { link: PostLink }) {
   const { pathname } = address.value;
   const number = gameOf(link, room);
   const finished = room.past_games.filter(({ rules }) =>
-    guides.value.some(({ id, by_post }) => id === rules && by_post),
+    guides.value.some((guide) => guide.id === rules && pace(guide).forum),
   );
   const replay = finished.find((past) => past.number === number)?.replay;
   useEffect(() => {
@@ -31,7 +33,7 @@ function Follow({ link }: { link: PostLink }) {
   }, [replay]);
   if (replay) return null;
 
-  const playing = game && !game.ending && rulebook().guide.by_post;
+  const playing = game && !game.ending && pace().forum;
   const candidates = number ? [] : [...finished.map((past) => past.number), ...(playing ? [room.games] : [])];
   return (
     <Sheet title={t("ui.earlier-post.title")} onClose={forgetLink}>

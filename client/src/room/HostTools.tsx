@@ -12,6 +12,7 @@ import stopwatch from "icon:lucide/timer";
 import back from "icon:lucide/undo-2";
 import remove from "icon:lucide/user-round-x";
 import { useState } from "preact/hooks";
+import { pace } from "../net/pace";
 import { rulebook } from "../net/rulebook";
 import { Avatar } from "../parts/Avatar";
 import { askToConfirm } from "../parts/confirm";
@@ -60,7 +61,7 @@ export function HostTools() {
           onChange={(locked) => send({ type: "lock", locked })}
         />
       </div>
-      {!rulebook().guide.by_post && <NarratorChoice />}
+      {!pace().longPhases && <NarratorChoice />}
     </Sheet>
   );
 }
@@ -73,7 +74,7 @@ export function EndPhaseButton({ game, look = "quiet" }: { game: View; look?: "q
   const title = t(`ui.call.${game.phase.name}`);
   const warning = `ui.warning.call.${game.phase.name}`;
   const company = room.members.some(({ id, bot, seat }) => seat && !bot && id !== you);
-  const careful = hasText(warning) && (company || rulebook().guide.by_post);
+  const careful = hasText(warning) && (company || pace().longPhases);
   async function call() {
     if (careful && !(await askToConfirm({ title, text: t(warning) }))) return;
     if (await send({ type: "end-phase", game: room.games, phase: game.phase.serial })) closeSheet();
@@ -209,7 +210,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             </Button>
           )}
           {away && <MoveSeat member={id} />}
-          {(rulebook().guide.by_post || room.moderating || me?.seat === "moderator") && !member.bot && (
+          {(pace().hostReopensSeats || room.moderating || me?.seat === "moderator") && !member.bot && (
             <ReissueLink member={id} />
           )}
           {rulebook().guide.takes_moderator && <SeatTools seat={member.seat} />}

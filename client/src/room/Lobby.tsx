@@ -2,6 +2,7 @@ import crown from "icon:lucide/crown";
 import plus from "icon:lucide/plus";
 import sliders from "icon:lucide/sliders-horizontal";
 import { useRef } from "preact/hooks";
+import { pace } from "../net/pace";
 import { rulebook } from "../net/rulebook";
 import { Avatar } from "../parts/Avatar";
 import { classes } from "../parts/classes";
@@ -76,7 +77,7 @@ export function Lobby() {
           </div>
           {LobbySummary ? <LobbySummary /> : <DeckPreview deck={room.plan.deck} />}
           <PlanNotes plan={room.plan} />
-          {guide.by_post && <Balance blame="size" />}
+          {!guide.presets.length && <Balance blame="size" />}
           {!LobbySummary && (
             <ul class="settings">
               {guide.dials.map(({ option }) => (
@@ -154,8 +155,7 @@ export function useMemberStatus(member: MemberView) {
     member.id === you && t("ui.member.you"),
     member.id === room.host && t("ui.member.host"),
     member.bot && t("ui.member.bot"),
-    // In a game by post, being offline is the usual thing.
-    away && !rulebook().guide.by_post && t("ui.member.away"),
+    away && pace().playersStay && t("ui.member.away"),
   ];
   return { away, standing: words.filter(Boolean).join(" · ") };
 }
@@ -164,7 +164,7 @@ function Person({ member, order }: { member: MemberView; order: number }) {
   const { room } = useRoom();
   const { away, standing } = useMemberStatus(member);
   return (
-    <li class={classes(away && !rulebook().guide.by_post && "away")}>
+    <li class={classes(away && pace().playersStay && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
       <bdi>{member.name}</bdi>

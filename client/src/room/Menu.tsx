@@ -5,12 +5,14 @@ import exit from "icon:lucide/log-out";
 import pointer from "icon:lucide/pointer";
 import qr from "icon:lucide/qr-code";
 import screen from "icon:lucide/tv-minimal";
+import { pace } from "../net/pace";
 import { rulebook } from "../net/rulebook";
 import { Button, ConfirmButton, Link, Switch } from "../parts/controls";
 import { LanguageChoice } from "../parts/LanguageChoice";
 import { Sheet } from "../parts/Sheet";
 import { tapToShow } from "../parts/secrets";
 import { t } from "../text/words";
+import { activeBoard } from "./board";
 import { useRoom } from "./context";
 import { mayEraseFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
@@ -21,7 +23,7 @@ import { Rename } from "./Rename";
 export function Menu() {
   const stay = useRoom();
   const { room, me, game, send, openSheet, closeSheet } = stay;
-  const byPost = rulebook().guide.by_post;
+  const { forum, playersStay } = pace();
   if (!me) return null;
   const alone = room.members.every(({ id, bot }) => bot || id === me.id);
   const atStake = alone ? "room" : me.seat && !game?.ending ? "seat" : "place";
@@ -35,12 +37,12 @@ export function Menu() {
         <Link aside to={`/room/${room.id}/table`} class="button row" icon={screen}>
           {t("ui.menu.table")}
         </Link>
-        {byPost && (
+        {activeBoard().Heading && (
           <Button look="row" icon={qr} onClick={() => openSheet("invite")}>
             {t("ui.invite.title")}
           </Button>
         )}
-        {byPost ? <PersonalLink /> : <MoveSeat member={me.id} />}
+        {playersStay ? <MoveSeat member={me.id} /> : <PersonalLink />}
       </div>
       <div class="rows">
         <Rename />
@@ -53,7 +55,7 @@ export function Menu() {
             send({ type: "set-playing", playing: !watching })
           }
         />
-        {!byPost && (
+        {!forum && (
           <Switch
             icon={pointer}
             label={t("ui.menu.tap-to-show")}

@@ -1,5 +1,6 @@
 import layers from "icon:lucide/layers";
 import warning from "icon:lucide/triangle-alert";
+import { pace } from "../net/pace";
 import { guides, rulebook } from "../net/rulebook";
 import { Button, OptionGroup } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -101,7 +102,7 @@ export function Setup() {
       ) : (
         guide.dials.map((dial) => <DialChoices key={dial.option} dial={dial} />)
       )}
-      {!guide.by_post && <NarratorChoice />}
+      {!pace().longPhases && <NarratorChoice />}
     </Sheet>
   );
 }

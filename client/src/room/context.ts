@@ -20,6 +20,7 @@ export function useRoom() {
   return {
     ...known,
     me: memberOf(known),
+    mayPost: known.may_post,
     isHost: you === room.host,
     isTable: you === null,
     hostName: room.members.find(({ id }) => id === room.host)?.name ?? "",

@@ -16,7 +16,12 @@ export function withGameOf(left: Snapshot, now: Snapshot): Snapshot {
   const members = now.room.members.map((member) => {
     return { ...member, seat: left.room.members.find(({ id }) => id === member.id)?.seat ?? null };
   });
-  return { ...now, game: left.game, room: { ...now.room, games, replay, houses, stand_ins, members } };
+  return {
+    ...now,
+    game: left.game,
+    may_post: [],
+    room: { ...now.room, games, replay, houses, stand_ins, members },
+  };
 }
 
 /** When, by the server's clock, the new game can't wait for this viewer any longer. */

@@ -1,7 +1,8 @@
 /** Reading and answering prompts, for every board. */
 
 import type { Fact } from "../text/words";
-import type { Choice, View } from "../wire";
+import type { Choice, Prompt, View } from "../wire";
+import { isClaim } from "./claims/journal";
 import { useRoom } from "./context";
 
 /** Mirrors `Choice.fits`. The server has the last word. */
@@ -13,6 +14,19 @@ export function fits(choice: Choice, targets: readonly string[]): boolean {
     counted && new Set(picks).size === picks.length && picks.every((pick) => choice.options.includes(pick))
   );
 }
+
+/** A prompt that the first release stored calls every choice a `move`, so claims and passes are also known by name. */
+export function kindOf({ kind, action }: Choice): Choice["kind"] {
+  if (kind !== "move") return kind;
+  return isClaim(action) ? "claim" : action === "pass" ? "pass" : kind;
+}
+
+export const claimsOnOffer = (prompt?: Prompt): Choice[] =>
+  prompt?.choices.filter((choice) => kindOf(choice) === "claim") ?? [];
+
+/** Adds a pick or takes it back. Beyond `most` picks, the oldest is dropped. */
+export const togglePick = (picks: string[], pick: string, most: number): string[] =>
+  picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick].slice(-most);
 
 /** This viewer's open question and standing answer, if they have them. */
 export function usePrompt(game: View) {

@@ -1,10 +1,11 @@
 /** What has become of the player in a seat. All of it is public. */
+
 import bot from "icon:lucide/bot";
 import exit from "icon:lucide/log-out";
 import swap from "icon:lucide/repeat";
 import remove from "icon:lucide/user-round-x";
 import offline from "icon:lucide/wifi-off";
-import { rulebook } from "../net/rulebook";
+import { pace } from "../net/pace";
 import { Icon } from "../parts/Icon";
 import { t } from "../text/words";
 import type { View } from "../wire";
@@ -26,8 +27,7 @@ export function useSeatStatus(game: View): (seat: string) => SeatStatus | undefi
     if (game.marks.vacant?.[seat]) return "left";
     if (room.stand_ins.includes(seat)) return "stand-in";
     const holder = room.members.find((member) => member.seat === seat);
-    // In a game by post, being offline is the usual thing.
-    if (holder && !presence.online.includes(holder.id) && !rulebook().guide.by_post) return "offline";
+    if (holder && !presence.online.includes(holder.id) && pace().playersStay) return "offline";
     return game.marks.replaced?.[seat] ? "replaced" : undefined;
   };
 }

@@ -10,7 +10,7 @@ import { cancelConfirmation } from "../parts/confirm";
 import { toast } from "../parts/Toast";
 import { screenChanged } from "../parts/taps";
 import { type Fact, formatFact } from "../text/words";
-import type { Activity, ClientMessage, Done, Page, ServerMessage, SetUp } from "../wire";
+import type { Activity, ClientMessage, Done, Notebook, Page, ServerMessage, SetUp } from "../wire";
 import { activateRules, type Rules } from "./board";
 import { lingers, withGameOf } from "./finishedGame";
 import { memberOf, type Snapshot } from "./snapshot";
@@ -20,12 +20,13 @@ const PROTOCOL = 1;
 type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
 
-type Reply = Done | Page | Activity | SetUp;
+type Reply = Done | Replies[keyof Replies];
 
 interface Replies {
   "read-posts": Page;
   "read-activity": Activity;
   "read-set-up": SetUp;
+  "read-notebook": Notebook;
 }
 type ReplyTo<Sent extends Command> = Sent["type"] extends keyof Replies ? Replies[Sent["type"]] : Done;
 
@@ -125,6 +126,7 @@ export class Session {
     this.farewell.value ??= reason;
   }
 
+  /** A message of a type that this client doesn't know is ignored. */
   private async receive(message: ServerMessage): Promise<void> {
     const known = this.known.value;
     switch (message.type) {
@@ -146,15 +148,19 @@ export class Session {
         const room = message.room ?? known.room;
         const before = message.reset ? null : known.game;
         const seat = memberOf({ room, you: known.you })?.seat ?? null;
-        const game = events.length ? events.reduce(fold, before ?? blankView(seat)) : before;
+        const view = events.reduce(fold, before ?? blankView(seat));
+        const game = view.rules ? view : null;
         const chat = [...known.chat, ...posts.filter(({ channel }) => channel === "room")];
-        return this.learn({ ...known, room, game, chat }, () => {
-          if (message.reset) this.threads.restart({}, false);
-          this.threads.receive(
-            posts.filter(({ channel }) => channel !== "room"),
-            hidden,
-          );
-        });
+        return this.learn(
+          { ...known, room, game, chat, may_post: message.may_post ?? known.may_post },
+          () => {
+            if (message.reset) this.threads.restart({}, false);
+            this.threads.receive(
+              posts.filter(({ channel }) => channel !== "room"),
+              hidden,
+            );
+          },
+        );
       }
       case "presence":
         if (known) this.known.value = { ...known, presence: message };
@@ -163,6 +169,7 @@ export class Session {
       case "page":
       case "activity":
       case "set-up":
+      case "notebook":
         return this.settle(message.id, message);
       case "refused": {
         const { id } = message;

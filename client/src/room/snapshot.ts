@@ -8,6 +8,8 @@ export interface Snapshot {
   presence: Presence;
   game: View | null;
   chat: Post[];
+  /** The game's channels in which the server would accept a post from this viewer now. */
+  may_post: string[];
 }
 
 export function memberOf({ room, you }: Pick<Snapshot, "room" | "you">): MemberView | undefined {

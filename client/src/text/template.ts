@@ -18,7 +18,10 @@ export class Catalogue {
   constructor(
     readonly entries: Entries,
     readonly names: Entries = {},
-    readonly locale = "en",
+    /** Chooses plural forms. */
+    readonly language = "en",
+    /** Formats numbers. */
+    readonly locale = language,
   ) {}
 
   /** A missing entry reads as its key, which is better in the middle of a game than a blank screen. */
@@ -67,6 +70,8 @@ export class Catalogue {
     const list = [...other.matchAll(FIELD)].find((match) => match[3]);
     const single = "count" in values ? values.count : Object.values(values)[0];
     const count = list ? Object.keys(values).length - Number(list[1]) : Number(single);
-    return this.entries[`${key}.${["zero", "one"][count]}`] ?? other;
+    // The form `zero` is for exactly 0, and so is not the CLDR category of that name.
+    const category = new Intl.PluralRules(this.language).select(count).replace("zero", "other");
+    return (count === 0 && this.entries[`${key}.zero`]) || (this.entries[`${key}.${category}`] ?? other);
   }
 }

@@ -1,6 +1,6 @@
 /** Every word on screen comes through here. */
 import { computed, signal } from "@preact/signals";
-import { locale } from "./language";
+import { language, locale } from "./language";
 import { Catalogue, type Entries, type Piece, type Values } from "./template";
 
 export type Fact = readonly string[];
@@ -24,6 +24,7 @@ const catalogue = computed(
     new Catalogue(
       { ...commonWords.value, ...ruleWords.value, ...editionWords(), ...themeWords.value },
       seatNames.value,
+      language.value,
       locale.value,
     ),
 );

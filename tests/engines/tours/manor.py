@@ -109,7 +109,7 @@ def _first_day(game):
 
     game.stage.advance(60)
     mod.tap(tab("desk"), "ui.seal.break", "actions.story.name")
-    mod.type("ui.desk.words", LONG_STORY)
+    mod.type("ui.choice.words", LONG_STORY)
     mod.tap(css("dialog .button.main"), YES)
     ann.sees(css(".told-story"))
     game.look(ann, "a long story")

@@ -148,7 +148,7 @@ def first_night(tour, town, player, moderator, screen):
     town.skip_to("resolution")
     player.sees("ui.review.reading")
     moderator.tap("actions.story.name")
-    moderator.type("ui.desk.words", STORY)
+    moderator.type("ui.choice.words", STORY)
     moderator.tap(css(".sheet-foot .main"), YES)
     for person in (player, screen):
         person.sees(text(STORY[:40]))

@@ -1,42 +1,28 @@
 /** The moderator's desk, drawn from their prompt and from the marks that only they are sent. */
-import { useState } from "preact/hooks";
+import { mark } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
-import { Button } from "../../parts/controls";
+import { ChoicePicker } from "../../room/ChoicePicker";
 import { usePrompt } from "../../room/prompts";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { FactText, nameIn, placeName, roleName, t, Words } from "../../text/words";
 import type { Choice, View } from "../../wire";
-import { ChoiceSheet } from "./ChoiceSheet";
 import { emphasisOf, idleLast } from "./Story";
 import { isDead, listed, marked, numbered, standingOrder } from "./seats";
-import { useTool } from "./tools";
 
 /** The task, the night as it stands, and every tool on offer. */
 export function ModeratorPanel({ game }: { game: View }) {
   const { prompt } = usePrompt(game);
-  const apply = useTool(game);
-  const [opened, open] = useState<string | null>(null);
   if (!prompt) return null;
-  const choice = prompt.choices.find(({ action }) => action === opened);
-  const use = ({ action, max, text }: Choice) => (max || text ? open(action) : apply(action));
-  const buttons = (aside: boolean) =>
-    prompt.choices
-      .filter((tool) => tool.aside === aside)
-      .map((tool) => (
-        <Button key={tool.action} look={aside ? "plain" : "main"} onClick={() => use(tool)}>
-          {nameIn("actions", tool.action)}
-        </Button>
-      ));
+  const deaths = ({ action }: Choice) =>
+    action === "continue" ? `${t("ui.desk.dying", mark(game, "dying"))}. ` : "";
   return (
     <section class="desk stack">
       <p class="caption" role="status">
         <FactText fact={prompt.task} table="tasks" />
       </p>
       {game.phase.name === "resolution" && prompt.task[0] !== "moderate" && <Preview game={game} />}
-      <div class="desk-tools">{buttons(true)}</div>
-      {buttons(false)}
-      {choice && <ChoiceSheet key={opened} game={game} choice={choice} onClose={() => open(null)} />}
+      <ChoicePicker game={game} choices={prompt.choices} consequences={deaths} />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { isClaim } from "../../room/claims/journal";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { News } from "../nights/News";
+import { NOTES } from "../nights/seats";
 import { partOf } from "./marks";
 import { secretsOf } from "./SecretInfo";
 import { Tallies } from "./Tally";
@@ -39,7 +40,7 @@ export function GameLog({ game, onClose }: { game: View; onClose(): void }) {
       {withSecrets && (
         <section class="stack">
           <h3 class="eyebrow ruled">{t("channels.notes.name")}</h3>
-          <ChannelChat channel="notes" maySpeak />
+          <ChannelChat channel={NOTES} />
         </section>
       )}
     </Sheet>

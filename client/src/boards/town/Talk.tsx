@@ -26,11 +26,9 @@ export function channelsNow(game: View): string[] {
   return [...new Set([...own, ...open.slice(0, name === "defence" ? 2 : 1)])];
 }
 
-function Channel({ game, channel }: { game: View; channel: string }) {
-  const maySpeak =
-    channel === NOTES || partOf(game) === "moderator" || listed(game, "speaks", game.seat).includes(channel);
+function Channel({ channel }: { channel: string }) {
   const draft = IN_THE_OPEN.includes(channel) ? "square" : channel;
-  return <ChannelChat key={channel} channel={channel} maySpeak={maySpeak} draft={draft} />;
+  return <ChannelChat key={channel} channel={channel} draft={draft} />;
 }
 
 /** One look for everybody who lives: a meeting, or else notes, so that typing gives nobody away. */
@@ -50,7 +48,7 @@ export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
           {channel !== NOTES && <Orders game={game} />}
           <Allies game={game} />
         </ul>
-        <Channel game={game} channel={channel} />
+        <Channel channel={channel} />
       </div>
     </Sheet>
   );
@@ -82,7 +80,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
         {facing ? (
           <section class="facing panel">
             <h3 class="eyebrow">{channelName(facing)}</h3>
-            <Channel game={game} channel={facing} />
+            <Channel channel={facing} />
           </section>
         ) : (
           channels.length > 1 && (
@@ -101,7 +99,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
             </div>
           )
         )}
-        {shown ? <Channel game={game} channel={shown} /> : <p class="fine">{t("ui.town.talk.nothing")}</p>}
+        {shown ? <Channel channel={shown} /> : <p class="fine">{t("ui.town.talk.nothing")}</p>}
       </div>
     </Sheet>
   );

@@ -7,9 +7,9 @@ import { Button, IconButton } from "../../parts/controls";
 import { nameIn, t } from "../../text/words";
 import type { Choice, View } from "../../wire";
 import { useDraft } from "../drafts";
-import { fits, usePrompt } from "../prompts";
+import { claimsOnOffer, fits, usePrompt } from "../prompts";
 import { ClaimText } from "./ClaimList";
-import { ABOUT_A_PLAYER, claimsOnOffer, replyOwed, SAY_ROLE } from "./journal";
+import { ABOUT_A_PLAYER, replyOwed, SAY_ROLE } from "./journal";
 
 const STORY = "story";
 

@@ -1,6 +1,6 @@
 import speech from "icon:lucide/message-square-quote";
 import { useState } from "preact/hooks";
-import { rulebook } from "../../net/rulebook";
+import { pace } from "../../net/pace";
 import { SeatAvatar } from "../../parts/Avatar";
 import { classes } from "../../parts/classes";
 import { Icon } from "../../parts/Icon";
@@ -9,17 +9,17 @@ import { Timer } from "../../parts/Timer";
 import { FactText, t } from "../../text/words";
 import type { View } from "../../wire";
 import { useRoom } from "../context";
-import { usePrompt } from "../prompts";
+import { claimsOnOffer, usePrompt } from "../prompts";
 import { ClaimForm } from "./ClaimForm";
 import { ClaimLog } from "./ClaimList";
-import { claimsIn, claimsOnOffer, claimsToday, replyOwed } from "./journal";
+import { claimsIn, claimsToday, replyOwed } from "./journal";
 
 /** Everything that has been claimed, with the way to add to it. */
 function ClaimsSheet({ game, onClose }: { game: View; onClose(): void }) {
   const maySpeak = claimsOnOffer(usePrompt(game).prompt).length > 0;
   return (
     <Sheet title={t("ui.claims.title")} foot={maySpeak && <ClaimForm game={game} />} onClose={onClose}>
-      {!rulebook().guide.by_post && <Timer clock={game.clock} />}
+      {!pace().longPhases && <Timer clock={game.clock} />}
       <ClaimLog game={game} claims={claimsIn(game)} />
     </Sheet>
   );

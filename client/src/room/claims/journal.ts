@@ -1,5 +1,5 @@
 /** Reading the claims in a view. What may be said, and what was, is public and the same for every role. */
-import type { Choice, Prompt, View } from "../../wire";
+import type { Told, View } from "../../wire";
 
 export interface Claim {
   /** Its place among all of the game's claims. */
@@ -22,8 +22,9 @@ export const ABOUT_A_PLAYER = [SAY_SUSPECT, "say-trust", ...Object.keys(REPLIES)
 
 export const isClaim = (kind = "") => /^(say|ask)-/.test(kind);
 
-export const claimsOnOffer = (prompt?: Prompt): Choice[] =>
-  prompt?.choices.filter(({ action }) => isClaim(action)) ?? [];
+/** Everything that was announced to everybody, apart from claims. */
+export const announcementsIn = (game: View): Told[] =>
+  game.journal.filter(({ seat, fact }) => seat === null && !isClaim(fact[0]));
 
 export function claimsIn(game: View): Claim[] {
   return game.journal
