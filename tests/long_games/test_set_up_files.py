@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from moonmoot.cli import app
 from moonmoot.scripts.runner import play
-from moonmoot.scripts.script import Script, Seat
+from moonmoot.scripts.script import Script, ScriptPlayer
 from moonmoot.scripts.set_up import LARGEST_SET_UP
 from tests.support.manor import NAMES
 
@@ -137,6 +137,6 @@ def test_a_file_for_an_unnamed_game_is_told_of_the_flag(tmp_path):
 
 def test_a_scripts_options_are_read_as_a_set_up_files_are():
     typed = {"Twilight": datetime.time(20), "theme": {"Cards": {"Lead Pipe": "Boat Hook"}}}
-    script = Script("manor", [Seat(name, "vanilla") for name in NAMES], options=typed)
+    script = Script("manor", [ScriptPlayer(name, "vanilla") for name in NAMES], options=typed)
     state = play(script).state
     assert (state.options["twilight"], state.wording) == ("20:00", {"cards.lead-pipe.name": "Boat Hook"})

@@ -30,7 +30,7 @@ def check(
         read_set_up,
         table_faults,
     )
-    from moonmoot.scripts.words import game_called
+    from moonmoot.scripts.spellings import game_called
     from moonmoot.text.catalogue import Catalogue
     from moonmoot.text.terminal import printable
 

@@ -9,7 +9,7 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide
 from moonmoot.rules import RULE_SETS
-from moonmoot.scripts.words import game_called, named_words
+from moonmoot.scripts.spellings import game_called, named_spellings
 from moonmoot.simulation.balance import Balance, check, outcome, tally
 from moonmoot.simulation.game import TableSpec
 from moonmoot.simulation.processes import cores, new_pool
@@ -40,11 +40,11 @@ def read_table(game: str, players: int, deck: list[str]) -> TableSpec:
 def _deck_options(guide: Guide, catalogue: Catalogue, typed: list[str]) -> Options:
     if not guide.presets:
         raise Refusal("deck-is-fixed")
-    presets, everything = named_words(catalogue, "value", "presets", [*guide.presets]), " ".join(typed)
+    presets, everything = named_spellings(catalogue, "value", "presets", [*guide.presets]), " ".join(typed)
     if presets.find(everything) or everything.isalpha():  # one card is no deck
         return {"preset": presets.read(everything)}
     ids = [role.id for role in guide.roles] + [wildcard.id for wildcard in guide.wildcards]
-    roles = named_words(catalogue, "role", "roles", ids)
+    roles = named_spellings(catalogue, "role", "roles", ids)
     # Spaces part the cards too, unless they are inside a name such as Alpha Wolf.
     names = (
         name for part in ",".join(typed).split(",") for name in ([part] if roles.find(part) else part.split())

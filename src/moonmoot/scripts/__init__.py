@@ -1,1 +1,1 @@
-"""Scripts: a deal and the moves that followed, played through the real engine."""
+"""Reads script files and set-up files, and plays a script through the real engine."""

@@ -1,16 +1,15 @@
-"""Reads a TOML or JSON file, as somebody saved and typed it, into a struct. Every fault is a `Refusal`."""
+"""Reads a TOML or JSON file into a struct. Anything wrong with the file raises a `Refusal`."""
 
 import io
 import json
 import re
 import tomllib
-from collections.abc import Callable
 from pathlib import Path, PurePath
 from typing import TypeVar
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.scripts.shapes import read_data, table_of
-from moonmoot.scripts.words import quoted
+from moonmoot.scripts.shapes import read_data, unique_keys
+from moonmoot.scripts.spellings import excerpt
 
 T = TypeVar("T")
 
@@ -34,9 +33,8 @@ def read_file(path: Path, shape: type[T], most_bytes: int = MOST_BYTES) -> T:
 
 
 def read_content(content: bytes, file_name: str, shape: type[T], most_bytes: int = MOST_BYTES) -> T:
-    """The same, for a file that was uploaded."""
-    parse = _PARSERS.get(PurePath(file_name).suffix.lower())
-    if parse is None:
+    suffix = PurePath(file_name).suffix.lower()
+    if suffix not in (".toml", ".json"):
         raise Refusal("file-extension")
     if len(content) > most_bytes:
         raise too_large(most_bytes)
@@ -46,31 +44,20 @@ def read_content(content: bytes, file_name: str, shape: type[T], most_bytes: int
         raise Refusal("file-encoding") from None
     if not text.strip():
         raise Refusal("file-empty")
+    if suffix == ".toml" and _DEEP_KEY.search(text):
+        raise _too_deep()
     try:
-        data = parse(text)
+        data = tomllib.loads(text) if suffix == ".toml" else json.loads(text, object_pairs_hook=unique_keys)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
         raise _malformed(text, str(error)) from None
-    _check(data, DEEPEST)
+    _check_values(data, DEEPEST)
     return read_data(data, shape)
 
 
-def _parse_toml(text: str) -> object:
-    if _DEEP_KEY.search(text):
-        raise _too_deep()
-    return tomllib.loads(text)
-
-
-def _parse_json(text: str) -> object:
-    return json.loads(text, object_pairs_hook=table_of)
-
-
-_PARSERS: dict[str, Callable[[str], object]] = {".toml": _parse_toml, ".json": _parse_json}
-
-
 def _malformed(text: str, complaint: str) -> Refusal:
-    """Quotes the spot, since the cause is often a character that an editor doesn't show."""
+    """Quote the text near the fault, since the cause is often a character that an editor doesn't show."""
     spot = _SPOT.search(complaint)
     if spot is None:
         return Refusal("file-syntax", complaint)
@@ -88,12 +75,12 @@ def _too_deep() -> Refusal:
     return Refusal("file-too-deep", str(DEEPEST))
 
 
-def _check(data: object, levels_left: int) -> None:
+def _check_values(data: object, levels_left: int) -> None:
     # JSON's escapes can spell half of an emoji, which nothing could store or print.
     if isinstance(data, str) and _SURROGATE.search(data):
-        raise Refusal("file-half-character", quoted(ascii(data)[1:-1]))
+        raise Refusal("file-half-character", excerpt(ascii(data)[1:-1]))
     if isinstance(data, dict | list):
         if not levels_left:
             raise _too_deep()
         for item in (*data, *data.values()) if isinstance(data, dict) else data:
-            _check(item, levels_left - 1)
+            _check_values(item, levels_left - 1)

@@ -1,4 +1,4 @@
-"""How a played script stands, as the data that `resolve --json` prints."""
+"""The state of a played script, as the data that `resolve --json` prints."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from moonmoot.text.names import names_by_seat
 
 
 def told(match: Match, seat: str | None) -> list[Fact]:
-    """What a seat's own view says that it was told in private, or with no seat, what was announced."""
+    """The facts that a seat was told in private, read from its own view. With no seat, the public ones."""
     return [entry.fact for entry in match.view(seat).journal if entry.seat == seat]
 
 

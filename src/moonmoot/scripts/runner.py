@@ -8,19 +8,18 @@ from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.scripts.files import read_file
-from moonmoot.scripts.script import Script, Table, Turn, located
-from moonmoot.scripts.words import Words, loose, quoted
+from moonmoot.scripts.script import Script, ScriptReader, Turn, located
+from moonmoot.scripts.spellings import Spellings, excerpt, loose
 from moonmoot.text.catalogue import Catalogue
 
 LONGEST_WAIT = 200
-"""How many phases a turn may wait for its own."""
+"""How many phases may pass before the one that a turn names."""
 
 
-class _Move(NamedTuple):
+class _ScriptMove(NamedTuple):
     where: tuple[Fact, ...]
     seat: str
-    action: str
-    """In its loose form."""
+    loose_action: str
     typed: list[str]
 
 
@@ -31,52 +30,49 @@ def play_file(path: Path) -> Match:
 
 
 def play(script: Script) -> Match:
-    """The game as it stands after the script's last turn, or a `ScriptError`."""
-    table = Table(script)
-    options, deal = table.options(script), table.deal(script)
-    with located(table.catalogue):
-        match = Match(table.rules, list(table.names.values()), options, Random(script.seed), deal)
+    """Return the game as it is after the script's last turn, or raise a `ScriptError`."""
+    reader = ScriptReader(script)
+    with located(reader.catalogue):
+        names = list(reader.names.values())
+        match = Match(reader.rules, names, reader.options, Random(script.seed), reader.deal)
     for number, turn in enumerate(script.turns, 1):
-        _TurnPlayer(table, match, ("turn", str(number), quoted(turn.phase))).play(
-            turn, last=number == len(script.turns)
-        )
+        where = ("turn", str(number), excerpt(turn.phase))
+        _TurnPlayer(reader, match, where).play(turn, last=number == len(script.turns))
     return match
 
 
 class _TurnPlayer:
-    def __init__(self, table: Table, match: Match, where: Fact) -> None:
-        self.table = table
-        self.match = match
-        self.where = where
-        self.offered: dict[str, dict[str, None]] = {seat: {} for seat in table.names}
+    def __init__(self, reader: ScriptReader, match: Match, where: Fact) -> None:
+        self.reader, self.match, self.where = reader, match, where
+        self.offered: dict[str, dict[str, None]] = {seat: {} for seat in reader.names}
         """The actions that each seat has been offered in this turn, in order."""
 
     def play(self, turn: Turn, *, last: bool) -> None:
-        with located(self.table.catalogue, self.where):
-            phase = self.table.phases.read(turn.phase)
+        with located(self.reader.catalogue, self.where):
+            phase = self.reader.phases.read(turn.phase)
             waiting = [self._read(number, move) for number, move in enumerate(turn.moves, 1)]
             self._wait_for(phase)
             sky = self.match.state.phase.sky
             while self._is_in(phase):
                 self._play_phase(waiting)
             if waiting:
-                with located(self.table.catalogue, *waiting[0].where):
+                with located(self.reader.catalogue, *waiting[0].where):
                     raise self._never_offered(waiting[0])
             while last and self._is_resolving(sky):
                 self.match.end_phase()
 
-    def _read(self, number: int, typed: list[str]) -> _Move:
-        where = (self.where, ("move", str(number), quoted(" ".join(typed))))
-        with located(self.table.catalogue, *where):
+    def _read(self, number: int, typed: list[str]) -> _ScriptMove:
+        where = (self.where, ("move", str(number), excerpt(" ".join(typed))))
+        with located(self.reader.catalogue, *where):
             if len(typed) < 2:
                 raise Refusal("move-too-short")
-            return _Move(where, self.table.players.read(typed[0]), loose(typed[1]), typed)
+            return _ScriptMove(where, self.reader.players.read(typed[0]), loose(typed[1]), typed)
 
     def _is_in(self, phase: str) -> bool:
         return self.match.state.phase.name == phase and not self.match.state.ending
 
     def _is_resolving(self, sky: str) -> bool:
-        """Whether the game is in a pause that asks nothing of anybody, before the sky changes."""
+        """True if it is still the same day or night, and the phase asks nothing of anybody."""
         state = self.match.state
         asks = any(not choice.aside for prompt in state.prompts.values() for choice in prompt.choices)
         return not (asks or state.ending) and state.phase.sky == sky
@@ -92,14 +88,14 @@ class _TurnPlayer:
                 raise Refusal("ended-before-turn", phase)
         raise Refusal("phase-never-comes", phase, str(LONGEST_WAIT))
 
-    def _play_phase(self, waiting: list[_Move]) -> None:
-        """Listed moves come first, since the last answer of all may close the phase."""
+    def _play_phase(self, waiting: list[_ScriptMove]) -> None:
+        """Play the script's moves before the cover picks, since the last answer may close the phase."""
         phase = self.match.state.phase
         while self._is_open(phase.serial) and (move := self._next_move(waiting)):
             waiting.remove(move)
-            with located(self.table.catalogue, *move.where):
+            with located(self.reader.catalogue, *move.where):
                 self.match.answer(move.seat, self._answer(move))
-        for seat in self.table.names:
+        for seat in self.reader.names:
             choices = [choice for choice in self._choices(seat) if not choice.aside]
             idle = choices and all(choice.cover for choice in choices)
             if idle and self._is_open(phase.serial) and seat not in self.match.state.answers:
@@ -111,53 +107,53 @@ class _TurnPlayer:
         return self.match.state.phase.serial == serial and not self.match.state.ending
 
     def _choices(self, seat: str) -> list[Choice]:
-        """What a seat can do just now."""
+        """The choices that a seat can make now."""
         state = self.match.state
         if (prompt := state.prompts.get(seat)) is None:
             return []
         may_answer = prompt.changeable or seat not in state.answers
         return [choice for choice in prompt.choices if may_answer or choice.aside]
 
-    def _choices_for(self, move: _Move) -> list[Choice]:
+    def _choices_for(self, move: _ScriptMove) -> list[Choice]:
         choices = self._choices(move.seat)
         moves = (c.action for c in choices if c.action not in ("cover", "unpick"))
         self.offered[move.seat].update(dict.fromkeys(moves))
-        return [choice for choice in choices if loose(choice.action) == move.action]
+        return [choice for choice in choices if loose(choice.action) == move.loose_action]
 
-    def _next_move(self, waiting: list[_Move]) -> _Move | None:
+    def _next_move(self, waiting: list[_ScriptMove]) -> _ScriptMove | None:
         return next((move for move in waiting if self._choices_for(move)), None)
 
-    def _answer(self, move: _Move) -> Answer:
+    def _answer(self, move: _ScriptMove) -> Answer:
         choices = self._choices_for(move)
         typed = move.typed[2:]
         if choices[0].cover and not typed:
             return _cover(choices[0])
         text = typed.pop() if choices[0].text and typed else ""
         on_offer = [option for choice in choices for option in (*choice.options, *choice.then)]
-        answer = Answer(choices[0].action, tuple(self.table.target(word, on_offer) for word in typed), text)
+        answer = Answer(choices[0].action, tuple(self.reader.target(word, on_offer) for word in typed), text)
         if not any(choice.fits(answer.targets) for choice in choices):
-            ways = self.table.catalogue.say(("or",), "scripts.pick").join(map(self._describe, choices))
+            ways = self.reader.catalogue.say(("or",), "scripts.pick").join(map(self._describe, choices))
             raise Refusal("illegal-target", answer.action, ways)
         return answer
 
     def _describe(self, choice: Choice) -> str:
         def listed(options: tuple[str, ...]) -> str:
-            return ", ".join(self.table.names.get(option, option) for option in options)
+            return ", ".join(self.reader.names.get(option, option) for option in options)
 
         count = str(choice.max) if choice.min == choice.max else f"{choice.min}–{choice.max}"
         kind = "then" if choice.then else "some" if choice.max else "none"
         fact = (kind, count, listed(choice.options), listed(choice.then))
-        return self.table.catalogue.say(fact, "scripts.pick")
+        return self.reader.catalogue.say(fact, "scripts.pick")
 
-    def _never_offered(self, move: _Move) -> Refusal:
-        actions, typed = Words("action", list(self.offered[move.seat])), move.typed[1]
+    def _never_offered(self, move: _ScriptMove) -> Refusal:
+        actions, typed = Spellings("action", list(self.offered[move.seat])), move.typed[1]
         if not actions.spellings:
-            return Refusal("nothing-offered", move.seat, quoted(typed))
+            return Refusal("nothing-offered", move.seat, excerpt(typed))
         if actions.find(typed):
-            return Refusal("not-offered-again", move.seat, quoted(typed))
-        return Refusal("never-offered", move.seat, quoted(typed), actions.nearest(typed))
+            return Refusal("not-offered-again", move.seat, excerpt(typed))
+        return Refusal("never-offered", move.seat, excerpt(typed), actions.nearest(typed))
 
 
 def _cover(choice: Choice) -> Answer:
-    """The first targets will do. Drawing them would make what a seed picks depend on the cover picks."""
+    """Take the first targets. Drawing them at random would change what the seed decides later."""
     return Answer(choice.action, (*choice.options[: choice.min], *choice.then[:1]))

@@ -1,4 +1,4 @@
-"""A script file's shape, and its words turned into what the engine speaks."""
+"""The format of a script file, and the translation of its words into the engine's ids."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,8 +10,8 @@ from moonmoot.engine.decide import seat_ids
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.ruleset import Deal
-from moonmoot.scripts.options import read_options
-from moonmoot.scripts.words import Words, game_called, named_words, quoted
+from moonmoot.scripts.set_up import read_options
+from moonmoot.scripts.spellings import Spellings, excerpt, game_called, guide_spellings
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import admit_name
 
@@ -19,10 +19,11 @@ FEWEST_PLAYERS = 3
 MOST_PLAYERS = 100
 MOST_TURNS = 500
 MOST_MOVES = 1000
-"""In one turn."""
+"""This limit is for one turn."""
+_DEAL_KEYS = {"role": "roles", "card": "cards", "team": "teams", "mark": "who"}
 
 
-class Seat(Struct, frozen=True):
+class ScriptPlayer(Struct, frozen=True):
     name: str
     role: str
     card: str | None = None
@@ -37,7 +38,7 @@ class Turn(Struct, frozen=True):
 
 class Script(Struct, frozen=True):
     rules: str
-    players: Annotated[list[Seat], Meta(max_length=MOST_PLAYERS)]
+    players: Annotated[list[ScriptPlayer], Meta(max_length=MOST_PLAYERS)]
     centre: Annotated[list[str], Meta(max_length=MOST_PLAYERS)] = []
     turns: Annotated[list[Turn], Meta(max_length=MOST_TURNS)] = []
     options: Options = {}
@@ -47,12 +48,12 @@ class Script(Struct, frozen=True):
 
 
 class ScriptError(Exception):
-    """A fault in a script, as a sentence that says where it lies."""
+    """A fault in a script. Its message says what is wrong, and where."""
 
 
 @contextmanager
 def located(catalogue: Catalogue, *where: Fact) -> Iterator[None]:
-    """Turns a refusal into a script's error."""
+    """Turn a refusal into a `ScriptError` that names this place in the script."""
     try:
         yield
     except Refusal as refusal:
@@ -61,63 +62,48 @@ def located(catalogue: Catalogue, *where: Fact) -> Iterator[None]:
         raise ScriptError(f"{place}: {reason}" if place else reason) from None
 
 
-class Table:
-    """The game that a script names, who sits at it, and the words that may be used there."""
+class ScriptReader:
+    """Reads a script's game, options, players and deal, and knows the words that its turns may use."""
 
     def __init__(self, script: Script) -> None:
         common = Catalogue()
         with located(common):
-            self.rules = game_called(script.rules)
+            rules = game_called(script.rules)
             if len(script.players) < FEWEST_PLAYERS:
                 raise Refusal("script-too-few", str(FEWEST_PLAYERS))
+        seated = dict(zip(seat_ids(len(script.players)), script.players, strict=True))
         self.names: dict[str, str] = {}
-        for number, (seat, player) in enumerate(self._seated(script), 1):
-            with located(common, ("player", str(number), quoted(player.name))):
+        for number, (seat, player) in enumerate(seated.items(), 1):
+            with located(common, ("player", str(number), excerpt(player.name))):
                 self.names[seat] = admit_name(player.name, self.names.values())
+        self.options, faults = read_options(rules, script.options)
+        self.rules = rules.for_options(self.options)
         self.catalogue = Catalogue(self.rules.texts, self.names)
-        as_typed = {player.name: seat for seat, player in self._seated(script)}
-        self.players = Words("player", {name: seat for seat, name in self.names.items()} | as_typed)
-        self.places = [
-            key.removeprefix("places.") for key in self.catalogue.entries if key.startswith("places.")
-        ]
-        self.phases = Words("phase", list(self.rules.phases))
-        self.roles = self._named("role", "roles", [role.id for role in self.rules.guide.roles])
-
-    def deal(self, script: Script) -> Deal:
-        guide = self.rules.guide
-        words = {
-            "role": self.roles,
-            "card": self._named("card", "cards", [card.id for card in guide.cards]),
-            "team": self._named("team", "teams", [role.team for role in guide.roles]),
-            "mark": self.players,
-        }
-        deal: Deal = {}
-        for number, (seat, player) in enumerate(self._seated(script), 1):
-            with located(self.catalogue, ("player", str(number), self.names[seat])):
-                given = {key: typed for key in words if (typed := getattr(player, key)) is not None}
-                deal[seat] = {key: words[key].read(typed) for key, typed in given.items()}
-        for number, role in enumerate(script.centre, 1):
-            with located(self.catalogue, ("centre", str(number))):
-                deal[f"centre-{number}"] = {"role": self.roles.read(role)}
-        return deal
-
-    def options(self, script: Script) -> Options:
-        options, faults = read_options(self.rules, script.options)
         with located(self.catalogue, ("options",)):
             if faults:
                 raise Refusal(*faults[0].reason)
-        return options
+        as_typed = {player.name: seat for seat, player in seated.items()}
+        self.players = Spellings("player", {name: seat for seat, name in self.names.items()} | as_typed)
+        self.phases = Spellings("phase", list(self.rules.phases))
+        self.deal = self._read_deal(seated, script.centre)
+        keys = self.catalogue.entries
+        self._places = [key.removeprefix("places.") for key in keys if key.startswith("places.")]
+
+    def _read_deal(self, seated: dict[str, ScriptPlayer], centre: list[str]) -> Deal:
+        tables = guide_spellings(self.rules.guide, self.catalogue, wildcards=()) | {"who": self.players}
+        deal: Deal = {}
+        for number, (seat, player) in enumerate(seated.items(), 1):
+            with located(self.catalogue, ("player", str(number), self.names[seat])):
+                given = {key: typed for key in _DEAL_KEYS if (typed := getattr(player, key)) is not None}
+                deal[seat] = {key: tables[_DEAL_KEYS[key]].read(typed) for key, typed in given.items()}
+        for number, role in enumerate(centre, 1):
+            with located(self.catalogue, ("centre", str(number))):
+                deal[f"centre-{number}"] = {"role": tables["roles"].read(role)}
+        return deal
 
     def target(self, typed: str, on_offer: Iterable[str]) -> str:
-        """A player, one of the game's other places, or whatever else a prompt offers."""
+        """The id of a player, of another of the game's places, or of anything else that a prompt offers."""
         if seat := self.players.exactly(typed):
             return seat
-        others = {word: word for word in (*on_offer, *self.places) if word not in self.names}
-        return Words("target", {**others, **self.players.spellings}).read(typed)
-
-    @staticmethod
-    def _seated(script: Script) -> Iterator[tuple[str, Seat]]:
-        return zip(seat_ids(len(script.players)), script.players, strict=True)
-
-    def _named(self, kind: str, table: str, ids: list[str]) -> Words:
-        return named_words(self.catalogue, kind, table, ids)
+        others = {word: word for word in (*on_offer, *self._places) if word not in self.names}
+        return Spellings("target", {**others, **self.players.spellings}).read(typed)

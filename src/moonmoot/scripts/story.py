@@ -1,60 +1,40 @@
-"""A played script, told in words."""
+"""Tells a played script in sentences."""
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TypeAlias
 
-from moonmoot.engine.ending import Ending
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.match import Match
 from moonmoot.scripts.report import told
 from moonmoot.text.catalogue import Catalogue
 
-Section: TypeAlias = tuple[str, list[str]]
-"""A heading and its lines, as plain text."""
+
+def tell(match: Match, title: str) -> list[tuple[str, list[str]]]:
+    """Each section's heading and lines, as plain text. Empty sections are left out."""
+    return [(heading, lines) for heading, lines in _sections(match, title) if lines]
 
 
-def tell(match: Match, title: str) -> list[Section]:
-    return [section for section in _Teller(match).sections(title) if section[1]]
+def _sections(match: Match, title: str) -> Iterator[tuple[str, list[str]]]:
+    state, ending, say = match.state, match.state.ending, Catalogue.of(match.state).say
 
+    def phrase(*fact: str) -> str:
+        return say(fact, "scripts.story")
 
-class _Teller:
-    def __init__(self, match: Match) -> None:
-        self.match = match
-        self.state = match.state
-        self.catalogue = Catalogue.of(match.state)
-
-    def sections(self, title: str) -> Iterator[Section]:
-        state, ending, say = self.state, self.state.ending, self.catalogue.say
-        dealt = ending.opening if ending else {}
-        table = [self._say("place", *hand) for hand in dealt.items()] or [self._say("unfinished")]
-        yield self._say("title", title, state.rules), table
-        for chapter, scenes in groupby(ending.story if ending else state.story, lambda scene: scene.chapter):
-            yield say(chapter), [say(scene.fact) for scene in scenes]
-        yield self._say("announced"), [say(fact) for fact in told(self.match, None)]
-        learned = ((seat, told(self.match, seat)) for seat in state.seats)
-        yield (
-            self._say("learned"),
-            [self._say("knows", seat, " ".join(map(say, facts))) for seat, facts in learned if facts],
-        )
-        yield from self._result(ending) if ending else [self._standing()]
-
-    def _say(self, *fact: str) -> str:
-        return self.catalogue.say(fact, "scripts.story")
-
-    def _result(self, ending: Ending) -> Iterator[Section]:
-        say = self.catalogue.say
-        yield say(ending.headline), [say(reason) for reason in ending.reasons]
-        lines = []
-        for seat, verdict in ending.verdicts.items():
-            kind = ("dead-" if verdict.dead else "") + ("won" if verdict.won else "lost")
-            own_reason = "" if verdict.reason in ending.reasons else f" {say(verdict.reason)}"
-            lines.append(self._say(kind, seat, verdict.role) + own_reason)
-        yield self._say("end"), lines
-
-    def _standing(self) -> Section:
-        state = self.state
-        return self._say("now"), [
-            self._say("dead-place" if state.get(DEAD, place) else "place", place, role)
-            for place, role in state.all(ROLE).items()
-        ]
+    deal = [phrase("place", *hand) for hand in ending.opening.items()] if ending else [phrase("unfinished")]
+    yield phrase("title", title, state.rules), deal
+    for chapter, scenes in groupby(ending.story if ending else state.story, lambda scene: scene.chapter):
+        yield say(chapter), [say(scene.fact) for scene in scenes]
+    yield phrase("announced"), [say(fact) for fact in told(match, None)]
+    learned = {seat: " ".join(map(say, told(match, seat))) for seat in state.seats}
+    yield phrase("learned"), [phrase("knows", seat, text) for seat, text in learned.items() if text]
+    if ending is None:
+        kinds = {place: "dead-place" if state.get(DEAD, place) else "place" for place in state.all(ROLE)}
+        yield phrase("now"), [phrase(kind, place, state.get(ROLE, place)) for place, kind in kinds.items()]
+        return
+    yield say(ending.headline), [say(reason) for reason in ending.reasons]
+    results = []
+    for seat, verdict in ending.verdicts.items():
+        kind = ("dead-" if verdict.dead else "") + ("won" if verdict.won else "lost")
+        own_reason = "" if verdict.reason in ending.reasons else f" {say(verdict.reason)}"
+        results.append(phrase(kind, seat, verdict.role) + own_reason)
+    yield phrase("end"), results

@@ -18,7 +18,7 @@ from moonmoot.rules import RULE_SETS
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.scripts.report import report
 from moonmoot.scripts.runner import play
-from moonmoot.scripts.script import Script, Seat, Turn
+from moonmoot.scripts.script import Script, ScriptPlayer, Turn
 from tests.support.games import NAMES, sentences
 
 SEATS = {name: f"s{number}" for number, name in enumerate(NAMES, 1)} | {"Mod": MODERATOR}
@@ -65,7 +65,7 @@ def _seats(rules, roles):
     cards = list(CARDS) if rules == "manor" else [None] * len(NAMES)
     for name, card, word in zip(NAMES, cards, roles.split(), strict=False):
         role, team, mark = re.fullmatch(r"([a-z-]+)(?::(\w+))?(?:>(\w+))?", word).groups()
-        yield Seat(name, role, card, team, mark)
+        yield ScriptPlayer(name, role, card, team, mark)
 
 
 def _moves(text):

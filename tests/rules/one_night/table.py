@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from moonmoot.scripts.report import report
 from moonmoot.scripts.runner import play
-from moonmoot.scripts.script import Script, Seat, Turn
+from moonmoot.scripts.script import Script, ScriptPlayer, Turn
 from tests.support.games import NAMES, sentences
 
 LISTED_KINDS = {"card", "wolves", "dreaming", "masons", "tanners", "seers", "stirred", "revealed", "tapped"}
@@ -31,7 +31,7 @@ def script(roles, centre=CENTRE, night="", votes=None, rules="single-night", **o
     if votes is not None:
         ballots = [[name, "vote", vote] for name, vote in zip(NAMES, votes.split(), strict=False)]
         turns.append(Turn("vote", [ballot for ballot in ballots if ballot[2] != "-"]))
-    seats = [Seat(name, role) for name, role in zip(NAMES, roles.split(), strict=False)]
+    seats = [ScriptPlayer(name, role) for name, role in zip(NAMES, roles.split(), strict=False)]
     return Script(rules, seats, centre.split(), turns, options)
 
 

@@ -1,0 +1,81 @@
+"""Matches words, as people type them, to the ids that they mean."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.guide import Guide, Wildcard
+from moonmoot.engine.ruleset import AnyRules
+from moonmoot.rules import RULE_SETS
+from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.names import fold
+
+_LONGEST_EXCERPT = 60
+
+
+@lru_cache(maxsize=1024)
+def loose(word: str) -> str:
+    return fold(word).replace("_", "").replace("center", "centre")
+
+
+def excerpt(word: str) -> str:
+    """Shorten a typed word that an error message will repeat."""
+    return word if len(word) <= _LONGEST_EXCERPT else word[:_LONGEST_EXCERPT] + "…"
+
+
+class Spellings:
+    """The accepted spellings for one kind of word, each with the id that it means."""
+
+    def __init__(self, kind: str, spellings: Mapping[str, str] | Iterable[str]) -> None:
+        self.kind = kind
+        self.spellings = spellings if isinstance(spellings, Mapping) else {word: word for word in spellings}
+        # If two spellings match each other, the first one wins.
+        self._exact = {fold(word): meant for word, meant in reversed(list(self.spellings.items()))}
+        self._loose = {loose(word): meant for word, meant in reversed(list(self.spellings.items()))}
+
+    def exactly(self, typed: str) -> str | None:
+        """Match as strictly as names are matched, so that `Center` and `Centre` can both be players."""
+        return self._exact.get(fold(typed))
+
+    def find(self, typed: str) -> str | None:
+        return self.exactly(typed) or self._loose.get(loose(typed))
+
+    def read(self, typed: str) -> str:
+        """Return the id that a word means, or raise a refusal that suggests the nearest word."""
+        if meant := self.find(typed):
+            return meant
+        if not self.spellings:
+            raise Refusal("no-such-words", self.kind, excerpt(typed))
+        raise Refusal("unknown-word", self.kind, excerpt(typed), self.nearest(typed))
+
+    def nearest(self, typed: str) -> str:
+        best = process.extractOne(excerpt(typed), list(self.spellings), scorer=fuzz.ratio, processor=loose)
+        return best[0] if best else ""
+
+
+def named_spellings(catalogue: Catalogue, kind: str, table: str, ids: Sequence[str]) -> Spellings:
+    """Each id may be typed as itself, as the catalogue names it, or as the host has renamed it."""
+    spellings = {meant: meant for meant in ids}
+    usual = catalogue.entries
+    for source, entry in ((usual, "name"), (usual, "also"), (catalogue.wording, "name")):
+        for meant in ids:
+            if spelling := source.get(f"{table}.{meant}.{entry}"):
+                spellings.setdefault(spelling, meant)
+    return Spellings(kind, spellings)
+
+
+def guide_spellings(guide: Guide, words: Catalogue, wildcards: Sequence[Wildcard]) -> dict[str, Spellings]:
+    """The spellings of what a guide lists, by the catalogue's table. The wildcards count as roles."""
+    listed = {
+        ("role", "roles"): [role.id for role in guide.roles] + [wildcard.id for wildcard in wildcards],
+        ("team", "teams"): [role.team for role in guide.roles],
+        ("card", "cards"): [card.id for card in guide.cards],
+        ("value", "categories"): [card.category for card in guide.cards],
+    }
+    return {table: named_spellings(words, kind, table, ids) for (kind, table), ids in listed.items()}
+
+
+def game_called(typed: str) -> AnyRules:
+    return RULE_SETS[Spellings("game", list(RULE_SETS)).read(typed)]
