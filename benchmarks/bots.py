@@ -14,7 +14,7 @@ from dataclasses import replace
 from statistics import median, quantiles
 
 from moonmoot.bots import policy_for, think
-from moonmoot.bots.one_night.worlds import believed
+from moonmoot.bots.one_night.worlds import likely_worlds
 from moonmoot.cli.simulation import play
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import Options
@@ -50,7 +50,7 @@ def time_table(game: str, options: Options) -> bool:
     policy, thoughts, urges = policy_for(game), [], []
 
     def timed(view: View, chance: Chance) -> Answer:
-        believed.cache_clear()
+        likely_worlds.cache_clear()
         began = time.process_time()
         policy.priority(view)
         asked = time.process_time()

@@ -144,7 +144,7 @@ def test_every_role_is_played_to_the_end_and_villagers_tell_only_the_truth():
             assert all(map(words.say, MIND.belief(view).facts))
             claimed = [it for it in claims_in(view.journal) if it[:2] == (seat, "say-role")]
             assert len(claimed) == 1
-            if ROLES[role].team == "village" and not ROLES[role].acts:
+            if ROLES[role].team == "village" and not ROLES[role].turns:
                 assert state.get(CLAIMED, seat) == role
     assert dealt == set(ROLES)
 

@@ -16,9 +16,7 @@ from moonmoot.rules.many_nights.marks import (
     USES,
 )
 from moonmoot.rules.marks import DEALT
-from moonmoot.rules.one_night.marks import PICK
-from moonmoot.rules.one_night.night import Night
-from moonmoot.rules.one_night.roles import ACTS, ROLES
+from moonmoot.rules.one_night.rounds import night_so_far
 from tests.promises.twins import Secrets, Seen
 from tests.support.games import NAMES, from_the_lobby, random_deck
 
@@ -32,10 +30,8 @@ def one_night_knowledge(state, seat):
     """One's own card, what one's own wakings have shown, and from dawn the cards left face up."""
     if state.phase.name == "deal":
         return state.get(DEALT, seat)
-    night = Night({at: ROLES[role] for at, role in state.all(DEALT).items()}, state.seats, state.all(PICK))
-    night.run(ACTS)
-    facts = [waker.facts for waker in night.wakers if waker.seat == seat]
-    return facts, state.phase.name != "night" and night.face_up
+    night = night_so_far(state)
+    return night.learned.get(seat), state.phase.name != "night" and night.face_up
 
 
 def one_night_seen(state, move, seat):

@@ -1,4 +1,4 @@
-"""The manners of a talk, for bots of every game: what has been said, and who is owed an answer."""
+"""What has been claimed in today's talk, and which questions a bot has yet to answer."""
 
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
@@ -34,7 +34,7 @@ class Conversation:
         return next(iter(owed), None)
 
     def unheard(self, seats: tuple[str, ...]) -> list[str]:
-        """Those who have neither claimed a role nor been asked to."""
+        """The players who have neither claimed a role nor been asked to."""
         heard = {claim.speaker for claim in self.claims if claim.action == SAY_ROLE}
         asked = {claim.targets[0] for claim in self.claims if claim.action == ASK_ROLE}
         return [seat for seat in seats if seat not in heard and seat not in asked]

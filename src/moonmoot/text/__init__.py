@@ -1,1 +1,1 @@
-"""Words: the message catalogue, and how names are matched."""
+"""The message catalogue, and the handling of text that players type."""

@@ -1,24 +1,21 @@
-"""A post's Markdown as HTML that is safe to show: no raw HTML, no images, and links that tell nothing."""
+"""Renders a post's Markdown as safe HTML: no raw HTML, no images, and links that send no referrer."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 
 @cache
-def _renderer() -> "MarkdownIt":
-    from markdown_it import MarkdownIt  # here, since a server that plays no game by post never needs it
+def _renderer() -> Callable[[str], str]:
+    from markdown_it import MarkdownIt  # imported here because only a game by post needs it
 
-    # Headings are left out because `##Vote` is a vote, and a post is no place for a title.
-    # Tables and references are, because either can turn a short post into megabytes.
+    # Headings are off because `##Vote` is a vote.
+    # Tables and references are off because either can turn a short post into megabytes.
     renderer = MarkdownIt("js-default", {"breaks": True, "maxNesting": 12})
     renderer.disable(["image", "heading", "lheading", "table", "reference"])
     renderer.validateLink = lambda url: url.lower().startswith(("http://", "https://"))  # type: ignore[method-assign]
-    return renderer
+    return renderer.render
 
 
 def as_html(markdown: str) -> str:
-    html: str = _renderer().render(markdown)
+    html = _renderer()(markdown)
     return html.replace("<a href=", '<a rel="noopener noreferrer nofollow" target="_blank" href=')

@@ -1,4 +1,4 @@
-"""How typed words and players' names are matched, in scripts and rooms alike."""
+"""Checks players' names, and matches typed words against them."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -9,15 +9,15 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import Knowledge
 
 LONGEST_NAME = 24
-"""In characters as a reader counts them: an emoji is one."""
+"""Counted in characters as a reader sees them, so an emoji is one."""
 _MOST_CODE_POINTS = 120
 
-# Accents are the marks on alphabets, and the optional points of Hebrew and Arabic. In other scripts a mark
-# is a vowel or a voicing, and makes another name.
+# Only in these scripts is a combining mark an accent or an optional point, which can be ignored. In other
+# scripts it is a vowel or a voicing, and makes a different name.
 _ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Cyrillic}\p{Hebrew}\p{Arabic}])\p{Mn}+")
-# No language piles up more than 30 marks, and normalising a pile takes the square of its height.
-_PILE = regex.compile(r"(\p{Grapheme_Extend}{30})\p{Grapheme_Extend}+")
-_UNSEEN = regex.compile(r"[\s\p{Dash}\p{Default_Ignorable_Code_Point}\u2800]")
+# No language puts more than 30 marks on a letter, and normalising a run of marks takes quadratic time.
+_MARK_RUN = regex.compile(r"(\p{Grapheme_Extend}{30})\p{Grapheme_Extend}+")
+_IGNORED = regex.compile(r"[\s\p{Dash}\p{Default_Ignorable_Code_Point}\u2800]")
 _STROKED = str.maketrans("øłđħŧı’", "oldhti'")
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
 _RESERVED = regex.compile(r"noone|nadie|niemand(en)?|(cent(re|er|ro)|mitte)\d+")
@@ -25,8 +25,10 @@ _RESERVED = regex.compile(r"noone|nadie|niemand(en)?|(cent(re|er|ro)|mitte)\d+")
 
 def fold(word: str) -> str:
     """The form in which two words are equal whatever their case, accents, spaces or hyphens."""
-    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", _PILE.sub(r"\1", word)).casefold())
-    return _UNSEEN.sub("", _ACCENT.sub("", letters)).translate(_STROKED)
+    letters = unicodedata.normalize(
+        "NFKD", unicodedata.normalize("NFKD", _MARK_RUN.sub(r"\1", word)).casefold()
+    )
+    return _IGNORED.sub("", _ACCENT.sub("", letters)).translate(_STROKED)
 
 
 def names_by_seat(game: Knowledge) -> dict[str, str]:
@@ -34,7 +36,7 @@ def names_by_seat(game: Knowledge) -> dict[str, str]:
 
 
 def admit_name(typed: str, taken: Iterable[str]) -> str:
-    """The name as it will be shown, or a refusal."""
+    """Returns the name as it will be shown, or raises a `Refusal`."""
     tidy = _UNPRINTABLE.sub("", " ".join(typed.split())).strip()
     if len(tidy) > _MOST_CODE_POINTS or len(regex.findall(r"\X", tidy)) > LONGEST_NAME:
         raise Refusal("name-too-long", str(LONGEST_NAME))

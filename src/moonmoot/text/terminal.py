@@ -1,13 +1,13 @@
-"""Other people's words, made safe to print."""
+"""Makes text that other people wrote safe to print."""
 
 import unicodedata
 
 
 def printable(text: str) -> str:
-    """Text that a terminal shows, and cannot take for a command."""
+    """Escapes the characters that a terminal could take for a command."""
     return "".join(ascii(letter)[1:-1] if _is_control(letter) else letter for letter in text)
 
 
 def _is_control(letter: str) -> bool:
-    turns_text = unicodedata.bidirectional(letter) in ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
-    return turns_text or unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+    sets_direction = unicodedata.bidirectional(letter) in ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
+    return sets_direction or unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")

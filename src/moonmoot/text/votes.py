@@ -1,4 +1,4 @@
-"""Finding a vote in a post, in the forms that forum players type."""
+"""Finds a vote in a post, in the forms that forum players type."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -7,11 +7,19 @@ from typing import Literal, NamedTuple
 import regex
 from rapidfuzz import fuzz, process
 
+from moonmoot.engine.facts import Fact, FactKind, NoFields, OnePlayer, Players
 from moonmoot.engine.marks import NO_ONE
 from moonmoot.text.names import fold
 
 MOST_TRIES = 20
-"""How many of a post's last clauses that start like a vote are matched against the names."""
+"""At most this many clauses that start like a vote are tried, from the end of the post."""
+
+# What the author of a post is told about a vote in it
+TYPED_VOTE = FactKind("typed-vote", OnePlayer, "told")
+TYPED_UNVOTE = FactKind("typed-unvote", NoFields, "told")
+TYPED_UNCLEAR = FactKind("typed-unclear", Players, "told")
+TYPED_TOO_LATE = FactKind("typed-too-late", NoFields, "told")
+TYPED_NOT_ALLOWED = FactKind("typed-not-allowed", NoFields, "told")
 
 
 class TypedVote(NamedTuple):
@@ -19,8 +27,13 @@ class TypedVote(NamedTuple):
     places: tuple[str, ...] = ()
     """A vote's one target, or for an unclear vote, whoever may have been meant."""
 
+    def fact(self) -> Fact:
+        if self.kind == "unclear":
+            return TYPED_UNCLEAR(self.places)
+        return TYPED_VOTE(*self.places) if self.places else TYPED_UNVOTE()
 
-_SOMEBODY_ELSES = regex.compile(
+
+_QUOTED = regex.compile(
     r"\[quote[^\]]*+\].*?(?:\[/quote\]|\Z)|```.*?(?:```|\Z)|`[^`\n]*+`|~~[^\n]*?~~|^[ \t]*+>[^\n]*+",
     regex.I | regex.S | regex.M,
 )
@@ -35,7 +48,7 @@ _CLAUSE = regex.compile(
     regex.I,
 )
 _COMMAND = regex.compile(
-    # Spanish and German need the colon: without it, "Stimme zu" only agrees.
+    # Spanish and German need the colon: without it, "Stimme zu" means "I agree".
     r"[\s*_]*+(?P<sigil>##|/|!)?\s*+(?P<verb>unvote|retract|vote|(?:voto|stimme)(?=[\s*_]*+:))\b"
     r"[*_]*+\s*+(?P<colon>[:：=])?\s*+(?P<rest>.*)",
     regex.I,
@@ -51,7 +64,7 @@ _NOBODY = (
 
 def find_vote(post: str, names: Mapping[str, str]) -> TypedVote | None:
     """The last vote in the post, if it has one. `names` holds the players by their seats."""
-    text = _BBCODE.sub("", _SOMEBODY_ELSES.sub("\n", post))
+    text = _BBCODE.sub("", _QUOTED.sub("\n", post))
     text = _BOLD_VERB.sub(r"\1\2:\1", text)
     text = _BOLD.sub(_set_apart, _TAGGED.sub(_spell_out, text))
     commands = filter(None, map(_COMMAND.match, reversed(_CLAUSE.split(text))))
@@ -67,7 +80,7 @@ def _spell_out(tagged: regex.Match[str]) -> str:
 
 
 def _set_apart(bold: regex.Match[str]) -> str:
-    """A vote in bold stands apart from the sentence around it, as if on a line of its own."""
+    """Puts a vote in bold on a line of its own, apart from the sentence around it."""
     command = _COMMAND.match(bold[1])
     if command is None:
         return bold[1]
@@ -96,7 +109,7 @@ def _read(command: regex.Match[str], names: Mapping[str, str]) -> TypedVote | No
 
 
 def _named(target: str, names: Mapping[str, str], *, deliberate: bool) -> tuple[str, ...]:
-    """Whom the words name: by a whole name with anything after it, or else by a word or the start of one."""
+    """Whom the text names. It may begin with a whole name, or else be one word of a name or its start."""
     whole = {fold(words): NO_ONE for words in _NOBODY} | {fold(name): seat for seat, name in names.items()}
     ends = [found.start() for found in regex.finditer(r"(?<=\S)(?=\W|$)", target)]
     for end in reversed(ends):

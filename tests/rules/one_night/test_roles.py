@@ -1,16 +1,40 @@
 """What each role does at night, in wake order. Copiers and sleepers have files of their own."""
 
+import gc
+import weakref
+
 import pytest
 
-from moonmoot.rules.one_night.roles import ACTS
+from moonmoot.rules.one_night.facts import PICK_TASKS
+from moonmoot.rules.one_night.night import CHOSEN, PlayedNight
+from moonmoot.rules.one_night.roles import ROLES, TURNS
 from moonmoot.scripts.script import ScriptError
 from tests.rules.one_night.table import quick, single
 
 WITH_ALPHA = "villager tanner hunter werewolf"
 
 
-def test_no_two_acts_share_the_name_by_which_a_pick_finds_its_act():
-    assert len({act.name for act in ACTS}) == len(ACTS)
+def test_no_two_turns_share_the_name_by_which_a_pick_finds_its_turn():
+    assert len({turn.name for turn in TURNS}) == len(TURNS)
+
+
+def test_every_turn_with_a_pick_has_its_task_and_every_task_has_its_turn():
+    picks = [turn for turn in TURNS if turn.offer]
+    assert {turn.name + ("" if turn.must else "-or-pass") for turn in picks} <= PICK_TASKS.keys()
+    assert {task.removesuffix("-or-pass") for task in PICK_TASKS} == {turn.name for turn in picks}
+
+
+def test_a_night_is_freed_without_the_garbage_collector():
+    deal = dict(zip(("s1", "s2", "s3"), (ROLES[it] for it in ("doppelganger", "seer", "thing")), strict=True))
+    gc.disable()
+    try:
+        night = PlayedNight(deal, list(deal), TURNS, lambda me, turn, choices: (CHOSEN, me.others[0]))
+        assert len(night.scenes) == 4
+        reference = weakref.ref(night)
+        del night
+        assert reference() is None
+    finally:
+        gc.enable()
 
 
 def test_werewolves_meet_and_nobody_else_learns_a_thing():

@@ -1,7 +1,7 @@
 """Bots for Quick Night and Single Night.
 
-`evidence` reads a view, `deals` and `worlds` find the nights that fit it, and `story`, `vote` and `play`
-decide what to do about them.
+`evidence` reads a view. `deals` and `worlds` find nights that fit the evidence. `story`, `vote` and `play`
+use those nights to decide what to say and do.
 """
 
 from moonmoot.bots.one_night.play import answer, belief, priority

@@ -1,33 +1,30 @@
-"""Deals that roughly fit the evidence, found by shuffling two cards at a time (a Metropolis walk).
+"""Finds deals that roughly fit the evidence, by swapping two cards at a time (a Metropolis walk).
 
-The walk's score is quick and rough: it follows only the swaps that somebody has owned up to. `worlds` plays
-each deal's night out in full, and corrects for the difference.
+The walk's score is quick and rough, since it follows only the swaps that somebody has claimed. `worlds` plays
+each deal's night in full, and corrects for the difference.
 """
 
 from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
+from moonmoot.bots.one_night import hints
 from moonmoot.bots.one_night.evidence import Evidence
-from moonmoot.bots.one_night.hints import COPIERS, GIVEAWAYS, LISTS, MAY_TURN
-from moonmoot.bots.one_night.honesty import BLUFFS, CONFESSES, chance_of_lie
-from moonmoot.bots.one_night.testimony import Testimony, swap_in
+from moonmoot.bots.one_night.hints import COPIERS, GIVEAWAYS, LISTED_TRAITS, MAY_TURN
+from moonmoot.bots.one_night.testimony import BLUFFS, CONFESSES, Testimony, swap_in
 from moonmoot.engine.chance import Chance
-from moonmoot.rules.one_night.role import VILLAGE, Trait
-from moonmoot.rules.one_night.roles import ACTS, ROLES
-from moonmoot.rules.one_night.roles.wolves import WEREWOLF
+from moonmoot.rules.one_night.roles import ROLES, TURNS, WEREWOLF
+from moonmoot.rules.one_night.traits import VILLAGE, CardTrait
 
 _STEPS_A_PLACE = 4
 _WARM_UP = 8
-"""Deals that are thrown away before the first is used."""
+"""How many deals are thrown away before the first is used."""
 _TURNED = 0.3
 _UNEXPLAINED = 0.06
-"""That a true sighting doesn't fit the deal, because of a swap that nobody has mentioned."""
+"""The chance that a true sighting doesn't fit the deal, because of a swap that nobody has mentioned."""
 _RULED_OUT = 1e-6
 _TOKEN_FOR_A_CLAIM, _TOKEN_FOR_A_GUESS = 8, 1.5
-"""How much a token counts: on a silent player it is probably what they said aloud."""
-
-_Moment = tuple[int, int]
+"""How much a token counts. On a player who has made no claim, it is probably what they said aloud."""
 
 
 class _Swap(NamedTuple):
@@ -38,14 +35,14 @@ class _Swap(NamedTuple):
 
 
 class _Sighting(NamedTuple):
-    """If the speaker was dealt the role, then after those of `swaps` that are true, `place` held a `face`."""
+    """If the speaker was dealt the role, then `place` held one of `faces` after the swaps that are true."""
 
     speaker: str
     role: str
     place: str
     faces: frozenset[str]
     swaps: tuple[_Swap, ...] = ()
-    """The last one first."""
+    """The swaps that were claimed to have come before, with the latest first."""
 
     def fit(self, deal: dict[str, str]) -> float:
         speaker, role, place, faces, swaps = self
@@ -62,7 +59,7 @@ class _Sighting(NamedTuple):
 
 
 def likely_deals(evidence: Evidence, chance: Chance) -> Iterator[tuple[dict[str, str], float]]:
-    """Deals without end, each with the part of its score that stands in for playing the night."""
+    """Yields deals without end, each with the rough part of its score, which playing the night replaces."""
     deal = _first_deal(evidence, chance)
     said = {it.seat: _odds_of_claim(it, evidence.deck) for it in evidence.heard}
     odds = {place: _prior(evidence, place, said.get(place)) for place in deal}
@@ -101,7 +98,7 @@ def likely_deals(evidence: Evidence, chance: Chance) -> Iterator[tuple[dict[str,
 
 
 def _first_deal(evidence: Evidence, chance: Chance) -> dict[str, str]:
-    """Everybody is what they say, as far as the cards go round."""
+    """Gives everybody the role that they claim, as far as the deck allows."""
     left, dealt = chance.sample(evidence.deck, len(evidence.deck)), {}
     for seat, role, _ in (evidence.own, *chance.sample(evidence.heard, len(evidence.heard))):
         if role in left:
@@ -117,7 +114,7 @@ def _may_lie(role: str) -> bool:
 
 def _odds_of_claim(testimony: Testimony, deck: tuple[str, ...]) -> dict[str, float]:
     """For each role, the chance that somebody who was dealt it tells this story."""
-    lie = chance_of_lie(testimony, deck)
+    lie = testimony.chance_of_lie(deck)
     odds = {role: lie * (_TURNED if role in MAY_TURN else 1 if _may_lie(role) else BLUFFS) for role in deck}
     return odds | {testimony.role: CONFESSES if testimony.has_cause_to_lie() else 1}
 
@@ -127,29 +124,29 @@ def _prior(evidence: Evidence, place: str, claim: dict[str, float] | None) -> di
     silent = claim is None and place in evidence.seats
     for role in (role for at, role in evidence.tokens if at == place and role in odds):
         odds[role] *= _TOKEN_FOR_A_CLAIM if silent and ROLES[role].team == VILLAGE else _TOKEN_FOR_A_GUESS
-    for kind, *listed in evidence.own.facts if place in evidence.seats else ():
-        if trait := LISTS.get(kind):
-            for role in odds.keys() - _could_be(evidence.deck, trait, listed=place in listed):
+    for fact in evidence.own.facts if place in evidence.seats else ():
+        if (trait := LISTED_TRAITS.get(fact[0])) and (found := hints.players_listed(fact)):
+            for role in odds.keys() - _could_be(evidence.deck, trait, listed=place in found.players):
                 odds[role] *= _RULED_OUT
-        elif kind in GIVEAWAYS and place in listed:
-            for role in odds.keys() - COPIERS - {GIVEAWAYS[kind]}:
+        elif (named := hints.player_given_away(fact)) and named.player == place:
+            for role in odds.keys() - COPIERS - {GIVEAWAYS[fact[0]]}:
                 odds[role] *= _RULED_OUT
     return odds
 
 
-def _could_be(deck: tuple[str, ...], trait: Trait, *, listed: bool) -> frozenset[str]:
+def _could_be(deck: tuple[str, ...], trait: CardTrait, *, listed: bool) -> frozenset[str]:
     return frozenset(role for role in deck if (trait in ROLES[role].traits) == listed) | COPIERS
 
 
-def _moments(testimony: Testimony) -> Iterator[_Moment]:
-    """When in the night each of its facts was learned."""
+def _moments(testimony: Testimony) -> Iterator[tuple[int, int]]:
+    """For each fact, when it was learned: the turn's place in the wake order, and the fact's own number."""
     role = ROLES[testimony.role]
     for number, fact in enumerate(testimony.facts):
-        if fact[0] == "you-copied":
-            copied = ROLES[fact[1]]
-            if not (Trait.COPIES_AT_ONCE in role.traits and any(act.at_once for act in copied.acts)):
+        if copy := hints.role_copied(fact):
+            copied = ROLES[copy.role]
+            if not (CardTrait.COPIES_AT_ONCE in role.traits and any(turn.at_once for turn in copied.turns)):
                 role = copied
-        yield ACTS.index(role.acts[-1]) if role.acts else 0, number
+        yield TURNS.index(role.turns[-1]) if role.turns else 0, number
 
 
 def _sightings(evidence: Evidence) -> Iterator[_Sighting]:
@@ -167,15 +164,19 @@ def _sightings(evidence: Evidence) -> Iterator[_Sighting]:
         (*entry, it) for it in (own, *evidence.heard) for entry in zip(_moments(it), it.facts, strict=True)
     ]
     for _, fact, speaker in sorted(told):
-        if fact[0] == "card":
-            yield sighting(speaker, fact[1], fact[2])
+        if seen := hints.card_seen(fact):
+            yield sighting(speaker, seen.place, seen.card)
         elif places := swap_in(speaker.seat, fact):
             swaps.append(_Swap(speaker.seat, speaker.role, *places))
-        elif (trait := LISTS.get(fact[0])) and speaker is not own:
+        elif (
+            speaker is not own
+            and (found := hints.players_listed(fact))
+            and (trait := LISTED_TRAITS.get(fact[0]))
+        ):
             rivals = [it.seat for it in (own, *evidence.heard) if trait in ROLES[it.role].traits]
-            for seat in dict.fromkeys((*fact[1:], *rivals)):
+            for seat in dict.fromkeys((*found.players, *rivals)):
                 if seat != speaker.seat:
-                    faces = _could_be(evidence.deck, trait, listed=seat in fact[1:])
+                    faces = _could_be(evidence.deck, trait, listed=seat in found.players)
                     yield _Sighting(speaker.seat, speaker.role, seat, faces)
     for place, face in evidence.face_up:
         yield sighting(own, place, face)

@@ -1,4 +1,4 @@
-"""All that a view says about the night, as one value."""
+"""Collects everything that a view says about the night into one value."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,12 +7,13 @@ from moonmoot.bots.one_night.hints import IMPLIED_ROLES
 from moonmoot.bots.one_night.testimony import Testimony, facts_claimed
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import SAY_ROLE, Claim, claims_in
+from moonmoot.rules.claims import Claim, claims_in
+from moonmoot.rules.facts import SAY_ROLE
 from moonmoot.rules.marks import CLAIMED, DEALT, DECK
 from moonmoot.rules.one_night.marks import CENTRE, CLAIMS, REVEALED
 
 _MOST_FACTS = 6
-"""No night teaches more, so this is all that is kept of somebody who goes on and on."""
+"""Only this many of a player's claimed facts are kept, since no night teaches more."""
 
 
 class Evidence(NamedTuple):
@@ -20,11 +21,11 @@ class Evidence(NamedTuple):
     seats: tuple[str, ...]
     centre: tuple[str, ...]
     own: Testimony
-    """Taken as certain."""
+    """The bot's own night, which it takes as certain."""
     heard: tuple[Testimony, ...]
     face_up: tuple[tuple[str, str], ...]
     tokens: tuple[tuple[str, str], ...]
-    """Places and roles on the board, but for those that came with a claim."""
+    """The place and role of each token, except for tokens that a claim put there."""
 
 
 def own_night(view: View) -> Testimony:
@@ -48,18 +49,16 @@ def evidence_in(view: View) -> Evidence:
 
 
 def testimony_of(view: View, seat: str, claims: Iterable[Claim]) -> Testimony | None:
-    """A seat's story as it now stands: one who claims a new role starts again."""
+    """A seat's account as it now stands. A player who claims a new role starts a new account."""
     role = implied = ""
     facts: dict[Fact, None] = {}
-    for speaker, action, targets, _ in claims:
-        if speaker != seat:
-            continue
-        if action == SAY_ROLE:
-            if role not in ("", targets[0]):
+    for claim in (claim for claim in claims if claim.speaker == seat):
+        if claim.action == SAY_ROLE.name:
+            earlier, role = role, claim.read(SAY_ROLE).role
+            if earlier not in ("", role):
                 facts.clear()
-            role = targets[0]
-        implied = implied or IMPLIED_ROLES.get(action, "")
-        facts.update(dict.fromkeys(facts_claimed(seat, action, targets)))
+        implied = implied or IMPLIED_ROLES.get(claim.action, "")
+        facts.update(dict.fromkeys(facts_claimed(claim)))
     if facts and not role:
         role = next((it for it in (*view.get(CLAIMS, seat)[::-1], implied) if it in view.get(DECK)), "")
     return Testimony(seat, role, tuple(facts)[-_MOST_FACTS:]) if role else None

@@ -1,4 +1,4 @@
-"""A one-night bot's turn: its picks, its part in the talk, and its vote."""
+"""A one-night bot's policy: its picks, its part in the talk, and its vote."""
 
 from msgspec.structs import replace
 
@@ -7,22 +7,21 @@ from moonmoot.bots.one_night.evidence import evidence_in, own_night, testimony_o
 from moonmoot.bots.one_night.story import next_detail, role_to_claim
 from moonmoot.bots.one_night.testimony import facts_claimed
 from moonmoot.bots.one_night.vote import NOBODY, choose_target
-from moonmoot.bots.one_night.worlds import believed, final_roles
+from moonmoot.bots.one_night.worlds import likely_worlds
 from moonmoot.bots.policy import Belief, TurnPriority
 from moonmoot.bots.random_bot import open_choices, priority_to_move
 from moonmoot.engine.chance import Chance, random_answer
-from moonmoot.engine.facts import Fact
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE, SAY_SUSPECT, SAY_TRUST, Claim
 from moonmoot.rules.marks import CLAIMED
-from moonmoot.rules.one_night.role import VILLAGE, Trait
+from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.roles import ROLES
+from moonmoot.rules.one_night.traits import VILLAGE, CardTrait
 
-_SAY_PEACE = "say-peace"
-_OPINIONS = (SAY_SUSPECT, _SAY_PEACE)
+_OPINIONS = (SAY_SUSPECT, facts.SAY_PEACE.name)
 _MOST_OPINIONS = 3
-"""Unasked."""
+"""How many opinions a bot gives without being asked."""
 
 
 def priority(view: View) -> TurnPriority:
@@ -42,13 +41,13 @@ def priority(view: View) -> TurnPriority:
 
 
 def _is_mid_story(talk: Conversation) -> bool:
-    """A bot ends its story by turning to somebody else, with a question or an opinion."""
+    """True from a bot's role claim until it asks a question or gives an opinion, which ends its story."""
     actions = [claim.action for claim in talk.mine]
     return SAY_ROLE in actions and {ASK_ROLE, *_OPINIONS}.isdisjoint(actions[actions.index(SAY_ROLE) :])
 
 
 def _has_an_opinion(view: View, talk: Conversation) -> bool:
-    """It gives one, and another when fresh news concerns it or comes from the seat before."""
+    """A bot gives one opinion, and another when a new claim is about it or is made by the seat before it."""
     given = [
         number for number, it in enumerate(talk.claims) if it.speaker == talk.me and it.action in _OPINIONS
     ]
@@ -64,7 +63,7 @@ def _has_an_opinion(view: View, talk: Conversation) -> bool:
 
 
 def _is_news(claim: Claim, earlier: list[Claim]) -> bool:
-    about_the_night = claim.action == SAY_ROLE or any(facts_claimed(*claim[:3]))
+    about_the_night = claim.action == SAY_ROLE or bool(facts_claimed(claim))
     return about_the_night and claim not in earlier
 
 
@@ -84,21 +83,27 @@ def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
     if wish == TurnPriority.CONTINUE:
         told = testimony_of(view, talk.me, talk.mine)
         detail = told and next_detail(evidence_in(view), told, chance)
-        if detail and talk.allows(detail) and all(detail != Answer(*it[1:3]) for it in talk.mine):
+        if (
+            detail
+            and talk.allows(detail)
+            and all(detail != Answer(it.action, it.targets) for it in talk.mine)
+        ):
             return detail
         if unheard := talk.unheard(view.seats):
             return Answer(ASK_ROLE, (chance.choice(unheard),))
     elif wish == TurnPriority.INTRODUCE or talk.owed() == SAY_ROLE:
         return Answer(SAY_ROLE, (view.get(CLAIMED, talk.me) or role_to_claim(evidence_in(view), chance),))
     target = _target(view, talk, chance, may_spare=talk.owed() != SAY_SUSPECT)
-    return Answer(SAY_SUSPECT, (target,)) if target else Answer(_SAY_PEACE)
+    return Answer(SAY_SUSPECT, (target,)) if target else Answer(facts.SAY_PEACE.name)
 
 
 def _target(view: View, talk: Conversation, chance: Chance, *, may_spare: bool = True) -> str:
     opinions = (it for it in talk.latest(*_OPINIONS).values() if it.speaker != talk.me)
     pledges = [opinion.targets[0] if opinion.targets else NOBODY for opinion in opinions]
     trusted = [it.targets[0] for it in dict.fromkeys(talk.claims) if it.action == SAY_TRUST]
-    return choose_target(talk.me, believed(evidence_in(view)), pledges, trusted, chance, may_spare=may_spare)
+    return choose_target(
+        talk.me, likely_worlds(evidence_in(view)), pledges, trusted, chance, may_spare=may_spare
+    )
 
 
 def _next_seat(view: View, seat: str) -> str:
@@ -106,13 +111,15 @@ def _next_seat(view: View, seat: str) -> str:
 
 
 def _pick(view: View, chance: Chance) -> Answer:
-    """Use every power. Waste none on a fellow wolf, and keep a card seen in the centre only if it is safe."""
+    """Never pass, and avoid known wolves. As the Witch, take a village card and give any other away."""
     choices = open_choices(view)
     choice = chance.choice([it for it in choices if not it.cover] or choices)
     own = own_night(view)
-    shunned = {seat for kind, *seats in own.facts if kind == "wolves" for seat in seats}
+    shunned = {
+        seat for it in own.facts if it[0] == facts.WOLVES.name for seat in facts.WOLVES.read(it).players
+    }
     if choice.action == "give":
-        if ROLES[own.facts[-1][2]].team == VILLAGE:
+        if ROLES[facts.CARD.read(own.facts[-1]).card].team == VILLAGE:
             return Answer(choice.action, (own.seat,))
         shunned.add(own.seat)
     wanted = tuple(option for option in choice.options if option not in shunned)
@@ -121,16 +128,19 @@ def _pick(view: View, chance: Chance) -> Answer:
 
 def belief(view: View) -> Belief:
     evidence = evidence_in(view)
-    own, worlds = evidence.own, believed(evidence)
+    own, worlds = evidence.own, likely_worlds(evidence)
     suspicion = {
-        seat: round(100 * sum(world.weight for world in worlds if Trait.WOLF in world.final[seat].traits))
+        seat: round(100 * sum(world.weight for world in worlds if CardTrait.WOLF in world.final[seat].traits))
         for seat in view.seats
     }
-    held, odds = max(final_roles(worlds, own.seat).items(), key=lambda entry: entry[1])
-    facts: list[Fact] = [("believed-own-card", own.seat, held, str(round(100 * odds)))]
+    odds: dict[str, float] = {}
+    for world in worlds:
+        odds[world.final[own.seat].id] = odds.get(world.final[own.seat].id, 0) + world.weight
+    held = max(odds, key=odds.__getitem__)
+    beliefs = [facts.BELIEVED_OWN_CARD(own.seat, held, round(100 * odds[held]))]
     suspect = max((seat for seat in view.seats if seat != own.seat), key=suspicion.__getitem__)
     if suspicion[suspect]:
-        facts.append(("believed-wolf", own.seat, suspect, str(suspicion[suspect])))
+        beliefs.append(facts.BELIEVED_WOLF(own.seat, suspect, suspicion[suspect]))
     if (claimed := view.get(CLAIMED, own.seat)) not in ("", own.role):
-        facts.append(("bluffed", own.seat, claimed, own.role))
-    return Belief(own.seat, view.phase.day, tuple(facts), suspicion)
+        beliefs.append(facts.BLUFFED(own.seat, claimed, own.role))
+    return Belief(own.seat, view.phase.day, tuple(beliefs), suspicion)

@@ -1,6 +1,5 @@
-"""The nights that may have happened, each played through by the game's own rules and weighed."""
+"""Imagines nights that may have happened, plays each by the game's own rules, and weighs it."""
 
-from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -8,14 +7,12 @@ from typing import NamedTuple
 
 from moonmoot.bots.one_night.deals import likely_deals
 from moonmoot.bots.one_night.evidence import Evidence
-from moonmoot.bots.one_night.hints import OWN_PICKS
-from moonmoot.bots.one_night.honesty import BLUFFS, CONFESSES, chance_of_lie
-from moonmoot.bots.one_night.testimony import PASSED, Testimony, swap_in, unordered
+from moonmoot.bots.one_night.testimony import BLUFFS, CONFESSES, PASSED, Testimony, unordered
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.facts import Fact
-from moonmoot.rules.one_night.night import CHOSEN, Night, Waking
-from moonmoot.rules.one_night.role import Role
-from moonmoot.rules.one_night.roles import ACTS, ROLES
+from moonmoot.engine.prompts import Choice
+from moonmoot.rules.one_night.night import CHOSEN, NightPlayer, NightTurn, OneNightRole, Picker, PlayedNight
+from moonmoot.rules.one_night.roles import ROLES, TURNS
 
 WORLDS = 22
 """How many nights that fit its own a bot looks for. It gives up after `_PATIENCE` times as many tries."""
@@ -28,36 +25,31 @@ _HEAVIEST = 4
 class World(NamedTuple):
     weight: float
     dealt: dict[str, str]
-    final: dict[str, Role]
+    final: dict[str, OneNightRole]
     """What each player's card counts as by morning."""
     own_facts: tuple[Fact, ...]
 
 
 @lru_cache(maxsize=64)
-def believed(evidence: Evidence) -> tuple[World, ...]:
-    """Seeded by the evidence, so that a bot changes its policy only when it hears something new."""
+def likely_worlds(evidence: Evidence) -> tuple[World, ...]:
+    """The evidence is the seed, so that a bot changes its mind only when it hears something new."""
     return imagine(evidence, Random(repr(evidence)), WORLDS, all_told=True)
 
 
 def imagine(evidence: Evidence, chance: Chance, count: int, *, all_told: bool) -> tuple[World, ...]:
-    """Their weights add up to 1. Unless `all_told`, the seat may have done more than its testimony says."""
+    """The weights add up to 1. Unless `all_told`, the seat may have done more than its testimony says."""
     own = evidence.own
-    acts = [act for act in ACTS if any(act in ROLES[role].acts for role in evidence.deck)]
-    stories = {it.seat: _Story(it, evidence.deck) for it in (own, *evidence.heard)}
+    turns = [turn for turn in TURNS if any(turn in ROLES[role].turns for role in evidence.deck)]
+    accounts = {it.seat: _Account(it, evidence.deck) for it in (own, *evidence.heard)}
     worlds: list[World] = []
     for deal, rough in islice(likely_deals(evidence, chance), count * _PATIENCE):
-        picks = _Picks(evidence.seats, stories, own.seat if all_told else None, chance)
-        night = picks.night = Night(
-            {place: ROLES[role] for place, role in deal.items()}, evidence.seats, picks
-        )
-        night.run(acts)
-        weight, own_facts = 1 / rough, tuple(night.wakers[evidence.seats.index(own.seat)].facts)
-        for waker in night.wakers:
-            if waker.seat != own.seat and (story := stories.get(waker.seat)):
-                weight *= story.chance(
-                    Testimony(waker.seat, deal[waker.seat], tuple(waker.facts)), waker.role
-                )
-        misses = len(stories[own.seat].facts - unordered(own_facts))
+        pick = _picker(accounts, own.seat if all_told else None, chance)
+        night = PlayedNight({place: ROLES[role] for place, role in deal.items()}, evidence.seats, turns, pick)
+        weight, own_facts = 1 / rough, tuple(night.learned[own.seat])
+        for seat, learned in night.learned.items():
+            if seat != own.seat and (account := accounts.get(seat)):
+                weight *= account.chance(Testimony(seat, deal[seat], tuple(learned)), night.roles[seat])
+        misses = len(accounts[own.seat].facts - unordered(own_facts))
         misses += sum(night.cards[place].face.id != face for place, face in evidence.face_up)
         final = {seat: night.cards[seat].counts_as for seat in evidence.seats}
         worlds.append(World(min(weight, _HEAVIEST) * _IMPOSSIBLE**misses, deal, final, own_facts))
@@ -68,80 +60,39 @@ def imagine(evidence: Evidence, chance: Chance, count: int, *, all_told: bool) -
     return tuple(world._replace(weight=world.weight / total) for world in worlds)
 
 
-def final_roles(worlds: tuple[World, ...], seat: str) -> dict[str, float]:
-    odds: dict[str, float] = {}
-    for world in worlds:
-        role = world.final[seat].id
-        odds[role] = odds.get(role, 0) + world.weight
-    return odds
-
-
-class _Story:
-    """A testimony, made ready to be held against many nights."""
+class _Account:
+    """A testimony, prepared for comparing with many nights."""
 
     def __init__(self, testimony: Testimony, deck: tuple[str, ...]) -> None:
-        self.role = testimony.role
-        self.facts = unordered(testimony.facts)
+        self.role, self.facts = testimony.role, unordered(testimony.facts)
         self.passed = PASSED in testimony.facts
-        self.lie = chance_of_lie(testimony, deck)
-        self.picks = list(_possible_picks(testimony))
+        self.lie = testimony.chance_of_lie(deck)
+        self.picks = list(testimony.possible_picks())
 
-    def chance(self, truth: Testimony, acted_as: Role) -> float:
-        """That a player whose night was this tells the story."""
+    def chance(self, truth: Testimony, acted_as: OneNightRole) -> float:
+        """The chance that a player who had this night gives this account."""
         is_true = self.role in (truth.role, acted_as.id) and self.facts <= unordered(truth.facts)
         if truth.has_cause_to_lie():
             return max(CONFESSES, self.lie) if is_true else self.lie
         return 1 if is_true else BLUFFS * self.lie
 
 
-def _possible_picks(testimony: Testimony) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """Picks that could have led to each fact, with how many facts each would account for."""
-    facts = testimony.facts
-    for number, fact in enumerate(facts, 1):
-        if swap := swap_in(testimony.seat, fact):
-            yield from ((number, pick) for pick in (swap, swap[1:], swap[:1]))
-        elif fact[0] in OWN_PICKS:
-            yield number, fact[1:]
-        elif fact[0] == "card":
-            if number < len(facts) and facts[number][0] == "card":
-                yield number + 1, (fact[1], facts[number][1])
-            yield number, (fact[1],)
+def _picker(accounts: dict[str, _Account], all_told: str | None, chance: Chance) -> Picker:
+    """Makes one night's picks. A truthful player picks what they said, and anybody else picks at random."""
+    explained: dict[str, int] = {}
 
+    def pick(me: NightPlayer, turn: NightTurn, choices: list[Choice]) -> tuple[str, ...]:
+        account = accounts.get(me.seat)
+        if account and account.role in (me.dealt.face.id, me.night.roles[me.seat].id):
+            for number, places in account.picks:
+                for choice in choices if number > explained.get(me.seat, 0) else ():
+                    if len(set(places)) == len(places) <= choice.max and set(places) <= set(choice.options):
+                        explained[me.seat] = number
+                        # An account may be half told, as by a Seer who has named only one centre card.
+                        rest = [option for option in choice.options if option not in places]
+                        return (CHOSEN, *places, *chance.sample(rest, max(0, choice.min - len(places))))
+            if me.seat == all_told or (account.passed and not turn.must):
+                return (CHOSEN,)
+        return (CHOSEN, *random_answer(choices, chance).targets)
 
-class _Picks(Mapping[str, tuple[str, ...]]):
-    """Made as the night asks for them: what a truthful player said, and otherwise at random."""
-
-    night: Night
-
-    def __init__(
-        self, seats: tuple[str, ...], stories: dict[str, _Story], all_told: str | None, chance: Chance
-    ) -> None:
-        self._seats, self._stories, self._all_told, self._chance = seats, stories, all_told, chance
-        self._made: dict[str, tuple[str, ...]] = {}
-        self._accounted_for: dict[str, int] = {}
-
-    def __getitem__(self, key: str) -> tuple[str, ...]:
-        self._made[key] = (CHOSEN, *self._pick(self.night.wakings[-1]))
-        return self._made[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._made)
-
-    def __len__(self) -> int:
-        return len(self._made)
-
-    def _pick(self, waking: Waking) -> tuple[str, ...]:
-        seat, story = waking.seat, self._stories.get(waking.seat)
-        waker = self.night.wakers[self._seats.index(seat)]
-        if story and story.role in (waker.dealt.face.id, waker.role.id):
-            done = self._accounted_for.get(seat, 0)
-            for number, pick in story.picks:
-                for choice in waking.choices if number > done else ():
-                    if len(set(pick)) == len(pick) <= choice.max and set(pick) <= set(choice.options):
-                        self._accounted_for[seat] = number
-                        # A story may be half told, as by a Seer who has named one centre card.
-                        rest = [option for option in choice.options if option not in pick]
-                        return (*pick, *self._chance.sample(rest, max(0, choice.min - len(pick))))
-            if seat == self._all_told or (story.passed and not waking.slot.act.must):
-                return ()
-        return random_answer(waking.choices, self._chance).targets
+    return pick

@@ -1,149 +1,177 @@
-"""The night as a calculation: from the deal and the picks made so far, all that has happened.
+"""What a one-night role is made of, and how a night is played from the deal and the picks.
 
-The state keeps only the picks. Each round works the night out again from the deal, so the order in which
-picks were collected cannot change the result, and a second question is never more than a name.
+The state keeps only the picks, and each round plays the night again from the deal. So the order in which
+picks were collected can't change the result.
 """
 
-import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import IntEnum, auto
+from typing import Any, NamedTuple, TypeAlias
 
 from moonmoot.engine.ending import Scene
-from moonmoot.engine.facts import Fact
+from moonmoot.engine.facts import Fact, FactKind
 from moonmoot.engine.prompts import Choice
-from moonmoot.rules.one_night.role import Act, Role, Trait
+from moonmoot.rules.one_night import facts
+from moonmoot.rules.one_night.traits import CardTrait
 
-CHOSEN, PASSED, BY_CHANCE = "chosen", "passed", "by-chance"
+CHOSEN, PASSED, BY_CHANCE, NOT_PICKED = "chosen", "passed", "by-chance", "missed"
+_UNCHOSEN = {PASSED: facts.PICK_PASSED, BY_CHANCE: facts.PICK_BY_CHANCE, NOT_PICKED: facts.PICK_MISSED}
+_CHAPTER = facts.CHAPTER_NIGHT()
+
+Offer: TypeAlias = Callable[["NightPlayer"], list[Choice]]
+Picker: TypeAlias = Callable[["NightPlayer", "NightTurn", list[Choice]], tuple[str, ...]]
+"""Returns how a player's pick was made, such as `CHOSEN`, followed by the places that were picked."""
+CardMoves: TypeAlias = tuple[tuple[str, str], ...]
 
 
-class Slot(NamedTuple):
-    """A place in the wake order: an act in its own turn, or copied and done early."""
+class PickRound(IntEnum):
+    """When the `rounds` pace collects a pick: as soon as the player knows all that they need for it."""
 
-    act: Act
+    CENTRE_COPY = auto()
+    PLAYER_COPY = auto()
+    MAIN = auto()
+    COPIED_SECOND_PICK = auto()
+    AFTER_THE_PACK = auto()
+    SECOND_LOOK = auto()
+    GIVING = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class NightTurn:
+    """One time that a role wakes: what it learns, the pick that it is offered, and what the pick does."""
+
+    name: str
+    offer: Offer | None = None
+    play: Callable[..., None] | None = None
+    """Called with the player and the places that were picked."""
+    learn: Callable[["NightPlayer"], object] | None = None
+    """Called before the pick is offered."""
+    must: bool = False
+    round: PickRound = PickRound.MAIN
+    follows: bool = False
+    """This is the role's second pick, made after seeing what the first one showed."""
+    at_once: bool = False
+    """A Doppelgänger takes this turn as soon as she has copied the role, and not when the role wakes."""
+    group_cue: Fact | None = None
+    """Set if several roles share this turn. They are called together, and see each other before they pick."""
+    claim: FactKind[..., Any] | None = None
+    """A claim that turns name here is offered only if a role in the deck has one of those turns."""
+
+
+@dataclass(frozen=True, eq=False)
+class OneNightRole:
+    id: str
+    team: str
+    turns: Sequence[NightTurn]
+    traits: Sequence[CardTrait] = ()
+    icon: str = field(kw_only=True)
+    most: int | None = 1
+    bundle: int = 1
+    wants: CardTrait | None = None
+    """The lobby warns if this role is in a deck where no card has the trait."""
+
+
+@dataclass(eq=False)
+class DealtCard:
+    face: OneNightRole
+    counts_as: OneNightRole
+    copied: OneNightRole | None = None
+
+
+class TurnSlot(NamedTuple):
+    """A place in the wake order. A turn is `early` if a Doppelgänger takes it at once."""
+
+    turn: NightTurn
     early: bool = False
 
 
-class Waking(NamedTuple):
+class TakenTurn(NamedTuple):
     seat: str
-    slot: Slot
+    slot: TurnSlot
     choices: list[Choice]
     known: list[Fact]
     """What the player has learned by the time that they pick."""
 
 
-def pick_key(seat: str, act: Act) -> str:
-    return f"{seat} {act.name}"
-
-
-@dataclass(eq=False)
-class Card:
-    face: Role
-    counts_as: Role
-    copied: Role | None = None
-
-
-class Night:
+class PlayedNight:
     def __init__(
-        self, dealt: Mapping[str, Role], seats: Sequence[str], picks: Mapping[str, tuple[str, ...]]
+        self, deal: Mapping[str, OneNightRole], seats: Sequence[str], turns: Sequence[NightTurn], pick: Picker
     ) -> None:
-        """`picks` holds, for each `pick_key`, how the pick was made and then its places."""
-        self.picks = picks
-        self.seats = tuple(seats)
-        self.cards = {place: Card(role, role) for place, role in dealt.items()}
-        self.centre = tuple(place for place in dealt if place not in seats)
-        night = weakref.proxy(self)  # or every night would wait for the garbage collector
-        self.wakers = [Waker(night, seat, self.cards[seat], dealt[seat]) for seat in seats]
-        self.wakings: list[Waking] = []
+        self.seats, self.pick = tuple(seats), pick
+        self.centre = tuple(place for place in deal if place not in seats)
+        self.dealt = {place: DealtCard(role, role) for place, role in deal.items()}
+        self.cards = dict(self.dealt)
+        self.roles = {seat: deal[seat] for seat in seats}
+        """The role that each player acts as: the one that they were dealt, or the one that they copied."""
+        self.learned: dict[str, list[Fact]] = {seat: [] for seat in seats}
+        self.picked: dict[tuple[str, NightTurn], list[str]] = {}
+        self.stirred: set[str] = set()
+        """The players who have looked at a card or moved one."""
+        self.taken: list[TakenTurn] = []
         self.scenes: list[Scene] = []
-        self.face_up: dict[str, Role] = {}
-
-    def run(self, order: Sequence[Act]) -> None:
-        for act in order:
-            woken = [waker for waker in self.wakers if act in waker.role.acts and act not in waker.done]
-            # A copy acts just after the real one.
-            for waker in sorted(woken, key=lambda waker: waker.role is not waker.dealt.face):
-                waker.perform(Slot(act))
-
-    def acting_as(self, trait: Trait) -> list[str]:
-        return [waker.seat for waker in self.wakers if trait in waker.role.each_trait]
+        self.face_up: dict[str, OneNightRole] = {}
+        for turn in turns:
+            woken = [seat for seat, role in self.roles.items() if turn in role.turns]
+            # A player who copied the role acts just after the one who was dealt it.
+            for seat in sorted(woken, key=lambda seat: self.roles[seat] is not deal[seat]):
+                if (seat, turn) not in self.picked:
+                    NightPlayer(self, seat).take_turn(turn)
 
 
-@dataclass(eq=False)
-class Waker:
-    """A player at night, with the verbs that roles are written in."""
+class NightPlayer:
+    """One player during their turn. Roles are written with these methods."""
 
-    night: Night
-    seat: str
-    dealt: Card
-    role: Role
-    """The role that they act as tonight: the dealt one, or the copied one."""
-    facts: list[Fact] = field(default_factory=list)
-    done: dict[Act, tuple[str, ...]] = field(default_factory=dict)
-    stirred: bool = False
+    def __init__(self, night: PlayedNight, seat: str) -> None:
+        self.night, self.seat, self.dealt = night, seat, night.dealt[seat]
+        self.others = tuple(other for other in night.seats if other != seat)
 
     @property
-    def players(self) -> tuple[str, ...]:
-        return self.night.seats
+    def actor(self) -> tuple[str, str]:
+        """The first two fields of a scene's fact: the player, and the role that they act as."""
+        return self.seat, self.night.roles[self.seat].id
 
-    @property
-    def others(self) -> tuple[str, ...]:
-        return tuple(seat for seat in self.players if seat != self.seat)
+    def others_with(self, trait: CardTrait) -> list[str]:
+        return [seat for seat in self.others if trait in self.night.roles[seat].traits]
 
-    @property
-    def centre(self) -> tuple[str, ...]:
-        return self.night.centre
+    def learn(self, fact: Fact) -> None:
+        self.night.learned[self.seat].append(fact)
 
-    def fellows(self, trait: Trait) -> list[str]:
-        """The other players who act as a role with this trait."""
-        return [seat for seat in self.night.acting_as(trait) if seat != self.seat]
-
-    def learn(self, *fact: str) -> None:
-        self.facts.append(fact)
-
-    def look(self, place: str) -> Role:
+    def look(self, place: str) -> OneNightRole:
         face = self.night.cards[place].face
-        self.stirred = True
-        self.learn("card", place, face.id)
+        self.night.stirred.add(self.seat)
+        self.learn(facts.CARD(place, face.id))
         return face
 
-    def move(self, moves: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    def move(self, moves: Mapping[str, str]) -> CardMoves:
         """Move cards all at once, each from one place to another."""
         cards = self.night.cards
         cards.update({there: cards[here] for here, there in moves.items()})
-        self.stirred = True
+        self.night.stirred.add(self.seat)
         return tuple(moves.items())
 
-    def swap(self, here: str, there: str) -> tuple[tuple[str, str], ...]:
+    def swap(self, here: str, there: str) -> CardMoves:
         others = [place for place in (here, there) if place != self.seat]
-        self.learn("swapped" if len(others) == 2 else "swapped-own", *others)
+        self.learn(facts.SWAPPED(*others) if len(others) == 2 else facts.SWAPPED_OWN(*others))
         return self.move({here: there, there: here})
 
-    def take_on(self, role: Role) -> None:
-        """The card dealt to this player counts as the role from now on, wherever it lies."""
-        self.dealt.counts_as = role
+    def scene(self, fact: Fact, *targets: str, moves: CardMoves = ()) -> None:
+        """Add a step to the replay, which highlights the targets and shows the moves."""
+        self.night.scenes.append(Scene(_CHAPTER, fact, *self.actor, targets, moves))
 
-    def scene(
-        self, kind: str, *values: str, at: Sequence[str] = (), moves: tuple[tuple[str, str], ...] = ()
-    ) -> None:
-        """Add a step to the replay. Its sentence gets the player, their role, and then the values."""
-        fact = (kind, self.seat, self.role.id, *values)
-        self.night.scenes.append(Scene(("chapter-night",), fact, self.seat, self.role.id, tuple(at), moves))
-
-    def perform(self, slot: Slot) -> None:
-        act = slot.act
-        self.done[act] = ()
-        if act.learn:
-            act.learn(self)
-        waking = Waking(self.seat, slot, act.offer(self) if act.offer else [], list(self.facts))
-        self.night.wakings.append(waking)
-        if not (waking.choices and act.play):
-            return
-        how, *places = self.night.picks.get(pick_key(self.seat, act), ("missed",))
-        if how != CHOSEN:
-            self.scene(f"pick-{how}")
-        if how == BY_CHANCE:
-            self.learn("picked-for-you")
-        if places:
-            self.done[act] = tuple(places)
-            act.play(self, *places)
+    def take_turn(self, turn: NightTurn, *, early: bool = False) -> None:
+        night, seat = self.night, self.seat
+        night.picked[seat, turn] = []
+        if turn.learn:
+            turn.learn(self)
+        choices = turn.offer(self) if turn.offer else []
+        night.taken.append(TakenTurn(seat, TurnSlot(turn, early), choices, list(night.learned[seat])))
+        if choices and turn.play:
+            how, *places = night.pick(self, turn, choices)
+            if how != CHOSEN:
+                self.scene(_UNCHOSEN[how](*self.actor))
+            if how == BY_CHANCE:
+                self.learn(facts.PICKED_FOR_YOU())
+            if places:
+                night.picked[seat, turn] = places
+                turn.play(self, *places)

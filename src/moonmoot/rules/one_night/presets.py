@@ -1,4 +1,4 @@
-"""Single Night's ready-made decks. Each lists its cards in the order that they join as the table grows."""
+"""Single Night's ready-made decks. Each lists its cards in the order that they are added for more players."""
 
 from moonmoot.rules.one_night.roles import ROLES
 

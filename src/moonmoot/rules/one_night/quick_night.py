@@ -1,19 +1,14 @@
-"""Quick Night: a small deck that the table's size decides, one round, and no passing."""
+"""Quick Night: a small deck that depends on the number of players, one round of picks, and no passing."""
 
 from moonmoot.engine.ending import Result
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, Guide, Plan, Practice
-from moonmoot.rules.one_night.role import VILLAGE, WOLVES
-from moonmoot.rules.one_night.rounds import Rounds
-from moonmoot.rules.one_night.ruleset import (
-    CENTRE_PLACES,
-    TIMER_DIALS,
-    OneNight,
-    Timers,
-    in_wake_order,
-    role_cards,
-)
-from moonmoot.rules.one_night.winners import Table
+from moonmoot.rules.one_night import facts
+from moonmoot.rules.one_night.roles import in_wake_order, role_cards
+from moonmoot.rules.one_night.rounds import NightRounds
+from moonmoot.rules.one_night.ruleset import CENTRE_PLACES, TIMER_DIALS, OneNight, Timers
+from moonmoot.rules.one_night.traits import VILLAGE, WOLVES, CardTrait
+from moonmoot.rules.one_night.vote import VoteCount
 from moonmoot.rules.tables import nearest_size, size_problems
 
 _ALWAYS = ("werewolf", "werewolf", "seer", "robber", "troublemaker")
@@ -44,18 +39,18 @@ class QuickNight(OneNight[QuickOptions]):
         needed = size + len(CENTRE_PLACES)
         deck += ["villager"] * (needed - len(deck))
         left_out = options.minion and "minion" not in deck
-        warnings = (("minion-from", str(_FROM_PLAYERS["minion"])),) if left_out else ()
+        warnings = (facts.MINION_FROM(_FROM_PLAYERS["minion"]),) if left_out else ()
         return Plan(in_wake_order(deck), needed, size_problems(self.guide, players), warnings)
 
-    def rounds(self, game: Game, options: QuickOptions) -> Rounds:
-        return Rounds(game, "rounds", options.round_seconds, may_pass=False, plays_missed_picks=False)
+    def rounds(self, game: Game, options: QuickOptions) -> NightRounds:
+        return NightRounds(game, "rounds", options.round_seconds, may_pass=False, plays_missed_picks=False)
 
-    def without_wolves(self, table: Table, seat: str) -> Result:
-        """The village may vote out the Minion, who in turn need not survive."""
-        innocent_died = any(table.roles[dead].team != WOLVES for dead in table.dead)
-        if table.roles[seat].team == VILLAGE:
-            if table.dead and not innocent_died:
-                return Result(True, ("village-caught-helper",))
-        elif innocent_died and not table.dead_tanners:
-            return Result(True, ("helper-won-dead-or-alive", seat))
-        return super().without_wolves(table, seat)
+    def without_wolves(self, count: VoteCount, seat: str) -> Result:
+        """Here the village also wins if only the Minion dies, and the Minion can win without surviving."""
+        innocent_died = any(count.roles[dead].team != WOLVES for dead in count.dead)
+        if count.roles[seat].team == VILLAGE:
+            if count.dead and not innocent_died:
+                return Result(True, facts.VILLAGE_CAUGHT_HELPER())
+        elif innocent_died and not count.dead_holders(CardTrait.TANNER):
+            return Result(True, facts.HELPER_WON_DEAD_OR_ALIVE(seat))
+        return super().without_wolves(count, seat)

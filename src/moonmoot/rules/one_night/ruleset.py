@@ -1,8 +1,7 @@
-"""What the one-night games share: the deal, and the way from each phase to the next."""
+"""What the one-night games share: the deal, and the order of the phases."""
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
@@ -11,24 +10,24 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.ending import Ending, Result, Scene
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, RoleCard
+from moonmoot.engine.guide import Dial
 from moonmoot.engine.marks import CARD, DEAD, OWNER, ROLE, TABLE, TEAM
 from moonmoot.engine.prompts import Choice, one_of
 from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
 from moonmoot.rules.marks import DEALT, DECK, READY, VOTE
+from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.marks import CENTRE, SPARE
-from moonmoot.rules.one_night.role import Trait
-from moonmoot.rules.one_night.roles import ROLES
-from moonmoot.rules.one_night.roles.wolves import WEREWOLF
-from moonmoot.rules.one_night.rounds import Rounds, picked
-from moonmoot.rules.one_night.talk import open_talk, show_ready, talked
-from moonmoot.rules.one_night.vote import Count
-from moonmoot.rules.one_night.winners import Table, judge, without_wolves
+from moonmoot.rules.one_night.roles import ROLES, WEREWOLF, has_trait, in_wake_order
+from moonmoot.rules.one_night.rounds import NightRounds, handle_unpick
+from moonmoot.rules.one_night.talk import handle_talk, open_talk, show_ready
+from moonmoot.rules.one_night.traits import CardTrait
+from moonmoot.rules.one_night.vote import VoteCount
+from moonmoot.rules.one_night.winners import judge, without_wolves
 
 CENTRE_PLACES = ("centre-1", "centre-2", "centre-3")
 SPARE_WOLF_PLACE = "centre-4"
 
-Talk: TypeAlias = Literal["none", 3, 4, 5, 7]
+TalkMinutes: TypeAlias = Literal["none", 3, 4, 5, 7]
 Seconds: TypeAlias = Annotated[int, Meta(ge=5, le=600)]
 
 TIMER_DIALS = (
@@ -39,7 +38,7 @@ TIMER_DIALS = (
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
-    talk: Talk = "none"
+    talk: TalkMinutes = "none"
     round_seconds: Seconds = 45
     vote_seconds: Seconds = 45
 
@@ -47,39 +46,28 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
 TimersT = TypeVar("TimersT", bound=Timers)
 
 
-def in_wake_order(deck: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(deck, key=list(ROLES).index))
-
-
-def role_cards(role_ids: Iterable[str]) -> tuple[RoleCard, ...]:
-    roles = (ROLES[role] for role in in_wake_order(role_ids))
-    return tuple(RoleCard(it.id, it.team, it.icon, bool(it.acts), it.most, it.bundle) for it in roles)
-
-
-def has_spare_wolf(deck: Iterable[str]) -> bool:
-    return any(Trait.SPARE_WOLF in ROLES[role].traits for role in deck)
-
-
 class OneNight(RuleSet[TimersT]):
     def __init__(self) -> None:
         self.phases = {
             "deal": PhaseRules(self._close_deal, show_ready),
-            "night": PhaseRules(self._close_round, picked),
-            "talk": PhaseRules(self._close_talk, talked),
+            "night": PhaseRules(self._close_round, handle_unpick),
+            "talk": PhaseRules(self._close_talk, handle_talk),
             "vote": PhaseRules(self._close_vote, show_ready),
         }
 
     @abstractmethod
-    def rounds(self, game: Game, options: TimersT) -> Rounds: ...
+    def rounds(self, game: Game, options: TimersT) -> NightRounds: ...
 
-    def without_wolves(self, table: Table, seat: str) -> Result:
-        return without_wolves(table, seat)
+    def without_wolves(self, count: VoteCount, seat: str) -> Result:
+        return without_wolves(count, seat)
 
     def deal(self, options: TimersT, seats: tuple[str, ...], chance: Chance) -> Deal:
         deck = list(self.plan(options, len(seats)).deck)
         chance.shuffle(deck)
         deal = {place: {"role": role} for place, role in zip(seats + CENTRE_PLACES, deck, strict=True)}
-        return deal | ({SPARE_WOLF_PLACE: {"role": WEREWOLF.id}} if has_spare_wolf(deck) else {})
+        if has_trait(deck, CardTrait.SPARE_WOLF):
+            deal[SPARE_WOLF_PLACE] = {"role": WEREWOLF.id}
+        return deal
 
     def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal:
         if extra := [key for hand in deal.values() for key in hand if key != "role"]:
@@ -88,7 +76,7 @@ class OneNight(RuleSet[TimersT]):
         for role, copies in Counter(roles).items():
             if copies > 1 and ROLES[role].most == 1:
                 raise Refusal("too-many-copies", "1", role)
-        if not has_spare_wolf(roles):
+        if not has_trait(roles, CardTrait.SPARE_WOLF):
             if tuple(deal) != seats + CENTRE_PLACES:
                 raise Refusal("three-in-the-centre")
         elif len(deal) != len(seats) + 4 or deal[SPARE_WOLF_PLACE]["role"] != WEREWOLF.id:
@@ -102,7 +90,7 @@ class OneNight(RuleSet[TimersT]):
         game.mark(CENTRE, TABLE, tuple(place for place in deal if place not in seats))
         if spare := deal.get(SPARE_WOLF_PLACE):
             game.mark(SPARE, TABLE, (spare["role"],))
-        game.open("deal", "dusk", ("deal",))
+        game.open("deal", "dusk", facts.DEAL_CUE())
         for place, hand in deal.items():
             role = ROLES[hand["role"]]
             if place in seats:
@@ -112,7 +100,7 @@ class OneNight(RuleSet[TimersT]):
             for mark, value in ((CARD, role.id), (ROLE, role.id), (TEAM, role.team)):
                 game.mark(mark, place, value)
         for seat in seats:
-            game.ask(seat, ("deal",), [Choice("ready")])
+            game.ask(seat, facts.DEAL_TASK(), [Choice("ready")])
 
     def _options(self, game: Game) -> TimersT:
         return self.read_options(game.state.options)
@@ -128,18 +116,18 @@ class OneNight(RuleSet[TimersT]):
 
     def _close_talk(self, game: Game) -> None:
         game.clear(READY)
-        game.open("vote", "day", ("vote",), seconds=self._options(game).vote_seconds, quiet=True)
+        game.open("vote", "day", facts.VOTE_CUE(), seconds=self._options(game).vote_seconds, quiet=True)
         seats = game.state.seats
         for seat in seats:
             others = tuple(other for other in seats if other != seat)
-            game.ask(seat, ("vote",), [one_of("vote", others, "vote")], changeable=True)
+            game.ask(seat, facts.VOTE_TASK(), [one_of("vote", others, "vote")], changeable=True)
 
     def _close_vote(self, game: Game) -> None:
         state, seats = game.state, game.state.seats
         votes = {seat: state.answers[seat].targets[0] for seat in seats if seat in state.answers}
-        count = Count({seat: ROLES[game.get(ROLE, seat)] for seat in seats}, votes)
+        count = VoteCount({seat: ROLES[game.get(ROLE, seat)] for seat in seats}, votes)
         turned = [
-            ("counted-as", seat, game.get(CARD, seat), game.get(ROLE, seat))
+            facts.COUNTED_AS(seat, game.get(CARD, seat), game.get(ROLE, seat))
             for seat in seats
             if game.get(CARD, seat) != game.get(ROLE, seat)
         ]
@@ -152,6 +140,5 @@ class OneNight(RuleSet[TimersT]):
         for seat in count.dead:
             game.mark(DEAD, seat, True)
         headline, reasons, verdicts = judge(count, self.without_wolves)
-        reasons = (*reasons, *turned)
-        story = (*(state.story or [Scene(("chapter-night",), ("nobody-woke",))]), *count.scenes)
-        game.finish(Ending(headline, reasons, verdicts, state.all(DEALT), state.all(CARD), story))
+        story = (*(state.story or [Scene(facts.CHAPTER_NIGHT(), facts.NOBODY_WOKE())]), *count.scenes)
+        game.finish(Ending(headline, (*reasons, *turned), verdicts, state.all(DEALT), state.all(CARD), story))

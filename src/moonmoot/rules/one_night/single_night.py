@@ -1,4 +1,4 @@
-"""Single Night: the host's own deck from every role, at either pace."""
+"""Single Night: the host builds a deck from any of the roles, and chooses the pace of the night."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,30 +9,22 @@ from msgspec import Meta
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, Guide, Plan, Practice
+from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.presets import PRESETS, preset_deck
-from moonmoot.rules.one_night.role import VILLAGE, Trait
-from moonmoot.rules.one_night.roles import ROLES
-from moonmoot.rules.one_night.rounds import Rounds
-from moonmoot.rules.one_night.ruleset import (
-    CENTRE_PLACES,
-    TIMER_DIALS,
-    OneNight,
-    Talk,
-    Timers,
-    has_spare_wolf,
-    in_wake_order,
-    role_cards,
-)
-from moonmoot.rules.one_night.schedule import Pace, schedule
+from moonmoot.rules.one_night.roles import ROLES, has_trait, in_wake_order, role_cards
+from moonmoot.rules.one_night.rounds import NightRounds
+from moonmoot.rules.one_night.ruleset import CENTRE_PLACES, TIMER_DIALS, OneNight, TalkMinutes, Timers
+from moonmoot.rules.one_night.schedule import NightPace, schedule
+from moonmoot.rules.one_night.traits import VILLAGE, CardTrait
 from moonmoot.rules.tables import check_deck, nearest_size, size_problems
 
 
 class SingleOptions(Timers, frozen=True):
-    talk: Talk = 5
-    pace: Pace = "rounds"
+    talk: TalkMinutes = 5
+    pace: NightPace = "rounds"
     preset: str = "first-game"
     deck: Annotated[tuple[str, ...], Meta(max_length=64)] | None = None
-    """The host's own cards, in place of the preset's."""
+    """The host's own cards, which replace those of the preset."""
 
     def __post_init__(self) -> None:
         check_deck(self.preset, PRESETS, self.deck or (), ROLES)
@@ -55,14 +47,14 @@ class SingleNight(OneNight[SingleOptions]):
     def plan(self, options: SingleOptions, players: int) -> Plan:
         needed = nearest_size(self.guide, players) + len(CENTRE_PLACES)
         deck = in_wake_order(preset_deck(options.preset, needed) if options.deck is None else options.deck)
-        notes: list[Fact] = [("night-length", str(len(schedule(deck, options.pace))))]
-        if has_spare_wolf(deck):
-            notes.append(("spare-wolf",))
+        notes = [facts.NIGHT_LENGTH(len(schedule(deck, options.pace)))]
+        if has_trait(deck, CardTrait.SPARE_WOLF):
+            notes.append(facts.SPARE_WOLF())
         problems = (*size_problems(self.guide, players), *_problems(deck, needed))
         return Plan(deck, needed, problems, tuple(_warnings(deck)), tuple(notes))
 
-    def rounds(self, game: Game, options: SingleOptions) -> Rounds:
-        return Rounds(game, options.pace, options.round_seconds, may_pass=True, plays_missed_picks=True)
+    def rounds(self, game: Game, options: SingleOptions) -> NightRounds:
+        return NightRounds(game, options.pace, options.round_seconds, may_pass=True, plays_missed_picks=True)
 
 
 def _problems(deck: tuple[str, ...], needed: int) -> Iterator[Fact]:
@@ -77,12 +69,10 @@ def _problems(deck: tuple[str, ...], needed: int) -> Iterator[Fact]:
 
 
 def _warnings(deck: tuple[str, ...]) -> Iterator[Fact]:
-    roles = [ROLES[role] for role in deck]
-    if not any(Trait.WOLF in role.traits for role in roles):
-        yield ("deck-has-no-wolf",)
-    elif sum(role.team == VILLAGE for role in roles) * 2 < len(roles):
-        yield ("deck-has-few-villagers",)
-    for role in roles:
-        if role.wants and not any(role.wants in other.traits for other in roles):
-            wanted = next(other for other in ROLES.values() if role.wants in other.traits)
-            yield ("deck-lacks", role.id, wanted.id)
+    if not has_trait(deck, CardTrait.WOLF):
+        yield facts.DECK_HAS_NO_WOLF()
+    elif sum(ROLES[role].team == VILLAGE for role in deck) * 2 < len(deck):
+        yield facts.DECK_HAS_FEW_VILLAGERS()
+    for role in deck:
+        if (wants := ROLES[role].wants) and not has_trait(deck, wants):
+            yield facts.DECK_LACKS(role, next(other.id for other in ROLES.values() if wants in other.traits))

@@ -1,4 +1,4 @@
-"""The talk: claims, a shared board of tokens, and asking to go to the vote."""
+"""The talk phase, in which players make claims, put role tokens on cards, and ask for the vote."""
 
 from collections.abc import Iterator
 
@@ -6,28 +6,20 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.claims import SAY_ROLE, about_places, about_role, common_claims, is_claim, make_claim
 from moonmoot.rules.marks import CLAIMED, DEALT, READY
+from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.marks import CENTRE, CLAIMS
-from moonmoot.rules.one_night.roles import ROLES
+from moonmoot.rules.one_night.roles import ROLES, TURNS
 
 MOST_TOKENS = 3
-"""On one card. A further token takes the place of the oldest."""
+"""How many tokens fit on one card. A further token replaces the oldest."""
 
-_ONLY_WITH = {
-    "say-copied": {"copycat", "doppelganger"},
-    "say-robbed": {"robber"},
-    "say-masons": {"mason"},
-    "say-seers": {"beholder"},
-    "say-stirred": {"aura-seer"},
-    "say-tanners": {"apprentice-tanner"},
-    "say-traded": {"drunk", "gremlin", "witch"},
-}
-"""Claims that would only be clutter in a deck with none of these cards."""
+_OPTIONAL_CLAIMS = {turn.claim.name for turn in TURNS if turn.claim}
 
 
 def open_talk(game: Game, minutes: int | None) -> None:
-    game.open("talk", "day", ("dawn",), seconds=minutes and minutes * 60)
+    game.open("talk", "day", facts.DAWN(), seconds=minutes and minutes * 60)
     seats, centre = game.state.seats, game.get(CENTRE)
-    in_play = set(game.state.all(DEALT).values())  # the deck and the spare wolf, which are both public
+    in_play = set(game.state.all(DEALT).values())  # These are public: the deck and any spare wolf.
     roles = tuple(role for role in ROLES if role in in_play)
     board = (
         Choice("skip"),
@@ -35,31 +27,31 @@ def open_talk(game: Game, minutes: int | None) -> None:
         Choice("claim", roles, 1, 1, seats + centre, aside=True, table="roles"),
         Choice("unclaim", roles, 1, 1, seats + centre, aside=True, table="roles"),
     )
-    useless = {action for action, cards in _ONLY_WITH.items() if cards.isdisjoint(roles)}
+    useless = _OPTIONAL_CLAIMS - {it.claim.name for role in roles for it in ROLES[role].turns if it.claim}
     for seat in seats:
         claims = _claims(roles, tuple(other for other in seats if other != seat), centre)
         choices = (*board, *(claim for claim in claims if claim.action not in useless))
-        game.ask(seat, ("talk",), choices, changeable=True)
+        game.ask(seat, facts.TALK_TASK(), choices, changeable=True)
 
 
 def _claims(roles: tuple[str, ...], others: tuple[str, ...], centre: tuple[str, ...]) -> Iterator[Choice]:
     elsewhere = others + centre
     say_role, *opinions = common_claims(roles, others)
     yield say_role
-    yield about_role("say-saw", roles, elsewhere)
-    yield about_role("say-holds", roles)
-    yield about_role("say-robbed", roles, others)
-    yield about_role("say-copied", roles, elsewhere)
-    yield about_places("say-swapped", elsewhere, 2, 2)
-    yield about_places("say-traded", elsewhere)
-    for action in ("say-masons", "say-seers", "say-stirred", "say-tanners", "say-wolves"):
-        yield about_places(action, others, 0, len(others))
-    yield Choice("say-passed", aside=True, kind="claim")
-    yield Choice("say-peace", aside=True, kind="claim")
+    yield about_role(facts.SAY_SAW.name, roles, elsewhere)
+    yield about_role(facts.SAY_HOLDS.name, roles)
+    yield about_role(facts.SAY_ROBBED.name, roles, others)
+    yield about_role(facts.SAY_COPIED.name, roles, elsewhere)
+    yield about_places(facts.SAY_SWAPPED.name, elsewhere, 2, 2)
+    yield about_places(facts.SAY_TRADED.name, elsewhere)
+    for kind in facts.SAY_LIST.values():
+        yield about_places(kind.name, others, 0, len(others))
+    yield Choice(facts.SAY_PASSED.name, aside=True, kind="claim")
+    yield Choice(facts.SAY_PEACE.name, aside=True, kind="claim")
     yield from opinions
 
 
-def talked(game: Game, seat: str, answer: Answer) -> None:
+def handle_talk(game: Game, seat: str, answer: Answer) -> None:
     match answer:
         case Answer("skip"):
             show_ready(game, seat, answer)
@@ -78,7 +70,7 @@ def talked(game: Game, seat: str, answer: Answer) -> None:
 
 
 def _move_own_token(game: Game, seat: str, role: str) -> None:
-    """The new claim's token takes the place of the last one's or, on a full card, of the oldest."""
+    """Put the claimed role's token on the player's card, and take off the token of their last claim."""
     kept = [token for token in game.get(CLAIMS, seat) if token not in (role, game.get(CLAIMED, seat))]
     game.update(CLAIMS, seat, (*kept, role)[-MOST_TOKENS:])
 

@@ -1,57 +1,38 @@
-"""Roles that look at a card and become it."""
+"""Turns in which a player looks at a card and becomes that role."""
 
-from moonmoot.engine.prompts import one_of
-from moonmoot.rules.one_night.night import Slot, Waker
-from moonmoot.rules.one_night.role import VILLAGE, Act, Role, Round, Trait
+from moonmoot.rules.one_night import facts
+from moonmoot.rules.one_night.night import NightPlayer, NightTurn, PickRound
+from moonmoot.rules.one_night.roles.verbs import centre_card, other_players
 
 
-def _copy(me: Waker, place: str) -> None:
+def _copy(me: NightPlayer, place: str) -> None:
     face = me.look(place)
-    me.scene("copied", place, face.id, at=[place])
-    # A card that has itself copied passes on what it saw, without showing it.
-    me.dealt.copied = me.night.cards[place].copied or face
-    me.take_on(me.dealt.copied)
-    if me.dealt.copied is face:
-        me.learn("you-copied", face.id)
+    me.scene(facts.COPIED(*me.actor, place, face.id), place)
+    # A card that has itself copied a role passes that role on, without showing it.
+    copied = me.dealt.copied = me.dealt.counts_as = me.night.cards[place].copied or face
+    if copied is face:
+        me.learn(facts.YOU_COPIED(face.id))
     else:
-        me.learn("you-copied-a-copy", face.id)
-        me.scene("copied-a-copy", me.dealt.copied.id)
-    me.role = face
+        me.learn(facts.YOU_COPIED_A_COPY(face.id))
+        me.scene(facts.COPIED_A_COPY(*me.actor, copied.id))
+    me.night.roles[me.seat] = face
 
 
-def _copy_and_act(me: Waker, player: str) -> None:
+def _copy_and_act(me: NightPlayer, player: str) -> None:
     _copy(me, player)
-    for act in me.role.acts:
-        if act.at_once:
-            me.perform(Slot(act, early=True))
+    for turn in me.night.roles[me.seat].turns:
+        if turn.at_once:
+            me.take_turn(turn, early=True)
 
 
-COPYCAT = Role(
-    "copycat",
-    VILLAGE,
-    icon="cat",
-    acts=(
-        Act(
-            "copycat",
-            offer=lambda me: [one_of("copy", me.centre)],
-            play=_copy,
-            must=True,
-            round=Round.CENTRE_COPY,
-        ),
-    ),
+COPY_CENTRE = NightTurn(
+    "copycat", centre_card("copy"), _copy, must=True, round=PickRound.CENTRE_COPY, claim=facts.SAY_COPIED
 )
-DOPPELGANGER = Role(
+COPY_PLAYER = NightTurn(
     "doppelganger",
-    VILLAGE,
-    icon="two-shadows",
-    acts=(
-        Act(
-            "doppelganger",
-            offer=lambda me: [one_of("copy", me.others)],
-            play=_copy_and_act,
-            must=True,
-            round=Round.PLAYER_COPY,
-        ),
-    ),
-    traits=Trait.COPIES_AT_ONCE,
+    other_players("copy"),
+    _copy_and_act,
+    must=True,
+    round=PickRound.PLAYER_COPY,
+    claim=facts.SAY_COPIED,
 )

@@ -1,60 +1,42 @@
-"""Village roles that move cards."""
+"""Turns in which a village role moves cards."""
 
 from moonmoot.engine.prompts import Choice, one_of
-from moonmoot.rules.one_night.night import Waker
-from moonmoot.rules.one_night.role import VILLAGE, Act, Role, Round
-from moonmoot.rules.one_night.roles.verbs import look_at, swap_unseen
+from moonmoot.rules.one_night import facts
+from moonmoot.rules.one_night.night import NightPlayer, NightTurn, PickRound
+from moonmoot.rules.one_night.roles.verbs import centre_card, look_at, other_players
 
 
-def _rob(me: Waker, player: str) -> None:
+def _rob(me: NightPlayer, player: str) -> None:
     moves = me.swap(me.seat, player)
-    me.scene("robbed", player, me.look(me.seat).id, at=[player], moves=moves)
+    me.scene(facts.ROBBED(*me.actor, player, me.look(me.seat).id), player, moves=moves)
 
 
-def _give_if_seen(me: Waker) -> list[Choice]:
-    return [one_of("give", me.players)] if me.done[_WITCH_LOOK] else []
+def _swap(me: NightPlayer, here: str, there: str) -> None:
+    first, second = (me.night.cards[place].face.id for place in (here, there))
+    moves = me.swap(here, there)
+    me.scene(facts.SWAPPED_CARDS(*me.actor, here, there, first, second), here, there, moves=moves)
 
 
-def _give(me: Waker, player: str) -> None:
-    swap_unseen(me, me.done[_WITCH_LOOK][0], player)
+def _if_seen(me: NightPlayer) -> list[Choice]:
+    return [one_of("give", me.night.seats)] if me.night.picked[me.seat, LOOK] else []
 
 
-def _take(me: Waker, place: str) -> None:
+def _give(me: NightPlayer, player: str) -> None:
+    _swap(me, me.night.picked[me.seat, LOOK][0], player)
+
+
+def _take(me: NightPlayer, place: str) -> None:
     taken = me.night.cards[place].face
-    me.scene("took", place, taken.id, at=[place], moves=me.swap(me.seat, place))
+    me.scene(facts.TOOK(*me.actor, place, taken.id), place, moves=me.swap(me.seat, place))
 
 
-_WITCH_LOOK = Act("witch", offer=lambda me: [one_of("look", me.centre)], play=look_at, at_once=True)
-_WITCH_GIVE = Act(
-    "witch-again", offer=_give_if_seen, play=_give, must=True, round=Round.GIVING, follows=True, at_once=True
+ROB = NightTurn("robber", other_players("rob"), _rob, at_once=True, claim=facts.SAY_ROBBED)
+LOOK = NightTurn("witch", centre_card("look"), look_at, at_once=True, claim=facts.SAY_TRADED)
+GIVE = NightTurn(
+    "witch-again", _if_seen, _give, must=True, round=PickRound.GIVING, follows=True, at_once=True
 )
-
-ROBBER = Role(
-    "robber",
-    VILLAGE,
-    icon="robber-mask",
-    acts=(Act("robber", offer=lambda me: [one_of("rob", me.others)], play=_rob, at_once=True),),
+SWAP_OTHERS = NightTurn("troublemaker", other_players("swap", 2), _swap, at_once=True)
+SWAP_ANY = NightTurn(
+    "gremlin", lambda me: [Choice("swap", me.night.seats, 2, 2)], _swap, claim=facts.SAY_TRADED
 )
-WITCH = Role("witch", VILLAGE, icon="cauldron", acts=(_WITCH_LOOK, _WITCH_GIVE))
-TROUBLEMAKER = Role(
-    "troublemaker",
-    VILLAGE,
-    icon="card-exchange",
-    acts=(
-        Act(
-            "troublemaker", offer=lambda me: [Choice("swap", me.others, 2, 2)], play=swap_unseen, at_once=True
-        ),
-    ),
-)
-GREMLIN = Role(
-    "gremlin",
-    VILLAGE,
-    icon="goblin-head",
-    acts=(Act("gremlin", offer=lambda me: [Choice("swap", me.players, 2, 2)], play=swap_unseen),),
-)
-DRUNK = Role(
-    "drunk",
-    VILLAGE,
-    icon="beer-stein",
-    acts=(Act("drunk", offer=lambda me: [one_of("take", me.centre)], play=_take, must=True, at_once=True),),
-)
+TAKE = NightTurn("drunk", centre_card("take"), _take, must=True, at_once=True, claim=facts.SAY_TRADED)

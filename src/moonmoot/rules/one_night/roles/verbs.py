@@ -1,13 +1,25 @@
-"""Plays that several roles share."""
+"""Offers and plays that several turns share."""
 
-from moonmoot.rules.one_night.night import Waker
+from moonmoot.engine.facts import FactKind, Players
+from moonmoot.engine.prompts import Choice, one_of
+from moonmoot.rules.one_night import facts
+from moonmoot.rules.one_night.night import NightPlayer, Offer
 
 
-def look_at(me: Waker, *places: str) -> None:
+def other_players(action: str, count: int = 1) -> Offer:
+    return lambda me: [Choice(action, me.others, count, count)]
+
+
+def centre_card(action: str) -> Offer:
+    return lambda me: [one_of(action, me.night.centre)]
+
+
+def look_at(me: NightPlayer, *places: str) -> None:
     for place in places:
-        me.scene("looked", place, me.look(place).id, at=[place])
+        me.scene(facts.LOOKED(*me.actor, place, me.look(place).id), place)
 
 
-def swap_unseen(me: Waker, here: str, there: str) -> None:
-    first, second = (me.night.cards[place].face.id for place in (here, there))
-    me.scene("swapped-cards", here, there, first, second, at=[here, there], moves=me.swap(here, there))
+def learn_list(me: NightPlayer, kind: FactKind[..., Players], players: list[str]) -> list[str]:
+    me.learn(kind(players))
+    me.scene(facts.FOUND_LIST[kind](*me.actor, players), *players)
+    return players

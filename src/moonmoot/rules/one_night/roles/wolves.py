@@ -1,63 +1,38 @@
-"""The wolves and their helpers."""
+"""The turns of the wolves and their helpers."""
 
 from moonmoot.engine.prompts import Choice, one_of
-from moonmoot.rules.one_night.night import Waker
-from moonmoot.rules.one_night.role import WOLVES, Act, Role, Round, Trait
-from moonmoot.rules.one_night.roles.verbs import look_at
+from moonmoot.rules.one_night import facts
+from moonmoot.rules.one_night.night import NightPlayer, NightTurn, PickRound
+from moonmoot.rules.one_night.roles.verbs import learn_list, look_at, other_players
+from moonmoot.rules.one_night.traits import CardTrait
 
 
-def _meet_the_pack(me: Waker) -> None:
-    pack = me.fellows(Trait.WOLF)
-    me.learn("wolves", *pack)
-    me.scene("met-pack", *pack, at=pack)
-    if dreaming := me.fellows(Trait.DREAMS):
-        me.learn("dreaming", *dreaming)
+def _meet_the_pack(me: NightPlayer) -> None:
+    pack = me.others_with(CardTrait.WOLF)
+    me.learn(facts.WOLVES(pack))
+    me.scene(facts.MET_PACK(*me.actor, pack), *pack)
+    if dreaming := me.others_with(CardTrait.DREAMS):
+        me.learn(facts.DREAMING(dreaming))
 
 
-def _peek_if_alone(me: Waker) -> list[Choice]:
-    return [] if me.fellows(Trait.WOLF) else [one_of("peek", me.centre)]
+def _peek_if_alone(me: NightPlayer) -> list[Choice]:
+    return [] if me.others_with(CardTrait.WOLF) else [one_of("peek", me.night.centre)]
 
 
-def _convert(me: Waker, player: str) -> None:
-    spare = me.centre[-1]
+def _convert(me: NightPlayer, player: str) -> None:
+    spare = me.night.centre[-1]
     given = me.night.cards[spare].face
-    me.scene("converted", player, given.id, at=[player], moves=me.swap(spare, player))
+    me.scene(facts.CONVERTED(*me.actor, player, given.id), player, moves=me.swap(spare, player))
 
 
-def _learn_the_wolves(me: Waker) -> None:
-    wolves = me.fellows(Trait.WOLF)
-    me.learn("wolves", *wolves)
-    me.scene("found-wolves", *wolves, at=wolves)
+def _find_wolves(me: NightPlayer) -> list[str]:
+    return learn_list(me, facts.WOLVES, me.others_with(CardTrait.WOLF))
 
 
-def _watch_the_wolves(me: Waker) -> None:
-    _learn_the_wolves(me)
-    look_at(me, *me.fellows(Trait.WOLF))
-
-
-_PACK = Act("pack", learn=_meet_the_pack, offer=_peek_if_alone, play=look_at, together=True)
-_CONVERT = Act(
-    "alpha-wolf",
-    offer=lambda me: [one_of("convert", me.others)],
-    play=_convert,
-    must=True,
-    round=Round.AFTER_THE_PACK,
-    at_once=True,
+PACK = NightTurn("pack", _peek_if_alone, look_at, learn=_meet_the_pack, group_cue=facts.CALL_PACK())
+CONVERT = NightTurn(
+    "alpha-wolf", other_players("convert"), _convert, must=True, round=PickRound.AFTER_THE_PACK, at_once=True
 )
-_MYSTIC_LOOK = Act(
-    "mystic-wolf",
-    offer=lambda me: [one_of("look", me.others)],
-    play=look_at,
-    round=Round.AFTER_THE_PACK,
-    at_once=True,
-)
-
-WEREWOLF = Role("werewolf", WOLVES, icon="wolf-head", acts=(_PACK,), traits=Trait.WOLF, most=None)
-DIRE_WOLF = Role("dire-wolf", WOLVES, icon="direwolf", acts=(_PACK,), traits=Trait.WOLF | Trait.VOTES_TWICE)
-ALPHA_WOLF = Role(
-    "alpha-wolf", WOLVES, icon="werewolf", acts=(_PACK, _CONVERT), traits=Trait.WOLF | Trait.SPARE_WOLF
-)
-MYSTIC_WOLF = Role("mystic-wolf", WOLVES, icon="wolf-howl", acts=(_PACK, _MYSTIC_LOOK), traits=Trait.WOLF)
-DREAM_WOLF = Role("dream-wolf", WOLVES, icon="night-sleep", traits=Trait.WOLF | Trait.DREAMS)
-MINION = Role("minion", WOLVES, icon="cultist", acts=(Act("minion", learn=_learn_the_wolves),))
-SQUIRE = Role("squire", WOLVES, icon="black-knight-helm", acts=(Act("squire", learn=_watch_the_wolves),))
+LOOK = NightTurn("mystic-wolf", other_players("look"), look_at, round=PickRound.AFTER_THE_PACK, at_once=True)
+FIND_WOLVES = NightTurn("minion", learn=_find_wolves)
+WATCH_WOLVES = NightTurn("squire", learn=lambda me: look_at(me, *_find_wolves(me)))
