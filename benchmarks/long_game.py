@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 from moonmoot.protocol.messages import Post
-from moonmoot.rooms.posts.threads import ANYBODY, AddressedPost
 from moonmoot.rooms.services import wall_clock
-from moonmoot.rooms.state.room_state import load_contents
+from moonmoot.rooms.state.room_state import load_room
+from moonmoot.rooms.state.threads import ANYBODY, AddressedPost
 from moonmoot.store.interface import LogEntry, ThreadKey
 from tests.support.manor import query
 from tests.support.server import serving
@@ -45,8 +45,8 @@ async def play_history(server, chance):
 
 async def add_posts(store, room, count, chance):
     """Written to the store as the room would write them, but all in one step."""
-    contents = await load_contents(store, room, await store.room(room))
-    entry = LogEntry(room, contents.length + 1, wall_clock(), None, contents.state.clock.due)
+    contents = await load_room(store, room)
+    entry = LogEntry(room, contents.length + 1, wall_clock(), None, contents.game_state.clock.due)
     for day in range(1, DAYS + 1):
         shelf = ThreadKey(contents.record.game, ANYBODY, f"day-{day}")
         for number in range(1, count // DAYS + 1):

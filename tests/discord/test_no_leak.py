@@ -16,8 +16,8 @@ from moonmoot.discord.render.messages import custom_id
 from moonmoot.engine.inputs import ClosePhase, Move, Tick
 from moonmoot.protocol.commands import Configure
 from moonmoot.rooms import keys
-from moonmoot.rooms.account_commands import Submit
-from moonmoot.rooms.following import GameFeed
+from moonmoot.rooms.runtime.account_commands import Submit
+from moonmoot.rooms.state.game_log import GameFeed
 from tests.discord.community import community_in
 from tests.promises.test_no_leak import PAIRS, random_twins
 from tests.promises.wire import differences

@@ -11,8 +11,7 @@ from moonmoot.protocol import commands
 from moonmoot.rooms.handlers import access, membership, seat_requests
 from moonmoot.rooms.limits import Limits
 from moonmoot.rooms.runtime import delivery
-from moonmoot.rooms.state import room_state as contents
-from moonmoot.rooms.state import transaction as draft
+from moonmoot.rooms.state import room_state, transaction
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.manor.night import LONGEST_MESSAGE
 from moonmoot.rules.manor.options import Theme
@@ -69,7 +68,7 @@ ROWS = {
     "A post |": (commands.LONGEST_CHAT,),
     "A post in Manor": (commands.LONGEST_POST,),
     "Lines of a post": (votes.MOST_TRIES,),
-    "Chat": (contents.CHAT_KEPT,),
+    "Chat": (room_state.CHAT_KEPT,),
     "Claims": (claims.MOST_CLAIMS,),
     "Tokens": (MOST_TOKENS,),
     "A moderator's hint": (LONGEST_STORY,),
@@ -79,7 +78,7 @@ ROWS = {
     "The life of a key": (access.SEAT_KEY_LIFE / 60_000,),
     "The life of a request": (LIVE.seat_request_life / 60_000, BY_POST.seat_request_life / HOUR),
     "Taking back": (seat_requests.TAKING_BACK_LASTS / HOUR / 24,),
-    "Finished games": (draft.MOST_PAST_GAMES,),
+    "Finished games": (transaction.MOST_PAST_GAMES,),
     "A message": (context.LARGEST_MESSAGE / KB,),
     "An id": bounds(commands.Act, "id"),
     "Words in a list": bounds(commands.Act, "targets"),

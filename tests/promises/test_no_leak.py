@@ -10,7 +10,7 @@ from moonmoot.engine.events import EVERYBODY, Addressed, Answered, Marked, Noted
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TABLE
 from moonmoot.engine.view import view_of
-from moonmoot.rooms.posts import posting
+from moonmoot.rooms.handlers import posting
 from moonmoot.rooms.runtime import delivery, room
 from moonmoot.rules import RULE_SETS
 from tests.promises.knowledge import SECRETS

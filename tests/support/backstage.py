@@ -151,7 +151,7 @@ class Backstage:
     async def do_run_out(self, until):
         games = self.timed_games()
         assert len(games) == 1, f"{len(games)} games have a running clock, and not one."
-        (room,) = (room for room in self.hub.loaded if room._contents.state is games[0])
+        (room,) = (room for room in self.hub.loaded if room._state.game_state is games[0])
         first = state = games[0]
         while state.phase.name != until if until else state.phase.serial == first.phase.serial:
             if state.ending and not until:
@@ -159,14 +159,14 @@ class Backstage:
             assert state.clock, f"The phase {state.phase.name} has no clock."
             assert state.clock.due, f"The clock of {state.phase.name} is stopped."
             await self.move_to(state.clock.due)
-            state = room._contents.state
+            state = room._state.game_state
 
     async def do_pass_shortest(self):
         if moments := [state.clock.earliest for state in self.timed_games() if state.clock.earliest]:
             await self.do_advance(max(0, max(moments) - self.clock.now) / 1000)
 
     def timed_games(self):
-        states = [room._contents.state for room in self.hub.loaded]
+        states = [room._state.game_state for room in self.hub.loaded]
         return [state for state in states if state and state.clock and state.clock.due]
 
     async def move_to(self, moment):

@@ -23,9 +23,7 @@ def validator(name):
 
 
 def test_the_schema_is_current():
-    assert json.loads(json.dumps(protocol_schema())) == SCHEMA, (
-        "Run python -m moonmoot.protocol.schema > docs/protocol.schema.json"
-    )
+    assert json.loads(json.dumps(protocol_schema())) == SCHEMA, "Run scripts/generate"
 
 
 def test_the_schema_can_say_no():

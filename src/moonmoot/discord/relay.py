@@ -9,7 +9,7 @@ import msgspec
 from moonmoot.cluster.interface import NODE_SECRET, OwnedElsewhere, Peer
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.messages import Done, Refused
-from moonmoot.rooms.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
+from moonmoot.rooms.runtime.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
 from moonmoot.rooms.runtime.hub import Hub
 
 _GIVE_UP_SECONDS = 15

@@ -12,8 +12,8 @@ from moonmoot.discord.delivery.queue import BotContext, DiscordQueue
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.text import phrase
 from moonmoot.protocol.messages import MemberView
-from moonmoot.rooms.following import Follower, RoomSnapshot
 from moonmoot.rooms.keys import digest
+from moonmoot.rooms.runtime.following import Follower, RoomSnapshot
 from moonmoot.rooms.services import log
 
 PERMISSIONS = discord.Permissions(

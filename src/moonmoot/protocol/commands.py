@@ -29,7 +29,7 @@ class CreateRoom(Request, frozen=True):
     name: str
     rules: Word
     password: Password = ""
-    """The server's own, if it asks for one."""
+    """The server's password, if it needs one for creating rooms."""
 
 
 class JoinRoom(Request, frozen=True):
@@ -57,12 +57,12 @@ class Ping(Request, frozen=True, tag=kebab):
     pass
 
 
-class _Command(Request, frozen=True, tag=kebab):
+class _Identified(Request, frozen=True, tag=kebab):
     id: Word
-    """Chosen by the client. A member's command is carried out once, however often it is sent."""
+    """Chosen by the client, and repeated in the reply. A command that is sent twice is carried out once."""
 
 
-class Act(_Command, frozen=True):
+class Act(_Identified, frozen=True):
     """Answer a prompt."""
 
     game: int
@@ -77,50 +77,50 @@ class PostRef(Request, frozen=True):
     number: Count
 
 
-class Say(_Command, frozen=True):
+class Say(_Identified, frozen=True):
     """Post in the room's chat, a game's channel, one's own `notes`, or a line to the host, as `line-s1`."""
 
     text: str
     channel: Word = "room"
     reply: PostRef | None = None
-    """Always a public post."""
+    """The post that this one answers, which must be public."""
 
 
-class HidePost(_Command, frozen=True):
-    """For the moderator."""
+class HidePost(_Identified, frozen=True):
+    """The moderator hides the text of a public post."""
 
     post: PostRef
 
 
-class SetName(_Command, frozen=True):
+class SetName(_Identified, frozen=True):
     name: str
 
 
-class ClaimHouse(_Command, frozen=True):
+class ClaimHouse(_Identified, frozen=True):
     house: Count
 
 
-class Reissue(_Command, frozen=True):
-    """Get a new personal link, one's own or for the host anybody's. The old one stops working."""
+class Reissue(_Identified, frozen=True):
+    """Replace your personal link. The host can replace another member's. The old link stops working."""
 
     member: Word
 
 
-class SetStandIn(_Command, frozen=True):
-    """The host lets a bot play an absent player's seat. Either of them can take it back."""
+class SetStandIn(_Identified, frozen=True):
+    """The host lets a bot play an absent player's seat. The host or the player can end this."""
 
     seat: Word
     stand_in: bool
 
 
-class SetPlaying(_Command, frozen=True):
+class SetPlaying(_Identified, frozen=True):
     """Play or watch, from the next deal on. The host can decide for another `member`."""
 
     playing: bool
     member: Word | None = None
 
 
-class AnswerRequest(_Command, frozen=True):
+class AnswerRequest(_Identified, frozen=True):
     """Let the device that shows this number into a member's seat, or turn it away."""
 
     member: Word
@@ -128,21 +128,21 @@ class AnswerRequest(_Command, frozen=True):
     approve: bool
 
 
-class Leave(_Command, frozen=True):
+class Leave(_Identified, frozen=True):
     pass
 
 
-class MoveSeat(_Command, frozen=True):
-    """Get a key that moves a seat to another device: one's own, or for the host, an offline member's."""
+class MoveSeat(_Identified, frozen=True):
+    """Get a key that moves your seat to another device. The host can get one for an offline member."""
 
     member: Word
 
 
-class ClaimHost(_Command, frozen=True):
-    pass
+class ClaimHost(_Identified, frozen=True):
+    """Become the host, once the host has been away for long enough."""
 
 
-class Configure(_Command, frozen=True):
+class Configure(_Identified, frozen=True):
     """Choose the game, and change the options that are given. The room remembers them for each game."""
 
     rules: Word
@@ -151,149 +151,119 @@ class Configure(_Command, frozen=True):
     """Options that are not given return to their defaults."""
 
 
-class SetModerating(_Command, frozen=True):
-    """Hold no seat and see everything, or play and see no secret."""
+class SetModerating(_Identified, frozen=True):
+    """A moderator plays no seat and sees everything. Otherwise the host plays, and sees no secrets."""
 
     moderating: bool
 
 
-class SetPassword(_Command, frozen=True):
-    """For joining. An empty one removes it."""
+class SetPassword(_Identified, frozen=True):
+    """Set the password for joining. An empty one removes it."""
 
     password: Password
 
 
-class SetPlaces(_Command, frozen=True):
+class SetPlaces(_Identified, frozen=True):
     """Deal in at most this many. Whoever signs up later waits."""
 
     places: Count | None
 
 
-class Substitute(_Command, frozen=True):
+class Substitute(_Identified, frozen=True):
     seat: Word
     member: Word
 
 
-class RemovePlayer(_Command, frozen=True):
+class RemovePlayer(_Identified, frozen=True):
     """Take a seat out of the game. Its holder stays in the room."""
 
     seat: Word
 
 
-class SetNarrator(_Command, frozen=True):
-    """Choose the device that speaks: a member's, `table`, or with none, only the screens guide."""
+class SetNarrator(_Identified, frozen=True):
+    """Choose the device that narrates aloud: a member's id, `table` for a table screen, or null for none."""
 
     narrator: Word | None
 
 
-class Reorder(_Command, frozen=True):
+class Reorder(_Identified, frozen=True):
     members: Words
 
 
-class Kick(_Command, frozen=True):
+class Kick(_Identified, frozen=True):
     member: Word
 
 
-class Lock(_Command, frozen=True):
+class Lock(_Identified, frozen=True):
     locked: bool
 
 
-class HandOver(_Command, frozen=True):
+class HandOver(_Identified, frozen=True):
     member: Word
 
 
-class AddBot(_Command, frozen=True):
+class AddBot(_Identified, frozen=True):
     pass
 
 
-class Start(_Command, frozen=True):
+class Start(_Identified, frozen=True):
     """Deal a new game, in place of any that is going on. `after` is the room's count of games so far."""
 
     after: int
 
 
-class ToLobby(_Command, frozen=True):
+class ToLobby(_Identified, frozen=True):
     """Leave the game, finished or not, for the lobby."""
 
 
-class EndPhase(_Command, frozen=True):
+class EndPhase(_Identified, frozen=True):
     game: int
     phase: int
 
 
-class SetPaused(_Command, frozen=True):
+class SetPaused(_Identified, frozen=True):
     paused: bool
 
 
-class AddTime(_Command, frozen=True):
+class AddTime(_Identified, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=7 * 24 * 3600)]
 
 
-class _Query(Request, frozen=True, tag=kebab):
-    id: Word
-
-
-class ReadPosts(_Query, frozen=True):
-    """The latest posts that fit, from one of the game's channels or from all that the asker can read."""
+class ReadPosts(_Identified, frozen=True):
+    """The latest posts that match, from one of the game's channels or from all that the asker can read."""
 
     channel: Word | None = None
     before: Count | None = None
     count: Annotated[int, Meta(ge=1, le=100)] = 30
     author: Word | None = None
-    """A seat."""
+    """Only the posts from this seat."""
     search: Annotated[str, Meta(max_length=100)] = ""
 
 
-class MarkRead(_Query, frozen=True):
+class MarkRead(_Identified, frozen=True):
     channel: Word
     number: Count
 
 
-class ReadActivity(_Query, frozen=True):
-    pass
+class ReadActivity(_Identified, frozen=True):
+    """How much each seat has posted in public."""
 
 
-class ReadSetUp(_Query, frozen=True):
+class ReadSetUp(_Identified, frozen=True):
     """For the host: the options with their secrets, and what is wrong with them."""
 
 
-class ReadNotebook(_Query, frozen=True):
+class ReadNotebook(_Identified, frozen=True):
     """What the asker's seat can rule out about itself, in a game that keeps a notebook."""
 
 
 Query: TypeAlias = ReadPosts | MarkRead | ReadActivity | ReadSetUp | ReadNotebook
-MemberCommand: TypeAlias = (
-    Act
-    | Say
-    | HidePost
-    | SetName
-    | SetPlaying
-    | ClaimHouse
-    | Leave
-    | MoveSeat
-    | AnswerRequest
-    | Reissue
-    | ClaimHost
-    | SetStandIn
-)
-HostCommand: TypeAlias = (
-    Configure
-    | SetModerating
-    | SetPassword
-    | SetPlaces
-    | Substitute
-    | RemovePlayer
-    | SetNarrator
-    | Reorder
-    | Kick
-    | Lock
-    | HandOver
-    | AddBot
-    | Start
-    | ToLobby
-    | EndPhase
-    | SetPaused
-    | AddTime
-)
-Command: TypeAlias = MemberCommand | HostCommand
+_Playing: TypeAlias = Act | Say | HidePost | SetStandIn
+_Membership: TypeAlias = SetName | SetPlaying | ClaimHouse | Leave | ClaimHost
+_Access: TypeAlias = MoveSeat | AnswerRequest | Reissue
+_Settings: TypeAlias = Configure | SetModerating | SetPassword | SetPlaces | SetNarrator | Lock
+_Seating: TypeAlias = Substitute | RemovePlayer | Reorder | Kick | HandOver | AddBot
+_GameControl: TypeAlias = Start | ToLobby | EndPhase | SetPaused | AddTime
+HostCommand: TypeAlias = _Settings | _Seating | _GameControl
+Command: TypeAlias = _Playing | _Membership | _Access | HostCommand
 ClientMessage: TypeAlias = Hello | Ping | Command | Query

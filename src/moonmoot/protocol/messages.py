@@ -13,7 +13,7 @@ from moonmoot.text.catalogue import Messages
 
 
 class Ticket(Struct, frozen=True):
-    """A member's way back in. The token is shown once, and stored only as a hash."""
+    """What a member needs to connect. The token is shown once, and stored only as a hash."""
 
     room: str
     code: str
@@ -25,7 +25,7 @@ class PendingTicket(Struct, frozen=True):
 
     token: str
     number: str
-    """For the helpers to compare with the one that they are shown."""
+    """Those who can approve are shown the same number, to compare with this one."""
     helpers: list[str]
     """The names of those who can approve."""
     needed: int
@@ -59,9 +59,9 @@ class MemberView(Struct, frozen=True):
     name: str
     bot: bool
     playing: bool
-    """Will be dealt in."""
+    """They will be dealt into the next game."""
     waiting: bool
-    """Will be dealt in if a place comes free."""
+    """They will be dealt in if a place comes free."""
     house: int | None
     seat: str | None
     """Their seat in the current game, which may be `moderator`."""
@@ -102,7 +102,7 @@ class RoomView(Struct, frozen=True):
     id: str
     code: str
     link: str
-    """Where phones can join."""
+    """The address at which people can join."""
     host: str
     moderating: bool
     """The host will moderate the next game."""
@@ -111,7 +111,7 @@ class RoomView(Struct, frozen=True):
     places: int | None
     narrator: str | None
     members: list[MemberView]
-    """In seat order."""
+    """The members, in seat order."""
     stand_ins: list[str]
     """The seats that a bot is playing for somebody."""
     rules: str
@@ -125,10 +125,10 @@ class RoomView(Struct, frozen=True):
     past_games: list[PastGame]
     """The latest finished games, oldest first. The current one joins them as it ends."""
     seat_requests: list[RequestView]
-    """Some may have expired."""
+    """Requests for seats, which may include expired ones."""
     deck_fit: DeckFit | None
     houses: dict[str, int]
-    """The door at which each seat of the current game was dealt, in a game that has houses."""
+    """The house of each seat of the current game, if the game has houses."""
 
 
 class Post(Struct, frozen=True):
@@ -149,10 +149,10 @@ class Post(Struct, frozen=True):
     reply: PostRef | None = None
     mentions: tuple[str, ...] = ()
     echo: Fact | None = None
-    """What was made of a vote that was typed in the text."""
+    """The outcome of a vote that was typed in the text."""
     hidden: bool = False
     origin: str | None = None
-    """The id of the Discord message in which it was typed."""
+    """The id of the Discord message, if the post was typed there."""
 
 
 class Archive(Struct, frozen=True):
@@ -205,9 +205,9 @@ class Presence(_Message, frozen=True):
     online: list[str]
     """The members who are connected, and the bots."""
     tables: int
-    """How many table screens are."""
+    """How many table screens are connected."""
     claimable: int | None
-    """From when hosting can be claimed, while the host is away."""
+    """While the host is away, the time from which hosting can be claimed."""
 
 
 class Welcome(_Message, frozen=True):
@@ -231,7 +231,7 @@ class Update(_Message, frozen=True, omit_defaults=True):
 
     room: RoomView | None = None
     reset: bool = False
-    """The current game is put away. Any events are a new game's."""
+    """Drop the view of the current game. Any events belong to a new game."""
     events: list[Event] = []
     posts: list[Post] = []
     hidden: list[PostRef] = []
@@ -251,7 +251,7 @@ class Page(_Message, frozen=True):
     id: str
     posts: list[Post]
     more: bool
-    """There are earlier ones."""
+    """True if there are earlier posts that match."""
 
 
 class Activity(_Message, frozen=True):

@@ -1,4 +1,4 @@
-"""The protocol's JSON Schema. `python -m moonmoot.protocol.schema` prints it."""
+"""The protocol's JSON Schema. `scripts/generate` writes it to `docs/protocol.schema.json`."""
 
 from typing import Any
 
@@ -21,6 +21,8 @@ _SENT = (
     BalanceEstimate,
 )
 _SPARSE = ("Update", "Done")
+_PUBLISHED_NAMES = {"RoomSummary": "Doorplate", "BalanceEstimate": "Reading"}
+"""The structs whose names in protocol 1 differ from their class names."""
 
 
 def protocol_schema() -> dict[str, Any]:
@@ -40,13 +42,7 @@ def protocol_schema() -> dict[str, Any]:
             **sent,
         },
     }
-    published: dict[str, Any] = msgspec.json.decode(
-        msgspec.json.encode(schema)  # with the names that these structs have in protocol 1
-        .replace(b'RoomSummary"', b'Doorplate"')
-        .replace(b'BalanceEstimate"', b'Reading"')
-    )
-    return published
-
-
-if __name__ == "__main__":
-    print(msgspec.json.format(msgspec.json.encode(protocol_schema()), indent=1).decode())
+    encoded = msgspec.json.encode(schema)
+    for name, published in _PUBLISHED_NAMES.items():
+        encoded = encoded.replace(f'{name}"'.encode(), f'{published}"'.encode())
+    return msgspec.json.decode(encoded, type=dict[str, Any])

@@ -1,4 +1,4 @@
-"""Codes that are easy to say, and keys that are impossible to guess."""
+"""Room codes, seat keys, ids, and the digests under which secrets are stored."""
 
 import hashlib
 import re
@@ -9,7 +9,7 @@ from moonmoot.text.names import fold
 
 CODE_LENGTH = 4
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
-# What can still be read as a word, or worse, with its vowels left out.
+# These can be read as words, some of them offensive, even without vowels.
 _READABLE = re.compile(
     r"F[CKQVX]K|FVC|[CK]V?NT|SHT|D[CK]K|C[CK]K|F[GV]G|FGT|NG[GRZ]|KKK|XXX|SX|WTF|STF|PRN|TWT|WNK|SLT|BTCH|PSS|RTRD"
     r"|JZZ|NZ|HTLR|CRP|DMN|TTS|PNS|KYS|SHH|BRR|GRR|HMM|PFF|TSK|ZZZ|NTH|CWM"
@@ -31,7 +31,7 @@ def new_seat_key() -> str:
 
 
 def as_typed(code: str) -> str:
-    """A code or seat key, whatever its case and spacing."""
+    """The standard form of a typed code or seat key, ignoring case and spaces."""
     return fold(code).upper()
 
 
@@ -52,5 +52,5 @@ def as_password(typed: str) -> str:
 
 
 def password_digest(password: str, room: str) -> str:
-    """Slower than `digest`, since people choose passwords, and use them elsewhere too."""
+    """Deliberately slow, because people choose weak passwords and reuse them."""
     return hashlib.scrypt(as_password(password).encode(), salt=room.encode(), n=2**11, r=8, p=1).hex()

@@ -46,7 +46,7 @@ class Buckets(LRUCache[str, Bucket]):
 
 
 class Limits(NamedTuple):
-    """Those for an address leave room for thirty phones behind it, all fumbling at once."""
+    """Each is for one address unless it says otherwise, and allows for thirty phones that share it."""
 
     wrong_guesses: Rate = Rate(120, 0.5)
     new_rooms: Rate = Rate(60, 0.1)

@@ -33,13 +33,13 @@ class Services:
     """Waits some seconds on the clock that `now` reads."""
     chance: Chance = field(default_factory=secrets.SystemRandom)
     bot_delay: tuple[float, float] = (1.0, 3.5)
-    """In seconds, the same for every role."""
+    """The range of a bot's pause before it acts, in seconds. It is the same for every role."""
     thinkers: Workers = field(default_factory=lambda: Workers(max(1, min(4, cores() - 1))))
     meter: Meter = field(default_factory=Meter)
 
     def __post_init__(self) -> None:
         self.started = self.now()
-        """Or when this node last took on the rooms of one that stopped."""
+        """When this node started, or took over a failed node's rooms. Earlier deadlines get extra time."""
         self.posts = Buckets(self.limits.posts)
         self.seat_requests = Buckets(self.limits.seat_requests)
 

@@ -12,7 +12,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom
 from moonmoot.protocol.messages import CheckedSetUp, Refused, Rulebook, Ticket
 from moonmoot.rooms import keys
-from moonmoot.rooms.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
+from moonmoot.rooms.runtime.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
@@ -79,7 +79,7 @@ async def create_room(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}")
 async def doorplate(request: web.Request) -> web.Response:
-    return json_response((await _room(request)).doorplate)
+    return json_response((await _room(request)).summary)
 
 
 @routes.post("/api/rooms/{room}/members")

@@ -62,7 +62,7 @@ class Metrics(logging.Handler):
         await runner.cleanup()
 
     async def _report(self, request: web.Request) -> web.Response:
-        plates = (room.doorplate for room in self._context.hub.loaded)
+        plates = (room.summary for room in self._context.hub.loaded)
         rooms = Counter((plate.rules, plate.in_game) for plate in plates)
         for game in RULE_SETS:
             self._rooms.labels(game, "lobby").set(rooms[game, False])

@@ -5,7 +5,7 @@ from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import ReadPosts
-from moonmoot.rooms.posts.past_threads import past_page, past_threads
+from moonmoot.rooms.replays import past_page, past_threads
 from moonmoot.store.store import Store
 from moonmoot.web.context import CONTEXT, address, json_response
 

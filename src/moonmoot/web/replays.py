@@ -4,9 +4,9 @@ import asyncio
 
 from aiohttp import web
 
-from moonmoot.rooms.archive import archive, finished_game
-from moonmoot.rooms.beliefs import beliefs_in
 from moonmoot.rooms.limits import Buckets
+from moonmoot.rooms.replays import archive, finished_game
+from moonmoot.rooms.state.beliefs import beliefs_in
 from moonmoot.store.store import Store
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 from moonmoot.web.context import CONTEXT, address, json_response, known_language

@@ -71,7 +71,7 @@ async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str 
     room = await request.app[CONTEXT].room(request, hello.room)
     if hello.token:
         return room, room.member_with(hello.token)
-    if (room.doorplate.locked or room.doorplate.password) and keys.is_code(hello.room):
+    if (room.summary.locked or room.summary.password) and keys.is_code(hello.room):
         raise Refusal("room-locked")
     return room, None
 

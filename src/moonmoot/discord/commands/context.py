@@ -15,8 +15,8 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View
 from moonmoot.protocol.commands import Command
 from moonmoot.protocol.messages import Done, MemberView
-from moonmoot.rooms.account_commands import Submit
-from moonmoot.rooms.following import RoomSnapshot
+from moonmoot.rooms.runtime.account_commands import Submit
+from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import Catalogue

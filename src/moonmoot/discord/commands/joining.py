@@ -14,7 +14,7 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.protocol import commands
-from moonmoot.rooms.account_commands import Enter, Submit
+from moonmoot.rooms.runtime.account_commands import Enter, Submit
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up

@@ -14,7 +14,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Post
-from moonmoot.rooms.posts.permissions import LINE, NOTES
+from moonmoot.rooms.state.channels import LINE, NOTES
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.rules.marks import DECK
 from moonmoot.text.names import names_by_seat

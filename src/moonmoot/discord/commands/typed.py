@@ -19,9 +19,9 @@ from moonmoot.discord.room import DiscordRoom, account_of, member_of
 from moonmoot.engine.channels import PUBLIC_CHANNELS, SPEAKS
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import HidePost, PostRef, Say
-from moonmoot.rooms.account_commands import Submit
-from moonmoot.rooms.following import RoomSnapshot
-from moonmoot.rooms.posts.threads import ROOM_CHAT
+from moonmoot.rooms.runtime.account_commands import Submit
+from moonmoot.rooms.runtime.following import RoomSnapshot
+from moonmoot.rooms.state.threads import ROOM_CHAT
 
 _MENTION = re.compile(r"<@!?(\d+)>")
 _TRIES = 10

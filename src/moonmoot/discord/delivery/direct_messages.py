@@ -8,8 +8,8 @@ from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
-from moonmoot.rooms.following import RoomSnapshot
-from moonmoot.rooms.posts.permissions import NOTES
+from moonmoot.rooms.runtime.following import RoomSnapshot
+from moonmoot.rooms.state.channels import NOTES
 
 LONGEST_WARNING = 3 * 3_600_000
 SHORTEST_WARNING = 30_000

@@ -12,8 +12,9 @@ from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Post
-from moonmoot.rooms.following import GameFeed, RoomSnapshot
-from moonmoot.rooms.posts.threads import ROOM_CHAT
+from moonmoot.rooms.runtime.following import RoomSnapshot
+from moonmoot.rooms.state.game_log import GameFeed
+from moonmoot.rooms.state.threads import ROOM_CHAT
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.marks import VOTE

@@ -8,7 +8,7 @@ from moonmoot.engine.events import MODERATOR, Told
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Post
-from moonmoot.rooms.posts.permissions import LINE
+from moonmoot.rooms.state.channels import LINE
 from moonmoot.rules import aids_for
 from moonmoot.rules.marks import DEALT
 

@@ -1,1 +1,1 @@
-"""What each command does to a room."""
+"""What each command does to a room, and the answers to queries."""

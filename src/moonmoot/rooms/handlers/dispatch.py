@@ -1,4 +1,4 @@
-"""What each command does to a draft of the room."""
+"""Checks who may send each command, and passes it to its handler."""
 
 from typing import assert_never
 
@@ -7,97 +7,100 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.commands import Command, HostCommand
-from moonmoot.rooms.handlers import access, membership, seat_requests, seating, settings
-from moonmoot.rooms.posts import posting
+from moonmoot.protocol.messages import Done
+from moonmoot.rooms.handlers import access, membership, posting, seat_requests, seating, settings
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 
-def carry_out(draft: RoomTransaction, sender: Member, command: Command) -> None:
+def handle_command(
+    tx: RoomTransaction, sender: Member, command: Command, origin: str | None, voted_since: bool
+) -> Done:
     match command:
         case commands.Act():
-            _check_game(draft, command.game)
+            _check_game(tx, command.game)
             if sender.seat is None:
                 raise Refusal("not-playing")
             answer = Answer(command.action, command.targets, command.text)
-            seating.play_own_seat(draft, inputs.Move(sender.seat, command.prompt, answer))
+            seating.play_own_seat(tx, inputs.Move(sender.seat, command.prompt, answer))
         case commands.Say():
-            posting.say(draft, sender, command)
+            posting.say(tx, sender, command, origin, voted_since)
         case commands.HidePost(_, post):
-            posting.hide(draft, sender, post)
+            posting.hide(tx, sender, post)
         case commands.SetPlaying(_, playing, whom):
-            if whom not in (None, sender.id) and sender.id != draft.record.host:
+            if whom not in (None, sender.id) and sender.id != tx.record.host:
                 raise Refusal("host-only")
-            seating.set_playing(draft, whom or sender.id, playing)
+            seating.set_playing(tx, whom or sender.id, playing)
         case commands.ClaimHouse(_, house):
-            seating.claim_house(draft, sender.id, house)
+            seating.claim_house(tx, sender.id, house)
         case commands.SetName(_, name):
-            membership.rename(draft, sender, name)
+            membership.rename(tx, sender, name)
         case commands.Leave():
-            membership.depart(draft, sender.id, "left", inputs.Vacate)
+            membership.remove_member(tx, sender.id, "left", inputs.Vacate)
         case commands.MoveSeat(_, member):
-            access.issue_seat_key(draft, sender, member)
+            return Done(command.id, seat_key=access.issue_seat_key(tx, sender, member))
         case commands.Reissue(_, member):
-            access.reissue_link(draft, sender, member)
+            return Done(command.id, personal_link=access.reissue_link(tx, sender, member))
         case commands.AnswerRequest():
-            seat_requests.answer(draft, sender, command)
+            seat_requests.answer(tx, sender, command)
         case commands.ClaimHost():
-            membership.claim_host(draft, sender)
+            membership.claim_host(tx, sender)
         case commands.SetStandIn(_, seat, wanted):
-            if sender.id != draft.record.host and (wanted or seat != sender.seat):
+            if sender.id != tx.record.host and (wanted or seat != sender.seat):
                 raise Refusal("host-only")
-            seating.set_stand_in(draft, seat, wanted)
-        case _ if sender.id != draft.record.host:
+            seating.set_stand_in(tx, seat, wanted)
+        case _ if sender.id != tx.record.host:
             raise Refusal("host-only")
         case _:
-            _carry_out_for_host(draft, sender, command)
+            _handle_host_command(tx, sender, command)
+    return Done(command.id)
 
 
-def _carry_out_for_host(draft: RoomTransaction, host: Member, command: HostCommand) -> None:
+def _handle_host_command(tx: RoomTransaction, host: Member, command: HostCommand) -> None:
     match command:
         case commands.Configure():
-            settings.configure(draft, command)
+            settings.configure(tx, command)
         case commands.SetModerating(_, moderating):
-            settings.set_moderating(draft, moderating)
+            settings.set_moderating(tx, moderating)
         case commands.SetNarrator(_, narrator):
-            settings.set_narrator(draft, narrator)
+            settings.set_narrator(tx, narrator)
         case commands.SetPassword(_, password):
-            settings.set_password(draft, password)
+            settings.set_password(tx, password)
         case commands.SetPlaces(_, places):
-            draft.edit().most_players = places
+            tx.edit().most_players = places
         case commands.Lock(_, locked):
-            draft.edit().locked = locked
+            tx.edit().locked = locked
         case commands.Kick(_, member):
             if member == host.id:
                 raise Refusal("not-yourself")
-            membership.depart(draft, member, "removed", inputs.Remove)
+            membership.remove_member(tx, member, "removed", inputs.Remove)
         case commands.HandOver(_, member):
-            membership.make_host(draft, member)
+            membership.make_host(tx, member)
         case commands.AddBot():
-            membership.add_bot(draft)
+            membership.add_bot(tx)
         case commands.Reorder(_, members):
-            seating.reorder(draft, members)
+            seating.reorder(tx, members)
         case commands.Start(_, after):
-            seating.deal(draft, host, after)
+            seating.deal(tx, host, after)
         case commands.Substitute(_, seat, member):
-            seating.substitute(draft, seat, member)
+            seating.substitute(tx, seat, member)
         case commands.RemovePlayer(_, seat):
-            seating.remove_player(draft, seat)
+            seating.remove_player(tx, seat)
         case commands.ToLobby():
-            if draft.in_game:
-                draft.notice("stopped", host.name)
-            draft.put_game_away()
+            if tx.record.in_game:
+                tx.notice("stopped", host.name)
+            tx.clear_game()
         case commands.EndPhase(_, game, phase):
-            _check_game(draft, game)
-            draft.play(inputs.ClosePhase(phase))
+            _check_game(tx, game)
+            tx.play(inputs.ClosePhase(phase))
         case commands.SetPaused(_, paused):
-            draft.play(inputs.Pause(paused))
+            tx.play(inputs.Pause(paused))
         case commands.AddTime(_, seconds):
-            draft.play(inputs.Extend(seconds))
+            tx.play(inputs.Extend(seconds))
         case _:
             assert_never(command)
 
 
-def _check_game(draft: RoomTransaction, number: int) -> None:
-    if number != draft.record.games:
+def _check_game(tx: RoomTransaction, number: int) -> None:
+    if number != tx.record.games:
         raise Refusal("game-over")

@@ -1,4 +1,4 @@
-"""Coming, going, and who hosts."""
+"""Joining, leaving, names, and who hosts."""
 
 from itertools import count
 
@@ -6,8 +6,10 @@ from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Remove, Rename, Vacate
 from moonmoot.engine.marks import AWAY
+from moonmoot.protocol.commands import Command, HostCommand
 from moonmoot.rooms import keys
-from moonmoot.rooms.state.record import Member, Record
+from moonmoot.rooms.state.record import Member, RoomRecord
+from moonmoot.rooms.state.threads import ANYBODY
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import admit_name, fold
@@ -15,7 +17,7 @@ from moonmoot.text.names import admit_name, fold
 MOST_MEMBERS = 60
 
 
-def enrol(record: Record, name: str, token: str | None) -> Member:
+def add_member(record: RoomRecord, name: str, token: str | None) -> Member:
     if len(record.members) >= MOST_MEMBERS:
         raise Refusal("room-full")
     name = admit_name(name, (member.name for member in record.members))
@@ -25,78 +27,90 @@ def enrol(record: Record, name: str, token: str | None) -> Member:
     return member
 
 
-def join(draft: RoomTransaction, name: str, password: str, token: str) -> None:
-    record = draft.edit()
-    if record.locked:
+def join(
+    tx: RoomTransaction, name: str, password: str, token: str, account: str | None, playing: bool
+) -> None:
+    if account and tx.record.account_holder(account):
+        return
+    if tx.record.locked:
         raise Refusal("room-locked")
-    check_password(draft, password)
-    enrol(record, name, token)
+    check_password(tx, password)
+    member = add_member(tx.edit(), name, token)
+    member.account, member.playing = account, playing
 
 
-def check_password(draft: RoomTransaction, password: str) -> None:
-    if draft.record.password and draft.record.password != keys.password_digest(password, draft.room):
+def check_password(tx: RoomTransaction, password: str) -> None:
+    if tx.record.password and tx.record.password != keys.password_digest(password, tx.room.id):
         raise Refusal("wrong-password")
 
 
-def rename(draft: RoomTransaction, sender: Member, name: str) -> None:
-    """During a game everybody is told, since they have claims and votes to follow."""
-    others = [member.name for member in draft.record.members if member.id != sender.id]
-    if sender.seat and draft.in_game:
-        others += [player.name for player in draft.game.players if player.seat != sender.seat]
-    name = draft.edit().member(sender.id).name = admit_name(name, others)
-    if sender.seat and draft.in_game and name != sender.name:
-        draft.services.posts[sender.token or sender.id].spend()
+def rename(tx: RoomTransaction, sender: Member, name: str) -> None:
+    """During a game everybody is told, so that they can still follow claims and votes."""
+    others = [member.name for member in tx.record.members if member.id != sender.id]
+    if sender.seat and tx.record.in_game:
+        others += [player.name for player in tx.game.players if player.seat != sender.seat]
+    name = tx.edit().member(sender.id).name = admit_name(name, others)
+    if sender.seat and tx.record.in_game and name != sender.name:
+        tx.services.posts[sender.token or sender.id].spend()
         if sender.seat != MODERATOR:
-            if draft.game.get(AWAY, sender.seat):
+            if tx.game.get(AWAY, sender.seat):
                 raise Refusal("not-during-a-game")
-            draft.play(Rename(sender.seat, name, same_player=True))
-        draft.notice("renamed", sender.name, name)
+            tx.play(Rename(sender.seat, name, same_player=True))
+        tx.notice("renamed", sender.name, name)
 
 
-def add_bot(draft: RoomTransaction) -> None:
-    record = draft.edit()
+def add_bot(tx: RoomTransaction) -> None:
+    record = tx.edit()
     if len(record.players) >= record.capacity:
         raise Refusal("table-full")
     taken = {fold(member.name) for member in record.members}
     names = Catalogue().entries["bots.names"].split()
     candidates = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in names)
-    bot = enrol(record, next(name for name in candidates if fold(name) not in taken), None)
+    bot = add_member(record, next(name for name in candidates if fold(name) not in taken), None)
     bot.house = record.free_house()
 
 
-def depart(draft: RoomTransaction, member_id: str, reason: str, seat_becomes: type[Remove | Vacate]) -> None:
-    record = draft.edit()
+def remove_member(tx: RoomTransaction, member_id: str, reason: str, on_seat: type[Remove | Vacate]) -> None:
+    record = tx.edit()
     member = record.member(member_id)
     record.members.remove(member)
-    draft.retire_token(member, reason)
+    tx.retire_token(member, reason)
     if record.narrator == member.id:
         record.narrator = None
     if not record.people:
-        draft.put_game_away()
+        tx.clear_game()
         return
     seat = member.seat or ""
-    if draft.in_game and seat == MODERATOR:
-        draft.play(Vacate(seat))
-    elif draft.in_game and seat in draft.game.seats and not draft.game.get(AWAY, seat):
-        played_on = seat_becomes is Vacate and seat in record.stand_ins
-        if not played_on:
-            draft.play(seat_becomes(seat))
+    if tx.record.in_game and seat == MODERATOR:
+        tx.play(Vacate(seat))
+    elif tx.record.in_game and seat in tx.game.seats and not tx.game.get(AWAY, seat):
+        bot_plays_on = on_seat is Vacate and seat in record.stand_ins
+        if not bot_plays_on:
+            tx.play(on_seat(seat))
     if record.host == member.id:
-        make_host(draft, max(record.people, key=lambda heir: heir.id in draft.presence.online).id)
+        make_host(tx, max(record.people, key=lambda it: it.id in tx.presence.online).id)
 
 
-def make_host(draft: RoomTransaction, member_id: str) -> None:
-    member = draft.record.member(member_id)
+def make_host(tx: RoomTransaction, member_id: str) -> None:
+    member = tx.record.member(member_id)
     if member.bot:
         raise Refusal("not-a-bot")
-    if member.id != draft.record.host:
-        record = draft.edit()
+    if member.id != tx.record.host:
+        record = tx.edit()
         record.host = member.id
         record.stop_moderating()
-        draft.notice("new-host", member.name)
+        tx.notice("new-host", member.name)
 
 
-def claim_host(draft: RoomTransaction, sender: Member) -> None:
-    if not draft.host_is_gone:
+def shows_host_present(tx: RoomTransaction, sender: Member, command: Command) -> bool:
+    """True if the host has just done something public. A secret move must not reveal when it was made."""
+    before = tx.room.game_state
+    by_day = before is not None and not before.ending and before.phase.sky != "night"
+    public = any(it.reaches(None) for it in tx.events) or any(it.thread.reader == ANYBODY for it in tx.posts)
+    return sender.id == tx.record.host and (isinstance(command, HostCommand) or (by_day and public))
+
+
+def claim_host(tx: RoomTransaction, sender: Member) -> None:
+    if not tx.host_is_gone:
         raise Refusal("host-present")
-    make_host(draft, sender.id)
+    make_host(tx, sender.id)

@@ -12,8 +12,8 @@ from moonmoot.rules import rules_named
 TABLE_SCREEN = "table"
 
 
-def configure(draft: RoomTransaction, command: Configure) -> None:
-    record = draft.edit()
+def configure(tx: RoomTransaction, command: Configure) -> None:
+    record = tx.edit()
     kept = {} if command.replace else record.options.get(command.rules, {})
     options = rules_named(command.rules).full_options(kept | command.options)
     rules = resolve_rules(command.rules, options)
@@ -24,22 +24,22 @@ def configure(draft: RoomTransaction, command: Configure) -> None:
     record.rules, record.options[command.rules] = command.rules, options
 
 
-def set_moderating(draft: RoomTransaction, moderating: bool) -> None:
-    record = draft.edit()
+def set_moderating(tx: RoomTransaction, moderating: bool) -> None:
+    record = tx.edit()
     host = record.member(record.host)
-    if moderating and not record.game_rules.guide.takes_moderator:
+    if moderating and not record.next_rules.guide.takes_moderator:
         raise Refusal("takes-no-moderator")
-    if draft.in_game and moderating != (host.seat == MODERATOR):
+    if tx.record.in_game and moderating != (host.seat == MODERATOR):
         raise Refusal("not-during-a-game")
-    set_playing(draft, host.id, not moderating)
+    set_playing(tx, host.id, not moderating)
     record.moderating = moderating
 
 
-def set_narrator(draft: RoomTransaction, narrator: str | None) -> None:
-    if narrator and narrator != TABLE_SCREEN and draft.record.member(narrator).bot:
+def set_narrator(tx: RoomTransaction, narrator: str | None) -> None:
+    if narrator and narrator != TABLE_SCREEN and tx.record.member(narrator).bot:
         raise Refusal("not-a-bot")
-    draft.edit().narrator = narrator
+    tx.edit().narrator = narrator
 
 
-def set_password(draft: RoomTransaction, password: str) -> None:
-    draft.edit().password = keys.password_digest(password, draft.room) if password.strip() else None
+def set_password(tx: RoomTransaction, password: str) -> None:
+    tx.edit().password = keys.password_digest(password, tx.room.id) if password.strip() else None

@@ -16,10 +16,10 @@ from moonmoot.engine.inputs import Move
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.state import State
 from moonmoot.engine.view import View
-from moonmoot.rooms.beliefs import as_event
 from moonmoot.rooms.services import Services, report_fault
+from moonmoot.rooms.state.beliefs import as_event
 from moonmoot.rooms.state.game_log import LoggedGame, events_in
-from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.record import RoomRecord
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 _PAUSES = {TurnPriority.INTRODUCE: 2.5, TurnPriority.OPINION: 2.0, TurnPriority.REPLY: 1.5}
@@ -53,7 +53,7 @@ class BotSeats:
     ) -> None:
         self._services = services
         self._change = change
-        self._record: Record | None = None
+        self._record: RoomRecord | None = None
         self._game: LoggedGame | None = None
         self._seats: list[str] = []
         self._views: dict[str, View] = {}
@@ -62,7 +62,7 @@ class BotSeats:
         """For a bot whose reasoning failed, the prompt that it answers at random instead."""
         self._turns: dict[_Turn, asyncio.Task[None]] = {}
 
-    def review(self, record: Record, game: LoggedGame | None) -> None:
+    def review(self, record: RoomRecord, game: LoggedGame | None) -> None:
         """Start the turns that are now due, and drop those that no longer are."""
         if record is self._record and not self._seats and game is self._game:
             return

@@ -11,13 +11,13 @@ from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import membership
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.rooms.services import Services, log, report_fault
-from moonmoot.rooms.state.record import Record
-from moonmoot.rooms.state.room_state import load_contents
+from moonmoot.rooms.state.record import RoomRecord
+from moonmoot.rooms.state.room_state import load_room, prepare_to_serve
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import StoreError
 
 CODE_KEPT = 24 * 3_600_000
-"""How long an idle room is sure of its code. It gets another if it is visited after losing it."""
+"""How long an idle room's code is reserved. If it is then reused, the room gets a new code on a visit."""
 IDLE_AFTER = 120_000
 SWEEP_SECONDS = 10
 
@@ -29,9 +29,9 @@ class Hub:
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._damaged: set[str] = set()
         self._swept = services.now()
-        self._parting = asyncio.Lock()
-        """Held while rooms are let go or deleted, so that no load begins in the middle of it."""
-        self._rescues: set[asyncio.Task[None]] = set()
+        self._unloading = asyncio.Lock()
+        """Held while rooms are unloaded or deleted, so that none starts loading meanwhile."""
+        self._takeovers: set[asyncio.Task[None]] = set()
         services.cluster.watch(self)
 
     @property
@@ -39,8 +39,8 @@ class Hub:
         return [room for room in self._rooms.values() if not room.retired]
 
     async def create(self, name: str, rules: str, account: str | None = None) -> Ticket:
-        record, room_id, token = Record(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
-        host = membership.enrol(record, name, token)
+        record, room_id, token = RoomRecord(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
+        host = membership.add_member(record, name, token)
         record.host, host.account = host.id, account
         await self.services.store.add_room(room_id, msgspec.json.encode(record), self.services.now())
         return Ticket(room_id, (await self.room(room_id)).code, token)
@@ -66,14 +66,14 @@ class Hub:
             await self.services.sleep(SWEEP_SECONDS)
 
     async def sweep(self) -> None:
-        """Let idle rooms go, and load those whose deadline is near."""
+        """Unload idle rooms, and load those whose deadline is near."""
         now = self.services.now()
-        if now < self._swept - SWEEP_SECONDS * 1000:  # the clock was set back: load the rooms again by it
+        if now < self._swept - SWEEP_SECONDS * 1000:  # the clock was set back, so every timer is wrong
             for room in self.loaded:
                 room.retire()
         self._swept = now
         try:
-            await self._let_go(idle_since=now - IDLE_AFTER)
+            await self._unload_idle(idle_since=now - IDLE_AFTER)
             due = set(await self.services.store.rooms_due(now + 2_000 * SWEEP_SECONDS)) - self._damaged
         except StoreError as error:
             log.error("Deadlines could not be read: %s.", error)
@@ -82,7 +82,7 @@ class Hub:
 
     async def delete_if_unused(self, room_id: str, since: int, played: bool) -> None:
         cluster = self.services.cluster
-        async with self._parting:
+        async with self._unloading:
             if room_id not in self._rooms and room_id not in self._loading:
                 await cluster.claim(room_id)
                 await self.services.store.delete_if_unused(room_id, since, played)
@@ -93,9 +93,9 @@ class Hub:
             self._rooms.popitem()[1].retire()
 
     def rooms_vacated(self) -> None:
-        self.services.started = self.services.now()  # so that their players get back the time that they lost
-        self._rescues.add(rescue := asyncio.create_task(self.sweep()))
-        rescue.add_done_callback(self._rescues.discard)
+        self.services.started = self.services.now()
+        self._takeovers.add(takeover := asyncio.create_task(self.sweep()))
+        takeover.add_done_callback(self._takeovers.discard)
 
     async def close(self) -> None:
         self.lease_lost()
@@ -103,8 +103,8 @@ class Hub:
         self.services.thinkers.close()
         self.services.meter.close()
 
-    async def _let_go(self, idle_since: int) -> None:
-        async with self._parting:
+    async def _unload_idle(self, idle_since: int) -> None:
+        async with self._unloading:
             idle = [
                 room.id
                 for room in self._rooms.values()
@@ -117,7 +117,7 @@ class Hub:
     async def _load(self, room_id: str) -> Room:
         cluster = self.services.cluster
         try:
-            async with self._parting:
+            async with self._unloading:
                 self._rooms.pop(room_id, None)
             await cluster.claim(room_id)
             self._rooms[room_id] = await self._read(room_id)
@@ -131,7 +131,12 @@ class Hub:
 
     async def _read(self, room_id: str) -> Room:
         try:
-            return await self._assemble(room_id)
+            state = await load_room(self.services.store, room_id)
+            await prepare_to_serve(self.services.store, state)
+            state.code = state.code or await self._assign_code(room_id)
+            if not self.services.cluster.holds(room_id):
+                raise StoreError("a room changed hands while it was being read")
+            return Room(self.services, state)
         except (Refusal, StoreError):
             raise
         except Exception as error:
@@ -139,18 +144,7 @@ class Hub:
             report_fault("A room's stored log could not be read", error)
             raise Refusal("room-damaged") from None
 
-    async def _assemble(self, room_id: str) -> Room:
-        store = self.services.store
-        stored = await store.room(room_id)
-        if stored is None:
-            raise Refusal("no-room")
-        contents = await load_contents(store, room_id, stored)
-        code = stored.code or await self._give_code(room_id)
-        if not self.services.cluster.holds(room_id):
-            raise StoreError("a room changed hands while it was being read")
-        return Room(self.services, code, contents, stored.host_seen)
-
-    async def _give_code(self, room_id: str) -> str:
+    async def _assign_code(self, room_id: str) -> str:
         store = self.services.store
         for _ in range(100):
             code = keys.new_code()

@@ -18,7 +18,7 @@ class Retention(NamedTuple):
     lobbies: int
     """For a room in which no game was ever started."""
     games: int | None
-    """For any other, with its games and their replays. None is for ever."""
+    """For any other room, with its games and their replays. None keeps them for ever."""
 
 
 async def tidy(hub: Hub, retention: Retention) -> None:

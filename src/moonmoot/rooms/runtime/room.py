@@ -1,8 +1,7 @@
-"""A room in memory. It takes one change at a time: decide, commit, and only then tell."""
+"""A room in memory. It makes one change at a time: it decides, commits, and only then tells the viewers."""
 
 import asyncio
 import weakref
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -11,68 +10,62 @@ from moonmoot.engine.view import view_of
 from moonmoot.protocol.commands import PROTOCOL, Command, Query
 from moonmoot.protocol.messages import Done, PendingTicket, Presence, Refused, RoomSummary, Ticket, Welcome
 from moonmoot.rooms import keys
-from moonmoot.rooms.handlers import access, membership, seat_requests
-from moonmoot.rooms.handlers.dispatch import carry_out
-from moonmoot.rooms.posts import queries
-from moonmoot.rooms.posts.permissions import open_channels
+from moonmoot.rooms.handlers import access, membership, queries, seat_requests
+from moonmoot.rooms.handlers.dispatch import handle_command
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
+from moonmoot.rooms.state.channels import open_channels
+from moonmoot.rooms.state.game_log import events_in
 from moonmoot.rooms.state.record import resolve_rules
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.room_view import room_view
-from moonmoot.rooms.state.transaction import RoomTransaction, rules_at_hand
+from moonmoot.rooms.state.transaction import Action, RoomTransaction, T
 from moonmoot.simulation.game import TableSpec
 from moonmoot.store.interface import DuplicateCommand, LogEntry, StaleWrite, StoreError, UnconfirmedCommit
 from moonmoot.text.catalogue import Catalogue
 
 RECONNECT_GRACE = 30_000
-"""How long a host has to reconnect after the room is loaded, before hosting can be claimed."""
-HOST_GONE_AFTER_WITH_NO_SOCKET = 15 * 60_000
+"""How long the host has to reconnect after the room is loaded, before hosting can be claimed."""
+ACCOUNT_HOST_GONE_AFTER = 15 * 60_000
+"""The shortest wait for a host who plays by an account, and so has no socket that shows them present."""
 
 
 class Room:
-    def __init__(self, services: Services, code: str, contents: RoomState, host_seen: int) -> None:
-        self.id = contents.id
-        self.code = code
-        self.link = f"{services.public_url}/{code}"
+    def __init__(self, services: Services, state: RoomState) -> None:
+        self._services, self._state = services, state
+        self._view = room_view(state, state.record, services.public_url)
+        self.id, self.code, self.link = state.id, state.code, self._view.link
         self.retired = False
-        self.last_used = services.now()
-        self._services = services
-        self._contents = contents
-        self._view = room_view(self.id, code, self.link, contents.record)
+        self.last_used = self._loaded_at = services.now()
+        state.host_seen = min(state.host_seen, self.last_used)  # the clock may have been set back
         self._queue = asyncio.Lock()
         self._listeners = Listeners()
-        self._host_seen = min(host_seen, self.last_used)  # the clock may have been set back
-        self._loaded = self.last_used
         self._presence = self._current_presence()
-        # Held weakly, so that a room that is let go is freed at once, and not at the next full collection.
+        # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
         self._timekeeper = Timekeeper(services, partial(Room._change, weakref.proxy(self)))
-        self._timekeeper.review(contents.record, contents.game)
+        self._timekeeper.review(state.record, state.game)
 
     @property
     def busy(self) -> bool:
-        return bool(self._listeners) or self._queue.locked()
+        return bool(self._listeners.members) or self._queue.locked()
 
     @property
-    def doorplate(self) -> RoomSummary:
-        record, state = self._contents.record, self._contents.state
-        in_game = state is not None and state.ending is None
-        rules, host = rules_at_hand(record, state).guide.id, record.member(record.host).name
-        return RoomSummary(self.code, rules, host, record.locked, in_game, record.password is not None)
+    def summary(self) -> RoomSummary:
+        record = self._state.record
+        rules, host = record.current_rules(self._state.game_state).guide.id, record.member(record.host).name
+        return RoomSummary(self.code, rules, host, record.locked, record.in_game, record.password is not None)
 
     @property
     def setup(self) -> TableSpec:
-        """What would be played now, as far as it is public."""
-        return TableSpec(self._view.rules, len(self._contents.record.players), self._view.options)
+        """The game that would be dealt now, without its secret options."""
+        return TableSpec(self._view.rules, len(self._state.record.players), self._view.options)
 
     def refused(self, command: str | None, reason: Fact) -> Refused:
-        """A refusal, with its English for programs that don't carry the catalogue."""
-        state = self._contents.state
-        names = {player.seat: player.name for player in state.players} if state else {}
-        texts = self._contents.record.game_rules.texts
-        texts += resolve_rules(state.rules, state.options).texts if state else ()
-        say = Catalogue(texts, names).say
+        """A refusal with its English text, for programs that don't have the catalogue."""
+        game, texts = self._state.game_state, self._state.record.next_rules.texts
+        names = {player.seat: player.name for player in game.players} if game else {}
+        say = Catalogue(texts + (resolve_rules(game.rules, game.options).texts if game else ()), names).say
         try:
             return Refused(command, reason, say(reason, "refusals"))
         except LookupError as error:
@@ -80,15 +73,7 @@ class Room:
             return Refused(command, ("server-fault",), say(("server-fault",), "refusals"))
 
     def member_with(self, token: str) -> str:
-        record, wanted, now = self._contents.record, keys.digest(token), self._services.now()
-        for member in record.members:
-            if member.token == wanted:
-                return member.id
-            if member.request and member.request.token == wanted and now < member.request.expires:
-                raise Refusal("not-yet-approved")
-            if member.former and member.former.token == wanted and now < member.former.expires:
-                raise Refusal("seat-given", member.former.approver)
-        raise Refusal(record.departed.get(wanted, "unknown-seat"))
+        return access.authenticate(self._state.record, token, self._services.now())
 
     def connect(self, listener: Listener, member: str | None) -> None:
         if self.retired:
@@ -96,7 +81,7 @@ class Room:
             return
         self._listeners.add(listener, member)
         self._share_presence(but=listener)
-        self._listeners.welcome(listener, self._welcome(member))
+        self._welcome(listener, member)
 
     async def disconnect(self, listener: Listener, member: str | None) -> None:
         self.last_used = self._services.now()
@@ -105,160 +90,151 @@ class Room:
         await self.note_visit(member)
 
     async def note_visit(self, member: str | None) -> None:
-        """Store when the host was last here, so that the wait to claim hosting outlasts a restart."""
-        if member == self._contents.record.host:
+        """Store when the host was last here, so that the wait to claim hosting survives a restart."""
+        if member == self._state.record.host:
             with suppress(StoreError):
                 await self._services.store.set_host_seen(self.id, self._services.now())
 
-    async def join(self, name: str, password: str = "") -> Ticket:
+    async def join(
+        self, name: str, password: str = "", account: str | None = None, playing: bool = True
+    ) -> Ticket:
         token = keys.new_id()
-        await self._change(lambda draft: membership.join(draft, name, password, token))
+        await self._change(lambda tx: membership.join(tx, name, password, token, account, playing))
         return Ticket(self.id, self.code, token)
 
     async def claim_seat(self, key: str) -> Ticket:
-        token = keys.new_id()
-        await self._change(lambda draft: access.claim_seat(draft, key, token))
-        return Ticket(self.id, self.code, token)
+        return Ticket(self.id, self.code, await self._change(lambda tx: access.claim_seat(tx, key)))
 
     async def request_seat(self, name: str, password: str) -> PendingTicket:
-        token, made = keys.new_id(), []
-        await self._change(lambda draft: made.append(seat_requests.ask(draft, name, password, token)))
-        return made[0]
+        return await self._change(lambda tx: seat_requests.ask(tx, name, password))
 
-    async def submit(self, listener: Listener, member: str, command: Command) -> None:
-        def act(draft: RoomTransaction) -> None:
-            self._check_connected(listener)
-            carry_out(draft, draft.record.member(member), command)
+    async def submit(
+        self,
+        listener: Listener | None,
+        sender: str,
+        command: Command,
+        origin: str | None = None,
+        voted_since: bool = False,
+    ) -> Done:
+        """Run any member's command. `sender` is the member's id, or their account if there is no listener."""
 
-        def acknowledge(draft: RoomTransaction) -> None:
-            listener.send(encode(Done(command.id, draft.seat_key, draft.personal_link)))
+        def act(tx: RoomTransaction) -> Done:
+            if listener:
+                self._check_connected(listener)
+            member = tx.record.member(sender) if listener else tx.record.account_holder(sender)
+            if member is None:
+                raise Refusal("no-member")
+            done = handle_command(tx, member, command, origin, voted_since)
+            tx.host_seen = listener is None and membership.shows_host_present(tx, member, command)
+            return done
 
-        host = self._contents.record.host
-        await self._change(act, f"{member}/{command.id}", acknowledge)
-        if self._contents.record.host != host:
-            await self.note_visit(self._contents.record.host)
-
-    async def run(self, act: Callable[[RoomTransaction], None], command: str | None = None) -> Done:
-        """Make a change for somebody who has no socket here."""
-        done: list[RoomTransaction] = []
-        await self._change(act, command, done.append)
-        if done and done[0].host_seen:
-            self._host_seen = done[0].now
-            self._share_presence()
-            await self.note_visit(self._contents.record.host)
-        return Done(command or "", personal_link=done[0].personal_link if done else None)
+        return await self._change(act, f"{sender}/{command.id}", listener)
 
     async def ask(self, listener: Listener, member: str | None, query: Query) -> None:
         self._check_connected(listener)
-        asker = self._contents.record.member(member) if member else None
+        asker = self._state.record.member(member) if member else None
         try:
-            listener.send(encode(await queries.answer(self._services.store, self._contents, asker, query)))
+            listener.send(encode(await queries.answer(self._services.store, self._state, asker, query)))
         except StoreError:
             raise Refusal("not-saved") from None
 
     def retire(self, reason: str | None = None) -> None:
-        """Leave memory. Unless there is a reason, clients connect again and find the room reloaded."""
+        """Stop serving. Unless there is a reason, clients connect again and find the room reloaded."""
         self.retired = True
         self._timekeeper.stop()
-        self._listeners.dismiss_all((reason,) if reason else None)
+        for listener in list(self._listeners.members):
+            self._listeners.close(listener, (reason,) if reason else None)
 
     def _check_connected(self, listener: Listener) -> None:
-        if listener not in self._listeners:  # its seat was taken away while the message waited
+        if listener not in self._listeners.members:  # its seat was taken away while the message waited
             raise Refusal("unknown-seat")
 
-    def _welcome(self, member_id: str | None) -> Welcome:
-        contents = self._contents
-        member = contents.record.member(member_id) if member_id else None
-        view = view_of(contents.game.log, member.seat if member else None) if contents.game else None
-        threads = contents.threads.summary(contents.record.game, member)
-        now, chat = self._services.now(), list(contents.chat)
-        may_post = open_channels(contents.state, member, contents.record.host)
-        return Welcome(PROTOCOL, now, member_id, self._view, self._presence, view, chat, threads, may_post)
+    def _welcome(self, listener: Listener, member_id: str | None) -> None:
+        room, now = self._state, self._services.now()
+        member = room.record.member(member_id) if member_id else None
+        game = view_of(events_in(room.game.steps), member.seat if member else None) if room.game else None
+        chat, threads = list(room.chat), room.threads.summary(member)
+        may_post = open_channels(room.game_state, member, room.record.host)
+        welcome = Welcome(PROTOCOL, now, member_id, self._view, self._presence, game, chat, threads, may_post)
+        self._listeners.welcome(listener, welcome)
 
-    async def _change(
-        self,
-        act: Callable[[RoomTransaction], None],
-        command: str | None = None,
-        acknowledge: Callable[[RoomTransaction], None] | None = None,
-    ) -> None:
+    async def _change(self, act: Action[T], key: str | None = None, reply_to: Listener | None = None) -> T:
+        """The only way to change a room. The log takes each command's `key` once.
+
+        The result of `act` is returned, and is also sent to `reply_to`, after the update.
+        """
         async with self._queue:
+            if self.retired:
+                raise Refusal("not-saved")
+            tx = RoomTransaction(self._services, self._state, self._presence)
             try:
-                draft, entry = await self._decide(act, command)
-                if command or draft.edited or draft.events or draft.letters:
-                    await self._services.store.append(entry)
-                    self._contents.adopt(draft, entry)
-                    self._tell(draft, acknowledge)
+                result, entry = await self._decide(tx, act, key)
+                if not (key or tx.edited or tx.events or tx.posts):
+                    return result
+                await self._services.store.append(entry)
             except DuplicateCommand:
                 raise Refusal("repeated") from None
-            except StaleWrite:
-                self.retire()
-                raise Refusal("not-saved") from None
-            except UnconfirmedCommit:  # its sender connects again and repeats it, and the log has the answer
-                self.retire()
-                raise Refusal("unconfirmed") from None
+            except (StaleWrite, UnconfirmedCommit) as error:
+                self.retire()  # memory may differ from the store, so clients reconnect and the room reloads
+                raise Refusal("not-saved" if isinstance(error, StaleWrite) else "unconfirmed") from None
             except StoreError as error:
                 log.error("A move could not be saved: %s.", error)
                 raise Refusal("not-saved") from None
+            tx.host_seen |= tx.record.host != self._state.record.host
+            tx.apply(entry)
+            self._tell(tx, reply_to, result)
+        if tx.host_seen:
+            await self.note_visit(tx.record.host)
+        return result
 
-    async def _decide(
-        self, act: Callable[[RoomTransaction], None], command: str | None
-    ) -> tuple[RoomTransaction, LogEntry]:
-        if self.retired:
-            raise Refusal("not-saved")
-        held = self._contents
-        draft = RoomTransaction(
-            self._services, self.id, self.link, held.record, held.state, held.threads, self._presence
-        )
+    async def _decide(self, tx: RoomTransaction, act: Action[T], key: str | None) -> tuple[T, LogEntry]:
         try:
-            act(draft)
-            if (
-                draft.edited
-                and (view := room_view(self.id, self.code, self.link, draft.record)) != self._view
-            ):
-                draft.view = view
-            return draft, held.entry(draft, command)
+            result = act(tx)
+            if tx.edited and (view := room_view(tx.room, tx.record, self._services.public_url)) != self._view:
+                tx.view = view
+            return result, tx.log_entry(key)
         except Refusal:
-            # What was done once is often illegal the second time, but its sender must hear that it was done.
-            if command and await self._services.store.has_command(self.id, command):
+            # A command is often illegal the second time, but its sender must hear that it was carried out.
+            if key and await self._services.store.has_command(self.id, key):
                 raise DuplicateCommand from None
             raise
         except Exception as error:
             report_fault(f"Room {self.code} dropped a move because of a fault", error)
             raise Refusal("server-fault") from None
 
-    def _tell(self, draft: RoomTransaction, acknowledge: Callable[[RoomTransaction], None] | None) -> None:
-        self.last_used, self._view = draft.now, draft.view or self._view
-        leaving = {it: why for member, why in draft.farewells.items() for it in self._listeners.of(member)}
-        for listener in leaving:
-            self._listeners.discard(listener)
-        self._listeners.update(draft)
-        for member in draft.reseated:
+    def _tell(self, tx: RoomTransaction, sender: Listener | None, reply: object) -> None:
+        self.last_used, self._view = tx.now, tx.view or self._view
+        self._listeners.update(tx)
+        for member in tx.reseated:
             for listener in self._listeners.of(member):
-                self._listeners.welcome(listener, self._welcome(member))
-        if acknowledge:
-            acknowledge(draft)
-        for listener, why in leaving.items():
-            listener.close((why,))
-
-        if draft.edited:
-            if not draft.record.people:
-                self.retire("room-closed")
-                return
+                self._welcome(listener, member)
+        if sender:
+            sender.send(encode(reply))
+        for member, reason in tx.disconnects.items():
+            for listener in self._listeners.of(member):
+                self._listeners.close(listener, (reason,))
+        if tx.edited and not tx.record.people:
+            self.retire("room-closed")
+            return
+        if tx.host_seen:
+            self._state.host_seen = tx.now
+        if tx.edited or tx.host_seen:
             self._share_presence()
-        self._timekeeper.review(draft.record, self._contents.game)
+        self._timekeeper.review(tx.record, self._state.game)
 
     def _current_presence(self) -> Presence:
-        record, connected = self._contents.record, set(self._listeners.online)
+        record, seen = self._state.record, self._state.host_seen
+        connected = set(self._listeners.members.values())
         online = [member.id for member in record.members if member.bot or member.id in connected]
-        patience = rules_at_hand(record, self._contents.state).pace.host_gone_after
-        gone = max(self._host_seen + patience, self._loaded + RECONNECT_GRACE)
-        if record.member(record.host).account:  # they have no socket to keep open, or to reconnect
-            gone = self._host_seen + max(patience, HOST_GONE_AFTER_WITH_NO_SOCKET)
+        wait = record.current_rules(self._state.game_state).pace.host_gone_after
+        gone = max(seen + wait, self._loaded_at + RECONNECT_GRACE)
+        if record.member(record.host).account:
+            gone = seen + max(wait, ACCOUNT_HOST_GONE_AFTER)
         return Presence(online, len(self._listeners.of(None)), None if record.host in connected else gone)
 
     def _share_presence(self, but: Listener | None = None) -> None:
-        if self._presence.claimable is None:
-            self._host_seen = self._services.now()
+        if self._presence.claimable is None:  # the host was connected until now
+            self._state.host_seen = self._services.now()
         presence = self._current_presence()
         if presence != self._presence:
             self._presence = presence

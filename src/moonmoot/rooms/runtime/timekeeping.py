@@ -10,55 +10,53 @@ from moonmoot.engine.inputs import Extend, Pause, Tick
 from moonmoot.rooms.runtime.bot_seats import BotSeats
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.game_log import LoggedGame
-from moonmoot.rooms.state.record import Record
-from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.rooms.state.record import RoomRecord
+from moonmoot.rooms.state.transaction import Action, RoomTransaction
 
 _LATE = 5_000
-"""A deadline missed by more than this was missed by the server, and not by the players."""
+"""A deadline that is overdue by more than this means that the server was down."""
 _SHORTEST_GRACE = 30_000
 _RETRY_SECONDS = 2
 _MOST_FAULTS = 2
 _LONGEST_NAP_SECONDS = 10
-"""A timer misses a change of the clock, and time that the machine spent asleep, so it looks again."""
+"""A timer doesn't notice the clock changing or the machine sleeping, so the time is checked this often."""
 
 
 def _overrun(clock: Clock, now: int) -> int:
-    """Seconds left beyond the phase's whole length, which show that the system's clock was set back."""
+    """By how many seconds the time left exceeds the phase's length, as it does if the clock is set back."""
     beyond = (clock.deadline or 0) - now - clock.length
     return beyond // 1000 if beyond > _LATE else 0
 
 
-def meet_deadline(resumed: int, draft: RoomTransaction) -> None:
+def _meet_deadline(resumed: int, tx: RoomTransaction) -> None:
     """After an outage the players get some time back, so that phases never close while nobody can act."""
-    clock = draft.state.clock if draft.state else None
+    clock = tx.state.clock if tx.state else None
     if clock is None or clock.deadline is None:
         return
-    if overrun := _overrun(clock, draft.now):
-        draft.play(Extend(-overrun))
-    elif clock.deadline < draft.now - _LATE or (resumed <= draft.now and clock.deadline < resumed + _LATE):
+    if overrun := _overrun(clock, tx.now):
+        tx.play(Extend(-overrun))
+    elif clock.deadline < tx.now - _LATE or (resumed <= tx.now and clock.deadline < resumed + _LATE):
         grace = min(clock.length, max(_SHORTEST_GRACE, clock.length // 10))
-        draft.play(Extend(max(1, grace // 1000)))
+        tx.play(Extend(max(1, grace // 1000)))
     else:
-        draft.play(Tick())
+        tx.play(Tick())
 
 
-def _stop_the_clock(draft: RoomTransaction) -> None:
-    draft.play(Pause(True))
-    draft.notice("clock-stopped")
+def _stop_the_clock(tx: RoomTransaction) -> None:
+    tx.play(Pause(True))
+    tx.notice("clock-stopped")
 
 
 class Timekeeper:
-    def __init__(
-        self, services: Services, change: Callable[[Callable[[RoomTransaction], None]], Awaitable[object]]
-    ) -> None:
+    def __init__(self, services: Services, change: Callable[[Action[None]], Awaitable[object]]) -> None:
         self._services = services
         self._change = change
         self._bots = BotSeats(services, change)
-        self._meet_deadline = partial(meet_deadline, services.started)
+        self._meet_deadline = partial(_meet_deadline, services.started)
         self._due: int | None = None
         self._alarm: asyncio.Task[None] | None = None
 
-    def review(self, record: Record, game: LoggedGame | None) -> None:
+    def review(self, record: RoomRecord, game: LoggedGame | None) -> None:
         self._bots.review(record, game)
         clock = game.state.clock if game else None
         if (clock.due if clock else None) != self._due:
@@ -75,7 +73,7 @@ class Timekeeper:
         self._alarm = asyncio.create_task(self._wake_for(clock, self._due)) if clock and self._due else None
 
     async def _wake_for(self, clock: Clock, due: int) -> None:
-        """Tries until `review` cancels it, which outlasts a full disk. A lasting fault stops the clock."""
+        """Retries until `review` cancels it, so a full disk only delays it. Repeated faults pause play."""
         now, sleep = self._services.now, self._services.sleep
         while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > _LONGEST_NAP_SECONDS:
             await sleep(_LONGEST_NAP_SECONDS)

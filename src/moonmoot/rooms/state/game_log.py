@@ -1,51 +1,66 @@
-"""A game as its log, and the state that the log folds to."""
+"""A game's stored log, and the views and the state that are folded from it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 
 import msgspec
 
-from moonmoot.engine.events import Addressed
+from moonmoot.engine.events import Addressed, Ended, Event
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.state import State, state_of
 from moonmoot.engine.view import View
 from moonmoot.store.store import Store
 
-read_step = msgspec.json.Decoder(list[Addressed]).decode
-
-
-@dataclass
-class LoggedGame:
-    steps: list[bytes]
-    """The events of each step, as stored. As objects they would take far more memory, and are seldom read."""
-    state: State
-    _views: dict[str, tuple[View, int]] = field(default_factory=dict)
-
-    @property
-    def log(self) -> Iterator[Addressed]:
-        return events_in(self.steps)
-
-    def view(self, seat: str) -> View:
-        """A seat's view, which is kept, so that asking again reads only the newer steps."""
-        view, folded = self._views.get(seat) or (View(seat=seat), 0)
-        view.apply_all(entry.event for entry in events_in(self.steps[folded:]) if entry.reaches(seat))
-        self._views[seat] = view, len(self.steps)
-        return view
+_decode_step = msgspec.json.Decoder(list[Addressed]).decode
 
 
 def events_in(steps: Iterable[bytes]) -> Iterator[Addressed]:
-    return chain.from_iterable(map(read_step, steps))
+    return chain.from_iterable(map(_decode_step, steps))
+
+
+class GameFeed:
+    """What a front end may read of a game. Each result is kept, so asking again decodes only newer steps."""
+
+    def __init__(self, game: str, steps: list[bytes]) -> None:
+        self.id = game
+        self.steps = steps
+        """The events of each step, as stored. As objects they would take far more memory."""
+        self._views: dict[str | None, tuple[View, int]] = {}
+        self._public: list[list[Event]] = []
+        self._public_steps = 0
+
+    def view(self, seat: str | None) -> View:
+        view, folded = self._views.get(seat) or (View(seat=seat), 0)
+        if folded < len(self.steps):
+            view.apply_all(entry.event for entry in events_in(self.steps[folded:]) if entry.reaches(seat))
+            self._views[seat] = view, len(self.steps)
+        return view
+
+    @property
+    def public(self) -> list[list[Event]]:
+        """The events that a spectator was sent, for each step that sent them any."""
+        for step in map(_decode_step, self.steps[self._public_steps :]):
+            if seen := [entry.event for entry in step if entry.reaches(None)]:
+                self._public.append(seen)
+        self._public_steps = len(self.steps)
+        return self._public
+
+
+class LoggedGame(GameFeed):
+    @cached_property
+    def state(self) -> State:
+        """Folded on first use. The room that owns the game then sets it after each step."""
+        return state_of(events_in(self.steps))
 
 
 async def load_game(store: Store, game: str) -> LoggedGame:
-    steps = await store.game_log(game)
-    return LoggedGame(steps, state_of(events_in(steps)))
+    return LoggedGame(game, await store.game_log(game))
 
 
-async def load_finished(store: Store, game: str) -> LoggedGame:
-    """Whatever is public only once a game is over is read through this."""
-    logged = await load_game(store, game)
-    if logged.state.ending is None:
+async def load_finished(store: Store, game: str) -> GameFeed:
+    """Refuses a game that is not over. Everything that becomes public at the ending is read through this."""
+    feed = await load_game(store, game)
+    if not any(isinstance(entry.event, Ended) for entry in events_in(feed.steps[-1:])):
         raise Refusal("no-replay")
-    return logged
+    return feed

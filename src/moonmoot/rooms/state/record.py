@@ -1,10 +1,11 @@
-"""A room apart from its game and its chat, as it is stored."""
+"""A room's members and settings. These structs are stored, so their field names must not change."""
 
 from msgspec import Struct, json
 
-from moonmoot.engine.events import Options
+from moonmoot.engine.events import MODERATOR, Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
+from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame
 from moonmoot.rules import rules_named
 
@@ -39,13 +40,14 @@ class Member(Struct):
     house: int | None = None
     seat: str | None = None
     seen: str | None = None
+    """The seat whose secrets they have seen in the current game."""
     wins: int = 0
     games: int = 0
     seat_key: str | None = None
-    """A digest, like the token."""
+    """The digest of a key that moves their seat to another device."""
     seat_key_expires: int = 0
     account: str | None = None
-    """Who they are to a front end that needs no token, such as `discord:1234`."""
+    """Their identity in a front end that uses no token, such as `discord:1234`."""
     request: SeatRequest | None = None
     former: FormerToken | None = None
 
@@ -55,10 +57,10 @@ class Member(Struct):
 
     def take_seat(self, seat: str) -> None:
         self.seat = self.seen = seat
-        self.seat_key = None  # one that a host made earlier would now open the seat's secrets
+        self.seat_key = None  # a key that the host made earlier would now reveal the seat's secrets
 
 
-class Record(Struct):
+class RoomRecord(Struct):
     rules: str
     host: str = ""
     members: list[Member] = []
@@ -70,7 +72,7 @@ class Record(Struct):
     most_players: int | None = None
     narrator: str | None = None
     options: dict[str, Options] = {}
-    """For each game that has been set up here."""
+    """The options last set for each rule set."""
     games: int = 0
     game: str | None = None
     stand_ins: list[str] = []
@@ -80,13 +82,17 @@ class Record(Struct):
     departed: dict[str, str] = {}
     """Why each recently retired token no longer works, by its digest."""
 
-    def copy(self) -> "Record":
-        """A deep one, by way of its stored form, which is many times quicker than `deepcopy`."""
-        return json.decode(json.encode(self), type=Record)
+    def copy(self) -> "RoomRecord":
+        """A deep copy. Encoding and decoding is many times faster than `deepcopy`."""
+        return json.decode(json.encode(self), type=RoomRecord)
 
     @property
-    def game_rules(self) -> AnyRules:
+    def next_rules(self) -> AnyRules:
         return resolve_rules(self.rules, self.options.get(self.rules, {}))
+
+    def current_rules(self, state: State | None) -> AnyRules:
+        """The rules of the game in progress, or if there is none, of the next game."""
+        return resolve_rules(state.rules, state.options) if state and not state.ending else self.next_rules
 
     @property
     def in_game(self) -> bool:
@@ -94,14 +100,14 @@ class Record(Struct):
 
     @property
     def places(self) -> int | None:
-        """How many can sign up for a game by post before the waiting list begins."""
-        rules = self.game_rules
+        """How many can sign up before the waiting list begins, if the game has one."""
+        rules = self.next_rules
         most = rules.guide.most
         return min(self.most_players or most, most) if rules.pace.waiting_list else None
 
     @property
     def capacity(self) -> int:
-        return self.places or self.game_rules.guide.most
+        return self.places or self.next_rules.guide.most
 
     @property
     def players(self) -> list[Member]:
@@ -125,11 +131,25 @@ class Record(Struct):
                 return member
         raise Refusal("no-member")
 
+    def account_holder(self, account: str) -> Member | None:
+        return next((member for member in self.members if member.account == account), None)
+
     def free_house(self) -> int | None:
         taken = {member.house for member in self.members}
-        return next((door for door in range(1, self.game_rules.guide.houses + 1) if door not in taken), None)
+        return next((door for door in range(1, self.next_rules.guide.houses + 1) if door not in taken), None)
+
+    def approvers(self, member: Member) -> tuple[list[Member], int]:
+        """Who may approve a request for this member's seat, and how many of them must.
+
+        In a game, the seat of a host or a moderator needs two players, so that no one player can take it.
+        """
+        leaders = [it for it in self.people if it.id == self.host or (self.in_game and it.seat == MODERATOR)]
+        if member not in leaders:
+            return leaders, 1
+        others = [it for it in self.people if it.id != member.id and (it.seat or not self.in_game)]
+        return others, 2 if self.in_game and len(others) > 1 else 1
 
     def stop_moderating(self) -> None:
-        """What the moderator fixed in secret goes too, or a player would know the deal."""
+        """Also erases the secret options, because a host who plays must not know the deal."""
         self.moderating = False
         self.options = self.public_options

@@ -1,90 +1,70 @@
-"""What a room holds: reading it from the store, and changing it by a draft."""
+"""Everything that a room holds, and how it is read from the store."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post
-from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
 from moonmoot.rooms.state.game_log import LoggedGame, load_game
-from moonmoot.rooms.state.record import Record
-from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.rooms.state.record import RoomRecord
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
 from moonmoot.rules import RULE_SETS
-from moonmoot.store.interface import LogEntry, PostQuery, StoredRoom, ThreadKey
+from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.store.store import Store
 
 CHAT_KEPT = 100
-
-_encode = msgspec.json.Encoder().encode
 
 
 @dataclass
 class RoomState:
     id: str
+    code: str
+    """Empty if the room was idle, and its code has been given to another."""
     length: int
-    record: Record
-    game: LoggedGame | None
-    threads: Threads
-    chat: deque[Post]
+    """The number of entries in the room's log."""
+    host_seen: int
+    record: RoomRecord
+    game: LoggedGame | None = None
+    threads: Threads = field(default_factory=Threads)
+    chat: deque[Post] = field(default_factory=lambda: deque(maxlen=CHAT_KEPT))
 
     @property
-    def state(self) -> State | None:
+    def game_state(self) -> State | None:
         return self.game.state if self.game else None
 
-    def entry(self, draft: RoomTransaction, command: str | None) -> LogEntry:
-        wake_at = _due(draft.state)
-        entry = LogEntry(self.id, self.length + 1, draft.now, command, wake_at, wake_at != _due(self.state))
-        if draft.edited:
-            entry.record = _encode(draft.record)
-        if draft.events:
-            entry.game, entry.given, entry.events = (
-                draft.record.game,
-                _encode(draft.given),
-                _encode(draft.events),
-            )
-        if draft.letters or draft.hidden:
-            entry.posts, entry.hidden = [letter.row for letter in draft.letters], draft.hidden
-        return entry
 
-    def adopt(self, draft: RoomTransaction, entry: LogEntry) -> None:
-        self.length += 1
-        self.record = draft.record
-        for shelf, post in draft.letters:
-            self.threads.lengths[shelf] = post.number
-            if post.channel == ROOM_CHAT:
-                self.chat.append(post)
-        if draft.reset:
-            self.game = LoggedGame([], draft.state) if draft.state else None
-            self.threads.keep_only(self.id)
-        if self.game and draft.state and entry.events:
-            self.game.steps.append(entry.events)
-            self.game.state = draft.state
+async def load_room(store: Store, room_id: str, earlier: RoomState | None = None) -> RoomState:
+    """A room's record, game and threads. Given an `earlier` result, it reads only the game's newer steps."""
+    while stored := await store.room(room_id):
+        if earlier and earlier.length == stored.length:
+            return earlier
+        record = msgspec.json.decode(stored.record, type=RoomRecord)
+        if not record.people:
+            raise Refusal("room-closed")
+        room = RoomState(room_id, stored.code or "", stored.length, stored.host_seen, record)
+        if not record.game:
+            return room
+        game = earlier.game if earlier else None
+        room.game = game if game and game.id == record.game else LoggedGame(record.game, [])
+        steps = await store.game_log(record.game, skip=len(room.game.steps))
+        room.threads.lengths = await store.thread_lengths(record.game)
+        # If a seat changed hands during these reads, the steps may hold secrets from its old holder.
+        if (again := await store.room(room_id)) and again.record == stored.record:
+            room.game.steps += steps
+            return room
+    raise Refusal("no-room")
 
 
-def _due(state: State | None) -> int | None:
-    return state.clock.due if state and state.clock else None
-
-
-async def load_contents(store: Store, room: str, stored: StoredRoom) -> RoomState:
-    record = msgspec.json.decode(stored.record, type=Record)
-    if not record.people:
-        raise Refusal("room-closed")
-    chat_shelf = ThreadKey(room, ANYBODY, ROOM_CHAT)
-    chat = deque(await read_posts(store, chat_shelf, PostQuery(CHAT_KEPT)), CHAT_KEPT)
-    contents = RoomState(room, stored.length, record, None, Threads(), chat)
-    if record.game:
-        contents.game = await load_game(store, record.game)
-        if contents.game.state.rules not in RULE_SETS:
+async def prepare_to_serve(store: Store, room: RoomState) -> None:
+    """Add to a loaded room what only its owner needs: the game's state, the chat and the bookmarks."""
+    room.chat += await read_posts(store, ThreadKey(room.id, ANYBODY, ROOM_CHAT), PostQuery(CHAT_KEPT))
+    if room.game:
+        if room.game.state.rules not in RULE_SETS:
             raise ValueError("the game's log doesn't begin with a deal of a known game")
-        contents.threads = Threads(
-            await store.thread_lengths(record.game), await store.bookmarks(record.game)
-        )
-    if record.replay and not record.past_games:  # the first release kept only the id
-        number = (await store.games_in(room)).index(record.replay) + 1
-        finished = await load_game(store, record.replay)
-        record.past_games = [PastGame(number, record.replay, finished.state.rules)]
-    contents.threads.lengths[chat_shelf] = chat[-1].number if chat else 0
-    return contents
+        room.threads.bookmarks = await store.bookmarks(room.game.id)
+    if (replay := room.record.replay) and not room.record.past_games:  # the first release stored only the id
+        number = (await store.games_in(room.id)).index(replay) + 1
+        room.record.past_games = [PastGame(number, replay, (await load_game(store, replay)).state.rules)]

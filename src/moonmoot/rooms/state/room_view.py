@@ -1,15 +1,13 @@
-"""The public face of a room's record."""
-
-from collections.abc import Iterator
+"""What every viewer is told about a room."""
 
 from moonmoot.protocol.messages import DeckFit, MemberView, RequestView, RoomView
-from moonmoot.rooms.handlers.seat_requests import helpers
-from moonmoot.rooms.state.record import Record
+from moonmoot.rooms.state.record import Member, RoomRecord, SeatRequest
+from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rules.tables import nearest_size
 
 
-def room_view(room: str, code: str, link: str, record: Record) -> RoomView:
-    rules, players = record.game_rules, {player.id for player in record.players}
+def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:
+    rules, players = record.next_rules, {player.id for player in record.players}
     options = rules.public_options(record.options.get(record.rules, {}))
     public = rules.read_options(options)
     plan, deck_fit = rules.plan(public, len(players)), None
@@ -18,9 +16,9 @@ def room_view(room: str, code: str, link: str, record: Record) -> RoomView:
         size = nearest_size(rules.guide, len(plan.deck) - undealt)
         deck_fit = DeckFit(size, rules.plan(public, size))
     return RoomView(
-        id=room,
-        code=code,
-        link=link,
+        id=room.id,
+        code=room.code,
+        link=f"{public_url}/{room.code}",
         host=record.host,
         moderating=record.moderating,
         locked=record.locked,
@@ -50,15 +48,13 @@ def room_view(room: str, code: str, link: str, record: Record) -> RoomView:
         games=record.games,
         replay=record.replay,
         past_games=record.past_games,
-        seat_requests=list(_requests(record)),
+        seat_requests=[_request_view(record, it, it.request) for it in record.members if it.request],
         deck_fit=deck_fit,
         houses=record.houses,
     )
 
 
-def _requests(record: Record) -> Iterator[RequestView]:
-    for member in record.members:
-        if request := member.request:
-            able, needed = helpers(record, member)
-            ids = [helper.id for helper in able]
-            yield RequestView(member.id, request.number, request.expires, ids, needed, request.approved_by)
+def _request_view(record: RoomRecord, member: Member, request: SeatRequest) -> RequestView:
+    approvers, needed = record.approvers(member)
+    ids = [approver.id for approver in approvers]
+    return RequestView(member.id, request.number, request.expires, ids, needed, request.approved_by)

@@ -1,5 +1,9 @@
-"""What one command would change. Nothing here is real until the room has committed it."""
+"""The changes that one command makes to a room. They take effect only once the store has committed them."""
 
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+import msgspec
 from msgspec.structs import replace
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
@@ -9,71 +13,49 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Input
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
-from moonmoot.protocol.messages import PastGame, Post, Presence, RoomView, SeatKey
-from moonmoot.rooms.posts.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads
+from moonmoot.protocol.messages import PastGame, Post, Presence, RoomView
 from moonmoot.rooms.services import Services
-from moonmoot.rooms.state.record import Member, Record, resolve_rules
-from moonmoot.store.interface import ThreadKey
+from moonmoot.rooms.state.game_log import LoggedGame
+from moonmoot.rooms.state.record import Member, RoomRecord
+from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads
+from moonmoot.store.interface import LogEntry, ThreadKey
 
 MOST_PAST_GAMES = 20
-_MOST_DEPARTED = 100
+_MOST_RETIRED_TOKENS = 100
 
-
-def rules_at_hand(record: Record, state: State | None) -> AnyRules:
-    """Those of the game that is going, and if there is none, of the one that is set up."""
-    return resolve_rules(state.rules, state.options) if state and not state.ending else record.game_rules
+_encode = msgspec.json.Encoder().encode
 
 
 class RoomTransaction:
-    def __init__(
-        self,
-        services: Services,
-        room: str,
-        link: str,
-        record: Record,
-        state: State | None,
-        threads: Threads,
-        presence: Presence,
-    ) -> None:
-        self.services = services
+    def __init__(self, services: Services, room: RoomState, presence: Presence) -> None:
+        self.services, self.room, self.presence = services, room, presence
         self.now = services.now()
-        self.room = room
-        self.link = link
-        self.presence = presence
-        self.record = record
-        """To read. Changes are made to `edit()`."""
-        self.edited = False
+        self.record = room.record
+        """Only for reading. `edit()` gives a copy that can be changed."""
+        self.state = room.game_state
+        self.edited = self.game_cleared = False
         self.view: RoomView | None = None
-        self.state = state
-        self.reset = False
-        self.given: Input | None = None
+        """The room's new view, if it has changed."""
+        self.input: Input | None = None
         self.events: list[Addressed] = []
-        self.threads = threads
-        self.letters: list[AddressedPost] = []
-        self.origin: str | None = None
-        self.voted_since = False
-        """The post comes late, and its author has a newer vote."""
-        self.host_seen = False
-        """The host has just done something that all can see, though not on a socket."""
+        self.posts: list[AddressedPost] = []
         self.hidden: list[tuple[ThreadKey, int]] = []
         self.reseated: set[str] = set()
-        self.farewells: dict[str, str] = {}
-        """Why each of these members' sockets is to be closed."""
-        self.seat_key: SeatKey | None = None
-        self.personal_link: str | None = None
+        """The members whose seat changed during the game. Each is sent a new `welcome`."""
+        self.disconnects: dict[str, str] = {}
+        """The members whose connections are to be closed, each with the reason."""
+        self.host_seen = False
+        """True if this change shows everybody that the host is present."""
 
-    def edit(self) -> Record:
+    def edit(self) -> RoomRecord:
         if not self.edited:
             self.record, self.edited = self.record.copy(), True
         return self.record
 
     @property
-    def in_game(self) -> bool:
-        return self.state is not None and self.state.ending is None
-
-    @property
     def rules(self) -> AnyRules:
-        return rules_at_hand(self.record, self.state)
+        return self.record.current_rules(self.state)
 
     @property
     def host_is_gone(self) -> bool:
@@ -87,7 +69,7 @@ class RoomTransaction:
 
     def play(self, given: Input) -> None:
         events, self.state = decide(self.rules, self.game, given, self.services.chance, self.now)
-        self.given = given
+        self.input = given
         self.events += events
         if ending := self.state.ending:
             record = self.edit()
@@ -99,30 +81,67 @@ class RoomTransaction:
                     member.games += 1
                     member.wins += ending.verdicts[member.seat].won
 
-    def put_game_away(self) -> None:
+    def clear_game(self) -> None:
         record = self.edit()
-        record.game, self.state, self.reset, self.events = None, None, True, []
+        record.game, self.state, self.game_cleared, self.events = None, None, True, []
         record.stand_ins, record.houses = [], {}
-        self.letters = [letter for letter in self.letters if letter.shelf.scope == self.room]
+        self.posts = [it for it in self.posts if it.thread.channel == ROOM_CHAT]
         for member in record.members:
             member.seat = member.seen = None
             member.house = member.house if member.playing else None
 
-    def shelf(self, reader: str, channel: str) -> ThreadKey:
-        return ThreadKey(self.room if channel == ROOM_CHAT else self.record.game or "", reader, channel)
-
-    def deliver(self, reader: str, post: Post) -> None:
-        shelf = self.shelf(reader, post.channel)
-        earlier = self.threads.lengths.get(shelf, 0) + sum(letter.shelf == shelf for letter in self.letters)
-        self.letters.append(AddressedPost(shelf, replace(post, number=earlier + 1)))
+    def add_post(self, reader: str, post: Post) -> None:
+        """Give the post the next number in this reader's thread."""
+        room, is_chat = self.room, post.channel == ROOM_CHAT
+        thread = ThreadKey(room.id if is_chat else self.record.game or "", reader, post.channel)
+        stored = room.chat[-1].number if is_chat and room.chat else room.threads.lengths.get(thread, 0)
+        pending = sum(it.thread == thread for it in self.posts)
+        self.posts.append(AddressedPost(thread, replace(post, number=stored + pending + 1)))
 
     def notice(self, *fact: str) -> None:
-        """Say something in the room's chat, and in the game's latest public thread, which is what lasts."""
-        for channel in (ROOM_CHAT, *(self.game.get(PUBLIC_CHANNELS)[-1:] if self.in_game else ())):
-            self.deliver(ANYBODY, Post(0, self.now, None, "", "", fact, channel))
+        """Post a notice in the room's chat, and in the game's latest public thread so the replay has it."""
+        for channel in (ROOM_CHAT, *(self.game.get(PUBLIC_CHANNELS)[-1:] if self.record.in_game else ())):
+            self.add_post(ANYBODY, Post(0, self.now, None, "", "", fact, channel))
 
     def retire_token(self, member: Member, reason: str) -> None:
         if member.token:
             record = self.edit()
-            record.departed = dict([*record.departed.items(), (member.token, reason)][-_MOST_DEPARTED:])
-            self.farewells[member.id] = reason
+            record.departed = dict([*record.departed.items(), (member.token, reason)][-_MOST_RETIRED_TOKENS:])
+            self.disconnects[member.id] = reason
+
+    def log_entry(self, command_key: str | None) -> LogEntry:
+        room, due = self.room, _due(self.state)
+        entry = LogEntry(room.id, room.length + 1, self.now, command_key, due, due != _due(room.game_state))
+        if self.edited:
+            entry.record = _encode(self.record)
+        if self.events:
+            entry.game, entry.given = self.record.game, _encode(self.input)
+            entry.events = _encode(self.events)
+        if self.posts or self.hidden:
+            entry.posts, entry.hidden = [it.row for it in self.posts], self.hidden
+        return entry
+
+    def apply(self, committed: LogEntry) -> None:
+        """Bring the room in memory up to date with the store."""
+        room = self.room
+        room.length, room.record = committed.number, self.record
+        if self.game_cleared:
+            room.game = LoggedGame(self.record.game, []) if self.record.game else None
+            room.threads = Threads()
+        if room.game and committed.events:
+            room.game.steps.append(committed.events)
+            room.game.state = self.game
+        for thread, post in self.posts:
+            if post.channel == ROOM_CHAT:
+                room.chat.append(post)
+            else:
+                room.threads.lengths[thread] = post.number
+
+
+T = TypeVar("T")
+Action: TypeAlias = Callable[[RoomTransaction], T]
+"""A function that makes its change in the transaction that it is given."""
+
+
+def _due(state: State | None) -> int | None:
+    return state.clock.due if state and state.clock else None

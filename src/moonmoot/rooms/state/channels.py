@@ -1,14 +1,15 @@
 """Who may post in each of a game's channels, and who receives the post."""
 
 from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS, SPEAKS
-from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.events import MODERATOR, Addressed, Marked
 from moonmoot.engine.state import State
-from moonmoot.rooms.posts.threads import ANYBODY
 from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.threads import ANYBODY
 
 NOTES = "notes"
 LINE = "line-"
 """Followed by a seat, this names that player's private line to the host."""
+_CHANNEL_MARKS = {HEARS.name, SPEAKS.name, PUBLIC_CHANNELS.name}
 
 
 def open_channels(state: State | None, member: Member | None, host: str) -> tuple[str, ...]:
@@ -26,11 +27,9 @@ def open_channels(state: State | None, member: Member | None, host: str) -> tupl
     return (*state.get(SPEAKS, seat), NOTES, *lines) if seat else tuple(lines)
 
 
-def permission_inputs(state: State | None, host: str) -> object:
-    """All that `open_channels` reads of a game. While it compares equal, nobody's channels have changed."""
-    if state is None or state.ending:
-        return None
-    return host, state.all(SPEAKS), state.all(HEARS), state.all(PUBLIC_CHANNELS)
+def changes_channels(events: list[Addressed]) -> bool:
+    """True if any of the events sets a mark that `open_channels` reads."""
+    return any(isinstance(entry.event, Marked) and entry.event.mark in _CHANNEL_MARKS for entry in events)
 
 
 def recipients(state: State, sender: Member, host: str, channel: str) -> list[str]:

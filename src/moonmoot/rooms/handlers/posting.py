@@ -1,0 +1,97 @@
+"""Making and hiding posts, and casting a vote that is typed in one."""
+
+import regex
+from msgspec.structs import replace
+
+from moonmoot.engine.channels import PUBLIC_CHANNELS, UNNAMED
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.inputs import Move
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.state import State
+from moonmoot.protocol.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
+from moonmoot.protocol.messages import Post
+from moonmoot.rooms.handlers.seating import play_own_seat
+from moonmoot.rooms.state.channels import open_channels, recipients
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT
+from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.store.interface import ThreadKey
+from moonmoot.text.names import names_by_seat
+from moonmoot.text.votes import find_vote
+
+
+def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, voted_since: bool) -> None:
+    channel, host = command.channel, tx.record.host
+    if channel == ROOM_CHAT:
+        if tx.record.in_game and tx.game.phase.quiet:
+            raise Refusal("chat-closed")
+        tx.add_post(ANYBODY, _compose(tx, sender, command, origin, LONGEST_CHAT))
+        return
+    state, forum = tx.game, tx.rules.pace.forum
+    if channel not in open_channels(state, sender, host):
+        raise Refusal("game-over" if state.ending else "channel-closed")
+    readers = recipients(state, sender, host, channel)
+    post = _compose(tx, sender, command, origin, LONGEST_POST if forum else LONGEST_CHAT)
+    post = replace(post, seat=sender.seat, markdown=forum, mentions=_mentioned(state, post.text))
+    if forum and sender.seat and readers == [ANYBODY]:
+        post = replace(post, echo=_cast_typed_vote(tx, sender.seat, post.text, voted_since))
+    unnamed = sender.seat is not None and channel in state.get(UNNAMED, sender.seat)
+    for reader in readers:
+        masked = unnamed and reader not in (sender.seat, MODERATOR)
+        tx.add_post(reader, replace(post, member=None, seat=None, name="", origin=None) if masked else post)
+
+
+def hide(tx: RoomTransaction, sender: Member, post: PostRef) -> None:
+    if sender.seat != MODERATOR:
+        raise Refusal("moderator-only")
+    tx.hidden.append((_public_thread(tx, post), post.number))
+    tx.notice("post-hidden", sender.name, str(post.number))
+
+
+def _compose(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, longest: int) -> Post:
+    text, channel, reply = command.text.strip(), command.channel, command.reply
+    if not text:
+        raise Refusal("post-empty")
+    if len(text) > longest:
+        raise Refusal("post-too-long", str(longest))
+    if reply:
+        _public_thread(tx, reply)
+    tx.services.posts[sender.token or sender.id].spend()
+    return Post(0, tx.now, sender.id, sender.name, text, channel=channel, reply=reply, origin=origin)
+
+
+def _public_thread(tx: RoomTransaction, post: PostRef) -> ThreadKey:
+    """The thread of a post. Refuses one that is private or doesn't exist."""
+    if post.channel not in tx.game.get(PUBLIC_CHANNELS):
+        raise Refusal("private-post")
+    thread = ThreadKey(tx.record.game or "", ANYBODY, post.channel)
+    if not 0 < post.number <= tx.room.threads.lengths.get(thread, 0):
+        raise Refusal("no-post")
+    return thread
+
+
+def _mentioned(state: State, text: str) -> tuple[str, ...]:
+    if "@" not in text:
+        return ()
+    seats = {player.name.casefold(): player.seat for player in state.players}
+    found = regex.findall(r"@(\L<names>)(?!\w)", text.casefold(), names=list(seats))
+    return tuple(dict.fromkeys(seats[name] for name in found))
+
+
+def _cast_typed_vote(tx: RoomTransaction, seat: str, text: str, voted_since: bool) -> Fact | None:
+    """Cast the vote in the text, if it has one, and give the outcome to show under the post."""
+    prompt = tx.game.prompts.get(seat)
+    if prompt is None or not any(choice.action == "vote" for choice in prompt.choices):
+        return None
+    typed = find_vote(text, names_by_seat(tx.game))
+    if typed is None:
+        return None
+    if typed.kind != "unclear":
+        if voted_since:
+            return ("typed-too-late",)
+        try:
+            play_own_seat(tx, Move(seat, prompt.id, Answer(typed.kind, typed.places)))
+        except Refusal:
+            return ("typed-not-allowed",)
+    return (f"typed-{typed.kind}", *typed.places)

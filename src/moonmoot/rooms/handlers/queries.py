@@ -1,0 +1,49 @@
+"""Answers to queries. A query doesn't change the room's log, so it doesn't wait in the room's queue."""
+
+from typing import assert_never
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.protocol import commands
+from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, ServerMessage, SetUp
+from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.threads import read_activity, read_page
+from moonmoot.rules import aids_for
+from moonmoot.store.store import Store
+
+
+async def answer(store: Store, room: RoomState, asker: Member | None, query: commands.Query) -> ServerMessage:
+    game, threads = room.record.game or "", room.threads
+    match query:
+        case commands.ReadPosts():
+            lengths = {key: threads.lengths[key] for _, key in sorted(threads.readable_by(asker).items())}
+            return await read_page(store, lengths, query)
+        case commands.MarkRead(_, channel, number):
+            key = threads.readable_by(asker).get(channel)
+            if asker and key and number > threads.bookmarks.get((asker.id, channel), 0):
+                number = threads.bookmarks[asker.id, channel] = min(number, threads.lengths[key])
+                await store.set_bookmark(game, asker.id, channel, number)
+            return Done(query.id)
+        case commands.ReadActivity():
+            return Activity(query.id, await read_activity(store, game))
+        case commands.ReadSetUp():
+            if asker is None or asker.id != room.record.host:
+                raise Refusal("host-only")
+            rules = room.record.next_rules
+            options = rules.full_options(room.record.options.get(room.record.rules, {}))
+            faults = rules.faults(rules.read_options(options), len(room.record.players))
+            return SetUp(query.id, options, faults, room.record.options != room.record.public_options)
+        case commands.ReadNotebook():
+            return Notebook(query.id, _checklists(room, asker))
+        case _:
+            assert_never(query)
+
+
+def _checklists(room: RoomState, asker: Member | None) -> list[ChecklistView]:
+    if not (room.game and asker and asker.seat):
+        return []
+    view = room.game.view(asker.seat)
+    return [
+        ChecklistView(table, entries, {entry: "shown" for entry in entries if entry in crossed})
+        for table, entries, crossed in aids_for(view.rules).checklists(view)
+    ]

@@ -1,1 +1,0 @@
-"""Writing, storing and reading a room's posts."""

@@ -1,0 +1,38 @@
+"""A finished game and its threads, for anybody who has the replay link."""
+
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.view import View
+from moonmoot.protocol.commands import ReadPosts
+from moonmoot.protocol.messages import Archive, Page, Thread
+from moonmoot.rooms.state.channels import NOTES
+from moonmoot.rooms.state.game_log import GameFeed, load_finished
+from moonmoot.rooms.state.threads import ANYBODY, read_page, read_posts
+from moonmoot.store.interface import PostQuery, ThreadKey
+from moonmoot.store.store import Store
+
+
+async def finished_game(store: Store, game: str) -> View:
+    return (await load_finished(store, game)).view(None)
+
+
+async def archive(store: Store, game: str) -> Archive:
+    feed = await load_finished(store, game)
+    published = await _published(store, feed)
+    threads = [await read_posts(store, key, PostQuery(2**31 - 1)) for key in published]
+    threads.sort(key=lambda posts: posts[0].at)
+    return Archive(feed.view(None), {posts[0].channel: posts for posts in threads})
+
+
+async def past_threads(store: Store, game: str) -> dict[str, Thread]:
+    published = await _published(store, await load_finished(store, game))
+    return {key.channel: Thread(length, 0) for key, length in sorted(published.items())}
+
+
+async def past_page(store: Store, game: str, query: ReadPosts) -> Page:
+    return await read_page(store, await _published(store, await load_finished(store, game)), query)
+
+
+async def _published(store: Store, finished: GameFeed) -> dict[ThreadKey, int]:
+    """The length of each thread that the ending made public. Notes and lines to the host stay private."""
+    lengths = (await store.thread_lengths(finished.id)).items()
+    return {key: n for key, n in lengths if key.reader in (ANYBODY, MODERATOR) and key.channel != NOTES}

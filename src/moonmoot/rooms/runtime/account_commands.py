@@ -1,0 +1,43 @@
+"""Commands from a person whom a front end knows by an account, such as `discord:1234`.
+
+Nodes send these structs to each other, so their class names, which are their tags, must not change.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from moonmoot.protocol.commands import Command
+from moonmoot.protocol.messages import Done
+from moonmoot.rooms.runtime.hub import Hub
+
+ACCOUNT_COMMANDS_PATH = "/api/rooms/{room}/errands"
+"""The route at which the node that owns a room takes these commands from other nodes."""
+
+
+class Enter(Struct, frozen=True, tag=True):
+    account: str
+    name: str
+    password: str
+    playing: bool
+
+
+class Submit(Struct, frozen=True, tag=True):
+    account: str
+    command: Command
+    origin: str | None = None
+    """The front end's own id for a post."""
+    voted_since: bool = False
+    """The post arrives late and its author has voted since, so a vote typed in it is not counted."""
+
+
+AccountCommand: TypeAlias = Enter | Submit
+
+
+async def run_account_command(hub: Hub, room_id: str, given: AccountCommand) -> Done:
+    """It is safe to repeat. Raises `OwnedElsewhere` if another node owns the room."""
+    room = await hub.room(room_id)
+    if isinstance(given, Submit):
+        return await room.submit(None, given.account, given.command, given.origin, given.voted_since)
+    await room.join(given.name, given.password, given.account, given.playing)
+    return Done("")

@@ -1,0 +1,77 @@
+"""Following a room through the store, for a front end that keeps no socket open, such as the Discord bot.
+
+The room need not be in memory or on this node. The front end is given views, as a socket is.
+"""
+
+import asyncio
+
+import msgspec
+
+from moonmoot.engine.inputs import Input, Move
+from moonmoot.protocol.messages import Post, Spoken
+from moonmoot.rooms.services import Services
+from moonmoot.rooms.state.game_log import GameFeed, load_game
+from moonmoot.rooms.state.room_state import RoomState, load_room
+from moonmoot.rooms.state.room_view import room_view
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, read_activity, read_posts
+from moonmoot.store.interface import PostQuery, ThreadKey
+
+_inputs: "msgspec.json.Decoder[Input | None]" = msgspec.json.Decoder(Input | None)
+
+
+class RoomSnapshot:
+    def __init__(self, services: Services, state: RoomState) -> None:
+        self._store, self._state = services.store, state
+        self.length, self.in_game = state.length, state.record.in_game
+        self.room = room_view(state, state.record, services.public_url)
+        self.game: GameFeed | None = state.game
+        self.accounts = {member.id: member.account for member in state.record.members if member.account}
+
+    def channels(self, member: str) -> dict[str, int]:
+        """The number of posts that a member can read in each of the game's channels."""
+        return {channel: self._state.threads.lengths[key] for channel, key in self._threads(member).items()}
+
+    async def posts(self, member: str, channel: str, after: int, count: int) -> list[Post]:
+        key = self._threads(member).get(channel)
+        unread = self._state.threads.lengths[key] - after if key else 0
+        return await self._read(key, after, min(count, unread)) if key and unread > 0 else []
+
+    async def public_posts(self, game: GameFeed | None, channel: str, after: int, count: int) -> list[Post]:
+        scope = game.id if game and channel != ROOM_CHAT else self.room.id
+        return await self._read(ThreadKey(scope, ANYBODY, channel), after, count)
+
+    async def activity(self) -> dict[str, Spoken]:
+        return await read_activity(self._store, self._state.record.game or "")
+
+    async def votes_since(self, moment: int) -> list[tuple[str, str]]:
+        """The seat and the command's key, for each vote or unvote that a person made after this time."""
+        return [
+            (move.seat, command)
+            for command, given in await self._store.commands_since(self._state.record.game or "", moment)
+            if isinstance(move := _inputs.decode(given), Move) and move.answer.action in ("vote", "unvote")
+        ]
+
+    async def earlier_game(self, game: str | None) -> GameFeed | None:
+        return await load_game(self._store, game) if game else None
+
+    def _threads(self, member: str) -> dict[str, ThreadKey]:
+        return self._state.threads.readable_by(self._state.record.member(member))
+
+    async def _read(self, thread: ThreadKey, after: int, count: int) -> list[Post]:
+        posts = await read_posts(self._store, thread, PostQuery(count, before=after + count + 1))
+        return [post for post in posts if post.number > after]
+
+
+class Follower:
+    def __init__(self, services: Services, room: str) -> None:
+        self.latest: RoomSnapshot | None = None
+        self._services, self._room = services, room
+        self._state: RoomState | None = None
+        self._lock = asyncio.Lock()
+
+    async def read(self) -> RoomSnapshot:
+        async with self._lock:
+            self._state = await load_room(self._services.store, self._room, self._state)
+            if self.latest is None or self.latest.length != self._state.length:
+                self.latest = RoomSnapshot(self._services, self._state)
+            return self.latest
