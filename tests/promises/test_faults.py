@@ -15,7 +15,7 @@ PHASES = RULE_SETS["quick-night"].phases
 
 
 def crash(game, *_):
-    game.mark(DEAD, "s1", True, EVERYBODY)
+    game.mark(DEAD, "s1", True)
     raise KeyError("s2 is the werewolf")
 
 

@@ -84,7 +84,7 @@ def test_every_refusal_has_words_and_the_values_that_they_need():
         shared = file.relative_to(SOURCE).parts[0] in ("engine", "rooms", "web")
         entries = messages((COMMON,) if shared else folders)
         words = entries.get(f"refusals.{kind}") or entries.get(f"refusals.{kind}.other")
-        if file.parent.name == "discord":
+        if "discord" in file.relative_to(SOURCE).parts:
             words = entries.get(f"discord.refusals.{kind}", words)
         if not words or (values is not None and re.search(rf"\{{{values}(:[a-z-]+)?\}}", words)):
             lacking.append(f"{kind} in {file.relative_to(SOURCE)}")
