@@ -7,10 +7,11 @@ from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Catalogue, entries_in, messages
 from moonmoot.text.names import fold
 from moonmoot.text.votes import TypedVote, find_vote
+from tests.text.templates import PLURAL_FORMS
 
 FOLDERS = sorted({COMMON, *(folder for rules in RULE_SETS.values() for folder in rules.texts)})
 FIELD = re.compile(r"\{\w+(?::[a-z-]+\*?)?\}")
-PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+
 COMMAND_LINE = ("scripts.toml", "simulation.toml")
 
 pytestmark = pytest.mark.parametrize("language", sorted({*LANGUAGES, "de", "es"} - {DEFAULT_LANGUAGE}))
