@@ -15,7 +15,7 @@ from statistics import median, quantiles
 
 from moonmoot.bots import policy_for, think
 from moonmoot.bots.one_night.worlds import likely_worlds
-from moonmoot.cli.simulation import play
+from moonmoot.cli.simulate import play
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import Options
 from moonmoot.engine.prompts import Answer

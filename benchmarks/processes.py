@@ -1,7 +1,6 @@
 """A server in a process of its own, on loopback, and what it costs as Linux counts it."""
 
 import asyncio
-import os
 import resource
 import socket
 import subprocess
@@ -28,9 +27,9 @@ class Running(NamedTuple):
     url: str
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, in its own code and in the kernel."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """The CPU time of all the server's threads, in its own code and in the kernel."""
+        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     def kilobytes(self) -> float:
         """Resident memory."""
@@ -59,13 +58,14 @@ def _accepts(port: int) -> bool:
 
 
 @contextmanager
-def moonmoot_server(folder: Path | None = None, module: str = "moonmoot") -> Iterator[Running]:
+def moonmoot_server(
+    folder: Path | None = None, module: str = "moonmoot", env: dict[str, str] | None = None
+) -> Iterator[Running]:
     """The real command with its default settings, on an empty folder unless one is given."""
 
     def command(port: int) -> dict[str, Any]:
-        return moonmoot(
-            "serve", "--host", "127.0.0.1", "--port", port, "--data", folder or empty, module=module
-        )
+        flags = "--host", "127.0.0.1", "--port", port, "--data", folder or empty
+        return moonmoot("serve", *flags, module=module, env=env)
 
     with TemporaryDirectory() as empty, listening(command) as server:
         yield server

@@ -171,6 +171,11 @@ async def votes_per_cpu_second(server: Running, tables: Sequence[Table], votes: 
     return votes / (server.cpu_seconds() - began)
 
 
+async def microseconds_a_vote(server: Running, tables: Sequence[Table], votes: int) -> float:
+    """The server's CPU time, with a vote on its way in every room."""
+    return 1e6 / await votes_per_cpu_second(server, tables, votes, len(tables))
+
+
 async def delays_at(rate: int, tables: Sequence[Table], seconds: int) -> list[float]:
     """Votes set off on a fixed schedule. Each is timed from when it was due, so a stall can't hide."""
     delays, began = [], time.perf_counter() + 0.1

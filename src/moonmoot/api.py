@@ -31,8 +31,9 @@ class Game:
         try:
             for name in players:
                 names.append(admit_name(name, names))
-            self._match = Match(rules_named(rules), names, dict(options or {}), chance)
-        except Refusal as refusal:  # there is no view yet with which to `say` it
+            chosen = dict(options or {})
+            self._match = Match(rules_named(rules).for_options(chosen), names, chosen, chance)
+        except Refusal as refusal:  # the caller has no view to pass to `say`, so add the sentence
             texts = RULE_SETS[rules].texts if rules in RULE_SETS else ()
             refusal.add_note(Catalogue(texts).say(refusal.reason, "refusals"))
             raise
@@ -46,7 +47,7 @@ class Game:
         return self._match.state.ending is not None
 
     def view(self, seat: str | None = None) -> View:
-        """What a seat knows, or with none, a spectator."""
+        """What this seat knows. With no seat, what a spectator knows."""
         if seat is not None and seat not in self.seats:
             raise Refusal("no-seat")
         return self._match.view(seat)
@@ -56,7 +57,7 @@ class Game:
         self._match.answer(seat, Answer(answer.action, tuple(answer.targets), answer.text))
 
     def end_phase(self) -> None:
-        """As if its deadline had passed."""
+        """End the phase as if its deadline had passed."""
         self._match.end_phase()
 
 

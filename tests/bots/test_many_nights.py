@@ -186,8 +186,8 @@ def test_bots_finish_a_game_in_which_anything_may_be_claimed_and_their_beliefs_h
             seat = chance.choice(match.state.seats)
             claims = [it for it in open_choices(match.state, seat) if it.action.startswith(("say-", "ask-"))]
             if claims and chance.random() < 0.1:
-                game._show(match.answer(seat, random_answer(claims, chance)))
-                believed = game.policies[seat].belief(game.views[seat])
+                game.scheduler.follow(match.answer(seat, random_answer(claims, chance)))
+                believed = game.policies[seat].belief(game.scheduler.views[seat])
                 assert all(map(catalogue.say, believed.facts))
                 assert all(0 <= odds <= 100 for odds in believed.suspicion.values())
             game.take_turn()

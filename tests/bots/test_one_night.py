@@ -138,7 +138,7 @@ def test_every_role_is_played_to_the_end_and_villagers_tell_only_the_truth():
         game = BotGame(TableSpec("single-night", 6, options), str(seed))
         state = game.play_out().state
         words = Catalogue(game.match.rules.texts, {seat: seat for seat in state.seats})
-        for seat, view in game.views.items():
+        for seat, view in game.scheduler.views.items():
             role = state.ending.opening[seat]
             dealt.add(role)
             assert all(map(words.say, MIND.belief(view).facts))

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from moonmoot.cluster.interface import OwnedElsewhere, SingleNode
+from moonmoot.cluster.interface import Cluster, OwnedElsewhere
 from moonmoot.rooms.runtime.hub import IDLE_AFTER, Hub
 from moonmoot.rooms.services import Services
 from moonmoot.store.interface import DuplicateCommand, LogEntry, StaleWrite, StoreError
@@ -114,7 +114,7 @@ async def test_a_duty_that_fails_raises_its_error(stores):
     async def fail():
         raise StoreError("its own")
 
-    for cluster in (SingleNode(), stores[0].node, stores[1].node):
+    for cluster in (Cluster(), stores[0].node, stores[1].node):
         with pytest.raises(StoreError, match="its own"):
             await cluster.exactly_one("bot", fail)
 

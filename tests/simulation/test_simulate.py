@@ -5,15 +5,15 @@ import pytest
 from typer.testing import CliRunner
 
 from moonmoot.cli import app
-from moonmoot.cli.simulation import read_table
+from moonmoot.cli.simulate import read_table
 from moonmoot.rules import RULE_SETS
 from moonmoot.simulation.balance import outcome, tally
 from moonmoot.simulation.game import TableSpec
 from tests.support.server import moonmoot
 
 
-def balance(setup, games, seed=0):
-    return tally(setup, (outcome(setup, seed, number) for number in range(games)))
+def balance(table, games, seed=0):
+    return tally(table, (outcome(table, seed, number) for number in range(games)))
 
 
 @pytest.mark.full

@@ -1,4 +1,4 @@
-"""What a bot is: three pure functions of one seat's view. It keeps nothing, so a restart loses nothing."""
+"""A bot is three pure functions of one seat's view. It has no memory, so a restart loses nothing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,21 +13,21 @@ from moonmoot.engine.view import View
 
 
 class TurnPriority(IntEnum):
-    """What a seat would do next. Of the bots that would speak, the keenest goes first.
+    """What kind of thing a bot wants to do next. The scheduler gives the turn to the highest.
 
-    It follows from the prompt and from what was said in public, so that a bot's timing tells nothing.
+    It must depend only on the prompt and on what was said in public, so that timing reveals no secret.
     """
 
     NONE = 0
     FINISH = 1
-    """It has said its piece, and would end the talk or cast an open vote."""
+    """The bot has no more to say, and wants to end the talk or cast a public vote."""
     OPINION = 2
     INTRODUCE = 3
     REPLY = 4
     CONTINUE = 5
-    """It is in the middle of its story."""
+    """The bot is part-way through a series of claims."""
     MOVE = 6
-    """A pick or a secret vote, which waits for nobody's turn."""
+    """The bot has a pick or a secret vote to make. Several bots can do that at once."""
 
 
 class Belief(Struct, frozen=True):
@@ -43,7 +43,7 @@ class Belief(Struct, frozen=True):
 @dataclass(frozen=True)
 class Policy:
     priority: Callable[[View], TurnPriority]
-    """Cheap enough to ask of every bot after every move."""
+    """Called for every bot after every move, so it must be cheap."""
     answer: Callable[[View, Chance], Answer]
-    """Asked only of a seat that has a priority. Playing the answer must bring it nearer to having none."""
+    """Called only if the priority isn't `NONE`. Repeated answers must lead to `NONE` in the end."""
     belief: Callable[[View], Belief | None]

@@ -1,4 +1,4 @@
-"""The address to give to phones, read from this machine's own interfaces."""
+"""Chooses the address to give to phones, from this machine's network interfaces."""
 
 import re
 from collections.abc import Iterable
@@ -27,14 +27,14 @@ def interfaces() -> list[tuple[str, str]]:
 
 
 def lan_address(named_addresses: Iterable[tuple[str, str]]) -> str | None:
-    def unlikeliness(name: str, address: IPv4Address) -> tuple[bool, list[bool]]:
+    def rank(name: str, address: IPv4Address) -> tuple[bool, list[bool]]:
         return bool(_VIRTUAL.search(name)), [address not in network for network in _HOME_NETWORKS]
 
     found = [(name, IPv4Address(address)) for name, address in named_addresses]
     usable = [
         (name, address) for name, address in found if not (address.is_loopback or address.is_link_local)
     ]
-    return str(min(usable, key=lambda pair: unlikeliness(*pair))[1]) if usable else None
+    return str(min(usable, key=lambda pair: rank(*pair))[1]) if usable else None
 
 
 def default_url(host: str, port: int) -> str:

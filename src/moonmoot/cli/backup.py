@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from moonmoot.cli.common import Cannot, Data, DatabaseUrl, data_folder, one_line_if_it_fails
+from moonmoot.cli.common import Data, DatabaseUrl, data_folder, fail
 from moonmoot.store.interface import StoreError
 
 
@@ -17,11 +17,10 @@ def backup(
     """Copy every room and game into one file. It is safe while the server runs."""
     from moonmoot.store import backups
 
-    with one_line_if_it_fails():
-        try:
-            rooms = backups.back_up(database or data_folder(data), file.expanduser())
-        except StoreError as error:
-            raise Cannot(f"Can't back up {_place(data, database)} to {file}: {error}.") from None
+    try:
+        rooms = backups.back_up(database or data_folder(data), file.expanduser())
+    except StoreError as error:
+        fail(f"Can't back up {_place(data, database)} to {file}: {error}.")
     typer.echo(f"Backed up {_rooms(rooms)} from {_place(data, database)} to {file}.")
     typer.echo("It holds the secrets of games in play.")
 
@@ -36,16 +35,15 @@ def restore(
     """Fill an empty store from a backup. With --database, this moves games to PostgreSQL."""
     from moonmoot.store import backups
 
-    with one_line_if_it_fails():
-        try:
-            rooms = backups.restore(source.expanduser(), database or data_folder(data))
-        except StoreError as error:
-            raise Cannot(f"Can't restore {source} into {_place(data, database)}: {error}.") from None
+    try:
+        rooms = backups.restore(source.expanduser(), database or data_folder(data))
+    except StoreError as error:
+        fail(f"Can't restore {source} into {_place(data, database)}: {error}.")
     typer.echo(f"Restored {_rooms(rooms)} into {_place(data, database)}.")
 
 
 def _place(data: Path | None, database: str | None) -> str:
-    return "PostgreSQL" if database else str(data_folder(data))  # a URL can hold a password
+    return "PostgreSQL" if database else str(data_folder(data))  # the URL could contain a password
 
 
 def _rooms(count: int) -> str:

@@ -5,7 +5,14 @@ from typing import Annotated, Any
 
 import typer
 
-from moonmoot.cli.common import FAULTY_INPUT, is_flagged
+from moonmoot.cli.common import FAULTY_INPUT, given_as_flag
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.guide import Fault
+from moonmoot.scripts.files import read_file
+from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, is_for_another_game, read_set_up, table_faults
+from moonmoot.scripts.spellings import game_called
+from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.terminal import printable
 
 
 def check(
@@ -19,21 +26,6 @@ def check(
     game: Annotated[str, typer.Option("--rules", metavar="GAME", help="The game that it is for.")] = "manor",
 ) -> None:
     """Check a set-up file, and name the place and cause of each problem."""
-    # Imported here, so that starting the server doesn't wait for them.
-    from moonmoot.engine.facts import Refusal
-    from moonmoot.engine.guide import Fault
-    from moonmoot.scripts.files import read_file
-    from moonmoot.scripts.set_up import (
-        LARGEST_SET_UP,
-        describe,
-        is_for_another_game,
-        read_set_up,
-        table_faults,
-    )
-    from moonmoot.scripts.spellings import game_called
-    from moonmoot.text.catalogue import Catalogue
-    from moonmoot.text.terminal import printable
-
     try:
         rules = game_called(game)
     except Refusal as refusal:
@@ -46,7 +38,7 @@ def check(
     faults += table_faults(rules, options, players, faults)
     for fault in faults:
         typer.echo(printable(f"{file}: {describe(fault, rules)}"), err=True)
-    if not is_flagged(context, "game") and any(map(is_for_another_game, faults)):
+    if not given_as_flag(context, "game") and any(map(is_for_another_game, faults)):
         typer.echo(f"It was read as a set-up for {game}. For another game, give --rules.", err=True)
     if faults:
         raise typer.Exit(FAULTY_INPUT)

@@ -1,46 +1,36 @@
-"""What commands share: where the store is, and how they give up."""
+"""What the commands share: the options that say where the store is, and how to report a failure."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, NoReturn, TypeAlias
 
 import platformdirs
 import typer
 
 FAULTY_INPUT = 2
-"""The exit status for a faulty file, as it is for a faulty command line."""
+"""The exit status for a faulty file. A faulty command line has the same one."""
 
 
-class Cannot(Exception):
-    """One line that says what is wrong, and what to do."""
+def fail(message: str, status: int = 1) -> NoReturn:
+    """Exits after printing one line, which should say what is wrong and what to do about it."""
+    typer.echo(message, err=True)
+    raise typer.Exit(status)
 
 
-@contextmanager
-def one_line_if_it_fails() -> Iterator[None]:
-    try:
-        yield
-    except Cannot as problem:
-        typer.echo(problem, err=True)
-        raise typer.Exit(1) from None
-
-
-def is_flagged(context: typer.Context, option: str) -> bool:
-    """Whether it was given on the command line, and not by a variable or by default."""
+def given_as_flag(context: typer.Context, option: str) -> bool:
+    """True if the option came from the command line, and not from a variable or a default."""
     source = context.get_parameter_source(option)
     return source is not None and source.name == "COMMANDLINE"
 
 
 def _postgres_url(context: typer.Context, typed: str | None) -> str | None:
-    overruled = is_flagged(context, "data") and not is_flagged(context, "database")
+    overruled = given_as_flag(context, "data") and not given_as_flag(context, "database")
     if overruled or not (url := (typed or "").strip()):
         return None
     if not url.startswith(("postgresql://", "postgres://")):
         raise typer.BadParameter("give a URL that begins with postgresql://, or leave it out to use SQLite")
-    with one_line_if_it_fails():
-        if not find_spec("asyncpg"):
-            raise Cannot("PostgreSQL needs the postgres extra. Install Moonmoot again as moonmoot[postgres].")
+    if not find_spec("asyncpg"):
+        fail("PostgreSQL needs the postgres extra. Install Moonmoot again as moonmoot[postgres].")
     return url
 
 

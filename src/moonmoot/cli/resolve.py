@@ -7,6 +7,11 @@ from typing import Annotated
 import typer
 
 from moonmoot.cli.common import FAULTY_INPUT
+from moonmoot.scripts.report import report
+from moonmoot.scripts.runner import play_file
+from moonmoot.scripts.script import ScriptError
+from moonmoot.scripts.story import tell
+from moonmoot.text.terminal import printable
 
 
 def resolve(
@@ -16,13 +21,6 @@ def resolve(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
 ) -> None:
     """Play a deal and its moves through the rules, and tell how the game comes out."""
-    # Imported here, so that starting the server doesn't wait for them.
-    from moonmoot.scripts.report import report
-    from moonmoot.scripts.runner import play_file
-    from moonmoot.scripts.script import ScriptError
-    from moonmoot.scripts.story import tell
-    from moonmoot.text.terminal import printable
-
     failed = False
     for file in files:
         try:

@@ -1,17 +1,15 @@
 """`moonmoot serve`."""
 
 import os
+from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
-from moonmoot.cli.common import Data, DatabaseUrl, data_folder, one_line_if_it_fails
+from moonmoot.cli.common import Data, DatabaseUrl, data_folder
 
-_PUBLIC = "A public server"
-_NODES = "Several nodes"
-_A_CENTURY = 36_500
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -27,7 +25,7 @@ def _origin(typed: str | None) -> str | None:
         raise typer.BadParameter(
             "give an address with no path, and a valid port if any, such as https://moonmoot.example"
         )
-    # Spelt as a browser spells it, since a page's origin is compared with it.
+    # Normalised as a browser would do it, because the Origin header is compared with it.
     return f"{url.scheme}://{url.netloc.lower().removesuffix(_USUAL_PORTS[url.scheme])}"
 
 
@@ -46,99 +44,66 @@ def _password(typed: str | None) -> str | None:
     return typed
 
 
+def _option(variable: str, description: str, **details: Any) -> Any:
+    return typer.Option(envvar=f"MOONMOOT_{variable}", help=description, **details)
+
+
+_public = partial(_option, rich_help_panel="A public server")
+_days = partial(_public, metavar="DAYS", min=1, max=36_500)
+_cluster = partial(_option, rich_help_panel="Several nodes")
+
+
 def serve(
-    host: Annotated[str, typer.Option(envvar="MOONMOOT_HOST", help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[
-        int, typer.Option(envvar="MOONMOOT_PORT", min=0, max=65535, help="The port; 0 takes a free one.")
-    ] = 8420,
+    host: Annotated[str, _option("HOST", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, _option("PORT", "The port; 0 takes a free one.", min=0, max=65535)] = 8420,
     data: Data = None,
     public_url: Annotated[
         str | None,
-        typer.Option(
-            envvar="MOONMOOT_PUBLIC_URL",
+        _option(
+            "PUBLIC_URL",
+            "The address in links and QR codes.",
             callback=_origin,
-            help="The address in links and QR codes.",
             show_default="this machine's LAN address",
         ),
     ] = None,
     trusted_proxies: Annotated[
         str,
-        typer.Option(
-            envvar="MOONMOOT_TRUSTED_PROXIES",
-            metavar="LIST",
-            help="Addresses or networks whose X-Forwarded-For is believed.",
-            rich_help_panel=_PUBLIC,
+        _public(
+            "TRUSTED_PROXIES", "Addresses or networks whose X-Forwarded-For is believed.", metavar="LIST"
         ),
     ] = "",
     create_password: Annotated[
-        str | None,
-        typer.Option(
-            envvar="MOONMOOT_CREATE_PASSWORD",
-            callback=_password,
-            help="Ask for this before making a room.",
-            rich_help_panel=_PUBLIC,
-        ),
+        str | None, _public("CREATE_PASSWORD", "Ask for this before making a room.", callback=_password)
     ] = None,
     keep_lobbies: Annotated[
-        int,
-        typer.Option(
-            envvar="MOONMOOT_KEEP_LOBBIES",
-            metavar="DAYS",
-            min=1,
-            max=_A_CENTURY,
-            help="Delete a room that never played, this long after its last use.",
-            rich_help_panel=_PUBLIC,
-        ),
+        int, _days("KEEP_LOBBIES", "Delete a room that never played, this long after its last use.")
     ] = 30,
     keep_games: Annotated[
         int | None,
-        typer.Option(
-            envvar="MOONMOOT_KEEP_GAMES",
-            metavar="DAYS",
-            min=1,
-            max=_A_CENTURY,
-            help="Delete any other room, with its replays, this long after its last use.",
+        _days(
+            "KEEP_GAMES",
+            "Delete any other room, with its replays, this long after its last use.",
             show_default="never",
-            rich_help_panel=_PUBLIC,
         ),
     ] = None,
     metrics_port: Annotated[
         int | None,
-        typer.Option(
-            envvar="MOONMOOT_METRICS_PORT",
-            min=0,
-            max=65535,
-            help="Serve Prometheus metrics on this port.",
-            show_default="off",
-            rich_help_panel=_PUBLIC,
+        _public(
+            "METRICS_PORT", "Serve Prometheus metrics on this port.", min=0, max=65535, show_default="off"
         ),
     ] = None,
-    metrics_host: Annotated[
-        str,
-        typer.Option(
-            envvar="MOONMOOT_METRICS_HOST", help="The address for metrics.", rich_help_panel=_PUBLIC
-        ),
-    ] = "127.0.0.1",
+    metrics_host: Annotated[str, _public("METRICS_HOST", "The address for metrics.")] = "127.0.0.1",
     database: DatabaseUrl = None,
     node_host: Annotated[
         str | None,
-        typer.Option(
-            envvar="MOONMOOT_NODE_HOST",
-            help="Where other nodes reach this one.",
+        _cluster(
+            "NODE_HOST",
+            "Where other nodes reach this one.",
             show_default="--host, or the address that the database sees",
-            rich_help_panel=_NODES,
         ),
     ] = None,
     lease: Annotated[
-        int,
-        typer.Option(
-            envvar="MOONMOOT_LEASE",
-            metavar="SECONDS",
-            min=2,
-            max=3600,
-            help="How long a silent node keeps its rooms.",
-            rich_help_panel=_NODES,
-        ),
+        int, _cluster("LEASE", "How long a silent node keeps its rooms.", metavar="SECONDS", min=2, max=3600)
     ] = 6,
 ) -> None:
     """Start the server, and show the address that phones can join at."""
@@ -147,7 +112,7 @@ def serve(
     from moonmoot.rooms.runtime.retention import Retention
     from moonmoot.web.context import Admission
 
-    settings = ServerConfig(
+    config = ServerConfig(
         host=host,
         port=port,
         folder=data_folder(data),
@@ -159,7 +124,6 @@ def serve(
         database=database,
         node_host=node_host,
         lease=lease,
-        discord_token=os.environ.get("MOONMOOT_DISCORD_TOKEN", "").strip(),  # no flag, which `ps` would show
+        discord_token=os.environ.get("MOONMOOT_DISCORD_TOKEN", "").strip(),  # not a flag: `ps` would show it
     )
-    with one_line_if_it_fails():
-        run(settings)
+    run(config)

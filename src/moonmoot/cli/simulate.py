@@ -1,16 +1,23 @@
 """`moonmoot simulate`: bots play a table many times, to show how it is balanced."""
 
-from enum import StrEnum
+from functools import partial
 from typing import Annotated
 
+import msgspec
 import typer
 
-from moonmoot.cli.common import FAULTY_INPUT
+from moonmoot.cli.common import FAULTY_INPUT, fail
+from moonmoot.engine.events import Options
+from moonmoot.engine.facts import Refusal
+from moonmoot.engine.guide import Guide
+from moonmoot.scripts.spellings import game_called, named_spellings
+from moonmoot.simulation.balance import Balance, check, outcome, tally
+from moonmoot.simulation.game import Skill, TableSpec
+from moonmoot.simulation.processes import cores, new_pool
+from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.terminal import printable
 
-
-class Skill(StrEnum):
-    reasoning = "reasoning"
-    random = "random"
+_GAMES_AT_A_TIME = 4
 
 
 def simulate(
@@ -25,23 +32,71 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     village: Annotated[
         Skill, typer.Option(help="How everybody plays who isn't dealt onto the wolves' team.")
-    ] = Skill.reasoning,
-    wolves: Annotated[Skill, typer.Option(help="How the wolves' team plays.")] = Skill.reasoning,
+    ] = Skill.REASONING,
+    wolves: Annotated[Skill, typer.Option(help="How the wolves' team plays.")] = Skill.REASONING,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Let bots play many games, and show how often each team wins."""
-    # Imported here, so that starting the server doesn't wait for them.
-    import msgspec
-
-    from moonmoot.cli.simulation import BadTable, describe, play, read_table
-
     if more_cards and not deck:
         raise typer.BadParameter("name one game, and give its cards after --deck")
+    table = read_table(rules, players, [*(deck or ()), *(more_cards or ())])
+    table = msgspec.structs.replace(table, village=village, wolves=wolves)
+    result = play(table, games, seed)
+    typer.echo(msgspec.json.encode(result).decode() if as_json else describe(table, result))
+
+
+def read_table(game: str, players: int, deck: list[str]) -> TableSpec:
+    catalogue = Catalogue()
     try:
-        setup = read_table(rules, players, [*(deck or ()), *(more_cards or ())])
-    except BadTable as problem:
-        typer.echo(problem, err=True)
-        raise typer.Exit(FAULTY_INPUT) from None
-    setup = msgspec.structs.replace(setup, village=village.value, wolves=wolves.value)
-    result = play(setup, games, seed)
-    typer.echo(msgspec.json.encode(result).decode() if as_json else describe(setup, result))
+        rules = game_called(game)
+        catalogue = Catalogue(rules.texts)
+        options = _deck_options(rules.guide, catalogue, deck) if deck else {}
+        table = TableSpec(rules.guide.id, players, options)
+        check(table)
+    except Refusal as refusal:
+        fail(printable(catalogue.say(refusal.reason, "refusals")), FAULTY_INPUT)
+    return table
+
+
+def _deck_options(guide: Guide, catalogue: Catalogue, typed: list[str]) -> Options:
+    if not guide.presets:
+        raise Refusal("deck-is-fixed")
+    presets, everything = named_spellings(catalogue, "value", "presets", [*guide.presets]), " ".join(typed)
+    if presets.find(everything) or everything.isalpha():  # a single word can't be a deck
+        return {"preset": presets.read(everything)}
+    ids = [role.id for role in guide.roles] + [wildcard.id for wildcard in guide.wildcards]
+    roles = named_spellings(catalogue, "role", "roles", ids)
+    # Spaces separate cards too, unless they are inside a role's name.
+    names = (
+        name for part in ",".join(typed).split(",") for name in ([part] if roles.find(part) else part.split())
+    )
+    return {"deck": [roles.read(name) for name in names]}
+
+
+def play(table: TableSpec, games: int, seed: int) -> Balance:
+    from rich.console import Console  # imported here, so that the server starts without it
+    from rich.progress import track
+
+    console, pool = Console(stderr=True), new_pool(cores())
+    try:
+        outcomes = pool.map(partial(outcome, table, seed), range(games), chunksize=_GAMES_AT_A_TIME)
+        quiet = not console.is_terminal
+        return tally(table, track(outcomes, "Playing", games, console=console, transient=True, disable=quiet))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def describe(table: TableSpec, result: Balance) -> str:
+    catalogue = Catalogue(table.rule_set.texts)
+    lines = [
+        f"{catalogue.name('games', table.rules)} for {table.players}: "
+        f"a {table.village} village against {table.wolves} wolves. Games played: {result.games}.",
+        "",
+        f"{'Team':14}{'Won':>7}   95% interval",
+    ]
+    for team, share in sorted(result.wins.items(), key=lambda entry: -entry[1]):
+        low, high = result.intervals[team]
+        lines.append(f"{catalogue.name('teams', team):14}{share:7.1%}   {low:.1%} to {high:.1%}")
+    if result.finished < result.games:
+        lines.append(f"\nUnfinished: {result.games - result.finished}.")
+    return "\n".join(lines)

@@ -1,1 +1,1 @@
-"""Which node does what, when several share one database."""
+"""Decides which node owns each room, when several nodes share one database."""

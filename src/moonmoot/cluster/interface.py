@@ -1,17 +1,17 @@
-"""What a server needs to know of its fellow nodes, and the simple case in which it has none."""
+"""What a server needs to know about the other nodes."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple, Protocol
 
 NODE_SECRET = "Moonmoot-Node"
-"""The header that carries a peer's `secret`."""
+"""The HTTP header that carries a peer's `secret`."""
 
 
 class Peer(NamedTuple):
     address: str
     secret: str
-    """Shows it that a request comes from a fellow node."""
+    """Sent with each request to this peer, to prove that the sender is a node."""
     gone: asyncio.Event
 
 
@@ -24,58 +24,37 @@ class OwnedElsewhere(Exception):
 
 class Watcher(Protocol):
     def lease_lost(self) -> None:
-        """This node no longer owns anything."""
+        """Called when this node no longer owns any room."""
 
     def rooms_vacated(self) -> None:
-        """Some node's rooms have lost their owner."""
+        """Called when a node has stopped, and its rooms have no owner."""
 
 
-class Cluster(Protocol):
-    secret: str | None
+class Cluster:
+    """A cluster of one node, which owns everything. `Node` overrides it for a shared database."""
+
+    secret: str | None = None
 
     @property
     def size(self) -> int:
-        """How many nodes are at work, or zero if this one isn't among them."""
-
-    def watch(self, watcher: Watcher) -> None: ...
-
-    async def claim(self, room: str) -> None:
-        """Own a room, if there is such a room, or raise `OwnedElsewhere`."""
-
-    def holds(self, room: str) -> bool: ...
-
-    async def release(self, rooms: Collection[str]) -> None: ...
-
-    async def exactly_one(self, duty: str, work: Callable[[], Awaitable[None]]) -> None:
-        """Every node calls this, and one of them runs `work`. Returns when the work does.
-
-        A node that loses its lease has the work cancelled, and whichever node is next starts it afresh.
-        """
-
-    async def leave(self) -> None:
-        """Hand everything over, for good."""
-
-
-class SingleNode:
-    """The only node, which owns everything."""
-
-    secret: str | None = None
-    size = 1
+        """How many nodes are running, or zero if this one has no lease."""
+        return 1
 
     def watch(self, watcher: Watcher) -> None:
-        pass
+        """Tells the watcher about every later change of ownership."""
 
     async def claim(self, room: str) -> None:
-        pass
+        """Takes ownership of the room if it exists, or raises `OwnedElsewhere`."""
 
     def holds(self, room: str) -> bool:
         return True
 
     async def release(self, rooms: Collection[str]) -> None:
-        pass
+        """Lets other nodes claim these rooms."""
 
     async def exactly_one(self, duty: str, work: Callable[[], Awaitable[None]]) -> None:
+        """Every node calls this, and one runs `work`. If that one loses its lease, another starts again."""
         await work()
 
     async def leave(self) -> None:
-        pass
+        """Gives up every room and duty, before this node exits."""

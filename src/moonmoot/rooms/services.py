@@ -8,7 +8,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from moonmoot.cluster.interface import Cluster, SingleNode
+from moonmoot.cluster.interface import Cluster
 from moonmoot.engine.chance import Chance
 from moonmoot.rooms.limits import Buckets, Limits
 from moonmoot.simulation.meter import Meter
@@ -27,7 +27,7 @@ class Services:
     store: Store
     public_url: str
     limits: Limits = field(default_factory=Limits)
-    cluster: Cluster = field(default_factory=SingleNode)
+    cluster: Cluster = field(default_factory=Cluster)
     now: Callable[[], int] = wall_clock
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     """Waits some seconds on the clock that `now` reads."""

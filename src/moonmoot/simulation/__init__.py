@@ -1,1 +1,1 @@
-"""Whole games between bots, and what many of them say about a deck."""
+"""Plays whole games between bots, to measure how well a deck is balanced."""

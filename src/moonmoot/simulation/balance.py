@@ -7,13 +7,12 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.rules import rules_named
 from moonmoot.simulation.game import BotGame, TableSpec
 
 Outcome: TypeAlias = dict[str, bool] | None
-"""Whether each team that had a player won, or nothing for a game that didn't finish."""
+"""Whether each team that had a player won, or None for a game that didn't finish."""
 
-_Z = 1.96
+_Z = 1.96  # standard deviations, for a 95% interval
 
 
 class Balance(Struct, frozen=True):
@@ -25,29 +24,29 @@ class Balance(Struct, frozen=True):
     """Where each share probably lies: Wilson's 95% interval."""
 
 
-def check(setup: TableSpec) -> None:
-    """Refuses a table that the lobby would, for the same reason."""
-    rules = rules_named(setup.rules)
-    options = rules.read_options(setup.options)
-    faults = [fault.reason for fault in rules.faults(options, setup.players)]
-    if problems := (*faults, *rules.plan(options, setup.players).problems):
+def check(table: TableSpec) -> None:
+    """Raises the refusal that the lobby would give if this table can't be played."""
+    rules = table.rule_set
+    options = rules.read_options(table.options)
+    faults = [fault.reason for fault in rules.faults(options, table.players)]
+    if problems := (*faults, *rules.plan(options, table.players).problems):
         raise Refusal(*problems[0])
 
 
-def outcome(setup: TableSpec, seed: int, number: int) -> Outcome:
-    """Each game has a seed of its own, so that it doesn't matter who plays it, or when."""
-    ending = BotGame(setup, f"{seed} {number}").play_out().state.ending
+def outcome(table: TableSpec, seed: int, number: int) -> Outcome:
+    """Plays one game. It has a seed of its own, so any process gets the same result."""
+    ending = BotGame(table, f"{seed} {number}").play_out().state.ending
     if ending is None:
         return None
     winning = {verdict.team for verdict in ending.verdicts.values() if verdict.won}
     return {verdict.team: verdict.team in winning for verdict in ending.verdicts.values()}
 
 
-def tally(setup: TableSpec, outcomes: Iterable[Outcome]) -> Balance:
+def tally(table: TableSpec, outcomes: Iterable[Outcome]) -> Balance:
     played = list(outcomes)
     finished = [it for it in played if it is not None]
-    rules = rules_named(setup.rules)
-    deck = rules.plan(rules.read_options(setup.options), setup.players).deck
+    rules = table.rule_set
+    deck = rules.plan(rules.read_options(table.options), table.players).deck
     teams = {role.team for role in rules.guide.roles if role.id in deck}.union(*finished)
     wins = {team: sum(it.get(team, False) for it in finished) for team in sorted(teams)}
     return Balance(
@@ -60,5 +59,5 @@ def tally(setup: TableSpec, outcomes: Iterable[Outcome]) -> Balance:
 
 def _interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return round(max(0, middle - reach), 4), round(min(1, middle + reach), 4)
+    margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return round(max(0, middle - margin), 4), round(min(1, middle + margin), 4)

@@ -1,4 +1,4 @@
-"""The lobby's balance meter. Each look at it plays a few more games, so nothing runs that nobody watches."""
+"""The lobby's balance meter. Each request plays a few more games, so it runs only while somebody watches."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ MOST_GAMES = 200
 MOST_BATCHES = 40
 BATCH_SECONDS = 1.0
 MOST_WAITING = 8
-"""How many set-ups may be waiting for a batch at once."""
+"""How many different tables may be waiting for a batch at once."""
 
 
 class BalanceEstimate(msgspec.Struct, frozen=True):
@@ -24,11 +24,11 @@ class BalanceEstimate(msgspec.Struct, frozen=True):
     players: int
     balance: Balance
     final: bool
-    """If not, asking again gives the result of more games."""
+    """False if asking again would add the results of more games."""
 
 
 @dataclass
-class _Trial:
+class _Sample:
     outcomes: list[Outcome] = field(default_factory=list)
     batches: int = 0
 
@@ -37,41 +37,42 @@ class Meter:
     def __init__(self, most_games: int = MOST_GAMES) -> None:
         self._most_games = most_games
         self._workers = Workers(1, niceness=10)
-        self._trials: LRUCache[bytes, _Trial] = LRUCache(256)
+        self._samples: LRUCache[bytes, _Sample] = LRUCache(256)
         self._running: dict[bytes, asyncio.Task[None]] = {}
 
-    async def read(self, setup: TableSpec) -> BalanceEstimate:
-        check(setup)
-        key = msgspec.json.encode(setup, order="sorted")
-        trial = self._trials.setdefault(key, _Trial())
-        if not self._is_over(trial):
+    async def read(self, table: TableSpec) -> BalanceEstimate:
+        check(table)
+        key = msgspec.json.encode(table, order="sorted")
+        sample = self._samples.setdefault(key, _Sample())
+        if not self._is_complete(sample):
             if key not in self._running:
                 if len(self._running) >= MOST_WAITING:
                     raise Refusal("too-fast")
-                self._running[key] = asyncio.create_task(self._play_more(key, setup, trial))
+                self._running[key] = asyncio.create_task(self._play_more(key, table, sample))
             await asyncio.shield(self._running[key])
-        if not trial.outcomes:  # the batch was for a trial that has since been forgotten
+        if not sample.outcomes:  # the batch was for a sample that has since left the cache
             raise Refusal("too-fast")
-        return BalanceEstimate(setup.rules, setup.players, tally(setup, trial.outcomes), self._is_over(trial))
+        balance = tally(table, sample.outcomes)
+        return BalanceEstimate(table.rules, table.players, balance, self._is_complete(sample))
 
     def close(self) -> None:
         self._workers.close()
 
-    def _is_over(self, trial: _Trial) -> bool:
-        return len(trial.outcomes) >= self._most_games or trial.batches >= MOST_BATCHES
+    def _is_complete(self, sample: _Sample) -> bool:
+        return len(sample.outcomes) >= self._most_games or sample.batches >= MOST_BATCHES
 
-    async def _play_more(self, key: bytes, setup: TableSpec, trial: _Trial) -> None:
+    async def _play_more(self, key: bytes, table: TableSpec, sample: _Sample) -> None:
         try:
-            trial.outcomes += await self._workers.run(_batch, setup, len(trial.outcomes), self._most_games)
-            trial.batches += 1
+            sample.outcomes += await self._workers.run(_batch, table, len(sample.outcomes), self._most_games)
+            sample.batches += 1
         finally:
             del self._running[key]
 
 
-def _batch(setup: TableSpec, first: int, most: int) -> list[Outcome]:
+def _batch(table: TableSpec, first: int, most: int) -> list[Outcome]:
     stop, outcomes = time.process_time() + BATCH_SECONDS, []
     for number in range(first, most):
-        outcomes.append(outcome(setup, 0, number))
+        outcomes.append(outcome(table, 0, number))
         if time.process_time() > stop:
             break
     return outcomes

@@ -1,4 +1,4 @@
-"""Processes for work that would hold up an event loop, or that wants every core."""
+"""Worker processes, for work that would block the event loop or that can use every core."""
 
 import asyncio
 import multiprocessing
@@ -18,25 +18,25 @@ def cores() -> int:
 
 
 def new_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
-    """Its processes start as they are needed, and die with this one however it ends."""
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+    """The workers start when they are needed. They exit when this process does, even if it is killed."""
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _init_worker, (niceness,))
 
 
-def _settle_in(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent
+def _init_worker(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl+C
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
 
 
 class Workers:
-    """A pool for an event loop. It costs nothing until it is used, and is replaced if it breaks."""
+    """A process pool whose results can be awaited. It starts on first use, and is replaced if it breaks."""
 
     def __init__(self, size: int, niceness: int = 0) -> None:
         self._size, self._niceness = size, niceness

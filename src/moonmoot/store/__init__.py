@@ -1,1 +1,1 @@
-"""Durable storage for rooms and their logs. It keeps bytes, and knows nothing of what they say."""
+"""Durable storage for rooms and their logs. It stores bytes, and never decodes them."""

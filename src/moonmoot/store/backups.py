@@ -1,6 +1,6 @@
 """A backup is a SQLite store in one file, whichever database it comes from or goes back to.
 
-A store is named by its folder, or by its PostgreSQL URL.
+The `store` argument is a data folder or a PostgreSQL URL.
 """
 
 import asyncio
@@ -13,24 +13,24 @@ from tempfile import TemporaryDirectory
 from moonmoot.store.interface import StoreError
 from moonmoot.store.sqlite import (
     FILE_NAME,
+    as_store_errors,
     create_tables,
     format_of,
-    plain_errors,
+    lock_folder,
     read_only,
     refuse_if_newer,
-    sole_use_of,
 )
 
 
 def back_up(store: Path | str, file: Path) -> int:
-    """Gives the number of rooms. The file appears whole or not at all."""
-    with plain_errors():
+    """Returns the number of rooms. The file appears whole or not at all."""
+    with as_store_errors():
         if file.exists():
             raise StoreError("that file already exists")
-        with TemporaryDirectory(prefix=".moonmoot-", dir=file.parent) as workshop:
-            draft = Path(workshop, FILE_NAME)
-            draft.touch(0o600)
-            with closing(sqlite3.connect(draft)) as copy:
+        with TemporaryDirectory(prefix=".moonmoot-", dir=file.parent) as folder:
+            partial = Path(folder, FILE_NAME)
+            partial.touch(0o600)
+            with closing(sqlite3.connect(partial)) as copy:
                 if isinstance(store, Path):
                     with _reading(store) as original:
                         original.backup(copy)
@@ -42,19 +42,19 @@ def back_up(store: Path | str, file: Path) -> int:
                     asyncio.run(copy_out(store, copy, table_names()))
                     copy.commit()
                 rooms = _rooms_in(copy)
-            draft.rename(file)
+            partial.rename(file)
     return rooms
 
 
 def restore(source: Path, store: Path | str) -> int:
-    """Gives the number of rooms. Nothing is ever overwritten."""
-    with plain_errors(), _reading(source) as original:
+    """Returns the number of rooms. Nothing is ever overwritten."""
+    with as_store_errors(), _reading(source) as original:
         if original.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise StoreError("the backup is damaged")
         if isinstance(store, Path):
             store.mkdir(mode=0o700, parents=True, exist_ok=True)
             refuse_if_newer(store / FILE_NAME)
-            with sole_use_of(store), closing(sqlite3.connect(store / FILE_NAME)) as copy:
+            with lock_folder(store), closing(sqlite3.connect(store / FILE_NAME)) as copy:
                 if format_of(copy) and _rooms_in(copy):
                     raise StoreError("it has rooms already, and a restore needs an empty store")
                 original.backup(copy)
@@ -67,7 +67,7 @@ def restore(source: Path, store: Path | str) -> int:
 
 @contextmanager
 def _reading(source: Path) -> Iterator[sqlite3.Connection]:
-    """One snapshot of a store, however much a server writes meanwhile."""
+    """Opens a snapshot of a store, which stays the same while a server writes to it."""
     file = source / FILE_NAME if source.is_dir() else source
     if not file.is_file():
         raise StoreError(f"there is no store at {source}")

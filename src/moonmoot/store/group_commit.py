@@ -11,7 +11,7 @@ Job = TypeVar("Job")
 
 class GroupCommit(Generic[Job]):
     def __init__(self, commit: Callable[[list[Job]], Awaitable[list[Any]]]) -> None:
-        """`commit` gives each job's result, or its `StoreError`. If it raises, they have all failed."""
+        """`commit` returns each job's result or `StoreError`. If it raises, every job has failed."""
         self._commit = commit
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None

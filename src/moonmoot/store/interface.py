@@ -1,12 +1,20 @@
-"""What goes into the store, what comes out, and what can go wrong."""
+"""The store's records and errors, and what it needs from a database."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
 
+Statement: TypeAlias = tuple[str, Sequence[object]]
+"""SQL that both databases understand, and a value for each `?` in it."""
+
 
 class StoreError(Exception):
-    """The database could not do it, and nothing was written."""
+    """A database operation failed. Nothing was written, unless this is an `UnconfirmedCommit`."""
+
+
+class Conflict(StoreError):
+    """A unique column already holds that value."""
 
 
 class DuplicateCommand(StoreError):
@@ -18,7 +26,7 @@ class StaleWrite(StoreError):
 
 
 class UnconfirmedCommit(StoreError):
-    """The one exception to "nothing was written": the line went dead mid-commit, so only a read can tell."""
+    """The connection broke during a commit. Only a read can tell whether the commit succeeded."""
 
 
 class StoredRoom(NamedTuple):
@@ -36,7 +44,7 @@ class CodeHolder(NamedTuple):
 
 
 class ThreadKey(NamedTuple):
-    """One reader's thread of one channel, in a room or a game."""
+    """Names one reader's thread of one channel. `scope` is the id of a room or of a game."""
 
     scope: str
     reader: str
@@ -44,12 +52,12 @@ class ThreadKey(NamedTuple):
 
 
 class PostRow(NamedTuple):
-    shelf: ThreadKey
+    thread: ThreadKey
     number: int
     at: int
     author: str | None
     words: str
-    """What a search looks through."""
+    """The post's text, in the form that searches compare with."""
     post: bytes
 
 
@@ -68,7 +76,7 @@ class LogEntry(Struct):
     at: int
     command: str | None
     wake_at: int | None
-    """When the room next has something to do, even if nobody visits."""
+    """The room's next deadline, at which it must be loaded even if nobody visits."""
     wake_changed: bool = True
     record: bytes | None = None
     game: str | None = None
@@ -76,3 +84,18 @@ class LogEntry(Struct):
     events: bytes | None = None
     posts: list[PostRow] = []
     hidden: list[tuple[ThreadKey, int]] = []
+
+
+class Database(Protocol):
+    async def read(self, sql: str, *values: object) -> list[Any]: ...
+
+    async def scan(self, sql: str, *values: object) -> list[Any]:
+        """A read that may be slow. It never delays a write or an ordinary read."""
+
+    async def write(self, *statements: Statement, owning: str | None = None) -> None:
+        """Runs the statements in one transaction, and returns once they would survive a power cut.
+
+        Raises `StaleWrite` unless this node still holds the lease that `owning` names.
+        """
+
+    async def close(self) -> None: ...

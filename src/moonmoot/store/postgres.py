@@ -10,14 +10,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 import asyncpg
 
-from moonmoot.store.database import Conflict, Statement
 from moonmoot.store.group_commit import GroupCommit
-from moonmoot.store.interface import StaleWrite, StoreError, UnconfirmedCommit
+from moonmoot.store.interface import Conflict, StaleWrite, Statement, StoreError, UnconfirmedCommit
 from moonmoot.store.schema import FORMAT, SCHEMA, check_format
 
-Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
+PostgresConnection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
 
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 
 _SCHEMA = f"""
 {SCHEMA.replace("BLOB", "BYTEA")}
@@ -35,7 +34,7 @@ SELECT name FROM leases JOIN nodes ON id = node
 WHERE name = ANY($1) AND node = $2 AND expires > now() FOR KEY SHARE OF leases
 """
 _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
-_ONE_JOBS_FAULT = (
+_SINGLE_JOB_ERRORS = (
     asyncpg.IntegrityConstraintViolationError,
     asyncpg.DataError,
     asyncpg.TransactionRollbackError,
@@ -48,8 +47,8 @@ class _Job(NamedTuple):
 
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
-    """Only the headline: an error's details quote the values in the query, and it will be logged."""
+def as_store_errors() -> Iterator[None]:
+    """Keeps only an error's headline, because its details quote the query's values and would be logged."""
     try:
         yield
     except _FAILURES as error:
@@ -58,16 +57,16 @@ def plain_errors() -> Iterator[None]:
         raise kind(headline) from error
 
 
-async def connect(url: str, patience: float | None = None) -> "asyncpg.Connection[Any]":
+async def connect(url: str, command_seconds: float | None = None) -> "asyncpg.Connection[Any]":
     try:
-        with plain_errors():
-            return await asyncpg.connect(url, timeout=PATIENCE_SECONDS, command_timeout=patience)
-    except ValueError:  # its words could quote the password
+        with as_store_errors():
+            return await asyncpg.connect(url, timeout=TIMEOUT_SECONDS, command_timeout=command_seconds)
+    except ValueError:  # its message could quote the password
         raise StoreError("its URL is malformed") from None
 
 
-async def format_of(db: Connection) -> int:
-    """Zero for a database with nothing in it yet."""
+async def format_of(db: PostgresConnection) -> int:
+    """The version of the tables, or zero for an empty database."""
     if not await db.fetchval("SELECT to_regclass('moonmoot')"):
         return 0
     found: int = await db.fetchval("SELECT format FROM moonmoot")
@@ -75,7 +74,7 @@ async def format_of(db: Connection) -> int:
     return found
 
 
-async def prepare_tables(db: Connection) -> None:
+async def prepare_tables(db: PostgresConnection) -> None:
     async with db.transaction():
         await db.execute("SELECT pg_advisory_xact_lock(hashtext('moonmoot'))")  # nodes may start together
         if not await format_of(db):
@@ -83,7 +82,7 @@ async def prepare_tables(db: Connection) -> None:
 
 
 def storable(values: Iterable[object]) -> list[object]:
-    """PostgreSQL's text has no room for a NUL."""
+    """Replaces NUL characters, which PostgreSQL can't store in text."""
     return [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in values]
 
 
@@ -93,23 +92,23 @@ def _numbered(sql: str) -> str:
     return first + "".join(f"${number}{part}" for number, part in enumerate(rest, 1))
 
 
-async def _leave_as_it_is(db: object) -> None:
-    """No session is ever changed, so the pool can save the round trip that would reset it."""
+async def _skip_reset(db: object) -> None:
+    """No query changes a session's settings, so the pool needn't reset a connection after use."""
 
 
 class Postgres:
     def __init__(self, url: str, pool: "asyncpg.Pool[Any]") -> None:
         self.url = url
         self.node = ""
-        """In whose name it writes."""
+        """The id of this node, whose leases are checked on each write."""
         self._pool = pool
         self._jobs = GroupCommit(self._commit)
         self._scanning = asyncio.Lock()
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
-        db = await connect(url, PATIENCE_SECONDS)
-        with plain_errors():
+        db = await connect(url, TIMEOUT_SECONDS)
+        with as_store_errors():
             try:
                 await prepare_tables(db)
             finally:
@@ -118,15 +117,15 @@ class Postgres:
                 url,
                 min_size=0,
                 max_size=6,
-                timeout=PATIENCE_SECONDS,
-                command_timeout=PATIENCE_SECONDS,
-                reset=_leave_as_it_is,
+                timeout=TIMEOUT_SECONDS,
+                command_timeout=TIMEOUT_SECONDS,
+                reset=_skip_reset,
             )
         return cls(url, pool)
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        with plain_errors():
-            async with self._pool.acquire(timeout=PATIENCE_SECONDS) as db:
+        with as_store_errors():
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as db:
                 return [tuple(row) for row in await db.fetch(_numbered(sql), *storable(values))]
 
     async def scan(self, sql: str, *values: object) -> list[Any]:
@@ -141,20 +140,20 @@ class Postgres:
         self._pool.terminate()
 
     async def _commit(self, jobs: list[_Job]) -> list[StoreError | None]:
-        """A job that spoils its batch is found by halving, and fails alone."""
+        """If one job makes the batch fail, each half is tried again, until that job fails alone."""
         try:
-            with plain_errors():
+            with as_store_errors():
                 return await self._transact(jobs)
         except StoreError as error:
-            if len(jobs) > 1 and isinstance(error.__cause__, _ONE_JOBS_FAULT):
+            if len(jobs) > 1 and isinstance(error.__cause__, _SINGLE_JOB_ERRORS):
                 half = len(jobs) // 2
                 return await self._commit(jobs[:half]) + await self._commit(jobs[half:])
             return [type(error)(error) for _ in jobs]
 
     async def _transact(self, jobs: list[_Job]) -> list[StoreError | None]:
-        db = await self._pool.acquire(timeout=PATIENCE_SECONDS)
+        db = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
         try:
-            # Named, so that if this node freezes with locks in hand, another can find and end it.
+            # The name lets another node end this transaction if this node freezes while holding locks.
             await db.execute(f"BEGIN; SET LOCAL application_name = '{self.node}'")
             held = {None} | {name for (name,) in await db.fetch(_FENCE, [j.owning for j in jobs], self.node)}
             for sql, rows in _bundled(job.statements for job in jobs if job.owning in held):
@@ -163,14 +162,14 @@ class Postgres:
                 await db.execute("COMMIT")
             except _FAILURES:
                 raise UnconfirmedCommit("the database went silent during a commit") from None
-        except _ONE_JOBS_FAULT:
+        except _SINGLE_JOB_ERRORS:
             await db.execute("ROLLBACK")
             raise
         finally:
-            await self._put_back(db)
+            await self._release(db)
         return [None if job.owning in held else StaleWrite("this node's lease is over") for job in jobs]
 
-    async def _put_back(self, db: "asyncpg.pool.PoolConnectionProxy[Any]") -> None:
+    async def _release(self, db: "asyncpg.pool.PoolConnectionProxy[Any]") -> None:
         """Never raises, since that would report a commit as a failure."""
         with suppress(*_FAILURES):
             if db.is_in_transaction():
@@ -179,7 +178,7 @@ class Postgres:
 
 
 def _bundled(jobs: Iterable[Sequence[Statement]]) -> Iterator[tuple[str, list[list[object]]]]:
-    """Like statements travel together, in one round trip. Those of one job keep their order."""
+    """Groups statements with the same SQL into one round trip. Each job's statements keep their order."""
     for side_by_side in zip_longest(*jobs):
         bundles = defaultdict(list)
         for sql, values in filter(None, side_by_side):

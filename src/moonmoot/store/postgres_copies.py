@@ -1,18 +1,25 @@
-"""Copying whole tables between PostgreSQL and SQLite. Nodes and leases stay behind."""
+"""Copies whole tables between PostgreSQL and SQLite. The tables of nodes and leases are not copied."""
 
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from moonmoot.store.interface import StoreError
-from moonmoot.store.postgres import Connection, connect, format_of, plain_errors, prepare_tables, storable
+from moonmoot.store.postgres import (
+    PostgresConnection,
+    as_store_errors,
+    connect,
+    format_of,
+    prepare_tables,
+    storable,
+)
 
 
 @asynccontextmanager
-async def _connected(url: str) -> AsyncIterator[Connection]:
+async def _connected(url: str) -> AsyncIterator[PostgresConnection]:
     db = await connect(url)
     try:
-        with plain_errors():
+        with as_store_errors():
             yield db
     finally:
         db.terminate()

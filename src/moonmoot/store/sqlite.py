@@ -8,9 +8,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from moonmoot.store.database import Conflict, Statement
 from moonmoot.store.group_commit import GroupCommit
-from moonmoot.store.interface import StoreError
+from moonmoot.store.interface import Conflict, Statement, StoreError
 from moonmoot.store.schema import FORMAT, SCHEMA, check_format
 from moonmoot.store.store import Store
 
@@ -18,11 +17,11 @@ FILE_NAME = "moonmoot.sqlite3"
 
 
 class InUse(StoreError):
-    """Another server has the folder."""
+    """Another server is using the data folder."""
 
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
+def as_store_errors() -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -32,8 +31,8 @@ def plain_errors() -> Iterator[None]:
 
 
 @contextmanager
-def sole_use_of(folder: Path) -> Iterator[None]:
-    """SQLite's own lock works on every system and dies with its process. Backups can still read the store."""
+def lock_folder(folder: Path) -> Iterator[None]:
+    """Uses SQLite's lock, which works on every system and ends with its process. Backups can still read."""
     with closing(sqlite3.connect(folder / "moonmoot.lock", timeout=0, isolation_level=None)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -45,23 +44,23 @@ def sole_use_of(folder: Path) -> Iterator[None]:
 
 
 def format_of(db: sqlite3.Connection) -> int:
-    """Zero for a file with nothing in it yet."""
+    """The version of the tables, or zero for an empty file."""
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
     check_format(found)
     return found
 
 
 def refuse_if_newer(file: Path) -> None:
-    """Without writing: an ordinary connection would move the write-ahead log into the file as it closed."""
+    """Opens the file read-only, because an ordinary connection would write to it when it closed."""
     if file.is_file():
         has_log = file.with_name(f"{file.name}-wal").exists()
-        with closing(read_only(file, alone=not has_log)) as db:
+        with closing(read_only(file, immutable=not has_log)) as db:
             format_of(db)
 
 
-def read_only(file: Path, *, alone: bool = False) -> sqlite3.Connection:
-    """If `alone`, it takes no lock, and neither reads nor makes any other file."""
-    uri = f"{file.absolute().as_uri()}?mode=ro&immutable={alone:d}"
+def read_only(file: Path, *, immutable: bool = False) -> sqlite3.Connection:
+    """If `immutable`, it takes no lock, and neither reads nor makes any other file."""
+    uri = f"{file.absolute().as_uri()}?mode=ro&immutable={immutable:d}"
     return sqlite3.connect(uri, uri=True, check_same_thread=False)
 
 
@@ -71,16 +70,16 @@ def create_tables(db: sqlite3.Connection) -> None:
 
 class Sqlite:
     def __init__(self, folder: Path) -> None:
-        with plain_errors(), ExitStack() as opened:
+        with as_store_errors(), ExitStack() as opened:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             refuse_if_newer(folder / FILE_NAME)
             db = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
             opened.callback(db.close)
             found = format_of(db)
-            opened.enter_context(sole_use_of(folder))
+            opened.enter_context(lock_folder(folder))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
-            # Each busy room keeps rewriting three index pages, and these two settings fit some hundreds.
+            # Each busy room keeps rewriting three index pages. These sizes suit a few hundred busy rooms.
             db.execute("PRAGMA cache_size = -8000")
             db.execute("PRAGMA wal_autocheckpoint = 4000")
             if found:  # writing now finds a read-only file at start-up, and not at the first move
@@ -98,13 +97,13 @@ class Sqlite:
         return rows
 
     async def scan(self, sql: str, *values: object) -> list[Any]:
-        with plain_errors():
+        with as_store_errors():
             return await asyncio.get_running_loop().run_in_executor(
                 self._scanning, lambda: self._scanner.execute(sql, values).fetchall()
             )
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
-        await self._jobs.run(statements)  # the only server holds every lease
+        await self._jobs.run(statements)  # there is only one node, so `owning` needs no check
 
     async def close(self) -> None:
         await self._jobs.finish()
@@ -126,7 +125,7 @@ class Sqlite:
         return outcomes
 
     def _attempt(self, job: Sequence[Statement]) -> list[Any] | StoreError:
-        """The rows of its last statement. A job that fails is undone alone."""
+        """Returns the rows of the job's last statement. If the job fails, only its own work is undone."""
         db = self._db
         outcome: list[Any] | StoreError = []
         several = len(job) > 1  # SQLite undoes a single statement by itself

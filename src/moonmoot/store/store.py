@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from moonmoot.store.database import Conflict, Database, Statement
 from moonmoot.store.interface import (
     CodeHolder,
+    Conflict,
+    Database,
     DuplicateCommand,
     LogEntry,
     PostQuery,
     StaleWrite,
+    Statement,
     StoredRoom,
     ThreadKey,
 )
 
 _LONGEST_PAGE = 200
-"""More posts than this are not read in turn with the moves."""
-_ON_SHELF = "scope = ? AND reader = ? AND channel = ?"
+"""A query for more posts than this is run as a scan, so that it can't delay moves."""
+_IN_THREAD = "scope = ? AND reader = ? AND channel = ?"
 _LAST_ACTIVE = "coalesce((SELECT at FROM log WHERE room = id ORDER BY number DESC LIMIT 1), created_at)"
 
 _UNUSED = (
@@ -51,7 +53,7 @@ class Store:
         return CodeHolder(*rows[0]) if rows else None
 
     async def move_code(self, code: str, giver: str | None, taker: str) -> bool:
-        """Move a code between rooms. False if some room other than the giver has it."""
+        """Moves a code between rooms. Returns False if a room other than the giver has it."""
         try:
             await self._db.write(
                 ("UPDATE rooms SET code = NULL WHERE id = ? AND code = ?", (giver, code)),
@@ -80,7 +82,7 @@ class Store:
         return await self._column(sql, game, skip)
 
     async def games_in(self, room: str) -> list[str]:
-        """In the order that they were dealt."""
+        """The ids of the room's games, oldest first."""
         sql = "SELECT game FROM log WHERE room = ? AND game IS NOT NULL GROUP BY game ORDER BY min(number)"
         return [game for (game,) in await self._db.scan(sql, room)]
 
@@ -93,23 +95,23 @@ class Store:
             moment,
         )
 
-    async def posts(self, shelf: ThreadKey, query: PostQuery) -> list[tuple[bytes, bool]]:
+    async def posts(self, thread: ThreadKey, query: PostQuery) -> list[tuple[bytes, bool]]:
         """Oldest first, each with whether it is hidden. A search finds no hidden post."""
         filters = {
             " AND number < ?": query.before,
             " AND author = ?": query.author,
-            " AND hidden = 0 AND replace(words, ?, '') <> words": query.search,  # "contains", on both
+            " AND hidden = 0 AND replace(words, ?, '') <> words": query.search,  # a portable "contains"
         }
         used = {clause: value for clause, value in filters.items() if value}
-        sql = f"SELECT post, hidden FROM posts WHERE {_ON_SHELF}{''.join(used)} ORDER BY number DESC LIMIT ?"
-        read = (
-            self._db.scan if query.author or query.search or query.latest > _LONGEST_PAGE else self._db.read
-        )
-        rows = await read(sql, *shelf, *used.values(), query.latest)
+        where = _IN_THREAD + "".join(used)
+        sql = f"SELECT post, hidden FROM posts WHERE {where} ORDER BY number DESC LIMIT ?"
+        slow = query.author or query.search or query.latest > _LONGEST_PAGE
+        read = self._db.scan if slow else self._db.read
+        rows = await read(sql, *thread, *used.values(), query.latest)
         return [(post, bool(hidden)) for post, hidden in reversed(rows)]
 
     async def thread_lengths(self, scope: str) -> dict[ThreadKey, int]:
-        """With the length of each."""
+        """How many posts each thread of a room or a game has."""
         sql = "SELECT reader, channel, max(number) FROM posts WHERE scope = ? GROUP BY reader, channel"
         return {
             ThreadKey(scope, reader, channel): last
@@ -126,7 +128,7 @@ class Store:
         )
 
     async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
-        """By member and channel."""
+        """The number of the last post read, by member and channel."""
         rows = await self._db.read("SELECT member, channel, number FROM bookmarks WHERE scope = ?", scope)
         return {(member, channel): number for member, channel, number in rows}
 
@@ -138,27 +140,27 @@ class Store:
         await self._db.write((sql, (scope, member, channel, number)))
 
     async def room_value(self, room: str, name: str) -> bytes | None:
-        """Something that a front end keeps about a room, for as long as the room is kept."""
+        """A named value that a front end has stored for a room. It is deleted with the room."""
         found = await self._column("SELECT value FROM memos WHERE room = ? AND name = ?", room, name)
         return found[0] if found else None
 
     async def room_values_named(self, name: str) -> dict[str, bytes]:
-        """By room."""
+        """The value with this name, for each room that has one."""
         return dict(await self._db.read("SELECT room, value FROM memos WHERE name = ?", name))
 
-    async def set_room_values(self, room: str, memos: dict[str, bytes]) -> None:
+    async def set_room_values(self, room: str, values: dict[str, bytes]) -> None:
         sql = (
             "INSERT INTO memos VALUES (?, ?, ?) ON CONFLICT (name, room) DO UPDATE SET value = excluded.value"
         )
-        await self._db.write(*((sql, (room, name, value)) for name, value in memos.items()))
+        await self._db.write(*((sql, (room, name, value)) for name, value in values.items()))
 
     async def delete_room_value(self, room: str, name: str) -> None:
         await self._db.write(("DELETE FROM memos WHERE room = ? AND name = ?", (room, name)))
 
-    async def log_lengths(self, memo: str) -> dict[str, int]:
-        """For each room that has this memo."""
+    async def log_lengths(self, name: str) -> dict[str, int]:
+        """The length of the log of each room that has a value with this name."""
         length = "SELECT coalesce(max(number), 0) FROM log WHERE log.room = memos.room"
-        return dict(await self._db.read(f"SELECT room, ({length}) FROM memos WHERE name = ?", memo))
+        return dict(await self._db.read(f"SELECT room, ({length}) FROM memos WHERE name = ?", name))
 
     async def rooms_due(self, by: int) -> list[str]:
         return await self._column("SELECT id FROM rooms WHERE wake_at <= ?", by)
@@ -168,7 +170,7 @@ class Store:
         return [room for (room,) in rows]
 
     async def delete_if_unused(self, room: str, since: int, played: bool) -> None:
-        """With everything that was played and said in it. The caller sees that nobody is in the room."""
+        """Deletes the room with its games and posts. The caller must make sure that nobody is in it."""
         sql = f"SELECT 1 FROM rooms WHERE id = ? AND {_UNUSED}"
         if await self._db.read(sql, room, int(played), since, since, since):
             await self._db.write(*_deleting(room), owning=room)
@@ -201,7 +203,7 @@ def _appending(entry: LogEntry) -> Iterator[Statement]:
     for post in entry.posts:
         yield (
             "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
-            (*post.shelf, post.number, post.at, post.author, post.words, post.post),
+            (*post.thread, post.number, post.at, post.author, post.words, post.post),
         )
-    for shelf, number in entry.hidden:
-        yield f"UPDATE posts SET hidden = 1 WHERE {_ON_SHELF} AND number = ?", (*shelf, number)
+    for thread, number in entry.hidden:
+        yield f"UPDATE posts SET hidden = 1 WHERE {_IN_THREAD} AND number = ?", (*thread, number)

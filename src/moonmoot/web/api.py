@@ -1,4 +1,4 @@
-"""The routes for games, words and rooms."""
+"""The routes for rule sets, text and rooms."""
 
 import io
 from contextlib import nullcontext
@@ -18,17 +18,13 @@ from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, read_set_up
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, messages
-from moonmoot.web.context import CONTEXT, address, json_response, known_language, read
+from moonmoot.web.context import CONTEXT, address, json_response, known_language, read, read_body
 from moonmoot.web.guards import problem
-from moonmoot.web.proxies import from_a_node, same_secret
+from moonmoot.web.proxies import is_from_node, same_secret
 
 routes = web.RouteTableDef()
 
-_create = msgspec.json.Decoder(CreateRoom)
-_join = msgspec.json.Decoder(JoinRoom)
-_claim = msgspec.json.Decoder(ClaimSeat)
-_check = msgspec.json.Decoder(CheckToken)
-_errand: "msgspec.json.Decoder[AccountCommand]" = msgspec.json.Decoder(AccountCommand)
+_command: "msgspec.json.Decoder[AccountCommand]" = msgspec.json.Decoder(AccountCommand)
 _count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
 
 
@@ -68,63 +64,63 @@ async def rulebook(request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    wish = read(_create, await request.read())
+    body = await read_body(request, CreateRoom)
     if password := context.admission.create_password:
         with context.guess(request):
-            if not same_secret(keys.as_password(wish.password), keys.as_password(password)):
+            if not same_secret(keys.as_password(body.password), keys.as_password(password)):
                 raise Refusal("server-password")
     context.new_rooms[address(request)].spend()
-    return json_response(await context.hub.create(wish.name, wish.rules), 201)
+    return json_response(await context.hub.create(body.name, body.rules), 201)
 
 
 @routes.get("/api/rooms/{room}")
-async def doorplate(request: web.Request) -> web.Response:
+async def room_summary(request: web.Request) -> web.Response:
     return json_response((await _room(request)).summary)
 
 
 @routes.post("/api/rooms/{room}/members")
 async def join_room(request: web.Request) -> web.Response:
-    wish = read(_join, await request.read())
+    body = await read_body(request, JoinRoom)
     room = await _room(request)
     request.app[CONTEXT].joins[address(request)].spend()
-    with request.app[CONTEXT].guess(request) if wish.password else nullcontext():
-        return json_response(await room.join(wish.name, wish.password), 201)
+    with request.app[CONTEXT].guess(request) if body.password else nullcontext():
+        return json_response(await room.join(body.name, body.password), 201)
 
 
 @routes.post("/api/rooms/{room}/seats")
 async def claim_seat(request: web.Request) -> web.Response:
-    wish = read(_claim, await request.read())
+    body = await read_body(request, ClaimSeat)
     room = await _room(request)
     with request.app[CONTEXT].guess(request):
-        return json_response(await room.claim_seat(wish.key), 201)
+        return json_response(await room.claim_seat(body.key), 201)
 
 
 @routes.post("/api/rooms/{room}/requests")
 async def request_seat(request: web.Request) -> web.Response:
-    wish = read(_join, await request.read())
+    body = await read_body(request, JoinRoom)
     room = await _room(request)
     with request.app[CONTEXT].guess(request):
-        return json_response(await room.request_seat(wish.name, wish.password), 201)
+        return json_response(await room.request_seat(body.name, body.password), 201)
 
 
 @routes.post("/api/rooms/{room}/ticket")
 async def check_token(request: web.Request) -> web.Response:
-    """Refused as a hello would be, but nobody comes online."""
-    token = read(_check, await request.read()).token
+    """Checks a token as the socket's hello would, without marking its member as online."""
+    token = (await read_body(request, CheckToken)).token
     room = await _room(request)
     room.member_with(token)
     return json_response(Ticket(room.id, room.code, token))
 
 
 @routes.post(ACCOUNT_COMMANDS_PATH)
-async def take_errand(request: web.Request) -> web.Response:
-    """From the node that runs the Discord bot, and from nobody else: an errand needs no token."""
+async def account_command(request: web.Request) -> web.Response:
+    """Only another node may call this, because an account command carries no token."""
     hub = request.app[CONTEXT].hub
-    if not from_a_node(request, hub.services.cluster.secret):
+    if not is_from_node(request, hub.services.cluster.secret):
         raise Refusal("not-found")
-    errand = read(_errand, await request.read())
+    command = read(_command, await request.read())
     try:
-        return json_response(await run_account_command(hub, request.match_info["room"], errand))
+        return json_response(await run_account_command(hub, request.match_info["room"], command))
     except Refusal as refusal:
         return json_response(Refused(None, refusal.reason, ""))
 
@@ -138,19 +134,19 @@ async def room_qr(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}/balance")
 async def balance(request: web.Request) -> web.Response:
-    """With `?players=N`, for a table that is still filling."""
-    setup = (await _room(request)).setup
+    """`?players=N` asks about a size that the table hasn't reached yet."""
+    table = (await _room(request)).setup
     if "players" in request.query:
-        setup = msgspec.structs.replace(setup, players=read(_count, request.query["players"]))
+        table = msgspec.structs.replace(table, players=read(_count, request.query["players"]))
     try:
-        return json_response(await request.app[CONTEXT].hub.services.meter.read(setup))
+        return json_response(await request.app[CONTEXT].hub.services.meter.read(table))
     except Refusal as refusal:
-        return problem(refusal.reason, rules_named(setup.rules).texts)
+        return problem(refusal.reason, table.rule_set.texts)
 
 
 @routes.post("/api/rules/{rules}/set-up")
 async def check_set_up(request: web.Request) -> web.Response:
-    """Reads the file in the body, and changes nothing: the options are for a `configure` command."""
+    """Reads the set-up file in the body. The client then sends the options in a `configure` command."""
     request.app[CONTEXT].files[address(request)].spend()
     rules = rules_named(request.match_info["rules"])
     try:

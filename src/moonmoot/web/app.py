@@ -1,13 +1,14 @@
-"""The web application, put together."""
+"""Builds the web application from its routes and middlewares."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
 from moonmoot.rooms.runtime.hub import Hub
-from moonmoot.web import api, forwarding, guards, past_threads, replays, spare_tickets
+from moonmoot.web import api, forwarding, guards, replays, spare_tickets
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context
 from moonmoot.web.socket import serve_socket
 
@@ -15,30 +16,35 @@ STATIC = Path(__file__).parent / "static"
 
 
 async def _page(request: web.Request) -> web.FileResponse:
-    """The client draws every page, a wrong address too."""
+    """Every page is the same file, and the client decides what to draw, even for an unknown address."""
     if request.path.startswith(("/api/", "/assets/")):
         raise web.HTTPNotFound
     return web.FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
 
 
-async def _sweeping(app: web.Application) -> AsyncIterator[None]:
-    sweeper = asyncio.create_task(app[CONTEXT].hub.keep_sweeping())
-    yield
-    sweeper.cancel()
+def run_in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """Starts `work` when the application starts, and cancels it when the application stops."""
 
+    async def while_serving(app: web.Application) -> AsyncIterator[None]:
+        task = asyncio.create_task(work())
+        yield
+        task.cancel()
+        await asyncio.wait([task])
 
-async def _close_rooms(app: web.Application) -> None:
-    await app[CONTEXT].hub.close()
+    app.cleanup_ctx.append(while_serving)
 
 
 def make_app(hub: Hub, admission: Admission | None = None) -> web.Application:
-    app = web.Application(middlewares=[guards.guard, forwarding.pass_on], client_max_size=LARGEST_MESSAGE)
+    app = web.Application(
+        middlewares=[guards.guard, forwarding.forward_request], client_max_size=LARGEST_MESSAGE
+    )
     app[CONTEXT] = Context(hub, admission or Admission())
-    app.add_routes([*api.routes, *replays.routes, *past_threads.routes, *spare_tickets.routes])
+    app.add_routes([*api.routes, *replays.routes, *spare_tickets.routes])
     app.router.add_get("/ws", serve_socket)
     app.router.add_static("/assets", STATIC / "assets")
     app.router.add_get("/{page:.*}", _page)
     app.on_response_prepare.append(guards.add_headers)
-    app.cleanup_ctx.extend((_sweeping, forwarding.session))
-    app.on_shutdown.append(_close_rooms)
+    run_in_background(app, hub.keep_sweeping)
+    app.cleanup_ctx.append(forwarding.session)
+    app.on_shutdown.append(lambda _: hub.close())
     return app

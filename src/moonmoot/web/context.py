@@ -15,8 +15,7 @@ from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import LANGUAGES
-from moonmoot.web.frames import Outbox
-from moonmoot.web.proxies import NODE_CLIENT, Network, client_address, from_a_node
+from moonmoot.web.proxies import NODE_CLIENT, Network, client_address, is_from_node
 
 T = TypeVar("T")
 
@@ -24,7 +23,7 @@ LARGEST_MESSAGE = 32 * 1024
 
 
 class Admission(NamedTuple):
-    """What the operator has said about who comes in."""
+    """The operator's settings for who may use the server."""
 
     trusted_proxies: Sequence[Network] = ()
     create_password: str | None = None
@@ -36,7 +35,6 @@ class Context:
         self.hub = hub
         self.admission = admission
         self.sockets = 0
-        self.outbox = Outbox()
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)
         self.replays = Buckets(limits.replays)
@@ -46,18 +44,18 @@ class Context:
 
     @contextmanager
     def guess(self, request: web.Request) -> Iterator[None]:
-        """Count a refusal against the address. One that has guessed too much can't try at all for a while."""
+        """Counts a refusal as a wrong guess. An address that makes too many is refused for a while."""
         bucket = self._wrong_guesses[address(request)]
         bucket.spend()
         try:
             yield
-        except (OwnedElsewhere, StoreError):  # no fault of the guesser's
+        except (OwnedElsewhere, StoreError):  # these are not wrong guesses
             bucket.refund()
             raise
         bucket.refund()
 
     async def room(self, request: web.Request, code_or_id: str) -> Room:
-        if not keys.is_code(code_or_id):  # too long to guess, so a neighbour's guessing locks nobody out
+        if not keys.is_code(code_or_id):  # an id is too long to guess, so it needs no limit
             return await self.hub.room(code_or_id)
         with self.guess(request):
             return await self.hub.room_with_code(code_or_id)
@@ -68,7 +66,7 @@ CONTEXT = web.AppKey("context", Context)
 
 def address(request: web.Request) -> str:
     context = request.app[CONTEXT]
-    if from_a_node(request, context.hub.services.cluster.secret):
+    if is_from_node(request, context.hub.services.cluster.secret):
         return request.headers.get(NODE_CLIENT, "")
     return client_address(request, context.admission.trusted_proxies)
 
@@ -82,6 +80,10 @@ def read(decoder: "msgspec.json.Decoder[T]", data: str | bytes) -> T:
         raise Refusal("malformed", str(error)[:200]) from None
     except RecursionError:
         raise Refusal("malformed", "it is nested too deeply") from None
+
+
+async def read_body(request: web.Request, kind: type[T]) -> T:
+    return read(msgspec.json.Decoder(kind), await request.read())
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

@@ -1,4 +1,4 @@
-"""A finished game as one page that needs nothing else to open."""
+"""Renders a finished game as one self-contained HTML page."""
 
 from datetime import UTC, datetime
 from functools import cache
@@ -36,7 +36,7 @@ def as_page(archive: Archive, language: str) -> str:
     return _template().render(
         game=game,
         ending=game.ending,
-        cards=game.all(CARD) if rules_named(game.rules).guide.cards else {},
+        cards=game.all(CARD) if rules_named(game.rules).for_options(game.options).guide.cards else {},
         disclosures=aids_for(game.rules).disclosures(game),
         chapters=chapters,
         threads=archive.threads,

@@ -1,4 +1,4 @@
-"""Passing a request or a socket on to the node that owns its room."""
+"""Forwards a request or a socket to the node that owns its room."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -14,63 +14,63 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.rooms.runtime.delivery import Listener
 from moonmoot.store.interface import StoreError
 from moonmoot.web.context import CONTEXT, address
-from moonmoot.web.proxies import NODE_CLIENT, from_a_node
+from moonmoot.web.proxies import NODE_CLIENT, is_from_node
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 15
-"""How long a visitor is kept waiting while a room finds a new owner."""
+TIMEOUT_SECONDS = 15
+"""How long a request waits for its room to get a new owner."""
 _RETRY_SECONDS = 0.5
 _SESSION = web.AppKey("forwarding", aiohttp.ClientSession)
 
 
-class _Unreached(Exception):
-    """The other node did nothing, so it is safe to try again."""
+class _NotDelivered(Exception):
+    """The other node did not act on the request, so it is safe to try again."""
 
 
 async def session(app: web.Application) -> AsyncIterator[None]:
-    # On a fresh connection, a node that has died is told apart from one that died with the request in hand.
+    # With a new connection each time, a failure to connect proves that the request was not delivered.
     connector = aiohttp.TCPConnector(limit=0, force_close=True)
-    timeout = aiohttp.ClientTimeout(PATIENCE_SECONDS, sock_connect=2)
+    timeout = aiohttp.ClientTimeout(TIMEOUT_SECONDS, sock_connect=2)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as app[_SESSION]:
         yield
 
 
-async def wherever(
+async def serve_or_forward(
     request: web.Request, here: Callable[[], Awaitable[T]], there: Callable[[Peer], Awaitable[T]]
 ) -> T:
-    """Serve it here if the room is here, and otherwise by way of its owner. Nothing is passed on twice."""
+    """Calls `here`, and `there` if another node owns the room. A request is never forwarded twice."""
     clock = asyncio.get_running_loop().time
-    give_up = clock() + PATIENCE_SECONDS
-    while clock() < give_up:
+    deadline = clock() + TIMEOUT_SECONDS
+    while clock() < deadline:
         try:
             return await here()
         except OwnedElsewhere as elsewhere:
             owner = elsewhere.owner
         if NODE_SECRET in request.headers:
             raise web.HTTPMisdirectedRequest
-        with suppress(_Unreached):
+        with suppress(_NotDelivered):
             return await there(owner)
         await _race(owner.gone.wait(), asyncio.sleep(_RETRY_SECONDS))
     raise StoreError("the node that owns a room is out of reach; check its --node-host")
 
 
 @web.middleware
-async def pass_on(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def forward_request(request: web.Request, handler: Handler) -> web.StreamResponse:
     secret = request.app[CONTEXT].hub.services.cluster.secret
-    if NODE_SECRET in request.headers and not from_a_node(request, secret):
+    if NODE_SECRET in request.headers and not is_from_node(request, secret):
         raise web.HTTPMisdirectedRequest  # meant for a node that had this address before
-    return await wherever(request, lambda: handler(request), lambda owner: _ask(request, owner))
+    return await serve_or_forward(request, lambda: handler(request), lambda owner: _forward(request, owner))
 
 
-async def _ask(request: web.Request, owner: Peer) -> web.StreamResponse:
+async def _forward(request: web.Request, owner: Peer) -> web.StreamResponse:
     body = await request.read()
 
     async def ask() -> web.Response:
         url, headers = f"http://{owner.address}{request.rel_url}", _headers(request, owner)
         async with request.app[_SESSION].request(request.method, url, data=body, headers=headers) as reply:
             if reply.status == web.HTTPMisdirectedRequest.status_code:
-                raise _Unreached
+                raise _NotDelivered
             kept = {
                 key: reply.headers[key] for key in ("Content-Type", "Cache-Control") if key in reply.headers
             }
@@ -80,10 +80,10 @@ async def _ask(request: web.Request, owner: Peer) -> web.StreamResponse:
         if isinstance(response := await _race(ask(), owner.gone.wait()), web.Response):
             return response
     except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
-        raise _Unreached from None
+        raise _NotDelivered from None
     except (aiohttp.ClientError, TimeoutError):
         pass
-    raise Refusal("unconfirmed") if request.method == "POST" else _Unreached
+    raise Refusal("unconfirmed") if request.method == "POST" else _NotDelivered
 
 
 async def relay(
@@ -91,18 +91,18 @@ async def relay(
     owner: Peer,
     hello: str | bytes,
     receive: Callable[[], Awaitable[str | bytes | None]],
-    outbox: Listener,
+    client: Listener,
 ) -> None:
-    """Carry frames both ways, unread, until either end closes or the owner is gone."""
+    """Relays frames both ways without decoding them, until either end closes or the owner is gone."""
     url, headers = f"http://{owner.address}/ws", _headers(request, owner)
     try:
         upstream = await _race(
             request.app[_SESSION].ws_connect(url, headers=headers, max_msg_size=0), owner.gone.wait()
         )
     except (aiohttp.ClientError, TimeoutError):
-        raise _Unreached from None
+        raise _NotDelivered from None
     if not isinstance(upstream, aiohttp.ClientWebSocketResponse):
-        raise _Unreached
+        raise _NotDelivered
 
     async def up() -> None:
         data: str | bytes | None = hello
@@ -113,13 +113,13 @@ async def relay(
     async def down() -> None:
         async for frame in upstream:
             if frame.type is WSMsgType.TEXT:
-                outbox.send(frame.data.encode())
+                client.send(frame.data.encode())
 
     try:
         with suppress(ConnectionError):
             await _race(up(), down(), owner.gone.wait())
     finally:
-        outbox.close(None)
+        client.close(None)
         await _race(upstream.close(), asyncio.sleep(_RETRY_SECONDS))  # a frozen node would never answer
 
 
@@ -128,7 +128,7 @@ def _headers(request: web.Request, owner: Peer) -> dict[str, str]:
 
 
 async def _race(*runners: Coroutine[Any, Any, object]) -> object:
-    """The result of the first to finish. The others are cancelled."""
+    """Returns the result of the first to finish, and cancels the others."""
     tasks = [asyncio.create_task(runner) for runner in runners]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

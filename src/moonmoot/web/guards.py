@@ -1,4 +1,4 @@
-"""What every request passes through: its origin is checked, and a refusal becomes a reply."""
+"""Middleware for every request: it checks the origin, and turns a refusal or a fault into a reply."""
 
 from urllib.parse import urlsplit
 
@@ -49,7 +49,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except StoreError as error:
         log.error("The store failed: %s.", error)
         reason = ("not-saved",)
-    except ConnectionError:  # the visitor gave up waiting, which is nothing to log
+    except ConnectionError:  # the client has disconnected, which isn't worth logging
         return web.Response(status=400)
     except web.HTTPException:
         raise
@@ -60,13 +60,13 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 def problem(reason: Fact, texts: tuple[str, ...] = ()) -> web.Response:
-    """A route whose refusals may be a game's own gives that game's `texts`."""
+    """The reply for a refusal. Pass a game's `texts` if the refusal may come from its rules."""
     message = Catalogue(texts).say(reason, "refusals")
     return json_response(Problem(reason, message), _STATUS.get(reason[0], 400))
 
 
 def _check_origin(request: web.Request) -> None:
-    """A browser names the page behind a request. A program that names none has no user to impersonate."""
+    """Refuses a request from another site's page. A request with no Origin header is allowed."""
     if origin := request.headers.get("Origin"):
         public = urlsplit(request.app[CONTEXT].hub.services.public_url).netloc
         if origin.partition("://")[2].lower() not in (request.host.lower(), public.lower()):
@@ -75,5 +75,5 @@ def _check_origin(request: web.Request) -> None:
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(SECURITY_HEADERS)
-    if request.path.startswith("/assets/") and response.status == 200:  # named by their content
+    if request.path.startswith("/assets/") and response.status == 200:  # their names include a hash
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

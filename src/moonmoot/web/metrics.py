@@ -62,8 +62,8 @@ class Metrics(logging.Handler):
         await runner.cleanup()
 
     async def _report(self, request: web.Request) -> web.Response:
-        plates = (room.summary for room in self._context.hub.loaded)
-        rooms = Counter((plate.rules, plate.in_game) for plate in plates)
+        summaries = (room.summary for room in self._context.hub.loaded)
+        rooms = Counter((summary.rules, summary.in_game) for summary in summaries)
         for game in RULE_SETS:
             self._rooms.labels(game, "lobby").set(rooms[game, False])
             self._rooms.labels(game, "playing").set(rooms[game, True])

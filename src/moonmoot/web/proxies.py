@@ -1,4 +1,4 @@
-"""Whose request it is, when it has come by way of a proxy or a fellow node."""
+"""Finds the client's address for a request that came through a proxy or another node."""
 
 from collections.abc import Sequence
 from hmac import compare_digest
@@ -18,12 +18,12 @@ def same_secret(given: str, kept: str) -> bool:
     return compare_digest(given.encode(errors="replace"), kept.encode(errors="replace"))
 
 
-def from_a_node(request: web.Request, secret: str | None) -> bool:
+def is_from_node(request: web.Request, secret: str | None) -> bool:
     return secret is not None and same_secret(request.headers.get(NODE_SECRET, ""), secret)
 
 
 def client_address(request: web.Request, trusted: Sequence[Network]) -> str:
-    """The nearest hop that isn't a trusted proxy. What stands before it is only that hop's word."""
+    """The nearest hop that isn't a trusted proxy. Any hop listed before that one could be forged."""
     hops = [hop for header in request.headers.getall("X-Forwarded-For", ()) for hop in header.split(",")]
     client = ""
     for hop in reversed([*hops, request.remote or ""]):

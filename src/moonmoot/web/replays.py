@@ -1,11 +1,14 @@
-"""The routes for a finished game. Each reads its whole log, so each has a rate limit."""
+"""The routes for a finished game. They can read a lot from the store, so each has a rate limit."""
 
 import asyncio
 
+import msgspec
 from aiohttp import web
 
+from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import ReadPosts
 from moonmoot.rooms.limits import Buckets
-from moonmoot.rooms.replays import archive, finished_game
+from moonmoot.rooms.replays import archive, finished_game, past_page, past_threads
 from moonmoot.rooms.state.beliefs import beliefs_in
 from moonmoot.store.store import Store
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE
@@ -14,24 +17,41 @@ from moonmoot.web.context import CONTEXT, address, json_response, known_language
 routes = web.RouteTableDef()
 
 
-def _admit(request: web.Request, limit: Buckets) -> tuple[Store, str]:
-    limit[address(request)].spend()
-    return request.app[CONTEXT].hub.services.store, request.match_info["game"]
+def _admit(request: web.Request, limit: Buckets | None = None) -> tuple[Store, str]:
+    context = request.app[CONTEXT]
+    (context.replays if limit is None else limit)[address(request)].spend()
+    return context.hub.services.store, request.match_info["game"]
 
 
 @routes.get("/api/replays/{game}")
 async def replay(request: web.Request) -> web.Response:
-    return json_response(await finished_game(*_admit(request, request.app[CONTEXT].replays)))
+    return json_response(await finished_game(*_admit(request)))
 
 
 @routes.get("/api/replays/{game}/beliefs")
 async def beliefs(request: web.Request) -> web.Response:
-    return json_response(await beliefs_in(*_admit(request, request.app[CONTEXT].replays)))
+    return json_response(await beliefs_in(*_admit(request)))
+
+
+@routes.get("/api/replays/{game}/threads")
+async def threads(request: web.Request) -> web.Response:
+    return json_response(await past_threads(*_admit(request)))
+
+
+@routes.get("/api/replays/{game}/threads/{channel}")
+async def posts(request: web.Request) -> web.Response:
+    store, game = _admit(request)
+    fields = {**request.query, "id": "page", "channel": request.match_info["channel"]}
+    try:
+        query = msgspec.convert(fields, ReadPosts, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", str(error)[:200]) from None
+    return json_response(await past_page(store, game, query))
 
 
 @routes.get("/api/replays/{game}/export.{form:html|json}")
 async def export(request: web.Request) -> web.Response:
-    from moonmoot.web.export import as_page  # here, so that starting the server doesn't wait for Jinja
+    from moonmoot.web.export import as_page  # imported here, so that the server starts without Jinja
 
     form = request.match_info["form"]
     language = known_language(request.query.get("language", DEFAULT_LANGUAGE))

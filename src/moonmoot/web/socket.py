@@ -1,4 +1,4 @@
-"""The WebSocket: one hello, and then commands in and updates out."""
+"""The WebSocket route. A client sends one hello, and then sends commands and receives updates."""
 
 import asyncio
 from contextlib import suppress
@@ -6,7 +6,6 @@ from contextlib import suppress
 import msgspec
 from aiohttp import web
 
-from moonmoot.cluster.interface import Peer
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
 from moonmoot.protocol.messages import Pong
@@ -17,7 +16,7 @@ from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
 from moonmoot.web.connection import CLOSING_SECONDS, FLOOD_PAUSE_SECONDS, Connection
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, address, read
-from moonmoot.web.forwarding import relay, wherever
+from moonmoot.web.forwarding import relay, serve_or_forward
 
 
 class _Identified(msgspec.Struct):
@@ -30,37 +29,30 @@ _ids = msgspec.json.Decoder(_Identified)
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     request.app[CONTEXT].new_sockets[address(request)].spend()
-    # A message somewhat over the limit is refused in words; one far over it closes the socket unread.
+    # A message somewhat over the limit gets a refusal. One far over it closes the socket.
     socket = web.WebSocketResponse(
         compress=False, autoping=False, max_msg_size=8 * LARGEST_MESSAGE, timeout=CLOSING_SECONDS
     )
     await socket.prepare(request)
     if request.transport is None:  # the client has gone already
         return socket
-    line = Connection(socket, request.transport, request.app[CONTEXT].outbox)
+    connection = Connection(socket, request.transport)
     request.app[CONTEXT].sockets += 1
     try:
-        if (hello := await line.receive()) is not None:
-            await _serve(request, line, hello)
+        if (hello := await connection.receive()) is not None:
+            await serve_or_forward(
+                request,
+                lambda: _handle_messages(request, connection, read(_messages, hello)),
+                lambda owner: relay(request, owner, hello, connection.receive, connection),
+            )
     except Refusal as refusal:
-        line.close(None if refusal.reason == ("too-fast",) else refusal.reason)
+        connection.close(None if refusal.reason == ("too-fast",) else refusal.reason)
     except (StoreError, web.HTTPMisdirectedRequest):
-        pass  # closing without a goodbye has the client try again
+        pass  # a socket that closes without a goodbye makes the client reconnect
     finally:
         request.app[CONTEXT].sockets -= 1
-    await line.finish()
+    await connection.finish()
     return socket
-
-
-async def _serve(request: web.Request, line: Connection, hello: str | bytes) -> None:
-    async def here() -> None:
-        # In a task of its own, or each message would have to wake every handler and middleware above it.
-        await asyncio.create_task(_converse(request, line, read(_messages, hello)))
-
-    async def there(owner: Peer) -> None:
-        await relay(request, owner, hello, line.receive, line)
-
-    await wherever(request, here, there)
 
 
 async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str | None]:
@@ -76,33 +68,33 @@ async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str 
     return room, None
 
 
-async def _converse(request: web.Request, line: Connection, hello: ClientMessage) -> None:
+async def _handle_messages(request: web.Request, connection: Connection, hello: ClientMessage) -> None:
     services = request.app[CONTEXT].hub.services
-    allowance = Bucket(services.limits.messages)
+    rate_limit = Bucket(services.limits.messages)
     room, member = await _admit(request, hello)
-    room.connect(line, member)  # with no wait between, in which the token could be revoked
+    room.connect(connection, member)  # no await before this, or the token could be revoked
     try:
         await room.note_visit(member)
-        while (data := await line.receive()) is not None:
+        while (data := await connection.receive()) is not None:
             try:
-                allowance.spend()
+                rate_limit.spend()
                 match message := read(_messages, data):
                     case Ping():
-                        line.send(encode(Pong(services.now())))
+                        connection.send(encode(Pong(services.now())))
                     case Hello():
                         raise Refusal("hello-first")
                     case _ if isinstance(message, Query):
-                        await room.ask(line, member, message)
+                        await room.ask(connection, member, message)
                     case _ if member is None:
                         raise Refusal("watch-only")
                     case _:
-                        await room.submit(line, member, message)
+                        await room.submit(connection, member, message)
             except Refusal as refusal:
-                line.send(encode(room.refused(_id_in(data), refusal.reason)))
+                connection.send(encode(room.refused(_id_in(data), refusal.reason)))
                 if refusal.reason == ("too-fast",):
                     await asyncio.sleep(FLOOD_PAUSE_SECONDS)
     finally:
-        await room.disconnect(line, member)
+        await room.disconnect(connection, member)
 
 
 def _id_in(data: str | bytes) -> str | None:

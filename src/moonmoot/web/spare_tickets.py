@@ -16,22 +16,24 @@ routes = web.RouteTableDef()
 _PATH = "/api/spare-tickets"
 _COOKIE = "moonmoot-tickets"
 _LIFE_SECONDS = 180 * 24 * 3600
-_MOST = 20
+_MOST_TICKETS = 20
 
 _Part = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{0,32}\Z")]
-_tickets = msgspec.json.Decoder(Annotated[list[tuple[_Part, _Part, _Part]], msgspec.Meta(max_length=_MOST)])
+_tickets = msgspec.json.Decoder(
+    Annotated[list[tuple[_Part, _Part, _Part]], msgspec.Meta(max_length=_MOST_TICKETS)]
+)
 
 
 @routes.get(_PATH)
-async def recall(request: web.Request) -> web.Response:
+async def read_tickets(request: web.Request) -> web.Response:
     kept = request.cookies.get(_COOKIE, "")
     tickets = (ticket.split(".") for ticket in kept.split("|") if kept.isascii())
     return json_response([Ticket(*parts) for parts in tickets if len(parts) == 3])
 
 
 @routes.post(_PATH)
-async def keep(request: web.Request) -> web.Response:
-    """Takes each ticket as its room, code and token."""
+async def save_tickets(request: web.Request) -> web.Response:
+    """The body lists each ticket as its room, code and token."""
     tickets = read(_tickets, await request.read())
     response = json_response(len(tickets))
     response.set_cookie(
