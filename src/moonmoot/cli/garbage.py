@@ -1,33 +1,35 @@
-"""When the server looks for cycles of garbage.
+"""Makes Python's collector of reference cycles run less often. docs/performance.md has the measurement.
 
-Play leaves next to none, so Python's frequent young collections would visit every move in flight and free
-nothing. A full collection stops every table while it visits every socket, so it is made only when the heap
-has grown, and by more than those who are connected can account for.
+Its default young collections keep visiting the commands in flight, and a full one pauses every room.
 """
 
 import asyncio
 import gc
 import sys
+import time
 from collections.abc import Callable
 
+YOUNG_OBJECTS = 50_000
+"""Short-lived cycles are freed whenever the heap has gained this many objects."""
 GROWTH = 1.25
 BLOCKS_A_SOCKET = 400
-"""A player and their share of a game take about 260."""
-LOOK_SECONDS = 1
+"""A player and their share of a game take about 260 blocks of memory."""
+LONGEST_WAIT_SECONDS = 6 * 3600
+CHECK_SECONDS = 1
 
 
-async def collect_on_growth(sockets: Callable[[], int]) -> None:
+async def manage_collector(sockets: Callable[[], int]) -> None:
+    """Makes a full collection when the heap outgrows the connected players, or when one is overdue."""
     if not sys.getallocatedblocks():  # Python can't count them under `PYTHONMALLOC=malloc`
         return
     gc.freeze()
-    gc.disable()
-    try:
-        empty = smallest = sys.getallocatedblocks()
-        while True:
-            await asyncio.sleep(LOOK_SECONDS)
-            smallest = min(smallest, blocks := sys.getallocatedblocks())
-            if blocks > max(smallest, empty + sockets() * BLOCKS_A_SOCKET) * GROWTH:
-                gc.collect()
-                smallest = sys.getallocatedblocks()
-    finally:
-        gc.enable()
+    gc.set_threshold(YOUNG_OBJECTS, 1_000_000)  # the second number stops automatic older collections
+    empty = smallest = sys.getallocatedblocks()
+    collected = time.monotonic()
+    while True:
+        await asyncio.sleep(CHECK_SECONDS)
+        smallest = min(smallest, blocks := sys.getallocatedblocks())
+        expected = max(smallest, empty + sockets() * BLOCKS_A_SOCKET)
+        if blocks > expected * GROWTH or time.monotonic() > collected + LONGEST_WAIT_SECONDS:
+            gc.collect()
+            smallest, collected = sys.getallocatedblocks(), time.monotonic()

@@ -16,7 +16,7 @@ from aiohttp import web
 
 from moonmoot.cli.addresses import EVERY_ADDRESS, default_url
 from moonmoot.cli.common import fail
-from moonmoot.cli.garbage import collect_on_growth
+from moonmoot.cli.garbage import manage_collector
 from moonmoot.cluster.interface import Cluster
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import Retention, keep_tidy
@@ -64,7 +64,7 @@ def run(config: ServerConfig) -> None:
     store, cluster = loop.run_until_complete(_open_store(config, port))
     hub = Hub(Services(store, url, cluster=cluster))
     app = make_app(hub, config.admission)
-    run_in_background(app, lambda: collect_on_growth(lambda: app[CONTEXT].sockets))
+    run_in_background(app, lambda: manage_collector(lambda: app[CONTEXT].sockets))
     run_in_background(app, lambda: keep_tidy(hub, config.retention))
     if config.discord_token:
         _start_discord(app, hub, config.discord_token)
