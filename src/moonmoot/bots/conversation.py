@@ -2,6 +2,7 @@
 
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
+from moonmoot.rules import facts
 from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, SAY_ROLE, SAY_SUSPECT, Claim, claims_in
 
 _ANSWERED_BY = {ASK_ROLE: SAY_ROLE, ASK_SUSPECT: SAY_SUSPECT}
@@ -23,6 +24,9 @@ class Conversation:
     def allows(self, answer: Answer) -> bool:
         return any(it.action == answer.action and it.fits(answer.targets) for it in self._choices)
 
+    def has_said(self, answer: Answer) -> bool:
+        return any(Answer(claim.action, claim.targets) == answer for claim in self.mine)
+
     def owed(self) -> str | None:
         """The kind of claim that would answer the oldest open question to this seat."""
         owed: dict[str, None] = {}
@@ -36,7 +40,7 @@ class Conversation:
     def unheard(self, seats: tuple[str, ...]) -> list[str]:
         """The players who have neither claimed a role nor been asked to."""
         heard = {claim.speaker for claim in self.claims if claim.action == SAY_ROLE}
-        asked = {claim.targets[0] for claim in self.claims if claim.action == ASK_ROLE}
+        asked = {claim.read(facts.ASK_ROLE).player for claim in self.claims if claim.action == ASK_ROLE}
         return [seat for seat in seats if seat not in heard and seat not in asked]
 
     def latest(self, *actions: str) -> dict[str, Claim]:

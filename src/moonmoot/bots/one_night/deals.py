@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from moonmoot.bots.one_night import hints
 from moonmoot.bots.one_night.evidence import Evidence
-from moonmoot.bots.one_night.hints import COPIERS, GIVEAWAYS, LISTED_TRAITS, MAY_TURN
+from moonmoot.bots.one_night.hints import COPIERS, LISTED_TRAITS, MAY_TURN
 from moonmoot.bots.one_night.testimony import BLUFFS, CONFESSES, Testimony, swap_in
 from moonmoot.engine.chance import Chance
 from moonmoot.rules.one_night.roles import ROLES, TURNS, WEREWOLF
@@ -129,7 +129,7 @@ def _prior(evidence: Evidence, place: str, claim: dict[str, float] | None) -> di
             for role in odds.keys() - _could_be(evidence.deck, trait, listed=place in found.players):
                 odds[role] *= _RULED_OUT
         elif (named := hints.player_given_away(fact)) and named.player == place:
-            for role in odds.keys() - COPIERS - {GIVEAWAYS[fact[0]]}:
+            for role in odds.keys() - COPIERS - {hints.GIVEN_AWAY_ROLES[fact[0]]}:
                 odds[role] *= _RULED_OUT
     return odds
 

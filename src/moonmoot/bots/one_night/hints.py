@@ -19,7 +19,8 @@ LISTED_TRAITS = {
     facts.TANNERS.name: CardTrait.TANNER,
 }
 """Facts that list players, and the trait that puts a player on the list."""
-GIVEAWAYS = {facts.TAPPED.name: "thing"}
+_GIVEAWAYS = {facts.TAPPED: "thing"}
+GIVEN_AWAY_ROLES = {kind.name: role for kind, role in _GIVEAWAYS.items()}
 """Facts that name a player, and the role that this player must have acted as."""
 
 IMPLIED_ROLES = {
@@ -44,4 +45,4 @@ def _reader(*kinds: FactKind[..., FieldsT]) -> Callable[[Fact], FieldsT | None]:
 card_seen, players_listed = _reader(facts.CARD), _reader(*facts.SAY_LIST)
 others_swapped, own_swapped = _reader(facts.SWAPPED), _reader(facts.SWAPPED_OWN)
 role_copied, role_taken_on = _reader(facts.YOU_COPIED), _reader(facts.YOU_COPIED, facts.YOU_TURNED)
-own_pick, player_given_away = _reader(facts.YOU_TAPPED, facts.YOU_SHIFTED), _reader(facts.TAPPED)
+own_pick, player_given_away = _reader(facts.YOU_TAPPED, facts.YOU_SHIFTED), _reader(*_GIVEAWAYS)

@@ -13,6 +13,7 @@ from moonmoot.bots.random_bot import open_choices, priority_to_move
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
+from moonmoot.rules import facts as common
 from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE, SAY_SUSPECT, SAY_TRUST, Claim
 from moonmoot.rules.marks import CLAIMED
 from moonmoot.rules.one_night import facts
@@ -77,21 +78,17 @@ def answer(view: View, chance: Chance) -> Answer:
 
 
 def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
-    wish = priority(view)
-    if wish == TurnPriority.FINISH:
+    urgency = priority(view)
+    if urgency == TurnPriority.FINISH:
         return Answer("skip")
-    if wish == TurnPriority.CONTINUE:
+    if urgency == TurnPriority.CONTINUE:
         told = testimony_of(view, talk.me, talk.mine)
         detail = told and next_detail(evidence_in(view), told, chance)
-        if (
-            detail
-            and talk.allows(detail)
-            and all(detail != Answer(it.action, it.targets) for it in talk.mine)
-        ):
+        if detail and talk.allows(detail) and not talk.has_said(detail):
             return detail
         if unheard := talk.unheard(view.seats):
             return Answer(ASK_ROLE, (chance.choice(unheard),))
-    elif wish == TurnPriority.INTRODUCE or talk.owed() == SAY_ROLE:
+    elif urgency == TurnPriority.INTRODUCE or talk.owed() == SAY_ROLE:
         return Answer(SAY_ROLE, (view.get(CLAIMED, talk.me) or role_to_claim(evidence_in(view), chance),))
     target = _target(view, talk, chance, may_spare=talk.owed() != SAY_SUSPECT)
     return Answer(SAY_SUSPECT, (target,)) if target else Answer(facts.SAY_PEACE.name)
@@ -99,11 +96,12 @@ def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
 
 def _target(view: View, talk: Conversation, chance: Chance, *, may_spare: bool = True) -> str:
     opinions = (it for it in talk.latest(*_OPINIONS).values() if it.speaker != talk.me)
-    pledges = [opinion.targets[0] if opinion.targets else NOBODY for opinion in opinions]
-    trusted = [it.targets[0] for it in dict.fromkeys(talk.claims) if it.action == SAY_TRUST]
-    return choose_target(
-        talk.me, likely_worlds(evidence_in(view)), pledges, trusted, chance, may_spare=may_spare
-    )
+    pledges = [it.read(common.SAY_SUSPECT).player if it.action == SAY_SUSPECT else NOBODY for it in opinions]
+    trusted = [
+        it.read(common.SAY_TRUST).player for it in dict.fromkeys(talk.claims) if it.action == SAY_TRUST
+    ]
+    worlds = likely_worlds(evidence_in(view))
+    return choose_target(talk.me, worlds, pledges, trusted, chance, may_spare=may_spare)
 
 
 def _next_seat(view: View, seat: str) -> str:
@@ -115,9 +113,8 @@ def _pick(view: View, chance: Chance) -> Answer:
     choices = open_choices(view)
     choice = chance.choice([it for it in choices if not it.cover] or choices)
     own = own_night(view)
-    shunned = {
-        seat for it in own.facts if it[0] == facts.WOLVES.name for seat in facts.WOLVES.read(it).players
-    }
+    packs = (facts.WOLVES.read(fact) for fact in own.facts if fact[0] == facts.WOLVES.name)
+    shunned = {seat for pack in packs for seat in pack.players}
     if choice.action == "give":
         if ROLES[facts.CARD.read(own.facts[-1]).card].team == VILLAGE:
             return Answer(choice.action, (own.seat,))

@@ -32,7 +32,7 @@ class World(NamedTuple):
 
 @lru_cache(maxsize=64)
 def likely_worlds(evidence: Evidence) -> tuple[World, ...]:
-    """The evidence is the seed, so that a bot changes its mind only when it hears something new."""
+    """The evidence's `repr` is the seed, so that a bot changes its mind only when it hears something new."""
     return imagine(evidence, Random(repr(evidence)), WORLDS, all_told=True)
 
 
