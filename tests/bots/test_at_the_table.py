@@ -111,9 +111,7 @@ async def test_no_bot_goes_past_one_that_has_a_secret_move_to_make(tmp_path, mon
             return TurnPriority.NONE
         return TurnPriority.MOVE if view.seat == "s4" else TurnPriority.FINISH
 
-    monkeypatch.setitem(
-        bots.POLICIES, "quick-night", replace(bots.POLICIES["quick-night"], priority=priority)
-    )
+    monkeypatch.setattr(bots, "ONE_NIGHT", replace(bots.ONE_NIGHT, priority=priority))
     async with serving(tmp_path, clock=Clock(), chance=Random(1), bot_delay=(2, 2)) as server:
         ann = await with_bots(server)
         await ann.do("start", after=0)
@@ -128,7 +126,7 @@ async def test_a_bot_whose_reasoning_fails_plays_on_at_random(server, monkeypatc
     def fails(view):
         raise RuntimeError
 
-    monkeypatch.setitem(bots.POLICIES, "quick-night", Policy(fails, fails, fails))
+    monkeypatch.setattr(bots, "ONE_NIGHT", Policy(fails, fails, fails))
     ann = await with_bots(server, 2)
     await reach_the_talk(ann)
     await finish(ann)

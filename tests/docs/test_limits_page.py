@@ -13,9 +13,9 @@ from moonmoot.rooms.limits import Limits
 from moonmoot.rooms.runtime import delivery
 from moonmoot.rooms.state import room_state, transaction
 from moonmoot.rules import RULE_SETS, claims
-from moonmoot.rules.manor.night import LONGEST_MESSAGE
 from moonmoot.rules.manor.options import Theme
-from moonmoot.rules.many_nights.review import LONGEST_RESULT
+from moonmoot.rules.many_nights.night.hidden_roles import LONGEST_MESSAGE
+from moonmoot.rules.many_nights.night.review import LONGEST_RESULT
 from moonmoot.rules.many_nights.ruleset import LONGEST_STORY
 from moonmoot.rules.one_night.talk import MOST_TOKENS
 from moonmoot.scripts import files, runner, script, set_up

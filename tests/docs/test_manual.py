@@ -56,5 +56,5 @@ def test_every_route_and_message_is_described():
 
 
 def test_every_action_of_a_town_role_is_named():
-    actions = (it.action for role in ROLES.values() for it in (*role.moves, role.play) if it)
+    actions = ("attack", *(it.does.action for role in ROLES.values() for it in role.abilities))
     assert not missing((f"`{action}`" for action in actions), PAGES[ROOT / "docs/rules/town.md"])

@@ -3,32 +3,24 @@
 from random import Random
 from typing import NamedTuple
 
-from moonmoot.bots.many_nights.manor import MANOR_POLICY
-from moonmoot.bots.many_nights.town import TOWN_POLICY
+from moonmoot.bots.many_nights import MANY_NIGHTS
 from moonmoot.bots.one_night import ONE_NIGHT
 from moonmoot.bots.policy import Belief, Policy
-from moonmoot.bots.random_bot import RANDOM
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
+from moonmoot.rules import rules_named
 from moonmoot.rules.claims import is_claim
-
-POLICIES: dict[str, Policy] = {
-    "quick-night": ONE_NIGHT,
-    "single-night": ONE_NIGHT,
-    "town": TOWN_POLICY,
-    "manor": MANOR_POLICY,
-}
-"""By rule set. One that has no policy here is played at random."""
+from moonmoot.rules.many_nights.parts import Parts
 
 
-def policy_for(rules: str) -> Policy:
-    return POLICIES.get(rules, RANDOM)
+def policy_for(rules_id: str) -> Policy:
+    return MANY_NIGHTS if isinstance(rules_named(rules_id), Parts) else ONE_NIGHT
 
 
 class Thought(NamedTuple):
     answer: Answer
     belief: Belief | None
-    """What lay behind it, if it is a decision made by day."""
+    """What the bot believed, if the answer is a decision made by day."""
 
 
 def think(view: View, seed: int) -> Thought:

@@ -8,6 +8,7 @@ import typer
 from moonmoot.cli.common import FAULTY_INPUT, given_as_flag
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Fault
+from moonmoot.rules import DEFAULT_SET_UP_GAME
 from moonmoot.scripts.files import read_file
 from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, is_for_another_game, read_set_up, table_faults
 from moonmoot.scripts.spellings import game_called
@@ -23,7 +24,9 @@ def check(
     players: Annotated[
         int | None, typer.Option(min=1, help="Also check it for a table of this size.")
     ] = None,
-    game: Annotated[str, typer.Option("--rules", metavar="GAME", help="The game that it is for.")] = "manor",
+    game: Annotated[
+        str, typer.Option("--rules", metavar="GAME", help="The game that it is for.")
+    ] = DEFAULT_SET_UP_GAME,
 ) -> None:
     """Check a set-up file, and name the place and cause of each problem."""
     try:

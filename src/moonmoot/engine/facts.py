@@ -85,6 +85,11 @@ def _field(name: str, hint: Any) -> FactField:
     return FactField(name, "text" if plain is str else "number" if plain is int else "list", table)
 
 
+def as_learned(learner: str, result: Fact) -> Fact:
+    """A night's result as the story tells it."""
+    return (f"learned-{result[0]}", learner, *result[1:])
+
+
 class NoFields(NamedTuple):
     pass
 

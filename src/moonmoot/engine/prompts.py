@@ -36,6 +36,9 @@ class Choice(Struct, frozen=True, gc=False):
         different = set(targets)
         return self.min <= len(different) == len(targets) <= self.max and different.issubset(self.options)
 
+    def allows(self, answer: "Answer") -> bool:
+        return self.action == answer.action and self.fits(answer.targets)
+
     def check_text(self, text: str) -> None:
         if len(text) > self.text:
             raise Refusal("post-too-long", str(self.text)) if self.text else Refusal("illegal-pick")

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 
+from moonmoot.engine.aids import Aids
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import Options, Wording
 from moonmoot.engine.facts import Fact, Refusal
@@ -47,6 +48,9 @@ class RuleSet(ABC, Generic[OptionsT]):
     options_type: type[OptionsT]
     phases: Mapping[str, PhaseRules]
     pace: Pace = LIVE
+    aids = Aids()
+    deal_keys: Mapping[str, str] = {}
+    """What a script may deal a player besides a `role`, each with the catalogue's table of its values."""
     needs_screen = False
     """The game has a board that a text chat, such as Discord, can't show."""
 

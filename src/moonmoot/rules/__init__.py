@@ -1,22 +1,17 @@
-"""The games that the engine can play."""
+"""The games that the engine can play. No other shared module names one."""
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
-from moonmoot.rules.aids import Aids
-from moonmoot.rules.manor.aids import ManorAids
-from moonmoot.rules.manor.ruleset import Manor
+from moonmoot.engine.view import Knowledge
+from moonmoot.rules.manor.ruleset import MANOR_GAME
 from moonmoot.rules.one_night.quick_night import QuickNight
 from moonmoot.rules.one_night.single_night import SingleNight
-from moonmoot.rules.town.ruleset import Town
+from moonmoot.rules.town.ruleset import TOWN_GAME
 
-_GAMES: tuple[AnyRules, ...] = (
-    QuickNight(),
-    SingleNight(),
-    Town(),
-    Manor(),
-)
+_GAMES: tuple[AnyRules, ...] = (QuickNight(), SingleNight(), TOWN_GAME, MANOR_GAME)
 RULE_SETS: dict[str, AnyRules] = {rules.guide.id: rules for rules in _GAMES}
-_AIDS: dict[str, Aids] = {Manor.guide.id: ManorAids()}
+DEFAULT_SET_UP_GAME = MANOR_GAME.guide.id
+"""The game that a set-up file is taken to be for, unless the host says otherwise."""
 
 
 def rules_named(rules_id: str) -> AnyRules:
@@ -25,5 +20,6 @@ def rules_named(rules_id: str) -> AnyRules:
     return RULE_SETS[rules_id]
 
 
-def aids_for(rules_id: str) -> Aids:
-    return _AIDS.get(rules_id, Aids())
+def rules_of(game: Knowledge) -> AnyRules:
+    """The definition that plays a game which has been dealt."""
+    return rules_named(game.rules).for_options(game.options)

@@ -53,11 +53,6 @@ def is_claim(action: str) -> bool:
     return action.startswith(("say-", "ask-"))
 
 
-def renew_claims(game: Game) -> None:
-    """Give everybody a fresh allowance, as a game's next talk opens."""
-    game.clear(SAID)
-
-
 def make_claim(game: Game, seat: str, answer: Answer) -> None:
     game.mark(SAID, seat, game.get(SAID, seat) + 1)
     if game.get(SAID, seat) >= MOST_CLAIMS:
@@ -73,10 +68,10 @@ def make_claim(game: Game, seat: str, answer: Answer) -> None:
 
 
 def claims_in(journal: Iterable[Told]) -> list[Claim]:
-    return [claim for told in journal if (claim := _claim_in(told.fact, told.day))]
+    return [claim for told in journal if (claim := claim_in(told.fact, told.day))]
 
 
 @lru_cache(maxsize=4096)
-def _claim_in(fact: Fact, day: int) -> Claim | None:
-    """Cached, since every bot reads the whole talk again after each claim."""
+def claim_in(fact: Fact, day: int) -> Claim | None:
+    """The claim that a fact announces, if any. It is cached because bots reread the talk often."""
     return Claim(fact[1], fact[0].partition(".")[0], fact[2:], day) if is_claim(fact[0]) else None

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from moonmoot.engine.marks import CARD
 from moonmoot.protocol.messages import Archive
-from moonmoot.rules import aids_for, rules_named
+from moonmoot.rules import rules_named, rules_of
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.markup import as_html
 
@@ -37,7 +37,7 @@ def as_page(archive: Archive, language: str) -> str:
         game=game,
         ending=game.ending,
         cards=game.all(CARD) if rules_named(game.rules).for_options(game.options).guide.cards else {},
-        disclosures=aids_for(game.rules).disclosures(game),
+        disclosures=rules_of(game).aids.disclosures(game),
         chapters=chapters,
         threads=archive.threads,
         words=words,

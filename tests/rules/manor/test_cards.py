@@ -10,7 +10,7 @@ from moonmoot.engine.events import Told
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
 from moonmoot.engine.match import Match
-from moonmoot.rules import RULE_SETS, aids_for
+from moonmoot.rules import RULE_SETS
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.manor.roles import ROLES
 from moonmoot.text.catalogue import Catalogue
@@ -159,10 +159,14 @@ def test_a_granted_role_starts_after_the_phase_and_only_a_wolf_is_told():
 
 def test_a_notebook_crosses_off_what_has_been_shown():
     table = moderated().do("Mod turn-up dagger, Mod show-card Cy")
-    cards, roles = aids_for("manor").checklists(table.view("s4"))
-    assert (cards.crossed, "doctor" in roles.crossed, "card-cop" in roles.crossed) == ({"rope"}, False, True)
-    cards, roles = aids_for("manor").checklists(table.view("s3"))
-    assert (set(cards.entries) - cards.crossed, "doctor" in roles.crossed) == ({"rope"}, True)
+    cards, roles = RULE_SETS["manor"].aids.checklists(table.view("s4"))
+    assert (set(cards.crossed), "doctor" in roles.crossed, "card-cop" in roles.crossed) == (
+        {"rope"},
+        False,
+        True,
+    )
+    cards, roles = RULE_SETS["manor"].aids.checklists(table.view("s3"))
+    assert (set(cards.entries) - cards.crossed.keys(), "doctor" in roles.crossed) == ({"rope"}, True)
 
 
 def test_a_unique_role_cannot_be_granted_twice():

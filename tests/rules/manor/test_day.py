@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from moonmoot.engine.inputs import Extend, Pause, Remove, Tick
-from moonmoot.rules.manor.options import HOUR, ManorOptions
-from moonmoot.rules.manor.twilight import day_length
+from moonmoot.rules.many_nights.day.twilight import OpenVoteOptions, day_length
+from moonmoot.rules.many_nights.timing import HOUR
 from tests.rules.many_nights.table import Table, manor, outcome
 
 FIVE = "card-cop vanilla vanilla vanilla vanilla"
@@ -131,7 +131,7 @@ def test_a_late_tick_ends_one_phase_and_the_next_has_its_full_length():
 )
 def test_twilight_keeps_to_the_clock_on_the_wall(dawn, hours, twilight, lasts):
     now = datetime.fromisoformat(dawn).replace(tzinfo=ZoneInfo("Europe/London")).timestamp()
-    options = ManorOptions(day_seconds=hours * HOUR, twilight=twilight, zone="Europe/London")
+    options = OpenVoteOptions(day_seconds=hours * HOUR, twilight=twilight, zone="Europe/London")
     assert day_length(options, int(now * 1000)) == lasts * HOUR
 
 

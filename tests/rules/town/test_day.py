@@ -3,7 +3,7 @@
 import pytest
 
 from moonmoot.engine.inputs import Remove, Vacate
-from moonmoot.rules.town.powers import LAST_CALL
+from moonmoot.rules.many_nights.day.plays import LAST_CALL
 from moonmoot.text.catalogue import Catalogue
 from tests.rules.many_nights.table import Table, outcome, town
 from tests.support.games import NAMES

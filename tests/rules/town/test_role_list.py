@@ -8,7 +8,6 @@ import pytest
 from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.engine.match import Match
 from moonmoot.rules import RULE_SETS
-from moonmoot.rules.town.role_list import ENTRIES
 from moonmoot.rules.town.roles import ROLES
 from tests.support.games import NAMES, play_out, sentences
 
@@ -78,7 +77,7 @@ def test_wildcards_keep_their_teams_and_the_limits_and_stay_wild_in_public():
 def test_any_list_that_is_allowed_plays_to_its_end():
     chance, played = Random(0), 0
     while played < 25:
-        deck = chance.choices(list(ENTRIES), k=chance.randint(5, 16))
+        deck = chance.choices(list(RULE_SETS["town"].dealing.teams), k=chance.randint(5, 16))
         if not plan(" ".join(deck), len(deck)).problems:
             played += 1
             match = play_out(Match(TOWN, NAMES[: len(deck)], {"deck": deck}, chance), played, leaving=0.005)

@@ -1,10 +1,14 @@
 """Every trial ends in words that say why."""
 
+from random import Random
+
 import pytest
 
 from moonmoot.engine.inputs import Remove, Vacate
-from moonmoot.rules.town.powers import LAST_CALL
-from moonmoot.rules.town.role_list import playless
+from moonmoot.engine.match import Match
+from moonmoot.rules import RULE_SETS
+from moonmoot.rules.many_nights.day.plays import LAST_CALL
+from moonmoot.rules.many_nights.marks import PLAYLESS
 from tests.rules.many_nights.table import Table
 from tests.support.games import NAMES
 
@@ -96,6 +100,11 @@ def test_everybody_is_told_in_which_phases_the_list_has_no_play():
     assert Table("town", "werewolf judge villager villager villager").sees(None, "playless") == (
         "discussion",
     )
+
+    def playless(entries):
+        options = {"deck": [*entries, *["villager"] * 4]}
+        return Match(RULE_SETS["town"], list("ABCDEF"), options, Random(0)).view(None).get(PLAYLESS)
+
     assert playless(("werewolf", "seer")) == ("discussion", "execution")
     assert playless(("werewolf", "any-lesser-evil")) == ("execution",)
     assert playless(("werewolf", "any-town")) == ()

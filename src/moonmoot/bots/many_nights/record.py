@@ -1,70 +1,125 @@
-"""What a seat has seen of a game so far, sorted for reasoning."""
+"""What one seat has seen of a game so far, sorted for reasoning."""
 
-from moonmoot.engine.facts import Fact
+from typing import NamedTuple
+
+from moonmoot.engine.facts import Fact, FactKind, FieldsT
 from moonmoot.engine.marks import DEAD, HISTORY, ROLE, TEAM
+from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
+from moonmoot.rules import rules_of
 from moonmoot.rules.claims import Claim, claims_in
+from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import ALLIES, ORDER
-from moonmoot.rules.many_nights.table import WOLVES
+from moonmoot.rules.many_nights.night.orders import REVIEW_PHASE
+from moonmoot.rules.many_nights.parts import NightProcedure, Parts
+from moonmoot.rules.many_nights.players import WOLVES
+from moonmoot.rules.many_nights.roles.model import AbilityKind
 from moonmoot.rules.marks import CLAIMED
 
-_DARK = ("night", "resolution")
+CHECKS = (AbilityKind.INSPECT, AbilityKind.CHECK_TEAM)
+"""The abilities that say outright whether a player is a foe."""
+_CHECK_CLAIMS = {
+    facts.SAY_WOLF: True,
+    facts.SAY_NO_WOLF: False,
+    facts.SAY_NOT_TOWN: True,
+    facts.SAY_TOWN: False,
+}
 
 
-class Record:
-    def __init__(self, view: View, *, opens_by_day: bool = False) -> None:
-        self.view = view
+class Check(NamedTuple):
+    """Somebody's claim to have checked a player."""
+
+    speaker: str
+    target: str
+    guilty: bool
+
+
+def rules_for(view: View) -> Parts:
+    rules = rules_of(view)
+    assert isinstance(rules, Parts), "these bots play only games of many nights"
+    return rules
+
+
+class SeatRecord:
+    def __init__(self, view: View) -> None:
+        self.view, self.rules = view, rules_for(view)
         self.me = me = view.seat or ""
         self.role, self.team = view.get(ROLE, me), view.get(TEAM, me)
-        """Empty until the seat is told."""
+        """Both are empty until the seat is told."""
         self.dead = view.all(DEAD)
         self.living = [player.seat for player in view.players if player.seat not in self.dead]
         self.rest = [seat for seat in self.living if seat != me]
         self.allies = view.get(ALLIES, me)
         self.pack = self.allies if self.team == WOLVES else ()
         self.day = view.phase.day
-        self._lag = int(opens_by_day)
-        self.last_night = self.day - (1 if view.phase.sky == "night" else self._lag)
-
-        self.claimed = view.get(CLAIMED, me)
-        self.roles = {seat: role for seat, role in view.all(CLAIMED).items() if seat not in self.dead}
-        """What each of the living says that they are."""
+        self._days_ahead = int(self.rules.opens == "day")
+        self.last_night = self.day - (1 if view.phase.sky == "night" else self._days_ahead)
+        self.possible = self.rules.dealing.possible_roles(view)
         self._claims: dict[str, list[Claim]] = {}
         for claim in claims_in(view.journal):
             self._claims.setdefault(claim.action, []).append(claim)
         self._told: dict[str, list[tuple[int, Fact]]] = {}
         self.killed: dict[str, int] = {}
-        """Those who died in the dark, and on which night."""
+        """Those who died at night, and on which night."""
         for told in view.journal:
             if told.seat:
-                self._told.setdefault(told.fact[0], []).append((told.day, told.fact[1:]))
-            elif told.phase in _DARK and told.fact[0] == "died":
-                self.killed[told.fact[1]] = told.day
+                self._told.setdefault(told.fact[0], []).append((told.day, told.fact))
+            elif told.fact[0] == facts.DIED.name and told.phase in (NightProcedure.name, REVIEW_PHASE):
+                self.killed[facts.DIED.read(told.fact).player] = told.day
+        said = (Check(*it, guilty) for kind, guilty in _CHECK_CLAIMS.items() for it in self.said(kind))
+        self.checks = list(dict.fromkeys(said))
+        self.checker = next(iter(self.roles_that(*CHECKS)), None)
+        """The role that anybody who reports a check must be taken to claim."""
+        self.claimed = view.get(CLAIMED, me)
+        self.roles = {seat: role for seat, role in view.all(CLAIMED).items() if seat not in self.dead}
+        """The role that each of the living claims."""
+        for check in self.checks:
+            if self.checker and check.speaker not in self.dead:
+                self.roles.setdefault(check.speaker, self.checker)
+        self.buried = {it.player: it.role for it in self.said(facts.SAY_BODY)}
+        """The role of each of the dead, as far as it is known or claimed."""
+        self.buried.update(body for _, body in self.told(facts.BODY))
+        self.buried.update((seat, role) for seat, role in view.all(ROLE).items() if seat in self.dead)
+
+    def can(self, role: str | None, *kinds: AbilityKind) -> bool:
+        """Whether there is a role, and it has an ability of one of these kinds."""
+        return bool(role and self.rules.roles[role].can(*kinds))
+
+    def roles_that(self, *kinds: AbilityKind) -> list[str]:
+        """The roles that may be in play and have an ability of one of these kinds."""
+        return [role for role in self.possible if self.rules.roles[role].can(*kinds)]
+
+    def claimants(self, role: str) -> list[str]:
+        return [seat for seat, claimed in self.roles.items() if claimed == role]
 
     def claims(self, action: str) -> list[Claim]:
         return self._claims.get(action, [])
 
-    def told(self, kind: str) -> list[tuple[int, Fact]]:
-        """The seat's own facts of one kind: the night of each, and its values."""
-        return self._told.get(kind, [])
+    def said(self, kind: FactKind[..., FieldsT]) -> list[FieldsT]:
+        return [claim.read(kind) for claim in self.claims(kind.name)]
 
-    def told_last_night(self, kind: str) -> Fact | None:
-        facts = self.told(kind)
-        return facts[-1][1] if facts and facts[-1][0] == self.last_night else None
+    def told(self, kind: FactKind[..., FieldsT]) -> list[tuple[int, FieldsT]]:
+        """The seat's own facts of one kind, each with its night."""
+        return [(night, kind.read(fact)) for night, fact in self._told.get(kind.name, ())]
+
+    def told_last_night(self, kind: FactKind[..., FieldsT]) -> FieldsT | None:
+        return dict(self.told(kind)).get(self.last_night)
 
     def aimed(self, action: str) -> dict[int, str]:
-        """Whom the seat chose with this order, by night."""
-        return {night: order[1] for night, order in self.told("order") if order[0] == action and order[1:]}
+        """Whom the seat aimed this action at, by night."""
+        return {
+            night: it.targets[0] for night, it in self.told(facts.ORDER) if it.action == action and it.targets
+        }
 
-    def has_said(self, action: str, *targets: str, today: bool = False) -> bool:
+    def has_said(self, claim: Answer, *, today: bool = False) -> bool:
         return any(
-            claim.speaker == self.me and claim.targets == targets and (claim.day == self.day or not today)
-            for claim in self.claims(action)
+            it.speaker == self.me and it.targets == claim.targets and (it.day == self.day or not today)
+            for it in self.claims(claim.action)
         )
 
     def died_before(self, claim: Claim, seat: str) -> bool:
-        """Whether they were killed on the night that a claim speaks of."""
-        return self.killed.get(seat) == claim.day - self._lag
+        """Whether the player was killed on the night that a claim speaks of."""
+        return self.killed.get(seat) == claim.day - self._days_ahead
 
     def ballots(self) -> dict[tuple[int, str], dict[str, str]]:
         """Each voter's last choice, by day and phase."""
@@ -73,6 +128,7 @@ class Record:
             boxes.setdefault((int(day), phase), {})[voter] = choice
         return boxes
 
-    def mates_orders(self) -> list[Fact]:
+    def mates_orders(self) -> list[Answer]:
         """What the rest of the pack has ordered tonight."""
-        return [order for seat, order in self.view.all(ORDER).items() if seat != self.me]
+        orders = self.view.all(ORDER).items()
+        return [Answer(action, tuple(targets)) for seat, (action, *targets) in orders if seat != self.me]

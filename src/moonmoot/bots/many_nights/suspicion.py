@@ -1,16 +1,18 @@
-"""The odds that each player is a foe of the Town, and the kinds of evidence that both games have.
+"""The odds that each player is a foe of the Town, and the kinds of evidence that every game has.
 
 Every factor is a likelihood ratio: how much likelier the thing seen is from a foe than from a friend.
 """
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from moonmoot.bots.many_nights.record import Record
+from moonmoot.bots.many_nights.record import Check, SeatRecord
+from moonmoot.bots.many_nights.results import own_checks
 from moonmoot.engine.marks import TEAM
-from moonmoot.rules.claims import SAY_SUSPECT, SAY_TRUST
-from moonmoot.rules.many_nights.claims import SAY_VISIT
-from moonmoot.rules.many_nights.table import TOWN, WOLVES
+from moonmoot.rules.facts import SAY_SUSPECT, SAY_TRUST
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.players import TOWN, WOLVES
+from moonmoot.rules.many_nights.roles.model import AbilityKind
 
 Chances: TypeAlias = dict[str, float]
 
@@ -21,17 +23,9 @@ _AT_THE_SCENE = 9.0
 _HEARSAY = 1.12
 
 
-class Check(NamedTuple):
-    """Somebody's word that they looked at a player."""
-
-    speaker: str
-    target: str
-    guilty: bool
-
-
 class Suspicion:
-    def __init__(self, record: Record, known: dict[str, bool], foes: float) -> None:
-        """Given who of the living is known to be a foe or not, and how many foes live."""
+    def __init__(self, record: SeatRecord, known: dict[str, bool], foes: float) -> None:
+        """`known` says who of the living is certainly a foe or not, and `foes` is how many foes live."""
         self.record, self.known = record, known
         self.odds = {seat: 1.0 for seat in record.living if seat not in known}
         self.foes = min(max(0.3, foes - sum(known.values())), 0.8 * len(self.odds))
@@ -71,9 +65,9 @@ class Suspicion:
                     self.scale(voter, _VOTED_FOR_A_FRIEND)
 
     def weigh_opinions(self) -> None:
-        """Each speaker's latest counts a little, however often it is said."""
-        for action, factor in ((SAY_SUSPECT, _HEARSAY), (SAY_TRUST, _HEARSAY**-2)):
-            for speaker, seat in {it.speaker: it.targets[0] for it in self.record.claims(action)}.items():
+        """Each speaker's latest opinion counts a little, however often it is repeated."""
+        for kind, factor in ((SAY_SUSPECT, _HEARSAY), (SAY_TRUST, _HEARSAY**-2)):
+            for speaker, seat in dict(self.record.said(kind)).items():
                 if speaker != self.record.me:
                     self.scale(seat, factor ** self.honesty(speaker))
 
@@ -87,7 +81,7 @@ class Suspicion:
                 self.scale(speaker, right if said_guilty == is_guilty else wrong)
 
     def weigh_claimants(self, claimants: list[str], room: int, credit: float) -> None:
-        """Those who claim a role that at most `room` of the living can hold."""
+        """Weigh those who claim a role that at most `room` of the living can hold."""
         room -= sum(self.known.get(seat) is False for seat in claimants)
         open_ = {seat: self.odds[seat] for seat in claimants if seat in self.odds}
         if len(open_) <= room or room <= 0:
@@ -97,23 +91,41 @@ class Suspicion:
         for seat, chance in _share_out(open_, len(open_) - room).items():
             self.odds[seat] = chance / (1 - chance) / self.usual
 
-    def weigh_checks(self, checks: Iterable[Check], missed: float) -> None:
+    def weigh_checks(self, missed: float) -> None:
         """A check counts as far as its speaker is believed. `missed` is the share of foes who pass one."""
+        checks = (it for it in self.record.checks if it.speaker != self.record.me or self.record.pack)
         heard = [(check, self.honesty(check.speaker)) for check in checks]
         for (_, target, guilty), honesty in heard:
             doubt = 1.02 - honesty
             self.scale(target, (honesty + 0.1) / (0.4 * doubt) if guilty else honesty * missed + doubt)
 
-    def weigh_visits(self, excused: Collection[str]) -> None:
-        """Whoever called on a victim may be the killer, unless they have a reason to call."""
-        for claim in dict.fromkeys(self.record.claims(SAY_VISIT)):
-            visitor, host = claim.targets
-            if self.record.died_before(claim, host) and visitor not in excused:
+    def weigh_visits(self, excused: Collection[AbilityKind]) -> None:
+        """Whoever visited a victim may be the killer, unless they claim one of the `excused` abilities."""
+        record = self.record
+        for claim in dict.fromkeys(record.claims(facts.SAY_VISIT.name)):
+            _, visitor, host = claim.read(facts.SAY_VISIT)
+            if record.died_before(claim, host) and not record.can(record.roles.get(visitor), *excused):
                 self.scale(visitor, 1 + _AT_THE_SCENE * self.honesty(claim.speaker))
+        for kind, factor in ((facts.SAY_STAYED, 0.75), (facts.SAY_MOTION, 1.1)):
+            for seat in {it.player for it in record.said(kind)}:
+                self.scale(seat, factor)
+
+    def weigh_own_results(self, missed: float, caught: float) -> None:
+        """`missed` and `caught` are the factors for passing and for failing the seat's own check."""
+        record = self.record
+        for seat, guilty in own_checks(record):
+            self.scale(seat, caught if guilty else missed)
+        for night, watched in record.told(facts.VISITORS):
+            for visitor in watched.others if record.killed.get(watched.player) == night else ():
+                self.scale(visitor, 40 / len(watched.others) ** 2)
+        for night, (seat, host) in record.told(facts.VISITED):
+            self.scale(seat, 0.7 if host is None else 10 if record.killed.get(host) == night else 1)
+        for _, motion in record.told(facts.MOTION):
+            self.scale(motion.player, 1.1 if motion.moved == "yes" else 0.7)
 
 
 def _share_out(odds: dict[str, float], foes: float) -> Chances:
-    """Chances in keeping with the odds that add up to about this many foes."""
+    """Turn odds into chances that add up to about this many foes."""
     scale = foes / (sum(odds.values()) or 1)
     for _ in range(5):
         scale *= foes / (sum([scale * it / (1 + scale * it) for it in odds.values()]) or 1)

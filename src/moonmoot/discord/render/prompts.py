@@ -9,7 +9,7 @@ from moonmoot.discord.render.messages import Button, Menu, MessageBody, Row, Sty
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase
 from moonmoot.engine.prompts import Answer, Choice, Prompt
 from moonmoot.engine.view import View
-from moonmoot.rules import aids_for
+from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import ORDER, PREVIEW
 
@@ -88,7 +88,7 @@ class PromptForm:
             if seat != view.seat
         ]
         preview = [phrase("item", words.say(fact)) for fact in view.all(PREVIEW).values()]
-        draft = aids_for(view.rules).shared_draft(view)
+        draft = rules_of(view).aids.shared_draft(view)
         return lines(*(preview or orders), draft and phrase("prompt.message", escape(draft)))
 
     def _rows(self) -> tuple[Row, ...]:

@@ -8,7 +8,7 @@ from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, 
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.threads import read_activity, read_page
-from moonmoot.rules import aids_for
+from moonmoot.rules import rules_of
 from moonmoot.store.store import Store
 
 
@@ -44,6 +44,6 @@ def _checklists(room: RoomState, asker: Member | None) -> list[ChecklistView]:
         return []
     view = room.game.view(asker.seat)
     return [
-        ChecklistView(table, entries, {entry: "shown" for entry in entries if entry in crossed})
-        for table, entries, crossed in aids_for(view.rules).checklists(view)
+        ChecklistView(table, entries, crossed)
+        for table, entries, crossed in rules_of(view).aids.checklists(view)
     ]

@@ -3,7 +3,7 @@
 from moonmoot.protocol.messages import DeckFit, MemberView, RequestView, RoomView
 from moonmoot.rooms.state.record import Member, RoomRecord, SeatRequest
 from moonmoot.rooms.state.room_state import RoomState
-from moonmoot.rules.tables import nearest_size
+from moonmoot.rules.setup import nearest_size
 
 
 def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:

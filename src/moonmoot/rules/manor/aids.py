@@ -1,14 +1,14 @@
 """Manor's notebook, its envelope, and the graveyard's message."""
 
+from moonmoot.engine.aids import Aids, Checklist
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import CARD, ROLE
 from moonmoot.engine.view import View
-from moonmoot.rules.aids import Aids, Checklist
+from moonmoot.rules.manor import facts
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.manor.marks import CATEGORY, ENVELOPE, FACE_UP, HOLDER, NOT_CARDS, NOT_ROLES
-from moonmoot.rules.manor.roles import ROLES
+from moonmoot.rules.manor.roles import ROLES, WOLF_ROLES
 from moonmoot.rules.many_nights.marks import MESSAGE
-from moonmoot.rules.many_nights.table import WOLVES
 
 
 class ManorAids(Aids):
@@ -18,19 +18,24 @@ class ManorAids(Aids):
             return []
         near = [card.id for card in CARDS.values() if view.get(CATEGORY, seat) in ("", card.category)]
         own = view.get(CARD, seat)
-        others = set(near) - {own} if own else view.all(HOLDER)
-        cards = Checklist("cards", near, {*others, *view.get(NOT_CARDS, seat)})
+        others = [card for card in near if card != own] if own else view.all(HOLDER)
+        crossed = dict.fromkeys(others, "shown") | dict.fromkeys(view.get(NOT_CARDS, seat), "gathered")
+        cards = Checklist("cards", near, crossed)
         if view.get(ROLE, seat):
             return [cards]
-        possible = set(near) - cards.crossed
-        shown = {
+        possible = set(near) - crossed.keys()
+        shown = (
             role for card, role in view.all(FACE_UP).items() if card not in possible and ROLES[role].unique
-        }
-        wolves = (role.id for role in ROLES.values() if role.team == WOLVES)  # who are told their roles
-        return [cards, Checklist("roles", list(ROLES), {*shown, *wolves, *view.get(NOT_ROLES, seat)})]
+        )
+        # Wolves are told their roles, so a player who hasn't been told has no wolf's role.
+        crossed = dict.fromkeys(WOLF_ROLES, "wolves") | dict.fromkeys(shown, "shown")
+        return [
+            cards,
+            Checklist("roles", list(ROLES), crossed | dict.fromkeys(view.get(NOT_ROLES, seat), "gathered")),
+        ]
 
     def disclosures(self, view: View) -> list[Fact]:
-        return [("envelope", *view.get(ENVELOPE))]
+        return [facts.ENVELOPE(view.get(ENVELOPE))]
 
     def shared_draft(self, view: View) -> str:
         return view.get(MESSAGE)

@@ -2,22 +2,20 @@
 
 import unicodedata
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 from random import Random
 
 from moonmoot.engine.guide import Fault
 from moonmoot.rules.manor.cards import CARDS, CATEGORIES
-from moonmoot.rules.manor.dealing import WOLF_ROLES, draw_envelope
-from moonmoot.rules.manor.options import ManorOptions, Theme, zones
-from moonmoot.rules.manor.roles import ROLES, VANILLA
-from moonmoot.rules.manor.twilight import time_of_day
+from moonmoot.rules.manor.envelope import draw_envelope
+from moonmoot.rules.manor.options import CardOptions, Theme, wolves_among
+from moonmoot.rules.manor.roles import ROLES, VANILLA, WOLF_ROLES
+from moonmoot.rules.setup import unknown_word
 
 _IDS: dict[str, Collection[str]] = {"categories": CATEGORIES, "cards": CARDS, "roles": ROLES}
 _VANILLAS = len(CARDS) - len(ROLES) + 1
 
 
-def faults(options: ManorOptions, players: int | None) -> Iterator[Fault]:
-    yield from _clock(options)
+def faults(options: CardOptions, players: int | None) -> Iterator[Fault]:
     yield from _theme(options.theme)
     if unusable := [*_ties(options.ties), *_in_play(options.in_play)]:
         yield from unusable
@@ -25,23 +23,8 @@ def faults(options: ManorOptions, players: int | None) -> Iterator[Fault]:
         yield from _deal(options, players)
 
 
-def _unknown(place: tuple[str, ...], table: str, word: str, known: Collection[str]) -> Iterator[Fault]:
-    if word not in known:
-        nearest = get_close_matches(word.lower() if table != "zones" else word, known, 1, 0)
-        yield Fault(place, (f"unknown-{table}", word, *nearest))
-
-
-def _clock(options: ManorOptions) -> Iterator[Fault]:
-    if options.twilight is not None and time_of_day(options.twilight) is None:
-        yield Fault(("twilight",), ("bad-twilight", options.twilight))
-    if options.zone != "UTC":
-        yield from _unknown(("zone",), "zones", options.zone, zones())
-    if (options.shortest_day or 0) > options.day_seconds:
-        yield Fault(("shortest_day",), ("shortest-day-too-long",))
-
-
 def _bare(name: str) -> str:
-    """So that `Mr. Green` is the same as the id `mr-green`."""
+    """A name without its case and punctuation, so that `Mr. Green` matches the id `mr-green`."""
     return " ".join(name.casefold().replace("-", " ").replace(".", " ").split())
 
 
@@ -50,7 +33,7 @@ def _theme(theme: Theme) -> Iterator[Fault]:
         seen = {_bare(usual) for usual in _IDS.get(table, ()) if usual not in names}
         for key, name in names.items():
             place = ("theme", table, key) if table in _IDS else ("theme", key)
-            yield from _unknown(place, table, key, _IDS.get(table, names))
+            yield from unknown_word(place, table, key, _IDS.get(table, names))
             if not name.strip() or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
                 yield Fault(place, ("bad-theme-name",))
             elif table in _IDS and _bare(name) in seen:
@@ -62,8 +45,8 @@ def _ties(ties: dict[str, str]) -> Iterator[Fault]:
     tied: list[str] = []
     for card, role in ties.items():
         place = ("ties", card)
-        yield from _unknown(place, "cards", card, CARDS)
-        yield from _unknown(place, "roles", role, ROLES)
+        yield from unknown_word(place, "cards", card, CARDS)
+        yield from unknown_word(place, "roles", role, ROLES)
         if role == VANILLA.id and tied.count(role) == _VANILLAS:
             yield Fault(place, ("too-many-vanillas", str(_VANILLAS)))
         elif role != VANILLA.id and role in ROLES and role in tied:
@@ -74,13 +57,13 @@ def _ties(ties: dict[str, str]) -> Iterator[Fault]:
 def _in_play(cards: tuple[str, ...]) -> Iterator[Fault]:
     for index, card in enumerate(cards):
         place = ("in_play", str(index))
-        yield from _unknown(place, "cards", card, CARDS)
+        yield from unknown_word(place, "cards", card, CARDS)
         if card in CARDS and card in cards[:index]:
             yield Fault(place, ("card-twice", card))
 
 
-def _deal(options: ManorOptions, players: int | None) -> Iterator[Fault]:
-    wolves = options.wolves_among(players or 0)
+def _deal(options: CardOptions, players: int | None) -> Iterator[Fault]:
+    wolves = wolves_among(options, players or 0)
     if options.wolves and players and wolves * 2 >= players:
         yield Fault(("wolves",), ("too-many-wolves", str(wolves), str(players)))
     if not options.in_play and not options.ties:

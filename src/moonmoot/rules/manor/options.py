@@ -1,19 +1,12 @@
-"""Manor's set-up: its options, its theme, and what a moderator may fix."""
+"""The options for dealing Manor's cards: the number of wolves, a theme, and what a moderator may fix."""
 
-from functools import cache
-from typing import Annotated, Literal, TypeAlias
-from zoneinfo import available_timezones
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
 from moonmoot.engine.events import Wording
-from moonmoot.rules.many_nights.period import Settings
+from moonmoot.rules.setup import Name
 
-HOUR = 3600
-zones = cache(available_timezones)
-
-Length: TypeAlias = Annotated[int, Meta(ge=5, le=14 * 24 * HOUR)]
-Name: TypeAlias = Annotated[str, Meta(max_length=48)]
 CategoryId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "categories"})]
 CardId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "cards"})]
 RoleId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "roles"})]
@@ -39,28 +32,14 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
         return {f"{table}.{key}.name": name.strip() for table, names in tables for key, name in names.items()}
 
 
-class ManorOptions(Settings, frozen=True):
-    night_seconds: Length = 12 * HOUR
-    stalemate: Annotated[int, Meta(ge=1, le=50)] = 8
-    resolve: Literal["auto", "host"] = "host"
-    review_seconds: Length | None = None
-    """How long dawn waits for the moderator; by default a twelfth of the night, and at least a minute."""
-    day_seconds: Length = 36 * HOUR
-    shortest_day: Annotated[int, Meta(ge=0, le=14 * 24 * HOUR)] | None = None
-    """In seconds; by default a third of the day."""
-    twilight: Name | None = None
-    """A time of day in `zone`, such as `20:00`, at which every day ends."""
-    zone: Annotated[Name, Meta(extra={"one-of": zones})] = "UTC"
-    majority_ends_day: bool = True
-    tie: Literal["random", "none"] = "random"
-    missed_kill: Literal["random", "none"] = "random"
-    tell_killer: bool = False
+class CardOptions(Struct, frozen=True):
     wolves: Annotated[int, Meta(ge=2, le=13)] | None = None
     theme: Theme = Theme()
     ties: Annotated[dict[CardId, RoleId], _FEW] = {}
-    """Secret: the role that a card carries."""
+    """The role that each of these cards carries. Only a moderator sees this."""
     in_play: Annotated[tuple[CardId, ...], _FEW] = ()
-    """Secret: the cards that may be dealt, if not all."""
+    """The cards that may be dealt, if not all of them. Only a moderator sees this."""
 
-    def wolves_among(self, players: int) -> int:
-        return self.wolves or (2 if players < 14 else 3 if players < 24 else 4)
+
+def wolves_among(options: CardOptions, players: int) -> int:
+    return options.wolves or (2 if players < 14 else 3 if players < 24 else 4)

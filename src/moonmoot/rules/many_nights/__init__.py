@@ -1,1 +1,1 @@
-"""What the games of many nights share: orders, the night's stages, deaths, ballots and the review."""
+"""Games of many nights, and the parts that they are put together from. Start with `parts.py`."""

@@ -1,46 +1,39 @@
-"""Deaths, by night or by day."""
+"""Making deaths public, by night or by day."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, PUBLIC, ROLE, TABLE, TEAM
-from moonmoot.rules.many_nights.marks import DESTROYED, LAST_DEATH, NIGHTS
-from moonmoot.rules.many_nights.table import note
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import BLEEDING, DESTROYED, IGNITED, LAST_DEATH, NIGHTS, STANDS
+from moonmoot.rules.many_nights.night.state import Death
+from moonmoot.rules.many_nights.parts import Parts
+from moonmoot.rules.many_nights.players import note
 
 
-class Death(NamedTuple):
-    cause: Fact
-    """For the replay alone."""
-    ruin: Fact | None = None
-    """Why the body is destroyed, if it is."""
-
-
-def announce_deaths(game: Game, deaths: Mapping[str, Death]) -> list[str]:
-    """Make the deaths public, and give the dead. They go in seat order, which says nothing of causes."""
+def bury(rules: Parts, game: Game, deaths: Mapping[str, Death]) -> None:
+    """Announce the deaths in seat order, which says nothing of their causes. No passive is set off."""
     for seat, death in deaths.items():
         for reason in filter(None, death):
             note(game, reason, seat)
     dead = [seat for seat in game.state.seats if seat in deaths]
     for seat in dead:
         game.mark(DEAD, seat, True)
-        if deaths[seat].ruin:
+        if deaths[seat].destroyed:
             game.mark(DESTROYED, seat, True)
-            game.announce(("died", seat))
+            game.announce(facts.DIED(seat, None))
         else:
             show_role(game, seat)
-            game.announce(("died", seat, game.get(ROLE, seat)))
+            game.announce(facts.DIED(seat, game.get(ROLE, seat)))
     if dead:
         game.update(LAST_DEATH, TABLE, game.get(NIGHTS))
-    return dead
+    for seat in dead:
+        game.update(BLEEDING, seat, False)
+        game.update(IGNITED, seat, False)
+        game.update(STANDS, seat, "")
+        rules.dealing.died(game, seat)
 
 
 def show_role(game: Game, seat: str) -> None:
-    for mark in (ROLE, TEAM):
-        game.disclose(mark, seat, PUBLIC)
-
-
-def still_nights(game: Game) -> int:
-    """How many nights in a row, with the days between, have passed without a death."""
-    return game.get(NIGHTS) - game.get(LAST_DEATH)
+    game.disclose(ROLE, seat, PUBLIC)
+    game.disclose(TEAM, seat, PUBLIC)

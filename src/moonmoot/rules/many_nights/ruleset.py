@@ -1,181 +1,244 @@
-"""The round of nights and days. Where games differ, each says so in the methods that it overrides."""
+"""Puts a game of many nights together from its parts, and runs its round of nights and days."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache, partial
+from typing import Any, Literal
 
 import msgspec
 
-from moonmoot.engine.ending import Result
-from moonmoot.engine.events import MODERATOR
-from moonmoot.engine.facts import Fact
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.ending import Ending, Verdict
+from moonmoot.engine.events import MODERATOR, Wording
+from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import AWAY, DEAD, TEAM
+from moonmoot.engine.guide import Dial, Fault, Guide, Plan, Practice, RoleCard
+from moonmoot.engine.marks import AWAY, DEAD, ROLE, TEAM
 from moonmoot.engine.prompts import Answer, Choice
-from moonmoot.engine.ruleset import PhaseRules, RuleSet
-from moonmoot.rules.many_nights.asking import everybodys_talk, put_question, set_talk
-from moonmoot.rules.many_nights.deaths import Death, show_role, still_nights
-from moonmoot.rules.many_nights.ending import ending, team_reason, team_result
-from moonmoot.rules.many_nights.marks import FORCED
-from moonmoot.rules.many_nights.night import Timetable
-from moonmoot.rules.many_nights.orders import play_night
-from moonmoot.rules.many_nights.period import Period, Question, SettingsT, Talk
-from moonmoot.rules.many_nights.review import Review, forget_amendments
-from moonmoot.rules.many_nights.role import Power
-from moonmoot.rules.many_nights.table import living, note, proclaim
+from moonmoot.engine.ruleset import Deal, PhaseRules
+from moonmoot.engine.view import Knowledge
+from moonmoot.rules.many_nights import facts, parts
+from moonmoot.rules.many_nights.assembly import check_powers, combine_options
+from moonmoot.rules.many_nights.deaths import bury, show_role
+from moonmoot.rules.many_nights.marks import FORCED, GRAVEYARD, LAST_DEATH, NIGHTS
+from moonmoot.rules.many_nights.night.effects import EFFECTS
+from moonmoot.rules.many_nights.night.orders import play_night
+from moonmoot.rules.many_nights.night.review import Review, forget_amendments
+from moonmoot.rules.many_nights.night.state import Death
+from moonmoot.rules.many_nights.parts import Channels, PhaseHandler, PromptSpec
+from moonmoot.rules.many_nights.players import announce_and_note, is_wolf, living, note
+from moonmoot.rules.many_nights.roles.model import Group, Role, repeated_uniques
+from moonmoot.rules.many_nights.seats import channels_in_use, set_channels, set_prompt
+from moonmoot.rules.marks import DEALT
+from moonmoot.rules.setup import nearest_size, size_problems
 
 LONGEST_STORY = 2000
-PUBLISHING = tuple(Choice(kind, aside=True, text=LONGEST_STORY) for kind in ("hint", "story"))
+_PUBLISHED = {kind.name: kind for kind in (facts.HINT, facts.STORY)}
+_PUBLISHING = tuple(Choice(action, aside=True, text=LONGEST_STORY, kind="tool") for action in _PUBLISHED)
 
 
-class ManyNights(RuleSet[SettingsT]):
-    timetable: Timetable
-    teams: tuple[str, ...]
-    morning: str
-    """The phase that follows dawn."""
-
-    def __init__(self, *periods: type[Period[SettingsT]]) -> None:
-        # Nearly every move asks for them, and checking them afresh would cost more than the move.
-        self._read_settings = lru_cache(256)(msgspec.json.Decoder(self.options_type).decode)
-        self.periods = {period.name: period(self) for period in periods}
+class ManyNights(parts.Parts):
+    def __init__(
+        self,
+        game_id: str,
+        *,
+        players: range,
+        roles: Iterable[Role],
+        dealing: parts.Dealing[Any],
+        night: parts.NightProcedure[Any],
+        day: parts.DayProcedure[Any],
+        timing: parts.Timing[Any],
+        winning: parts.Winning,
+        board: parts.Board,
+        opens: Literal["night", "day"],
+        pack_channel: str,
+        texts: tuple[str, ...],
+        dials: tuple[Dial, ...],
+        practice: Practice,
+    ) -> None:
+        self.roles = {role.id: role for role in roles}
+        self.dealing, self.night, self.day, self.timing, self.winning = dealing, night, day, timing, winning
+        self.opens, self.pack = opens, Group(pack_channel, facts.PACK)
+        self.effects = {**EFFECTS, **dealing.effects}
+        check_powers(self)
+        self.options_type = combine_options(timing, day, night, dealing=dealing)
+        # Nearly every move reads the options, and checking them afresh would cost more than the move.
+        self._decode_options = lru_cache(256)(msgspec.json.Decoder(self.options_type).decode)
+        handlers: list[PhaseHandler[Any]] = [*day.phases(), night, Review()]
+        members: list[parts.Part[Any]] = [dealing, day, timing, *handlers]
+        for part in members:
+            part.rules = self
+        self._morning, self._handlers = handlers[0].name, {handler.name: handler for handler in handlers}
         self.phases = {
-            name: PhaseRules(it.close, partial(self._answered, it), it.complete, partial(self._why_not, it))
-            for name, it in self.periods.items()
+            it.name: PhaseRules(
+                it.close, partial(self._answered, it), it.complete, partial(self._why_not, it)
+            )
+            for it in handlers
         }
+        self.texts, self.pace, self.needs_screen = ("many-nights", *texts), timing.pace, board.houses > 0
+        self.aids, self.deal_keys = dealing.aids, dealing.deal_keys
+        cards = (
+            RoleCard(it.id, it.team, it.icon, night.wakes(it), 1 if it.unique else None)
+            for it in self.roles.values()
+        )
+        self.guide = Guide(
+            game_id,
+            board=board.name,
+            fewest=players[0],
+            most=players[-1],
+            roles=tuple(cards),
+            dials=dials,
+            practice=practice,
+            presets=dealing.presets,
+            wildcards=dealing.wildcards,
+            cards=dealing.cards,
+            takes_moderator=True,
+            by_post=timing.pace.forum,
+            houses=board.houses,
+            side_teams=winning.side_teams,
+        )
 
-    @abstractmethod
-    def orders(self, game: Game, seat: str) -> Question:
-        """What a living player may order tonight."""
+    def public(self, options: Any) -> Any:
+        return self.dealing.public(options)
 
-    @abstractmethod
-    def power(self, game: Game, seat: str, action: str) -> Power | None:
-        """What that order of theirs would do, if anything."""
+    def wording(self, options: Any) -> Wording:
+        return self.dealing.wording(options)
 
-    @abstractmethod
-    def talk(self, game: Game, seat: str) -> Talk: ...
+    def faults(self, options: Any, players: int | None = None) -> tuple[Fault, ...]:
+        return (*self.day.faults(options, players), *self.dealing.faults(options, players))
 
-    @abstractmethod
-    def bury(self, game: Game, deaths: Mapping[str, Death]) -> None:
-        """Make deaths public, and set off no power."""
+    def plan(self, options: Any, players: int) -> Plan:
+        seats = nearest_size(self.guide, players)
+        plan, faults = self.dealing.plan(options, seats), self.faults(self.public(options), seats)
+        problems = (*size_problems(self.guide, players), *(fault.reason for fault in faults), *plan.problems)
+        return msgspec.structs.replace(plan, problems=problems)
 
-    @abstractmethod
-    def winner(self, game: Game) -> str | None:
-        """The team that has won, if one has."""
+    def deal(self, options: Any, seats: tuple[str, ...], chance: Chance) -> Deal:
+        return self.dealing.deal(options, seats, chance)
 
-    @abstractmethod
-    def review_seconds(self, game: Game) -> int | None:
-        """How long the pause before dawn lasts: 0 for no pause, and with none, until it is ended."""
+    def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal:
+        if tuple(deal) != seats:
+            raise Refusal("no-centre")
+        if unknown := [key for hand in deal.values() for key in hand if key not in ("role", *self.deal_keys)]:
+            raise Refusal("not-dealt-here", unknown[0])
+        if twice := repeated_uniques(self.roles[hand["role"]] for hand in deal.values()):
+            raise Refusal("unique-role", twice[0])
+        return self.dealing.adopt(deal, seats, chance)
 
-    def result(self, game: Game, seat: str, winner: str | None) -> Result:
-        return team_result(game, seat, winner)
+    def begin(self, game: Game, deal: Deal) -> None:
+        self.dealing.publish(game, deal)
+        self.day.begin(game)
+        self.dealing.hand_out(game, deal)
+        self.enter(game, self.night.name if self.opens == "night" else self._morning)
 
-    def reason(self, game: Game, team: str, winner: str | None) -> Fact:
-        return team_reason(game, team, winner)
-
-    def reveal(self, game: Game) -> None:
-        """Show everybody what was secret, as the game ends."""
-        for seat in game.state.seats:
-            show_role(game, seat)
-
-    def between_phases(self, game: Game) -> None:
-        """Whatever has been waiting for a night or a day to end."""
-
-    def tools(self, game: Game) -> tuple[Choice, ...]:
-        """What a moderator can do in any phase."""
-        return PUBLISHING
-
-    def use_tool(self, game: Game, answer: Answer) -> None:
-        proclaim(game, (answer.action, answer.text))
-
-    def settings(self, game: Game) -> SettingsT:
-        return self._read_settings(msgspec.json.encode(game.state.options))
+    def settings(self, known: Knowledge) -> Any:
+        return self._decode_options(msgspec.json.encode(known.options))
 
     def is_reviewed(self, game: Game) -> bool:
-        return game.state.moderated and not game.absent(MODERATOR) and self.settings(game).resolve == "host"
+        return (
+            game.state.moderated
+            and not game.absent(MODERATOR)
+            and self.timing.options(game).resolve == "host"
+        )
 
-    def enter(self, game: Game, name: str) -> None:
-        self.periods[name].open(game)
+    def enter(self, game: Game, phase: str) -> None:
+        self._handlers[phase].open(game)
         self.refresh(game)
-        self.periods[name].recount(game)
+        self._handlers[phase].recount(game)
 
     def refresh(self, game: Game, seats: Iterable[str] | None = None) -> None:
-        """Bring the prompts and channels of these seats, or of all, up to date, and the moderator's."""
-        period = self.periods[game.state.phase.name]
+        handler = self._handlers[game.state.phase.name]
         for seat in game.state.seats if seats is None else seats:
             here = not game.get(AWAY, seat)
-            set_talk(game, seat, self.talk(game, seat) if here else Talk())
-            put_question(game, seat, period.question(game, seat) if here else None)
+            set_channels(game, seat, self._channels(game, seat) if here else Channels())
+            set_prompt(game, seat, handler.prompt(game, seat) if here else None)
         if game.state.moderated:
-            task, choices, _ = period.moderator_question(game)
-            set_talk(game, MODERATOR, everybodys_talk(game))
-            put_question(game, MODERATOR, Question(task, choices + self.tools(game)))
-
-    def after_orders(self, game: Game) -> None:
-        if self.review_seconds(game) == 0:
-            self.dawn(game)
-        else:
-            self.enter(game, Review.name)
+            task, choices, _ = handler.moderator_prompt(game)
+            set_channels(game, MODERATOR, channels_in_use(game))
+            set_prompt(game, MODERATOR, PromptSpec(task, choices + _PUBLISHING + self.dealing.tools(game)))
 
     def dawn(self, game: Game) -> None:
         play_night(self, game)
         game.clear(FORCED)
         forget_amendments(game)
-        self.between_phases(game)
+        self.dealing.between_phases(game)
         if self.ends(game):
             return
-        limit = self.settings(game).stalemate
-        if still_nights(game) >= limit:
-            self._finish(game, None, ("stalemate", str(limit)))
+        limit, quiet_nights = self.timing.options(game).stalemate, game.get(NIGHTS) - game.get(LAST_DEATH)
+        if quiet_nights >= limit:
+            self._finish(game, None, facts.STALEMATE(limit))
             return
-        if still_nights(game) == limit - 1:
-            game.announce(("stalemate-near",))
-        self.enter(game, self.morning)
+        if quiet_nights == limit - 1:
+            game.announce(facts.STALEMATE_NEAR())
+        self.enter(game, self._morning)
 
     def ends(self, game: Game) -> bool:
-        """Check for a win, and end the game if there is one, or if nobody is left."""
         if not living(game):
-            self._finish(game, None, ("all-dead",))
-        elif winner := self.winner(game):
-            self._finish(game, winner, (f"{winner}-wins",))
+            self._finish(game, None, facts.ALL_DEAD())
+        elif winner := self.winning.winner([game.get(TEAM, seat) for seat in living(game)]):
+            self._finish(game, winner, facts.TEAM_WINS[winner]())
         return game.state.ending is not None
 
     def removed(self, game: Game, seat: str) -> None:
         if not game.get(DEAD, seat):
-            game.announce(("removed", seat))
-            self.bury(game, {seat: Death(("removed", seat))})
+            game.announce(facts.REMOVED(seat))
+            bury(self, game, {seat: Death(facts.REMOVED(seat))})
             if self.ends(game):
                 return
         self.refresh(game)
         self.vacated(game, seat)
-        self.periods[game.state.phase.name].recount(game)
+        self._handlers[game.state.phase.name].recount(game)
 
     def vacated(self, game: Game, seat: str) -> None:
-        self.periods[game.state.phase.name].left(game, seat)
+        self._handlers[game.state.phase.name].left(game, seat)
+
+    def _channels(self, game: Game, seat: str) -> Channels:
+        by_day = game.state.phase.sky == "day"
+        day = self.day.channels(game, seat) if by_day else Channels()
+        if game.get(DEAD, seat):
+            return Channels((GRAVEYARD, *day.hears), (GRAVEYARD,))
+        if by_day and not self.timing.private_talk_by_day:
+            return day
+        own, pack = self.night.role_channels(game, seat), (self.pack.channel,) if is_wolf(game, seat) else ()
+        return Channels(day.hears + pack + own.hears, day.speaks + pack + own.speaks, own.unnamed)
 
     def _finish(self, game: Game, winner: str | None, headline: Fact) -> None:
+        state = game.state
         note(game, headline)
-        self.reveal(game)
-        present = game.state.all(TEAM).values()
-        teams = sorted(self.teams, key=lambda team: team != winner)
-        reasons = [self.reason(game, team, winner) for team in teams if team in present]
-        results = {seat: self.result(game, seat, winner) for seat in game.state.seats}
-        for seat in (*game.state.seats, MODERATOR):
-            set_talk(game, seat, Talk())
-        game.finish(ending(game, headline, reasons, results))
+        for seat in state.seats:
+            show_role(game, seat)
+        self.dealing.reveal(game)
+        teams = sorted(self.winning.teams, key=lambda team: team != winner)
+        reasons = tuple(
+            self.winning.reason(game, it, winner) for it in teams if it in state.all(TEAM).values()
+        )
+        verdicts = {}
+        for seat in state.seats:
+            won, reason = self.winning.result(game, seat, winner)
+            verdicts[seat] = Verdict(
+                won, reason, game.get(ROLE, seat), game.get(TEAM, seat), game.get(DEAD, seat)
+            )
+        for seat in (*state.seats, MODERATOR):
+            set_channels(game, seat, Channels())
+        # Roles can change, but no card ever moves, so the closing cards are the opening ones.
+        game.finish(Ending(headline, reasons, verdicts, state.all(DEALT), state.all(DEALT), state.story))
 
-    def _answered(self, period: Period[SettingsT], game: Game, seat: str, answer: Answer) -> None:
+    def _answered(self, handler: PhaseHandler[Any], game: Game, seat: str, answer: Answer) -> None:
         if seat != MODERATOR:
-            period.answered(game, seat, answer)
-        elif any(tool.action == answer.action for tool in self.tools(game)):
-            self.use_tool(game, answer)
-            self.refresh(game, ())
-            period.recount(game)
+            handler.answered(game, seat, answer)
+            return
+        if answer.action in _PUBLISHED:
+            announce_and_note(game, _PUBLISHED[answer.action](answer.text))
+        elif any(tool.action == answer.action for tool in self.dealing.tools(game)):
+            self.dealing.use_tool(game, answer)
         else:
-            period.moderator_answered(game, answer)
+            handler.moderator_answered(game, answer)
+            return
+        self.refresh(game, ())
+        handler.recount(game)
 
-    def _why_not(self, period: Period[SettingsT], game: Game, seat: str, answer: Answer) -> Fact | None:
+    def _why_not(self, handler: PhaseHandler[Any], game: Game, seat: str, answer: Answer) -> Fact | None:
         if seat not in game.state.seats:
             return None
         if game.get(DEAD, seat):
             return None if seat in game.state.prompts else ("you-are-dead",)
-        return period.why_not(game, seat, answer)
+        return handler.why_not(game, seat, answer)

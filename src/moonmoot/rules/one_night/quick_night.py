@@ -9,7 +9,7 @@ from moonmoot.rules.one_night.rounds import NightRounds
 from moonmoot.rules.one_night.ruleset import CENTRE_PLACES, TIMER_DIALS, OneNight, Timers
 from moonmoot.rules.one_night.traits import VILLAGE, WOLVES, CardTrait
 from moonmoot.rules.one_night.vote import VoteCount
-from moonmoot.rules.tables import nearest_size, size_problems
+from moonmoot.rules.setup import nearest_size, size_problems
 
 _ALWAYS = ("werewolf", "werewolf", "seer", "robber", "troublemaker")
 _FROM_PLAYERS = {"insomniac": 5, "tanner": 6, "minion": 7}

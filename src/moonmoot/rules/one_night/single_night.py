@@ -16,7 +16,7 @@ from moonmoot.rules.one_night.rounds import NightRounds
 from moonmoot.rules.one_night.ruleset import CENTRE_PLACES, TIMER_DIALS, OneNight, TalkMinutes, Timers
 from moonmoot.rules.one_night.schedule import NightPace, schedule
 from moonmoot.rules.one_night.traits import VILLAGE, CardTrait
-from moonmoot.rules.tables import check_deck, nearest_size, size_problems
+from moonmoot.rules.setup import check_deck, nearest_size, size_problems
 
 
 class SingleOptions(Timers, frozen=True):

@@ -1,9 +1,17 @@
-"""Ready-made role lists. Each is a ladder: a table takes as many rungs as it has houses.
+"""Town's ready-made role lists and its wildcards. `docs/bots.md` has the balance of every size."""
 
-A rung adds a role, and after a comma may change one that is there already, as `old>new`. `docs/bots.md` has
-the balance of every size.
-"""
+from moonmoot.engine.guide import Wildcard
+from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
 
+WILDCARDS = (
+    Wildcard("any-wolf", WOLVES, icon="wolf-head"),
+    Wildcard("any-evil", EVIL, icon="devil-mask"),
+    Wildcard("any-town", TOWN, icon="village"),
+    Wildcard("any-lesser-evil", LESSER_EVIL, icon="imp-laugh"),
+    Wildcard("any-neutral", NEUTRAL, icon="scales"),
+)
+
+# `RoleList` explains the notation.
 PRESETS = {
     "classic": """
         werewolf  seer  framer  villager  villager
@@ -39,13 +47,3 @@ PRESETS = {
         any-neutral  any-wolf,any-neutral>any-town  any-neutral  any-wolf,any-lesser-evil>villager
     """,
 }
-
-
-def preset_list(preset: str, houses: int) -> list[str]:
-    entries: list[str] = []
-    for rung in PRESETS[preset].split()[:houses]:
-        added, *changes = rung.split(",")
-        for old, new in (change.split(">") for change in changes):
-            entries[entries.index(old)] = new
-        entries.append(added)
-    return entries

@@ -1,4 +1,4 @@
-"""Who wins, and why."""
+"""Who wins a game of Town, and why."""
 
 from collections.abc import Sequence
 
@@ -6,38 +6,39 @@ from moonmoot.engine.ending import Result
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TEAM
-from moonmoot.rules.many_nights.ending import team_reason, team_result
+from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import GOAL_MET
-from moonmoot.rules.many_nights.table import TOWN, WOLVES
-from moonmoot.rules.town.role import EVIL, LESSER_EVIL, NEUTRAL
+from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
+from moonmoot.rules.many_nights.winning import TeamWinning
 
 
-def winner_among(teams: Sequence[str]) -> str | None:
-    """Given the team of each living player."""
-    if EVIL in teams:
-        return EVIL if len(teams) <= 3 else None
-    wolves = teams.count(WOLVES)
-    return TOWN if not wolves else WOLVES if wolves * 2 >= len(teams) else None
+class TownWinning(TeamWinning):
+    teams = (TOWN, WOLVES, EVIL, LESSER_EVIL, NEUTRAL)
+    side_teams = (LESSER_EVIL, NEUTRAL)
 
+    def winner(self, living: Sequence[str]) -> str | None:
+        if EVIL in living:
+            return EVIL if len(living) <= 3 else None
+        wolves = living.count(WOLVES)
+        return TOWN if not wolves else WOLVES if wolves * 2 >= len(living) else None
 
-def result(game: Game, seat: str, winner: str | None) -> Result:
-    team, lives = game.get(TEAM, seat), not game.get(DEAD, seat)
-    if team == NEUTRAL:
+    def result(self, game: Game, seat: str, winner: str | None) -> Result:
+        team, lives = game.get(TEAM, seat), not game.get(DEAD, seat)
         if game.get(GOAL_MET, seat):
-            return Result(True, ("won-by-own-goal", seat))
-        return Result(lives, ("won-by-living" if lives else "lost-by-dying", seat))
-    if team == LESSER_EVIL:
-        won = winner in (WOLVES, EVIL)
-        return Result(won, ("won-with-the-wicked" if won else "lost-with-the-wicked", seat))
-    if team == winner == EVIL:
-        return Result(lives, ("won-as-evil" if lives else "lost-as-dead-evil", seat))
-    return team_result(game, seat, winner)
+            return Result(True, facts.WON_BY_OWN_GOAL(seat))
+        if team == NEUTRAL:
+            return Result(lives, (facts.WON_BY_LIVING if lives else facts.LOST_BY_DYING)(seat))
+        if team == LESSER_EVIL:
+            won = winner in (WOLVES, EVIL)
+            return Result(won, (facts.WON_WITH_THE_WICKED if won else facts.LOST_WITH_THE_WICKED)(seat))
+        if team == winner == EVIL:
+            return Result(lives, (facts.WON_AS_EVIL if lives else facts.LOST_AS_DEAD_EVIL)(seat))
+        return super().result(game, seat, winner)
 
-
-def reason(game: Game, team: str, winner: str | None) -> Fact:
-    if team == LESSER_EVIL:
-        return ("lesser-evil-won" if winner in (WOLVES, EVIL) else "lesser-evil-lost",)
-    if team == NEUTRAL:
-        neutrals = (seat for seat in game.state.seats if game.get(TEAM, seat) == NEUTRAL)
-        return ("neutrals-won", *(seat for seat in neutrals if result(game, seat, winner).won))
-    return team_reason(game, team, winner)
+    def reason(self, game: Game, team: str, winner: str | None) -> Fact:
+        if team == LESSER_EVIL:
+            return facts.LESSER_EVIL_WON() if winner in (WOLVES, EVIL) else facts.LESSER_EVIL_LOST()
+        if team == NEUTRAL:
+            neutrals = (seat for seat in game.state.seats if game.get(TEAM, seat) == NEUTRAL)
+            return facts.NEUTRALS_WON([seat for seat in neutrals if self.result(game, seat, winner).won])
+        return super().reason(game, team, winner)

@@ -1,0 +1,77 @@
+"""A bot's day where there is an open vote: it speaks, votes, and thinks again when a result is claimed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from moonmoot.bots.many_nights import turn_taking
+from moonmoot.bots.many_nights.strategy import Analysis, Strategy
+from moonmoot.bots.policy import TurnPriority
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.marks import DEAD
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.view import View
+from moonmoot.rules.claims import SAY_SUSPECT, claim_in
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS
+from moonmoot.rules.marks import SAID, VOTE
+
+_CLEARS = (facts.SAY_TOWN.name, facts.SAY_NO_WOLF.name)
+_ACCUSES = (facts.SAY_NOT_TOWN.name, facts.SAY_WOLF.name)
+
+
+def priority(view: View) -> TurnPriority:
+    me = view.seat or ""
+    vote = view.get(VOTE, me)
+    if vote and _pledge(view, me) not in ("", vote):
+        return TurnPriority.CONTINUE
+    if turn_taking.may_speak(view, me):
+        if view.get(ASKED, me):
+            return TurnPriority.REPLY
+        if vote and _has_cause_to_think_again(view, me, vote):
+            return TurnPriority.OPINION
+        if not vote and not view.get(SAID, me) and view.phase.day == 1:
+            return TurnPriority.INTRODUCE
+    if vote:
+        return TurnPriority.NONE
+    return TurnPriority.CONTINUE if view.get(SAID, me) and view.phase.day > 1 else TurnPriority.FINISH
+
+
+def _pledge(view: View, me: str) -> str:
+    """The living player whom the bot last named as its suspect. It votes as it has said that it would."""
+    suspect = view.get(SUSPECTS, me)
+    return "" if view.get(DEAD, suspect) else suspect
+
+
+def _has_cause_to_think_again(view: View, me: str, vote: str) -> bool:
+    """Whether, since it last named a suspect, a claim has cleared its choice or pointed at somebody else."""
+    for told in reversed(view.journal):
+        if told.phase != view.phase.name or told.day != view.phase.day:
+            break
+        claim = claim_in(told.fact, told.day)
+        if claim and claim.speaker == me:
+            if claim.action == SAY_SUSPECT:
+                break
+        elif claim and (claim.action in _CLEARS or claim.action in _ACCUSES):
+            if (claim.action in _CLEARS) == (claim.read(facts.SAY_TOWN).player == vote):
+                return True
+        elif claim and claim.action == facts.SAY_VISIT.name:
+            visit = claim.read(facts.SAY_VISIT)
+            if view.get(DEAD, visit.host) and visit.player != vote:
+                return True
+    return False
+
+
+def answer(strategy: Strategy[Any], view: View, chance: Chance) -> Answer:
+    analysis = strategy.analyse(view)
+    remark = turn_taking.first_on_offer(view, _remarks(strategy, analysis, chance))
+    return remark or Answer("vote", (_pledge(view, analysis.me) or analysis.pick_suspect(chance),))
+
+
+def _remarks(strategy: Strategy[Any], analysis: Analysis, chance: Chance) -> Iterator[Answer]:
+    view, me = analysis.view, analysis.me
+    yield from strategy.story(analysis, chance)
+    vote = view.get(VOTE, me)
+    if turn_taking.opinion_is_wanted(view, me) or (vote and _has_cause_to_think_again(view, me, vote)):
+        yield Answer(SAY_SUSPECT, (analysis.pick_suspect(chance),))
+    if analysis.last_night:  # Before the first night, nobody has learned anything.
+        yield from turn_taking.question_for_suspect(analysis)

@@ -1,0 +1,48 @@
+"""What happens once, as a game is put together: its roles are checked, and its options are combined."""
+
+from typing import Any
+
+import msgspec
+
+from moonmoot.rules.many_nights.parts import Dealing, Part, Parts
+from moonmoot.rules.many_nights.roles.model import Ability, Role, Stage
+from moonmoot.rules.many_nights.roles.passives import TRIGGERED
+
+
+def check_powers(rules: Parts) -> None:
+    """Raise a `ValueError` for a power that none of the game's parts would offer or resolve."""
+    faults = [
+        f"every player's {it.does.name}"
+        for it in rules.night.common_abilities
+        if it.does not in rules.effects
+    ]
+    for role in rules.roles.values():
+        powers = [it.does.name for it in role.abilities if not _is_resolved(rules, role, it)]
+        powers += [passive.name for passive in role.passives if passive not in TRIGGERED]
+        faults += [f"the {role.id}'s {power}" for power in powers]
+    if faults:
+        raise ValueError(f"No part of this game would resolve {', '.join(faults)}.")
+
+
+def _is_resolved(rules: Parts, role: Role, ability: Ability) -> bool:
+    # An ability can move only among the stages that come between the blocks and the deaths.
+    if ability.at and not all(Stage.PROTECT <= it <= Stage.WOUND for it in (ability.at, ability.does.stage)):
+        return False
+    if ability.is_play:
+        return ability is role.play and ability.does in rules.day.plays and ability.uses > 0
+    return ability.does in rules.effects and rules.night.can_offer(role, ability)
+
+
+def combine_options(*parts: Part[Any], dealing: Dealing[Any]) -> type[msgspec.Struct]:
+    """One struct that has the options of all these parts, and refuses any other."""
+    fields = [
+        (field.name, field.type, field.default)
+        if field.default_factory is msgspec.NODEFAULT
+        else (field.name, field.type, msgspec.field(default_factory=field.default_factory))
+        for part in (*parts, dealing)
+        for field in msgspec.structs.fields(part.options_type)
+    ]
+    checked = {"__post_init__": lambda options: dealing.validate(options)}
+    return msgspec.defstruct(
+        "GameOptions", fields, namespace=checked, frozen=True, forbid_unknown_fields=True
+    )

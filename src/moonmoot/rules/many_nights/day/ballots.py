@@ -1,0 +1,59 @@
+"""Votes that are cast in public and can be changed. A player's standing answer is their ballot."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from moonmoot.engine.facts import FactKind
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import HISTORY, TABLE
+from moonmoot.engine.prompts import Answer
+from moonmoot.rules.many_nights import shapes
+from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.many_nights.players import PASS, living, note
+from moonmoot.rules.marks import VOTE
+
+
+def ballots(game: Game) -> dict[str, str]:
+    """Whom each player is voting for, in seat order."""
+    answers = game.state.answers
+    return {s: answers[s].targets[0] for s in living(game) if s in answers and answers[s].targets}
+
+
+def voters_for(game: Game, option: str) -> list[str]:
+    return [voter for voter, choice in ballots(game).items() if choice == option]
+
+
+def count(game: Game) -> Counter[str]:
+    return Counter(ballots(game).values())
+
+
+def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
+    """Bring the public marks up to date with the standing answers."""
+    phase, answers, shown = game.state.phase, game.state.answers, game.state.all(VOTE)
+    for seat in game.state.seats:
+        choice = _choice(answers.get(seat))
+        if choice != shown.get(seat, ""):
+            game.update(VOTE, seat, choice)
+            entry = (str(phase.day), phase.name, seat, choice)
+            game.mark(HISTORY, str(game.state.history_length), entry)
+    for option in sorted({option for option, _ in tally.items() ^ game.state.all(TALLY).items()}):
+        game.update(TALLY, option, tally.get(option, 0))
+    game.update(NEEDED, TABLE, needed)
+
+
+def clear_votes(game: Game) -> None:
+    game.clear(VOTE)
+    game.clear(TALLY)
+    game.clear(NEEDED)
+
+
+def note_votes(game: Game, kind: FactKind[[str, Sequence[str]], shapes.Votes]) -> None:
+    for option, _ in count(game).most_common():
+        voters = voters_for(game, option)
+        note(game, kind(option, voters), None, *voters)
+
+
+def _choice(answer: Answer | None) -> str:
+    if answer is None:
+        return ""
+    return answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""

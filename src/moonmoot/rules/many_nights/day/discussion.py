@@ -1,0 +1,92 @@
+"""The start of a day that ends in a trial: the morning's announcements, and the discussion."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import DEAD
+from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules.claims import is_claim
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk, speak
+from moonmoot.rules.many_nights.day.plays import make_play, plays_on_offer, why_no_play
+from moonmoot.rules.many_nights.marks import STANDS
+from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
+from moonmoot.rules.many_nights.players import living
+from moonmoot.rules.many_nights.timing import LiveSeconds
+from moonmoot.rules.marks import READY
+
+SQUARE = "square"
+VoteCount: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
+
+
+class TrialOptions(Struct, frozen=True):
+    talk: Literal["aloud", "typed"] = "aloud"
+    news_seconds: LiveSeconds = 10
+    """How long the morning's announcements and the day's verdict are shown."""
+    discussion_seconds: LiveSeconds = 180
+    accusation_seconds: LiveSeconds = 45
+    defence_seconds: LiveSeconds = 30
+    execution_seconds: LiveSeconds = 30
+    votes_to_accuse: VoteCount | None = None
+    votes_to_execute: VoteCount | None = None
+
+
+class TrialPhase(PhaseHandler[TrialOptions]):
+    def start(self, game: Game, cue: Fact, seconds: int) -> None:
+        game.open(self.name, "day", cue, seconds=seconds, quiet=True, day=self.rules.day_number(game))
+
+    def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
+        return why_no_play(self.rules, game, seat, answer)
+
+
+class Announcements(TrialPhase):
+    name = "announcements"
+
+    def open(self, game: Game) -> None:
+        self.start(
+            game, facts.ANNOUNCEMENTS_CUE(self.rules.day_number(game)), self.options(game).news_seconds
+        )
+
+    def close(self, game: Game) -> None:
+        self.rules.enter(game, Discussion.name)
+
+
+class Discussion(TrialPhase):
+    name = "discussion"
+
+    def open(self, game: Game) -> None:
+        options = self.options(game)
+        cue = facts.DISCUSSION_ALOUD_CUE if options.talk == "aloud" else facts.DISCUSSION_TYPED_CUE
+        self.start(game, cue(), options.discussion_seconds)
+        open_talk(game)
+        for seat in living(game):
+            game.mark(STANDS, seat, SQUARE)
+
+    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
+        if game.get(DEAD, seat):
+            return None
+        walk = Choice("walk", (SQUARE, *game.state.seats), 1, 1, aside=True)
+        asides = (walk, *plays_on_offer(self.rules, game, seat), *claims_on_offer(self.rules, game, seat))
+        return PromptSpec(facts.DISCUSS_TASK(), (Choice("ready"), *asides), changeable=False)
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        if answer.action == "ready":
+            game.mark(READY, seat, True)
+        elif answer.action == "walk":
+            game.update(STANDS, seat, answer.targets[0])
+            self.rules.refresh(game, (seat,))
+        elif is_claim(answer.action):
+            speak(game, seat, answer)
+        else:
+            make_play(self.rules, game, seat, answer)
+
+    def complete(self, game: Game) -> bool:
+        return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
+
+    def close(self, game: Game) -> None:
+        game.clear(READY)
+        game.clear(STANDS)
+        self.rules.enter(game, "accusation")

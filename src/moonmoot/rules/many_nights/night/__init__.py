@@ -1,0 +1,1 @@
+"""The night: giving orders, reviewing them, and working out what they do."""

@@ -1,0 +1,55 @@
+"""Attacks: what can stop or divert one, and who dies of those that land."""
+
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.night.state import Attack, Interception, Night, NightAction
+from moonmoot.rules.many_nights.players import living, note
+from moonmoot.rules.many_nights.roles.model import AbilityKind, Stage
+from moonmoot.rules.many_nights.roles.passives import escapes_death, intercept_by_passive
+
+_DIVERSIONS = {AbilityKind.HIDE: facts.PARRIED_HIDING, AbilityKind.GUARD: facts.PARRIED_GUARDED}
+
+
+def make_attack(night: Night, action: NightAction) -> None:
+    for_pack = action.ability.stage is Stage.PACK_ATTACK
+    night.narrate(facts.PACK_ATTACKED if for_pack else facts.ATTACKED, action)
+    attack = Attack(action, action.target)
+    while met := _stop(night, attack) or intercept_by_passive(night, attack) or _divert(night, attack):
+        note(night.game, met.reason, met.by, met.to or attack.at)
+        if met.to is None:
+            return
+        attack.at = met.to
+    night.hits.append(attack)
+
+
+def _stop(night: Night, attack: Attack) -> Interception | None:
+    for kind, reason in (
+        (AbilityKind.PROTECT, facts.PARRIED_HEALED),
+        (AbilityKind.BAR, facts.PARRIED_BARRED),
+    ):
+        if protector := night.effect_source(kind, attack.at):
+            return Interception(reason(attack.at, protector), protector)
+    return None
+
+
+def _divert(night: Night, attack: Attack) -> Interception | None:
+    """Each kind diverts an attack once at most, so that it can't go round for ever."""
+    for kind, reason in _DIVERSIONS.items():
+        if kind not in attack.diverted_by and (to := night.effect_source(kind, attack.at)):
+            attack.diverted_by.append(kind)
+            by = attack.at if kind is AbilityKind.HIDE else to
+            return Interception(reason(attack.at, by, to), by, to)
+    return None
+
+
+def kill_those_hit(night: Night) -> None:
+    victims = dict.fromkeys(hit.at for hit in night.hits)
+    escaped = [seat for seat in victims if escapes_death(night.role_of(seat), night.game, seat)]
+    for hit in night.hits:
+        if hit.at not in escaped:
+            night.kill(hit.at, facts.KILLED(hit.at, hit.action.actor))
+    # A hider dies with their cover, unless it was the attack on the hider that killed the cover.
+    struck = {hit.at for hit in night.hits if AbilityKind.HIDE not in hit.diverted_by}
+    for seat in living(night.game):
+        cover = night.effect_source(AbilityKind.HIDE, seat)
+        if cover and cover in struck and cover in night.deaths:
+            night.kill(seat, facts.DIED_WITH_COVER(seat, cover))

@@ -1,0 +1,98 @@
+"""What every night procedure does: take orders, and play those that stand when the night ends."""
+
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import DEAD, ROLE, TABLE
+from moonmoot.engine.prompts import Answer
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import AMENDED, FORCED, NIGHTS, ORDER, SEED
+from moonmoot.rules.many_nights.night.resolver import resolve
+from moonmoot.rules.many_nights.night.state import Night, NightAction
+from moonmoot.rules.many_nights.parts import NightProcedure, OptionsT, Parts, PromptSpec
+from moonmoot.rules.many_nights.players import PASS, living, note
+from moonmoot.rules.many_nights.roles.changes import spend_use
+from moonmoot.rules.many_nights.roles.model import Stage
+
+COVER = "cover"
+REVIEW_PHASE = "resolution"
+
+
+class Orders(NightProcedure[OptionsT]):
+    """A night runs to its deadline, since closing early would say that everybody had acted."""
+
+    def open(self, game: Game) -> None:
+        number = game.get(NIGHTS) + 1
+        game.mark(NIGHTS, TABLE, number)
+        seconds = self.rules.timing.night_seconds(game)
+        game.open(self.name, "night", facts.NIGHT_CUE(number), seconds=seconds, quiet=True, day=number)
+
+    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
+        return None if game.get(DEAD, seat) else self.orders(game, seat)
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        for wolf in displaced(self.rules, game, seat, answer):
+            game.withdraw_answer(wolf)
+            game.update(ORDER, wolf, ())
+        game.update(ORDER, seat, () if answer.action in (PASS, COVER) else (answer.action, *answer.targets))
+
+    def recount(self, game: Game) -> None:
+        for seat in game.state.all(ORDER):
+            if seat not in game.state.answers:
+                game.update(ORDER, seat, ())
+
+    def force_owed_orders(self, game: Game) -> None:
+        """Give an order for each player who had to give one and didn't."""
+
+    def close(self, game: Game) -> None:
+        for seat, order in standing(self.rules, game).items():
+            game.tell(seat, facts.ORDER(order.action, order.targets))
+        self.force_owed_orders(game)
+        game.mark(SEED, TABLE, f"{game.chance.getrandbits(128):x}")
+        if self.rules.timing.review_seconds(game, reviewed=self.rules.is_reviewed(game)) == 0:
+            self.rules.dawn(game)
+        else:
+            self.rules.enter(game, REVIEW_PHASE)
+
+
+def displaced(rules: Parts, game: Game, seat: str, answer: Answer) -> list[str]:
+    """The wolves whose orders this one replaces. The pack has one attack a night, and the latest stands."""
+
+    def is_for_pack(actor: str, order: Answer) -> bool:
+        ability = rules.night.ability(game, actor, order.action)
+        return ability is not None and ability.stage is Stage.PACK_ATTACK
+
+    if not is_for_pack(seat, answer):
+        return []
+    return [
+        wolf for wolf, order in standing(rules, game).items() if wolf != seat and is_for_pack(wolf, order)
+    ]
+
+
+def standing(rules: Parts, game: Game) -> dict[str, Answer]:
+    """The orders that count, in seat order. An order that names a removed player doesn't."""
+    given = game.state.all(ORDER) | game.state.all(FORCED) | game.state.all(AMENDED)
+    orders = {
+        seat: Answer(it[0], it[1:]) for seat in living(game) if (it := given.get(seat)) and it[0] != PASS
+    }
+    return {
+        seat: order
+        for seat, order in orders.items()
+        if any(choice.allows(order) for choice in rules.night.orders(game, seat).choices)
+    }
+
+
+def play_night(rules: Parts, game: Game) -> None:
+    orders, actions = standing(rules, game), {}
+    game.clear(ORDER)
+    for seat, order in orders.items():
+        if ability := rules.night.ability(game, seat, order.action):
+            visits = bool(order.targets) and not game.get(DEAD, order.targets[0])
+            actions[seat] = NightAction(seat, ability, order.targets, visits)
+            if ability.uses:
+                spend_use(game, seat)
+        else:
+            note(game, facts.IDLE_ORDER(seat, game.get(ROLE, seat), order.targets[0]), seat, *order.targets)
+    night = Night(game, rules.roles, actions)
+    resolve(rules, night)
+    if not night.deaths:
+        game.announce(facts.NOBODY_DIED())
+        note(game, facts.NOBODY_DIED())

@@ -1,0 +1,101 @@
+"""The pause between orders and dawn, in which a moderator can see the night and amend it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import DEAD, TABLE
+from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import AMENDED, AMENDING, DYING, FATE, PREVIEW, RESULT
+from moonmoot.rules.many_nights.night.orders import COVER, REVIEW_PHASE, displaced, play_night
+from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
+from moonmoot.rules.many_nights.players import PASS, PASS_CHOICE, living, note
+
+LONGEST_RESULT = 300
+
+
+class Review(PhaseHandler[Struct]):
+    name = REVIEW_PHASE
+
+    def open(self, game: Game) -> None:
+        seconds = self.rules.timing.review_seconds(game, reviewed=self.rules.is_reviewed(game))
+        game.open(
+            self.name, "night", facts.REVIEW_CUE(), seconds=seconds, quiet=True, day=game.state.phase.day
+        )
+
+    def recount(self, game: Game) -> None:
+        """Play the night on a copy of the game, and show the moderator what would happen."""
+        if not self.rules.is_reviewed(game):
+            return
+        copy = Game(game.state, game.chance, game.now)
+        play_night(self.rules, copy)
+        story = [scene.fact for scene in copy.state.story[len(game.state.story) :]]
+        for index in range(max(len(story), len(game.state.all(PREVIEW)))):
+            game.update(PREVIEW, str(index), story[index] if index < len(story) else ())
+        game.update(DYING, TABLE, tuple(seat for seat in living(game) if copy.get(DEAD, seat)))
+        self.rules.refresh(game, ())
+
+    def moderator_prompt(self, game: Game) -> PromptSpec:
+        if not self.rules.is_reviewed(game):
+            return super().moderator_prompt(game)
+        if (seat := game.get(AMENDING)) in living(game):
+            own = [it for it in self.rules.night.orders(game, seat).choices if it.action not in (PASS, COVER)]
+            choices = (replace(it, aside=True, kind="tool") for it in (*own, PASS_CHOICE, Choice("back")))
+            return PromptSpec(facts.AMEND_ORDER_TASK(seat), tuple(choices))
+        everybody, dying = living(game), game.get(DYING)
+        safe = tuple(seat for seat in everybody if seat not in dying)
+        aimed = {"amend-order": everybody, "spare": dying, "slay": safe, "withhold": safe, "rewrite": safe}
+        tools = [
+            Choice(action, seats, 1, 1, aside=True, text=LONGEST_RESULT * (action == "rewrite"), kind="tool")
+            for action, seats in aimed.items()
+            if seats
+        ]
+        if any((game.state.all(AMENDED), game.state.all(FATE), game.state.all(RESULT))):
+            tools.append(Choice("undo", aside=True, kind="tool"))
+        return PromptSpec(facts.REVIEW_TASK(), (Choice("continue", kind="tool"), *tools))
+
+    def moderator_answered(self, game: Game, answer: Answer) -> None:
+        action, seat = answer.action, next(iter(answer.targets), "")
+        if (amending := game.get(AMENDING)) in living(game):
+            game.mark(AMENDING, TABLE, None)
+            if action != "back":
+                self._amend_order(game, amending, answer)
+        elif action == "amend-order":
+            game.mark(AMENDING, TABLE, seat)
+        elif action in ("spare", "slay"):
+            game.mark(FATE, seat, action)
+            note(game, (facts.AMENDED_SPARE if action == "spare" else facts.AMENDED_SLAY)(seat), None, seat)
+        elif action == "withhold":
+            game.mark(RESULT, seat, (action,))
+            note(game, facts.AMENDED_WITHHOLD(seat), None, seat)
+        elif action == "rewrite":
+            game.mark(RESULT, seat, (action, answer.text))
+            note(game, facts.AMENDED_REWRITE(seat, answer.text), None, seat)
+        elif action == "undo":
+            forget_amendments(game)
+            note(game, facts.AMENDED_UNDO())
+        self.recount(game)
+
+    def _amend_order(self, game: Game, seat: str, answer: Answer) -> None:
+        for wolf in displaced(self.rules, game, seat, answer):
+            game.mark(AMENDED, wolf, (PASS,))
+        game.mark(AMENDED, seat, (answer.action, *answer.targets))
+        note(game, facts.AMENDED_ORDER(seat, answer.action, answer.targets), seat, *answer.targets)
+
+    def complete(self, game: Game) -> bool:
+        """If the moderator leaves, the night stands as they last saw it."""
+        return MODERATOR in game.state.answers or (game.absent(MODERATOR) and bool(game.state.all(PREVIEW)))
+
+    def close(self, game: Game) -> None:
+        game.clear(PREVIEW)
+        game.clear(DYING)
+        game.clear(AMENDING)
+        self.rules.dawn(game)
+
+
+def forget_amendments(game: Game) -> None:
+    game.clear(AMENDED)
+    game.clear(FATE)
+    game.clear(RESULT)

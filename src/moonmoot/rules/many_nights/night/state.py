@@ -1,0 +1,103 @@
+"""One night while it is worked out. Only what is marked on the game outlasts it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from moonmoot.engine.facts import Fact, FactKind
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import DEAD, ROLE
+from moonmoot.rules.many_nights import facts, shapes
+from moonmoot.rules.many_nights.marks import FATE, SEED
+from moonmoot.rules.many_nights.players import note
+from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Role
+
+
+@dataclass
+class NightAction:
+    """An order that has an ability behind it."""
+
+    actor: str
+    ability: Ability
+    targets: tuple[str, ...]
+    visits: bool
+    """Its first target is a living player, who is visited unless the action is stopped."""
+    settled: bool = False
+    stopped: bool = False
+    works: bool = False
+
+    @property
+    def target(self) -> str:
+        return self.targets[0]
+
+
+@dataclass
+class Attack:
+    action: NightAction
+    at: str
+    """The player whom it has reached."""
+    diverted_by: list[AbilityKind] = field(default_factory=list)
+
+
+class Interception(NamedTuple):
+    """How an attack was met, by whom, and whom it goes to next, if anybody."""
+
+    reason: Fact
+    by: str
+    to: str | None = None
+
+
+class Death(NamedTuple):
+    cause: Fact
+    """Kept for the replay, and never announced."""
+    destroyed: Fact | None = None
+    """Why the body shows no role, if it doesn't."""
+
+
+class Night:
+    def __init__(self, game: Game, roles: Mapping[str, Role], actions: dict[str, NightAction]) -> None:
+        self.game, self.roles, self.actions = game, roles, actions
+        self.chance = Random(game.get(SEED))
+        self.hits: list[Attack] = []
+        self.deaths: dict[str, Death] = {}
+        """The earliest comes first."""
+        self.results: dict[str, list[Fact]] = {}
+        self._effects: dict[tuple[AbilityKind, str], str] = {}
+
+    def role_of(self, seat: str) -> Role:
+        return self.roles[self.game.get(ROLE, seat)]
+
+    def add_effect(self, kind: AbilityKind, on: str, source: str) -> None:
+        self._effects.setdefault((kind, on), source)
+
+    def effect_source(self, kind: AbilityKind, on: str) -> str | None:
+        """The player who first put an effect of this kind on another tonight, if anybody did."""
+        return self._effects.get((kind, on))
+
+    def tell(self, seat: str, fact: Fact) -> None:
+        """Keep a result, to be delivered at dawn if the player lives."""
+        self.results.setdefault(seat, []).append(fact)
+
+    def narrate(self, kind: FactKind[[str, str], shapes.Action], action: NightAction) -> None:
+        note(self.game, kind(action.actor, action.target), action.actor, action.target)
+
+    def kill(self, seat: str, cause: Fact) -> None:
+        if self.game.get(FATE, seat) == "spare":
+            note(self.game, facts.SPARED(seat), seat)
+        else:
+            self.deaths.setdefault(seat, Death(cause))
+
+    def lives(self, seat: str) -> bool:
+        return seat not in self.deaths and not self.game.get(DEAD, seat)
+
+    def visit_of(self, seat: str) -> str | None:
+        action = self.actions.get(seat)
+        return action.target if action and action.visits and not action.stopped else None
+
+    def visitors(self, seat: str, but: str) -> list[str]:
+        return [actor for actor in self.actions if actor != but and self.visit_of(actor) == seat]
+
+
+Effect: TypeAlias = Callable[[Night, NightAction], None]
+"""What an ability of one kind does, once it is known not to have been stopped."""

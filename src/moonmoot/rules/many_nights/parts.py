@@ -1,0 +1,284 @@
+"""The parts that a game of many nights is put together from, and what each can ask of the whole.
+
+A game is a set of roles and one each of `Dealing`, `NightProcedure`, `DayProcedure`, `Timing`, `Winning` and
+`Board`. `ruleset.py` puts them together. No part knows which game it is in.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from moonmoot.engine.aids import Aids
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.ending import Result
+from moonmoot.engine.events import Wording
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.game import Game
+from moonmoot.engine.guide import FaceCard, Fault, Plan, Wildcard
+from moonmoot.engine.marks import ROLE
+from moonmoot.engine.pace import Pace
+from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.engine.ruleset import Deal, RuleSet
+from moonmoot.engine.view import Knowledge
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import NIGHTS
+from moonmoot.rules.many_nights.night.state import Effect
+from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Group, Role
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+
+
+class PromptSpec(NamedTuple):
+    """A prompt before it is numbered and sent."""
+
+    task: Fact
+    choices: tuple[Choice, ...]
+    changeable: bool = True
+
+
+class Channels(NamedTuple):
+    hears: tuple[str, ...] = ()
+    speaks: tuple[str, ...] = ()
+    unnamed: tuple[str, ...] = ()
+
+
+class Board(NamedTuple):
+    """The family of screens that draws the game."""
+
+    name: str
+    houses: int = 0
+    """How many houses there are to claim, if players sit on a map."""
+
+
+class Part(Generic[OptionsT]):
+    rules: "Parts"
+    """The game that this part is in. It is set as the game is put together."""
+    options_type: type[OptionsT]
+    """The options that this part reads. A game's options are those of all its parts."""
+
+    def options(self, game: Game) -> OptionsT:
+        options: OptionsT = self.rules.settings(game.state)
+        return options
+
+    def faults(self, options: OptionsT, players: int | None) -> Iterable[Fault]:
+        return ()
+
+
+class PhaseHandler(ABC, Part[OptionsT]):
+    name: str
+
+    @abstractmethod
+    def open(self, game: Game) -> None:
+        """Open the phase. Its prompts are sent afterwards."""
+
+    @abstractmethod
+    def close(self, game: Game) -> None: ...
+
+    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
+        """What a player, living or dead, is asked as things stand."""
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        """Act on an answer that the engine has accepted."""
+
+    def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
+        """A clearer reason for an answer that the engine has refused."""
+
+    def complete(self, game: Game) -> bool:
+        """Whether the phase can close before its deadline."""
+        return False
+
+    def moderator_prompt(self, game: Game) -> PromptSpec:
+        """What a moderator is asked, beside the tools that they always have."""
+        return PromptSpec(facts.MODERATE_TASK(), ())
+
+    def moderator_answered(self, game: Game, answer: Answer) -> None:
+        """Act on the moderator's answer to `moderator_prompt`."""
+
+    def left(self, game: Game, seat: str) -> None:
+        """React to a player's having left or been removed."""
+
+    def recount(self, game: Game) -> None:
+        """Bring the phase's marks up to date, after it opens and after anybody is removed."""
+
+
+class Dealing(ABC, Part[OptionsT]):
+    """How roles reach the players, and whatever is dealt with them."""
+
+    presets: tuple[str, ...] = ()
+    wildcards: tuple[Wildcard, ...] = ()
+    cards: tuple[FaceCard, ...] = ()
+    deal_keys: ClassVar[Mapping[str, str]] = {}
+    effects: ClassVar[Mapping[AbilityKind, Effect]] = {}
+    """Those of the abilities that work only on what this part deals."""
+    claims: tuple[Choice, ...] = ()
+    aids = Aids()
+
+    @abstractmethod
+    def plan(self, options: OptionsT, players: int) -> Plan:
+        """The plan for a number of players that the game allows."""
+
+    @abstractmethod
+    def deal(self, options: OptionsT, seats: tuple[str, ...], chance: Chance) -> Deal: ...
+
+    @abstractmethod
+    def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal: ...
+
+    @abstractmethod
+    def hand_out(self, game: Game, deal: Deal) -> None: ...
+
+    def possible_roles(self, known: Knowledge) -> tuple[str, ...]:
+        """The roles that may be in play, going only by what is public."""
+        return tuple(self.rules.roles)
+
+    def validate(self, options: OptionsT) -> None:
+        """Raise a `ValueError` for options that can't be read at all."""
+
+    def public(self, options: OptionsT) -> OptionsT:
+        return options
+
+    def wording(self, options: OptionsT) -> Wording:
+        return {}
+
+    def publish(self, game: Game, deal: Deal) -> None:
+        """Mark what everybody knows of the deal, before anything is handed out."""
+
+    def died(self, game: Game, seat: str) -> None:
+        """Show whatever a death shows, beyond the role."""
+
+    def reveal(self, game: Game) -> None:
+        """Show what was dealt in secret, as the game ends."""
+
+    def tools(self, game: Game) -> tuple[Choice, ...]:
+        """What a moderator can do with the deal, in any phase."""
+        return ()
+
+    def use_tool(self, game: Game, answer: Answer) -> None:
+        """Act on the moderator's use of one of `tools`."""
+
+    def between_phases(self, game: Game) -> None:
+        """Do whatever has been waiting for a night or a day to end."""
+
+
+class NightProcedure(PhaseHandler[OptionsT]):
+    """How orders are given, which depends on whether players know their own roles."""
+
+    name = "night"
+    roles_known: bool
+    common_abilities: tuple[Ability, ...]
+    """The abilities that players have whatever their role, such as the pack's attack."""
+
+    @abstractmethod
+    def orders(self, game: Game, seat: str) -> PromptSpec:
+        """What a living player may order tonight."""
+
+    @abstractmethod
+    def ability(self, game: Game, seat: str, action: str) -> Ability | None:
+        """The ability that the player's order would use, if any."""
+
+    @abstractmethod
+    def wakes(self, role: Role) -> bool: ...
+
+    def can_offer(self, role: Role, ability: Ability) -> bool:
+        """Whether this way of giving orders lets the role use that ability."""
+        return True
+
+    def role_channels(self, game: Game, seat: str) -> Channels:
+        """The private channels that a living player has by their role."""
+        return Channels()
+
+    def is_told(self, game: Game, seat: str) -> bool:
+        """Whether the player is told of a role that they have just been given."""
+        return self.roles_known
+
+
+class DayProcedure(ABC, Part[OptionsT]):
+    """The phases from dawn to nightfall."""
+
+    plays: frozenset[AbilityKind] = frozenset()
+    """The kinds of ability that can be used during this day."""
+
+    @abstractmethod
+    def phases(self) -> Sequence[PhaseHandler[OptionsT]]:
+        """The day starts with the first of these."""
+
+    @abstractmethod
+    def channels(self, game: Game, seat: str) -> Channels:
+        """The channels that the day gives a player, living or dead."""
+
+    def begin(self, game: Game) -> None:
+        """Mark whatever holds for the whole game."""
+
+
+class Timing(ABC, Part[OptionsT]):
+    """A pace, and the lengths that it gives to a night."""
+
+    pace: Pace
+    private_talk_by_day: bool
+
+    @abstractmethod
+    def night_seconds(self, game: Game) -> int: ...
+
+    @abstractmethod
+    def review_seconds(self, game: Game, *, reviewed: bool) -> int | None:
+        """The length of the pause before dawn: 0 for no pause, or None if it lasts until it is ended."""
+
+
+class Winning(ABC):
+    teams: tuple[str, ...]
+    side_teams: tuple[str, ...] = ()
+
+    @abstractmethod
+    def winner(self, living: Sequence[str]) -> str | None:
+        """The team that has won, if one has, given the team of each living player."""
+
+    @abstractmethod
+    def result(self, game: Game, seat: str, winner: str | None) -> Result: ...
+
+    @abstractmethod
+    def reason(self, game: Game, team: str, winner: str | None) -> Fact: ...
+
+
+class Parts(RuleSet[Any]):
+    """A whole game, as its parts see it."""
+
+    roles: Mapping[str, Role]
+    dealing: Dealing[Any]
+    night: NightProcedure[Any]
+    day: DayProcedure[Any]
+    timing: Timing[Any]
+    winning: Winning
+    opens: Literal["night", "day"]
+    pack: Group
+    effects: Mapping[AbilityKind, Effect]
+
+    def day_number(self, game: Game) -> int:
+        """The number of the day that follows the latest night."""
+        return game.get(NIGHTS) + (self.opens == "day")
+
+    def role_of(self, game: Game, seat: str) -> Role:
+        return self.roles[game.get(ROLE, seat)]
+
+    @abstractmethod
+    def settings(self, known: Knowledge) -> Any:
+        """The game's options, as one struct that has the fields of every part's."""
+
+    @abstractmethod
+    def is_reviewed(self, game: Game) -> bool:
+        """Whether a moderator sees each night before its dawn."""
+
+    @abstractmethod
+    def enter(self, game: Game, phase: str) -> None: ...
+
+    @abstractmethod
+    def refresh(self, game: Game, seats: Iterable[str] | None = None) -> None:
+        """Bring up to date the prompts and channels of the moderator, and of these seats or else of all."""
+
+    @abstractmethod
+    def dawn(self, game: Game) -> None:
+        """Resolve the night, and go on to the day or the ending."""
+
+    @abstractmethod
+    def ends(self, game: Game) -> bool:
+        """End the game if a team has won or nobody is left, and say whether it has ended."""

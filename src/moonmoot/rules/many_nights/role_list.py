@@ -1,0 +1,160 @@
+"""Dealing from a public list of roles and wildcards, which is a preset or the host's own."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from moonmoot.engine.chance import Chance
+from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.game import Game
+from moonmoot.engine.guide import Plan, Wildcard
+from moonmoot.engine.marks import TABLE
+from moonmoot.engine.ruleset import Deal
+from moonmoot.engine.view import Knowledge
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import ALLIES, EXECUTION_TARGET
+from moonmoot.rules.many_nights.parts import Dealing
+from moonmoot.rules.many_nights.players import EVIL, TOWN, WOLVES, note
+from moonmoot.rules.many_nights.roles.changes import tell_role
+from moonmoot.rules.many_nights.roles.model import Passive, Role, repeated_uniques
+from moonmoot.rules.marks import DEALT, DECK
+from moonmoot.rules.setup import check_deck
+
+
+class RoleListOptions(Struct, frozen=True):
+    preset: str = "classic"
+    deck: Annotated[tuple[str, ...], Meta(max_length=64)] | None = None
+    """The host's own role list, in place of the preset's."""
+
+
+class RoleList(Dealing[RoleListOptions]):
+    options_type = RoleListOptions
+    deal_keys: ClassVar = {"mark": "who"}
+
+    def __init__(self, presets: Mapping[str, str], wildcards: tuple[Wildcard, ...]) -> None:
+        """Wildcards are drawn in the order given, so a team comes after those whose roles it needs.
+
+        A preset has one word for each player. The word adds a role, and after a comma may change one that is
+        already there, as `old>new`.
+        """
+        self._presets, self.presets, self.wildcards = presets, tuple(presets), wildcards
+        self._possible = lru_cache(256)(self._find_possible)
+
+    @cached_property
+    def teams(self) -> dict[str, str]:
+        """The team of everything that a list can hold, in the order in which a list is shown."""
+        entries: list[Role | Wildcard] = [*self.rules.roles.values(), *self.wildcards]
+        return {entry.id: entry.team for entry in entries}
+
+    def validate(self, options: RoleListOptions) -> None:
+        check_deck(options.preset, self.presets, options.deck or (), self.teams)
+
+    def plan(self, options: RoleListOptions, players: int) -> Plan:
+        entries = self._sorted(
+            self._preset(options.preset, players) if options.deck is None else options.deck
+        )
+        return Plan(entries, players, tuple(self._problems(entries, players)), tuple(self._warnings(entries)))
+
+    def possible_roles(self, known: Knowledge) -> tuple[str, ...]:
+        return self._possible(known.get(DECK))
+
+    def deal(self, options: RoleListOptions, seats: tuple[str, ...], chance: Chance) -> Deal:
+        entries = self.plan(options, len(seats)).deck
+        roles = self._named(entries)
+        for wildcard in self.wildcards:
+            for _ in range(entries.count(wildcard.id)):
+                fitting = [
+                    it for it in self.rules.roles.values() if it.team == wildcard.team and _fits(it, roles)
+                ]
+                roles.append(chance.choice(fitting))
+        chance.shuffle(roles)
+        hands = {seat: {"role": role.id} for seat, role in zip(seats, roles, strict=True)}
+        return self._with_execution_targets(hands, chance) | {TABLE: {"list": " ".join(entries)}}
+
+    def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal:
+        entries = self._sorted(hand["role"] for hand in deal.values())
+        return self._with_execution_targets(deal, chance) | {TABLE: {"list": " ".join(entries)}}
+
+    def publish(self, game: Game, deal: Deal) -> None:
+        game.mark(DECK, TABLE, tuple(deal[TABLE]["list"].split()))
+
+    def hand_out(self, game: Game, deal: Deal) -> None:
+        roles = {seat: self.rules.roles[deal[seat]["role"]] for seat in game.state.seats}
+        groups = {seat: self.rules.pack if it.team == WOLVES else it.meets for seat, it in roles.items()}
+        for seat, role in roles.items():
+            game.mark(DEALT, seat, role.id)
+            tell_role(self.rules, game, seat, role, role.team, role.uses)
+            note(game, facts.DEALT(seat, role.id, role.team), seat)
+            if group := groups[seat]:
+                allies = tuple(other for other in groups if groups[other] == group)
+                game.mark(ALLIES, seat, allies)
+                game.tell(seat, group.introduction(allies))
+            if target := deal[seat].get("mark"):
+                game.mark(EXECUTION_TARGET, seat, target)
+                game.tell(seat, facts.MARK(target))
+                note(game, facts.GIVEN_MARK(seat, target), seat, target)
+
+    def _preset(self, preset: str, players: int) -> list[str]:
+        entries: list[str] = []
+        for word in self._presets[preset].split()[:players]:
+            added, *changes = word.split(",")
+            for old, new in (change.split(">") for change in changes):
+                entries[entries.index(old)] = new
+            entries.append(added)
+        return entries
+
+    def _sorted(self, entries: Iterable[str]) -> tuple[str, ...]:
+        return tuple(sorted(entries, key=list(self.teams).index))
+
+    def _named(self, entries: Iterable[str]) -> list[Role]:
+        return [self.rules.roles[entry] for entry in entries if entry in self.rules.roles]
+
+    def _find_possible(self, entries: tuple[str, ...]) -> tuple[str, ...]:
+        wild = {wildcard.team for wildcard in self.wildcards if wildcard.id in entries}
+        roles = self.rules.roles.values()
+        return tuple(it.id for it in roles if it.id in entries or (it.team in wild and it.may_be_drawn))
+
+    def _problems(self, entries: tuple[str, ...], players: int) -> Iterator[Fact]:
+        if len(entries) != players:
+            yield (
+                "add-roles" if len(entries) < players else "remove-roles",
+                str(abs(players - len(entries))),
+            )
+        for twice in repeated_uniques(self._named(entries)):
+            yield ("unique-role", twice)
+        for role in self._named(entries):
+            if role.meets and entries.count(role.id) == 1:
+                yield ("needs-company", role.id)
+        teams = [self.teams[entry] for entry in entries]
+        if TOWN not in teams:
+            yield ("list-has-no-town",)
+        if WOLVES not in teams and EVIL not in teams:
+            yield ("list-has-no-foe",)
+        elif len(entries) == players and (winner := self.rules.winning.winner(teams)):
+            yield ("list-is-won", winner)
+
+    def _warnings(self, entries: tuple[str, ...]) -> Iterator[Fact]:
+        for role in self._named(dict.fromkeys(entries)):
+            needed = [other.id for other in self.rules.roles.values() if other.can(*role.needs)]
+            if role.needs and set(needed).isdisjoint(self._possible(entries)):
+                yield facts.POINTLESS_ROLE(role.id, needed)
+
+    def _with_execution_targets(self, deal: Deal, chance: Chance) -> Deal:
+        """The deal, with a Town player named to each role that must see one executed."""
+        town = [seat for seat, hand in deal.items() if self.teams[hand["role"]] == TOWN]
+        hands = {}
+        for seat, hand in deal.items():
+            needs_one = Passive.WINS_IF_TARGET_EXECUTED in self.rules.roles[hand["role"]].passives
+            if "mark" in hand and not (needs_one and hand["mark"] in town):
+                raise Refusal("bad-mark")
+            hands[seat] = {"mark": chance.choice(town)} | hand if needs_one and town else hand
+        return hands
+
+
+def _fits(role: Role, drawn: list[Role]) -> bool:
+    """No wildcard becomes a second unique role, the only member of a group, or a role with nothing to do."""
+    if any(it is role for it in drawn):
+        return role.in_wildcards and not role.unique
+    return role.may_be_drawn and (not role.needs or any(it.can(*role.needs) for it in drawn))

@@ -1,0 +1,65 @@
+"""Giving a player a role or a team, and counting the uses of their role."""
+
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import OWNER, ROLE, TEAM
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.marks import ALLIES, KNOWN, SEES_USES, USES
+from moonmoot.rules.many_nights.parts import Parts
+from moonmoot.rules.many_nights.players import TOWN, WOLVES, is_wolf, note, on_team
+from moonmoot.rules.many_nights.roles.model import Role
+
+
+def set_uses(game: Game, seat: str, uses: int, *, shown: bool) -> None:
+    if game.get(SEES_USES, seat) and not shown:
+        game.mark(USES, seat, None)
+    game.update(SEES_USES, seat, shown)
+    if uses or shown or game.get(USES, seat):
+        game.mark(USES, seat, uses)
+
+
+def spend_use(game: Game, seat: str) -> None:
+    game.mark(USES, seat, game.get(USES, seat) - 1)
+
+
+def tell_role(rules: Parts, game: Game, seat: str, role: Role, team: str, uses: int) -> None:
+    if not rules.night.roles_known:
+        game.mark(KNOWN, seat, role.id)
+    game.disclose(ROLE, seat, OWNER, role.id)
+    game.disclose(TEAM, seat, OWNER, team)
+    # A passive's uses stay secret, since spending one would say that its holder had been attacked.
+    set_uses(game, seat, uses, shown=any(ability.uses for ability in role.abilities))
+    game.tell(seat, facts.ROLE(role.id))
+
+
+def tell_current_role(rules: Parts, game: Game, seat: str) -> None:
+    tell_role(rules, game, seat, rules.role_of(game, seat), game.get(TEAM, seat), game.get(USES, seat))
+
+
+def tell_pack(game: Game) -> None:
+    pack = on_team(game, WOLVES)
+    for wolf in pack:
+        game.mark(ALLIES, wolf, pack)
+        game.tell(wolf, facts.PACK(pack))
+
+
+def change_role(rules: Parts, game: Game, seat: str, role: Role, uses: int) -> None:
+    game.mark(ROLE, seat, role.id)
+    set_uses(game, seat, uses, shown=False)
+    if role.kills_alone and game.get(TEAM, seat) == TOWN:
+        game.mark(TEAM, seat, role.team)
+        note(game, facts.TURNED_INDEPENDENT(seat), seat)
+    if rules.night.is_told(game, seat):
+        tell_current_role(rules, game, seat)
+
+
+def recruit(rules: Parts, game: Game, seat: str, recruiter: str) -> None:
+    team, was_wolf = game.get(TEAM, recruiter), is_wolf(game, seat)
+    game.disclose(TEAM, seat, OWNER, team)
+    game.tell(seat, facts.TEAM(team))
+    note(game, facts.RECRUITED(recruiter, seat, team), recruiter, seat)
+    if team == WOLVES:
+        tell_current_role(rules, game, seat)
+    elif was_wolf:
+        game.mark(ALLIES, seat, None)
+    if was_wolf or team == WOLVES:
+        tell_pack(game)

@@ -1,0 +1,61 @@
+"""The two paces: live, in one sitting, and by post, over days."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from moonmoot.engine.game import Game
+from moonmoot.engine.pace import BY_POST, LIVE
+from moonmoot.rules.many_nights.marks import NIGHTS
+from moonmoot.rules.many_nights.parts import Timing
+
+HOUR = 3600
+LiveSeconds: TypeAlias = Annotated[int, Meta(ge=1, le=HOUR)]
+PostSeconds: TypeAlias = Annotated[int, Meta(ge=5, le=14 * 24 * HOUR)]
+Stalemate: TypeAlias = Annotated[int, Meta(ge=1, le=50)]
+"""How many nights in a row without a death end the game in a draw."""
+Resolve: TypeAlias = Literal["auto", "host"]
+"""With `host`, a moderator reviews each night before dawn, if the game has one."""
+
+
+class LiveOptions(Struct, frozen=True):
+    night_seconds: LiveSeconds = 45
+    stalemate: Stalemate = 4
+    resolve: Resolve = "auto"
+    resolution_seconds: LiveSeconds = 4
+
+
+class Live(Timing[LiveOptions]):
+    options_type = LiveOptions
+    pace = LIVE
+    private_talk_by_day = False
+
+    def night_seconds(self, game: Game) -> int:
+        """An opening night is twice as long, since everybody has a card to read as well."""
+        opening = self.rules.opens == "night" and game.get(NIGHTS) == 1
+        return self.options(game).night_seconds * (2 if opening else 1)
+
+    def review_seconds(self, game: Game, *, reviewed: bool) -> int | None:
+        return None if reviewed else self.options(game).resolution_seconds
+
+
+class PostOptions(Struct, frozen=True):
+    night_seconds: PostSeconds = 12 * HOUR
+    stalemate: Stalemate = 8
+    resolve: Resolve = "host"
+    review_seconds: PostSeconds | None = None
+    """How long dawn waits for the moderator. By default, a twelfth of the night and at least a minute."""
+
+
+class ByPost(Timing[PostOptions]):
+    options_type = PostOptions
+    pace = BY_POST
+    private_talk_by_day = True
+
+    def night_seconds(self, game: Game) -> int:
+        return self.options(game).night_seconds
+
+    def review_seconds(self, game: Game, *, reviewed: bool) -> int:
+        """The review always has a deadline, so that a moderator can sleep."""
+        options = self.options(game)
+        return options.review_seconds or max(60, options.night_seconds // 12) if reviewed else 0

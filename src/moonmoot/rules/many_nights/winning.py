@@ -1,0 +1,24 @@
+"""Winning as a team, which is how a player wins unless their game says otherwise."""
+
+from moonmoot.engine.ending import Result
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import TEAM
+from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights.parts import Winning
+from moonmoot.rules.many_nights.players import on_team
+
+
+class TeamWinning(Winning):
+    """The whole team wins, dead or alive."""
+
+    def result(self, game: Game, seat: str, winner: str | None) -> Result:
+        team = game.get(TEAM, seat)
+        if team == winner:
+            return Result(True, facts.WON_WITH_TEAM(seat, team))
+        return Result(False, (facts.LOST_WITH_TEAM if winner else facts.DREW_WITH_TEAM)(seat, team))
+
+    def reason(self, game: Game, team: str, winner: str | None) -> Fact:
+        if team == winner:
+            return facts.TEAM_WON[team](on_team(game, team))
+        return (facts.TEAM_LOST if winner else facts.TEAM_DREW)(team, on_team(game, team))

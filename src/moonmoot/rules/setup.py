@@ -1,0 +1,40 @@
+"""Checks of a table's size and of a host's options, which several games share."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.guide import Fault, Guide
+
+Name: TypeAlias = Annotated[str, Meta(max_length=48)]
+
+
+def size_problems(guide: Guide, players: int) -> tuple[Fact, ...]:
+    if players < guide.fewest:
+        return (("too-few-players", str(guide.fewest)),)
+    if players > guide.most:
+        return (("too-many-players", str(guide.most)),)
+    return ()
+
+
+def nearest_size(guide: Guide, players: int) -> int:
+    """The size to plan for, while a table is too small or too large."""
+    return min(max(players, guide.fewest), guide.most)
+
+
+def check_deck(preset: str, presets: Collection[str], deck: Collection[str], known: Collection[str]) -> None:
+    """Raise a `ValueError`, which the reader of the options turns into a refusal."""
+    if preset not in presets:
+        raise ValueError(f"`preset` is one of {', '.join(presets)}")
+    if not all(entry in known for entry in deck):
+        raise ValueError("`deck` holds a role that this game doesn't have")
+
+
+def unknown_word(place: tuple[str, ...], table: str, word: str, known: Collection[str]) -> Iterator[Fault]:
+    """A fault that suggests the nearest known word, if this one isn't known."""
+    if word not in known:
+        nearest = get_close_matches(word if table == "zones" else word.lower(), known, 1, 0)
+        yield Fault(place, (f"unknown-{table}", word, *nearest))
