@@ -1,7 +1,7 @@
-/** Tells a browser that is too old for the client so. It is built alone, for browsers that can't read the rest. */
+/** Shows a message in a browser that is too old. It is built separately, so that such a browser can run it. */
 declare const OLDEST: Record<string, string>;
 
-/** The newest things that the screens can't do without. The oldest browsers are the first to have them all. */
+/** The newest features that the screens need. Each of the `OLDEST` versions is the first with all of them. */
 const NEEDED = [
   "selector(:has(a))",
   "(color: color-mix(in srgb, red, blue))",

@@ -7,7 +7,7 @@ export const address = signal(new URL(location.href));
 /** Each open layer has one entry in the browser's history, which records how deep it lies. */
 const layers: { current(): void }[] = [];
 const depth = (): number => history.state?.depth ?? 0;
-/** While the page is taking entries off the history itself, this holds what has to wait for that. */
+/** While the page is removing history entries, this holds the changes that must wait for that. */
 let afterRewind: (() => void)[] | null = null;
 
 function follow(): void {
@@ -25,7 +25,7 @@ function matchHistoryToLayers(): void {
   while (depth() < layers.length) history.pushState({ depth: depth() + 1 }, "");
 }
 
-/** It waits for the screen to be drawn, so that one layer can take another's place and keep its entry. */
+/** This waits until the screen is drawn, so that one layer can replace another and keep its entry. */
 const matchSoon = () => setTimeout(matchHistoryToLayers);
 
 /** Changes the page's own entry, which lies under those of its layers. */

@@ -30,7 +30,7 @@ def build_deck(host, roles):
 
 
 def deck_in_lobby(device):
-    return device.page.locator(".deck-spread .card-name")
+    return device.page.locator(".deck-preview .card-name")
 
 
 def test_copies_converts_and_second_picks_are_played(venue):
@@ -166,7 +166,7 @@ def test_the_same_taps_look_the_same_whatever_the_role(venue, extras, pace, roun
         everybody(confirm)
         if len(picks) == 2:
             everybody(reload)
-        assert cards.read_secret(robber, ".outlook").startswith(outlook)
+        assert cards.read_secret(robber, ".pick-status").startswith(outlook)
     assert extras.view(guests["Bo"]).answers["s2"].targets == ("s5",)
 
 

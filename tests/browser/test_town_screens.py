@@ -151,7 +151,7 @@ def test_the_map_shows_who_has_gone_and_nobody_waits_for_them(folk):
     door_says(player, "Cy", "^Cy, Has left$")
     player.sees("2 of 8 are ready")
     assert door(player, "Cy").locator(".house").inner_html() == house
-    expect(player.page.locator(".walker")).to_have_count(8)
+    expect(player.page.locator(".figure")).to_have_count(8)
     folk.run(folk.named["Ed"].close())
     folk.venue.advance(60)
     door_says(player, "Ed", "Offline")

@@ -7,7 +7,7 @@ export function setServerTime(now: number): void {
   ahead = now - Date.now();
 }
 
-/** The server's time, redrawing the component a few times a second while `running`. */
+/** Returns the server's time, and redraws the component a few times a second while `running`. */
 export function useServerTime(running: boolean): number {
   const [, redraw] = useState(0);
   useEffect(() => {

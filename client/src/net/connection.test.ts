@@ -26,7 +26,7 @@ beforeEach(() => {
   vi.stubGlobal("WebSocket", Socket);
   vi.stubGlobal("fetch", async () => (serverUp ? { status: 200 } : Promise.reject(new TypeError())));
   [sockets, serverUp] = [[], true];
-  line = new Connection({ type: "hello" }, { heard() {}, dropped() {} });
+  line = new Connection({ type: "hello" }, { onMessage() {}, onDrop() {} });
   sockets[0].onopen();
   sockets[0].answer("welcome");
 });

@@ -1,20 +1,20 @@
-/** A WebSocket that keeps itself open. A phone that wakes may report a dead socket as open, so silence counts. */
+/** A WebSocket that reconnects by itself. A waking phone may report a dead socket as open, so it is pinged. */
 import type { ClientMessage, Hello, ServerMessage } from "../wire";
 
 const PING_EVERY = 10_000;
-const PATIENCE = 5_000;
+const REPLY_TIMEOUT = 5_000;
 const LONGEST_WAIT = 4_000;
 
 interface Listener {
-  heard(message: ServerMessage): void;
-  dropped(): void;
+  onMessage(message: ServerMessage): void;
+  onDrop(): void;
 }
 
 export class Connection {
   private socket: WebSocket | null = null;
   private failures = 0;
   private retry?: number;
-  private silence?: number;
+  private replyTimer?: number;
   private readonly heartbeat = setInterval(() => this.ping(), PING_EVERY);
   private readonly closing = new AbortController();
 
@@ -25,12 +25,12 @@ export class Connection {
     const wake = () => {
       if (document.hidden) return;
       if (this.socket) this.ping();
-      else this.dialOnceUp();
+      else this.connectWhenServerIsUp();
     };
     for (const event of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(event, wake, { signal: this.closing.signal });
     }
-    this.dial();
+    this.connect();
   }
 
   send(message: ClientMessage): void {
@@ -40,45 +40,48 @@ export class Connection {
   close(): void {
     this.closing.abort();
     clearInterval(this.heartbeat);
-    this.hangUp();
+    this.disconnect();
   }
 
-  private dial(): void {
-    this.hangUp();
+  private connect(): void {
+    this.disconnect();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     this.socket = socket;
-    this.expectReply();
+    this.startReplyTimer();
     socket.onopen = () => this.send(this.hello);
-    socket.onclose = () => this.redial();
+    socket.onclose = () => this.reconnect();
     socket.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
       if (message.type === "welcome") this.failures = 0;
-      this.stopExpecting();
-      this.listener.heard(message);
+      this.cancelReplyTimer();
+      this.listener.onMessage(message);
     };
   }
 
-  private redial(): void {
-    this.hangUp();
-    this.listener.dropped();
+  private reconnect(): void {
+    this.disconnect();
+    this.listener.onDrop();
     const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.failures++);
-    this.retry = setTimeout(() => this.dialOnceUp(), wait * (0.5 + Math.random() / 2));
+    this.retry = setTimeout(() => this.connectWhenServerIsUp(), wait * (0.5 + Math.random() / 2));
   }
 
   /** Firefox delays a socket by up to a minute after many have failed, so none is opened to a server that is down. */
-  private async dialOnceUp(): Promise<void> {
-    const up = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) }).then(
+  private async connectWhenServerIsUp(): Promise<void> {
+    const up = await fetch("/healthz", {
+      cache: "no-store",
+      signal: AbortSignal.timeout(REPLY_TIMEOUT),
+    }).then(
       ({ status }) => status < 500,
       () => false,
     );
     if (this.socket || this.closing.signal.aborted) return;
-    if (up) this.dial();
-    else this.redial();
+    if (up) this.connect();
+    else this.reconnect();
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     clearTimeout(this.retry);
-    this.stopExpecting();
+    this.cancelReplyTimer();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
@@ -88,15 +91,15 @@ export class Connection {
   private ping(): void {
     if (!this.socket) return;
     this.send({ type: "ping" });
-    this.expectReply();
+    this.startReplyTimer();
   }
 
-  private expectReply(): void {
-    this.silence ??= setTimeout(() => this.redial(), PATIENCE);
+  private startReplyTimer(): void {
+    this.replyTimer ??= setTimeout(() => this.reconnect(), REPLY_TIMEOUT);
   }
 
-  private stopExpecting(): void {
-    clearTimeout(this.silence);
-    this.silence = undefined;
+  private cancelReplyTimer(): void {
+    clearTimeout(this.replyTimer);
+    this.replyTimer = undefined;
   }
 }

@@ -11,7 +11,7 @@ export interface LoadedRulebook extends Rulebook {
   glyphs: Record<string, Glyph>;
 }
 
-/** The games on offer. */
+/** The games that the server offers. */
 export const guides = signal<Guide[]>([]);
 const current = signal<LoadedRulebook | null>(null);
 const cache = new Map<string, LoadedRulebook>();
@@ -30,7 +30,7 @@ export function activateRulebook(rulebook: LoadedRulebook): void {
   ruleWords.value = rulebook.text;
 }
 
-/** Changes every word on screen at once, and nothing else. */
+/** Switches every word on screen to another language at once. */
 export async function switchLanguage(tag: string): Promise<void> {
   const rules = current.peek()?.guide.id;
   const [words, translated] = await Promise.all([api.text(tag), rules ? fetchRulebook(rules, tag) : null]);
@@ -48,7 +48,7 @@ export function rulebook(): LoadedRulebook {
   return current.value;
 }
 
-/** All that a deck can hold: the roles, and then any wildcards. */
+/** Everything that a deck can hold: the roles, and then any wildcards. */
 export function deckEntries(): RoleCard[] {
   const { roles, wildcards } = rulebook().guide;
   return [...roles, ...wildcards.map((wildcard) => ({ ...wildcard, wakes: false, most: null, bundle: 1 }))];

@@ -16,10 +16,10 @@ const postKey = ({ channel, number }: Partial<PostRef>): string => `${channel}-$
 export class Threads {
   /** The channels that have posts for this viewer. */
   readonly summary = signal<Record<string, Thread>>({});
-  /** Counts the welcomes. After each, what is on screen is fetched again, since a post may have been hidden. */
+  /** Counts the connections. After each, visible posts are fetched again, since one may have been hidden. */
   readonly visit = signal(0);
   private readonly posts = signal<ReadonlyMap<string, Post>>(new Map());
-  private readonly asked = new Set<string>();
+  private readonly requested = new Set<string>();
 
   constructor(private readonly server: Server) {}
 
@@ -38,8 +38,8 @@ export class Threads {
 
   async fetch(channel: string, first: number, last: number): Promise<void> {
     const key = (number: number) => postKey({ channel, number });
-    const missing = numbers(first, last).filter((number) => !this.asked.has(key(number)));
-    for (const number of missing) this.asked.add(key(number));
+    const missing = numbers(first, last).filter((number) => !this.requested.has(key(number)));
+    for (const number of missing) this.requested.add(key(number));
     const [from = 1, to = 0] = [missing[0], missing.at(-1)];
     for (let top = to; top >= from; top -= LARGEST_PAGE) {
       const visit = this.visit.peek();
@@ -47,7 +47,7 @@ export class Threads {
       const page = await this.server.read({ channel, before: top + 1, count });
       if (visit !== this.visit.peek()) return;
       if (page) this.keep(page.posts);
-      else for (const number of numbers(top - count + 1, top)) this.asked.delete(key(number));
+      else for (const number of numbers(top - count + 1, top)) this.requested.delete(key(number));
     }
   }
 
@@ -58,9 +58,9 @@ export class Threads {
     this.server.markRead({ channel, number });
   }
 
-  /** Posts are kept only for the same seat in the same game. */
+  /** Starts afresh after a connection or a new game. `keepPosts` is for the same seat in the same game. */
   restart(summary: Record<string, Thread>, keepPosts: boolean): void {
-    this.asked.clear();
+    this.requested.clear();
     batch(() => {
       if (!keepPosts) this.posts.value = new Map();
       this.summary.value = summary;
@@ -72,12 +72,12 @@ export class Threads {
     for (const { channel = "", number } of posts) {
       const read = this.summary.peek()[channel]?.read ?? 0;
       this.summary.value = { ...this.summary.peek(), [channel]: { length: number, read } };
-      this.asked.add(postKey({ channel, number }));
+      this.requested.add(postKey({ channel, number }));
     }
-    const struck = hidden.flatMap((post) => this.posts.peek().get(postKey(post)) ?? []);
+    const nowHidden = hidden.flatMap((post) => this.posts.peek().get(postKey(post)) ?? []);
     this.keep([
       ...posts,
-      ...struck.map((post) => ({ ...post, text: "", html: "", mentions: [], hidden: true })),
+      ...nowHidden.map((post) => ({ ...post, text: "", html: "", mentions: [], hidden: true })),
     ]);
   }
 

@@ -1,4 +1,4 @@
-/** This browser's ways back into its rooms, newest first. */
+/** The tickets that let this browser back into its rooms, newest first. */
 import { storedSignal } from "../storage";
 import type { Ticket } from "../wire";
 

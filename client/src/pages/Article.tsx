@@ -16,7 +16,7 @@ export function HomeBar() {
   );
 }
 
-/** A page for reading. */
+/** The frame of a page of text. */
 export function Article({ title, children }: { title: string; children: ComponentChildren }) {
   useSky("night");
   useEffect(() => scrollTo(0, 0), [title]);

@@ -22,7 +22,7 @@ import { NameForm } from "./NameForm";
 const CODE_LENGTH = 4;
 const ROOMS_OFFERED = 2;
 
-interface Wish {
+interface RoomRequest {
   guide: Guide;
   withBots: boolean;
 }
@@ -30,7 +30,9 @@ interface Wish {
 export function Home() {
   const games = guides.value;
   const linked = games.find(({ id }) => id === address.value.searchParams.get("game"));
-  const [wish, setWish] = useState<Wish | undefined>(linked && { guide: linked, withBots: false });
+  const [request, setRequest] = useState<RoomRequest | undefined>(
+    linked && { guide: linked, withBots: false },
+  );
   useSky("dusk");
   useEffect(() => scrollTo(0, 0), []);
 
@@ -44,7 +46,7 @@ export function Home() {
         <h1 class="wordmark">{t("ui.product")}</h1>
         <p class="caption">{t("ui.home.tagline")}</p>
       </div>
-      <div class="home-doors">
+      <div class="home-actions">
         {tickets.value.slice(0, ROOMS_OFFERED).map(({ room, code }) => (
           <Link key={room} to={`/room/${room}`} class="button resume">
             {t("ui.home.resume", { code })}
@@ -56,12 +58,12 @@ export function Home() {
           <h2 class="eyebrow ruled">{t("ui.home.host")}</h2>
           <div class="games">
             {games.map((guide, index) => (
-              <Offer
+              <GameCard
                 key={guide.id}
                 guide={guide}
                 lit={(index + 0.7) / games.length}
                 first={index === 0}
-                onWish={setWish}
+                onChoose={setRequest}
               />
             ))}
           </div>
@@ -71,24 +73,26 @@ export function Home() {
           <Link to="/credits">{t("ui.credits.title")}</Link>
         </nav>
       </div>
-      {wish && <NewRoom {...wish} linked={wish.guide === linked} onClose={() => setWish(undefined)} />}
+      {request && (
+        <NewRoom {...request} linked={request.guide === linked} onClose={() => setRequest(undefined)} />
+      )}
     </main>
   );
 }
 
-interface OfferProps {
+interface GameCardProps {
   guide: Guide;
-  /** How full its moon is: the longer the game, the fuller. */
+  /** How much of its moon is lit, from 0 to 1. A longer game has a fuller moon. */
   lit: number;
   first: boolean;
-  onWish(wish: Wish): void;
+  onChoose(request: RoomRequest): void;
 }
 
-function Offer({ guide, lit, first, onWish }: OfferProps) {
+function GameCard({ guide, lit, first, onChoose }: GameCardProps) {
   const { id, fewest, most } = guide;
   return (
     <div class={classes("game-offers", first && "first")}>
-      <button type="button" class="game-offer" onClick={() => onWish({ guide, withBots: false })}>
+      <button type="button" class="game-offer" onClick={() => onChoose({ guide, withBots: false })}>
         <Moon lit={lit} />
         <strong>{t(`games.${id}.name`)}</strong>
         <span class="game-facts">
@@ -109,7 +113,7 @@ function Offer({ guide, lit, first, onWish }: OfferProps) {
         type="button"
         class="button quiet"
         aria-label={t("ui.practice.offer-of", { game: id })}
-        onClick={() => onWish({ guide, withBots: true })}
+        onClick={() => onChoose({ guide, withBots: true })}
       >
         <Icon of={bot} />
         {t("ui.practice.offer")}
@@ -134,10 +138,10 @@ export function CodeForm() {
   );
 }
 
-function NewRoom({ guide, withBots, linked, onClose }: Wish & { linked: boolean; onClose(): void }) {
+function NewRoom({ guide, withBots, linked, onClose }: RoomRequest & { linked: boolean; onClose(): void }) {
   const rules = guide.id;
   const deck = linked && address.value.searchParams.get("deck");
-  // It is asked for only once the server has said that it wants one.
+  // The password is asked for only once the server has said that it wants one.
   const [password, setPassword] = useState<string | null>(null);
   async function create(name: string) {
     const ticket = await api.create(name, rules, password ?? "").catch((error) => {

@@ -12,34 +12,34 @@ import { address, redirect } from "../router";
 import { storedSignal } from "../storage";
 import { type Fact, FactText, t, Words } from "../text/words";
 import type { PendingTicket, RoomSummary, Ticket } from "../wire";
-import { PASSING } from "./LinkedSeat";
+import { TEMPORARY_REFUSALS } from "./LinkedSeat";
 import { NameForm } from "./NameForm";
 
 const KEY_LENGTH = 8;
 const ASK_EVERY = 2_000;
-/** Refusals that somebody meets who is in the room already. */
-const SHUT_OUT = ["name-taken", "room-locked", "room-full"];
-/** Answers after which a request may yet be approved. */
-const UNDECIDED = ["not-yet-approved", ...PASSING];
+/** The refusals that a member can get when they try to join again from a new device. */
+const MAYBE_A_MEMBER = ["name-taken", "room-locked", "room-full"];
+/** The replies after which a request may still be approved. */
+const UNDECIDED = ["not-yet-approved", ...TEMPORARY_REFUSALS];
 
 const pending = storedSignal<(PendingTicket & { code: string }) | null>("seat-request", null);
 
-/** Where somebody with no ticket joins, brings a key, or asks for their seat back. */
+/** The page for somebody with no ticket: they can join, enter a seat key, or ask for their seat back. */
 export function JoinRoom({
   room,
-  plate,
+  summary,
   seatKey,
 }: {
   room: string;
-  plate: RoomSummary;
+  summary: RoomSummary;
   seatKey: string | null;
 }) {
   // A link's key is used only on a tap, so that an app which previews the link doesn't take the seat.
   const [key, setKey] = useState(seatKey);
   const [password, setPassword] = useState("");
-  const [known, setKnown] = useState(false);
-  const [setback, setSetback] = useState<Fact | null>(null);
-  const request = key === null && pending.value?.code === plate.code ? pending.value : null;
+  const [maybeMember, setMaybeMember] = useState(false);
+  const [refusal, setRefusal] = useState<Fact | null>(null);
+  const request = key === null && pending.value?.code === summary.code ? pending.value : null;
   useNewScreen(`${key === null} ${request?.number}`);
 
   const enter = (ticket: Ticket) => {
@@ -48,30 +48,30 @@ export function JoinRoom({
   };
   if (request)
     return (
-      <Waiting room={room} request={request} onApproved={enter} onEnd={() => setSetback(["request-ended"])} />
+      <Waiting room={room} request={request} onApproved={enter} onEnd={() => setRefusal(["request-ended"])} />
     );
 
   const join = async (name: string) => {
-    setSetback(null);
+    setRefusal(null);
     const ticket = await api.join(room, name, password).catch((error) => {
-      setKnown(SHUT_OUT.includes(reasonFor(error)[0] ?? ""));
+      setMaybeMember(MAYBE_A_MEMBER.includes(reasonFor(error)[0] ?? ""));
       throw error;
     });
     enter(ticket);
   };
   const claim = async () => enter(await api.claimSeat(room, key ?? ""));
   const ask = async () => {
-    setSetback(null);
+    setRefusal(null);
     try {
-      pending.value = { ...(await api.requestSeat(room, lastName.value, password)), code: plate.code };
+      pending.value = { ...(await api.requestSeat(room, lastName.value, password)), code: summary.code };
     } catch (error) {
-      setSetback(reasonFor(error));
+      setRefusal(reasonFor(error));
     }
   };
   return (
-    <MessagePage icon={doorway} title={t("ui.door.title", { code: plate.code })}>
+    <MessagePage icon={doorway} title={t("ui.door.title", { code: summary.code })}>
       <p class="caption">
-        <Words of="ui.door.plate" values={{ name: plate.host, game: plate.rules }} />
+        <Words of="ui.door.plate" values={{ name: summary.host, game: summary.rules }} />
       </p>
       {key !== null ? (
         <RequestForm action={t("ui.door.claim")} submit={claim}>
@@ -79,17 +79,17 @@ export function JoinRoom({
         </RequestForm>
       ) : (
         <>
-          {plate.locked && <p class="hint">{t("refusals.room-locked")}</p>}
-          {!plate.locked && plate.in_game && !known && <p class="hint">{t("ui.door.in-game")}</p>}
+          {summary.locked && <p class="hint">{t("refusals.room-locked")}</p>}
+          {!summary.locked && summary.in_game && !maybeMember && <p class="hint">{t("ui.door.in-game")}</p>}
           <NameForm action={t("ui.door.join")} submit={join}>
-            {plate.password && (
+            {summary.password && (
               <Field secret label={t("ui.door.password")} value={password} onInput={setPassword} />
             )}
           </NameForm>
-          {(known || plate.locked || setback) && (
+          {(maybeMember || summary.locked || refusal) && (
             <div class="stack">
-              <p class={setback ? "alarm" : "fine"} role="status">
-                {setback ? <FactText fact={setback} table="refusals" /> : t("ui.door.returning")}
+              <p class={refusal ? "alarm" : "fine"} role="status">
+                {refusal ? <FactText fact={refusal} table="refusals" /> : t("ui.door.returning")}
               </p>
               <Button onClick={ask}>{t("ui.door.thats-me")}</Button>
             </div>

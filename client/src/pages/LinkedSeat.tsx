@@ -8,10 +8,10 @@ import { address, redirect } from "../router";
 import { t } from "../text/words";
 import type { Ticket } from "../wire";
 
-/** Refusals that say nothing of a token. */
-export const PASSING = ["unreachable", "too-fast", "not-saved", "unconfirmed", "server-fault"];
+/** These refusals are temporary, and don't mean that a token is invalid. */
+export const TEMPORARY_REFUSALS = ["unreachable", "too-fast", "not-saved", "unconfirmed", "server-fault"];
 
-/** The ticket in a personal link. It leaves the address at once, so that nobody shares it by mistake. */
+/** Reads the ticket in a personal link, and takes it out of the address so that nobody shares it. */
 export function useLinkedTicket(
   room: string,
   onLinked: () => void,
@@ -28,16 +28,16 @@ export function useLinkedTicket(
   return [ticket, setTicket];
 }
 
-/** A host who tries a link that they made for somebody else would lose their own seat, if they still have one. */
+/** Asks before a link to another seat replaces this browser's own ticket, if that is still valid. */
 export function SeatClash({ own, onKeep, onSwitch }: { own: Ticket; onKeep(): void; onSwitch(): void }) {
-  const [atStake, setAtStake] = useState(false);
+  const [stillValid, setStillValid] = useState(false);
   useEffect(() => {
     api.checkToken(own.room, own.token).then(
-      () => setAtStake(true),
-      (error) => (PASSING.includes(reasonFor(error)[0] ?? "") ? setAtStake(true) : onSwitch()),
+      () => setStillValid(true),
+      (error) => (TEMPORARY_REFUSALS.includes(reasonFor(error)[0] ?? "") ? setStillValid(true) : onSwitch()),
     );
   }, [own.token]);
-  if (!atStake) return <Loading />;
+  if (!stillValid) return <Loading />;
   return (
     <MessagePage icon={keyring} title={t("ui.personal.clash")}>
       <p class="caption">{t("ui.personal.clash-help")}</p>

@@ -17,7 +17,7 @@ interface Props {
   children(loaded: Rules): ComponentChildren;
 }
 
-function Chapter({ title, rules, addressFor, children }: Props) {
+function ManualPage({ title, rules, addressFor, children }: Props) {
   async function load() {
     const loaded = await loadRules(rules);
     activateRules(loaded);
@@ -44,7 +44,7 @@ function Chapter({ title, rules, addressFor, children }: Props) {
 
 export function HowToPlay({ rules }: { rules: string | null }) {
   return (
-    <Chapter
+    <ManualPage
       title={t("ui.how.title")}
       rules={rules ?? guides.value[0]?.id ?? ""}
       addressFor={(id) => `/how-to-play?game=${id}`}
@@ -62,13 +62,13 @@ export function HowToPlay({ rules }: { rules: string | null }) {
           </div>
         </>
       )}
-    </Chapter>
+    </ManualPage>
   );
 }
 
 export function Roles({ rules }: { rules: string }) {
   return (
-    <Chapter title={t("ui.roles.all")} rules={rules} addressFor={(id) => `/roles/${id}`}>
+    <ManualPage title={t("ui.roles.all")} rules={rules} addressFor={(id) => `/roles/${id}`}>
       {({ rulebook: { guide } }) => (
         <>
           <RoleList rulings roles={guide.roles.map((role) => [role, 1])} />
@@ -83,6 +83,6 @@ export function Roles({ rules }: { rules: string }) {
           </section>
         </>
       )}
-    </Chapter>
+    </ManualPage>
   );
 }

@@ -41,46 +41,47 @@ const HOSTS_SHEETS: SheetName[] = ["host", "setup", "deck"];
 
 interface Props {
   room: string;
-  /** With none, this is a table screen. */
+  /** The member's token. With none, this is a table screen. */
   token: string | null;
   onWelcome?(code: string): void;
-  onFarewell?(reason: Fact): void;
+  onEnd?(reason: Fact): void;
 }
 
-export function Room({ room, token, onWelcome, onFarewell }: Props) {
+export function Room({ room, token, onWelcome, onEnd }: Props) {
   const session = useMemo(() => new Session(room, token, loadRules), [room, token]);
   const [sheet, openSheet] = useState<SheetName | null>(null);
   const context = useMemo(() => ({ session, openSheet }), [session]);
-  const farewell = session.farewell.value;
-  const { id, code } = session.known.value?.room ?? {};
-  // A table screen goes by the room's long id, which no lock or password shuts out after a reload.
+  const endReason = session.endReason.value;
+  const { id, code } = session.latest.value?.room ?? {};
+  // A table screen switches to the room's long id, which still works after a reload if the room is locked.
   const rerouting = !token && id !== undefined && id !== room;
 
   useEffect(() => () => session.close(), [session]);
   useEffect(() => {
-    if (farewell) onFarewell?.(farewell);
+    if (endReason) onEnd?.(endReason);
     else if (code !== undefined) onWelcome?.(code);
-  }, [farewell, code]);
+  }, [endReason, code]);
 
   useEffect(() => {
     if (rerouting) redirect(`/room/${id}/table`);
   }, [rerouting]);
 
-  if (farewell) return <RefusalPage reason={farewell[0] === "room-locked" ? ["table-shut-out"] : farewell} />;
+  if (endReason)
+    return <RefusalPage reason={endReason[0] === "room-locked" ? ["table-shut-out"] : endReason} />;
   if (code === undefined || rerouting) return <Loading />;
   return (
     <RoomContext.Provider value={context}>
-      <Inside sheet={sheet} />
+      <RoomScreen sheet={sheet} />
     </RoomContext.Provider>
   );
 }
 
-function Inside({ sheet }: { sheet: SheetName | null }) {
+function RoomScreen({ sheet }: { sheet: SheetName | null }) {
   const { room, game, isTable, isHost, closeSheet } = useRoom();
   const { Game } = activeBoard();
   const OpenSheet = sheet && SHEETS[sheet];
 
-  // Nobody should miss a deal, a new question or the ending behind a sheet. By post there is no hurry.
+  // A sheet closes at a deal, at the ending, and at a new prompt unless phases are long.
   const asked = game?.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside) && !pace().longPhases;
   useLayoutEffect(closeSheet, [room.games, !game, !game?.ending]);
   useLayoutEffect(() => {

@@ -15,14 +15,14 @@ import { SeatClash, useLinkedTicket } from "./LinkedSeat";
 import { Room } from "./Room";
 import { ticketsKnown } from "./ticketBackup";
 
-/** Farewells that were addressed to this person. */
+/** Reasons for a closed session that are shown to the person. */
 const SENT_AWAY = ["removed", "left", "moved", "reissued", "room-closed", "seat-lost"];
-/** Farewells for a ticket that went stale while its holder was elsewhere. */
+/** Reasons that mean a ticket expired while its holder was away. It is dropped without a message. */
 const STALE = ["unknown-seat", "no-room"];
-/** The farewell for a ticket that can still take its seat back, and so is kept. */
+/** The reason for which the ticket is kept, because it can still take its seat back. */
 const GIVEN = "seat-given";
 
-/** A room's address: the room itself for a member, and its door for anybody else. */
+/** The page at a room's address: the room itself for a member, and the join page for anybody else. */
 export function RoomRoute({ room }: { room: string }) {
   const [sentAway, setSentAway] = useState<{ reason: Fact; ticket: Ticket } | null>(null);
   const [linked, setLinked] = useLinkedTicket(room, () => setSentAway(null));
@@ -44,30 +44,24 @@ export function RoomRoute({ room }: { room: string }) {
   if (key || !ticket) {
     return (
       <Fetched key={key} load={() => api.roomSummary(room)} otherwise={<CodeForm />}>
-        {(plate) => <JoinRoom room={room} plate={plate} seatKey={key} />}
+        {(summary) => <JoinRoom room={room} summary={summary} seatKey={key} />}
       </Fetched>
     );
   }
-  const farewell = (reason: Fact) => {
+  const onEnd = (reason: Fact) => {
     const [kind = ""] = reason;
     if (linked || kind === GIVEN || SENT_AWAY.includes(kind)) setSentAway({ reason, ticket });
     setLinked(null);
     if ([...SENT_AWAY, ...STALE].includes(kind)) dropTicket(ticket);
   };
-  // An old room may have lost its code to a new one, whose door this address then leads to.
+  // The room's code is stored again, because an old room may have lost its code to a new one.
   const welcome = (code: string) => {
     keepTicket({ ...ticket, code });
     setLinked(null);
     setSwitching(false);
   };
   return (
-    <Room
-      key={ticket.token}
-      room={ticket.room}
-      token={ticket.token}
-      onWelcome={welcome}
-      onFarewell={farewell}
-    />
+    <Room key={ticket.token} room={ticket.room} token={ticket.token} onWelcome={welcome} onEnd={onEnd} />
   );
 }
 
@@ -81,7 +75,7 @@ function SentAway({ reason, ticket, onDone }: { reason: Fact; ticket: Ticket; on
       (error) => toast(formatFact(reasonFor(error), "refusals")),
     );
   const given = reason[0] === GIVEN;
-  const toTheDoor = () => {
+  const toJoinPage = () => {
     if (given) dropTicket(ticket);
     onDone();
   };
@@ -92,7 +86,7 @@ function SentAway({ reason, ticket, onDone }: { reason: Fact; ticket: Ticket; on
           {t("ui.seat.take-back")}
         </Button>
       )}
-      <Button onClick={toTheDoor}>{t(given ? "ui.door.it-is-mine" : "ui.door.again")}</Button>
+      <Button onClick={toJoinPage}>{t(given ? "ui.door.it-is-mine" : "ui.door.again")}</Button>
     </RefusalPage>
   );
 }

@@ -1,4 +1,4 @@
-/** A copy of the tickets that the server keeps in a cookie, for a browser that clears a page's own storage. */
+/** The server keeps a copy of the tickets in a cookie, in case the browser clears the page's storage. */
 import { signal } from "@preact/signals";
 import { api } from "../net/api";
 import { tickets } from "../net/tickets";
@@ -13,7 +13,7 @@ async function mirror(): Promise<void> {
     tickets.value = [...own, ...spare.filter(({ room }) => own.every((ticket) => ticket.room !== room))];
     ticketsKnown.value = true;
   }
-  // One at a time, so that the latest list is the one that stays.
+  // Lists are sent one at a time, so that the server ends up with the latest.
   let sending: Promise<unknown> = Promise.resolve();
   let sent = "[]";
   tickets.subscribe((latest) => {

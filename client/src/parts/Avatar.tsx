@@ -1,3 +1,4 @@
+import { graphemes } from "../text/names";
 import type { Entries } from "../text/template";
 import type { View } from "../wire";
 import { classes } from "./classes";
@@ -6,10 +7,7 @@ const GOLDEN_ANGLE = 137.5;
 
 export const hueAt = (order: number): number => 38 + order * GOLDEN_ANGLE;
 
-function initial(name: string): string {
-  const first = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)][0]?.segment : [...name][0];
-  return (first ?? "").toLocaleUpperCase();
-}
+const initial = (name: string): string => (graphemes(name)[0] ?? "").toLocaleUpperCase();
 
 /** A last name adds its initial, which tells two people of one first name apart. */
 function initials(name: string): string[] {
@@ -17,7 +15,7 @@ function initials(name: string): string[] {
   return (lastName ? [name, lastName] : [name]).map(initial);
 }
 
-/** A player's medallion. `order` is their place round the table, which gives neighbours unlike colours. */
+/** A player's avatar. `order` is their place round the table, which gives neighbours different colours. */
 export function Avatar({ name, order }: { name: string; order: number }) {
   const colour: Entries = order < 0 ? { "--depth": "0%" } : { "--hue": `${hueAt(order)}` };
   const letters = initials(name);

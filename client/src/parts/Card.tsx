@@ -18,7 +18,7 @@ interface FaceProps {
   of: string;
   /** A secret card has no team colour, so that every phone glows alike. */
   secret?: boolean;
-  /** With its team, its power and how it wins. */
+  /** Adds the role's team, its power and how it wins. */
   full?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { Button } from "./controls";
 import type { Glyph } from "./Icon";
 import { toast } from "./Toast";
 
-/** Plain http has no clipboard API, so there the text is selected and copied the old way. */
+/** Plain HTTP has no clipboard API, so there the text is selected and copied with `execCommand`. */
 async function copy(text: string): Promise<void> {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   const opener = document.activeElement as HTMLElement | null;
@@ -24,7 +24,7 @@ async function copy(text: string): Promise<void> {
 interface Props {
   link: string;
   label: string;
-  /** For text that is not a link. */
+  /** Another icon and confirmation, for text that is not a link. */
   icon?: Glyph;
   copied?: string;
 }

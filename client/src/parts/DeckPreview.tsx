@@ -9,7 +9,7 @@ const MANY = 10;
 export function DeckPreview({ deck }: { deck: string[] }) {
   const roles = countRoles(deck);
   return (
-    <ul class={classes("deck-spread", roles.length > MANY && "many")}>
+    <ul class={classes("deck-preview", roles.length > MANY && "many")}>
       {roles.map(([{ id }, copies]) => (
         <li key={id}>
           <CardFace of={id} />

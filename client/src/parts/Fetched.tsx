@@ -7,7 +7,7 @@ import { Loading, RefusalPage } from "./MessagePage";
 interface Props<T> {
   /** Called once. Give the element a key to fetch again. */
   load(): Promise<T>;
-  /** The way out of a refusal, if trying again isn't it. */
+  /** Shown after a refusal, in place of the button that tries again. */
   otherwise?: ComponentChildren;
   children(value: T): ComponentChildren;
 }

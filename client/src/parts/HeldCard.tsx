@@ -28,11 +28,11 @@ function useSlide(held: boolean) {
 export function HeldCard({ of: role, hold }: { of: string; hold: ReturnType<typeof useHold> }) {
   const { slid, sliding } = useSlide(hold.shown);
   return (
-    <div class="hand" {...sliding}>
+    <div class="held-card" {...sliding}>
       <div
         class={classes("flipper", hold.shown && (slid ? "slid" : "turned"))}
         style={{ "--slid": slid }}
-        {...hold.grip}
+        {...hold.handlers}
       >
         {hold.shown && <CardFace of={role} secret full />}
         <CardBack />

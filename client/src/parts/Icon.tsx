@@ -13,3 +13,12 @@ export function RoleIcon({ of }: { of: string }) {
   const glyph = rulebook().glyphs[roleCard(of)?.icon ?? ""];
   return glyph ? <Icon of={glyph} /> : null;
 }
+
+/** An icon in a round chip, like a role's. */
+export function IconToken({ of }: { of: Glyph }) {
+  return (
+    <span class="token">
+      <Icon of={of} />
+    </span>
+  );
+}

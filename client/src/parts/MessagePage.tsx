@@ -6,7 +6,7 @@ import { Button, Link } from "./controls";
 import { type Glyph, Icon } from "./Icon";
 import { useSky } from "./Sky";
 
-/** A whole page that says one thing. */
+/** A whole page with an icon, a title and a short message. */
 export function MessagePage({
   icon,
   title,
@@ -36,7 +36,7 @@ export function Loading() {
   );
 }
 
-/** A dead end, with its reason and the way out. */
+/** A page that shows why something was refused, and a way on. */
 export function RefusalPage({ reason, children }: { reason: Fact; children?: ComponentChildren }) {
   const title = `ui.dead-end.${reason[0]}`;
   return (

@@ -8,20 +8,20 @@ interface Props {
   sky: TimeOfDay;
   class?: string;
   title: ComponentChildren;
-  /** Under the title. */
+  /** Drawn under the title. */
   caption?: ComponentChildren;
-  /** Beside the title. */
+  /** Drawn beside the title. */
   timer?: ComponentChildren;
-  /** Under the stage on an upright phone, and beside it on anything wider. */
+  /** Drawn under the stage on an upright phone, and beside it on anything wider. */
   side?: ComponentChildren;
-  /** Under the thumb. */
+  /** The controls at the bottom of the screen. */
   foot?: ComponentChildren;
   /** Covers the stage. */
   overlay?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The frame of every screen in a room: a title, a stage, and one thing to do. */
+/** The frame of every screen in a room: a title, the stage (its main area), and controls at the bottom. */
 export function Screen({ sky, class: look, title, caption, timer, side, foot, overlay, children }: Props) {
   useSky(sky);
   useNewScreen();

@@ -17,7 +17,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal panel that rises under the thumb. It is open for as long as it is drawn, and Back closes it. */
+/** A modal panel at the bottom of the screen. It is open while it is drawn, and Back closes it. */
 export function Sheet({ title, wide, foot, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();

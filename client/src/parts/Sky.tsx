@@ -1,21 +1,20 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Phase } from "../wire";
+import { times } from "./geometry";
 
 export type TimeOfDay = Phase["sky"];
 
-const hour = signal<TimeOfDay>("dusk");
+const timeOfDay = signal<TimeOfDay>("dusk");
 
 export function useSky(wanted: TimeOfDay): void {
   useLayoutEffect(() => {
-    hour.value = wanted;
+    timeOfDay.value = wanted;
   }, [wanted]);
 }
 
-/** Scattered between 0 and 1, and the same on every phone. */
+/** A number between 0 and 1 that looks random, but is the same on every phone. */
 export const scatter = (index: number) => Math.abs(Math.sin(index * 127.1) * 43758.5) % 1;
-export const times = <T,>(count: number, make: (index: number) => T) =>
-  Array.from({ length: count }, (_, i) => make(i));
 
 export function pine(x: number, ground: number, height: number): string {
   const bough = (tier: number) => {
@@ -44,10 +43,10 @@ const NEAR_WOOD = times(56, (i) => {
   return fromVillage < 150 ? "" : pine(x, 215, 70 + fromVillage * 0.07 + scatter(i + 11) * 55);
 }).join("");
 
-/** The backdrop of every page. It tells the time. */
+/** The backdrop of every page, which shows the game's time of day. */
 export function Sky() {
   return (
-    <div class="sky" data-hour={hour.value} aria-hidden="true">
+    <div class="sky" data-hour={timeOfDay.value} aria-hidden="true">
       <div class="sky-dusk" />
       <div class="sky-day" />
       <svg class="stars" aria-hidden="true">

@@ -15,7 +15,7 @@ export function clearToast(): void {
   message.value = "";
 }
 
-/** A sheet has one of its own, since it covers the page's. */
+/** Shows the current toast. Each sheet draws its own, because it covers the page's. */
 export function Toast() {
   return (
     <div class="toasts" role="alert">

@@ -1,5 +1,5 @@
 import { t } from "../text/words";
-import { type Glyph, Icon } from "./Icon";
+import { type Glyph, IconToken } from "./Icon";
 
 /** How to play, a step at a time. Each game has its words under `ui.primer`. */
 export function TutorialSteps({ icons }: { icons: Record<string, Glyph> }) {
@@ -9,9 +9,7 @@ export function TutorialSteps({ icons }: { icons: Record<string, Glyph> }) {
       <ol class="primer">
         {Object.entries(icons).map(([step, icon]) => (
           <li key={step}>
-            <span class="token">
-              <Icon of={icon} />
-            </span>
+            <IconToken of={icon} />
             <div>
               <h2>{t(`ui.primer.${step}.title`)}</h2>
               <p>{t(`ui.primer.${step}.text`)}</p>

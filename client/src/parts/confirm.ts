@@ -1,4 +1,4 @@
-/** Asking before something that can't be undone. `ConfirmSheet` draws the question. */
+/** Asks for confirmation before something that can't be undone. `ConfirmSheet` draws the question. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
@@ -23,7 +23,7 @@ export function askToConfirm(asked: Question): Promise<boolean> {
   });
 }
 
-/** Answers an open question with no, because what it was about has passed. */
+/** Answers any open question with no. It is called when what the question was about has passed. */
 export function cancelConfirmation(): void {
   question.peek()?.answer(false);
 }

@@ -11,7 +11,7 @@ interface ButtonProps {
   look?: "main" | "plain" | "quiet" | "row";
   icon?: Glyph;
   disabled?: boolean;
-  /** It is meant to be tapped several times running, so a quick second tap counts. */
+  /** True if it is meant to be tapped several times running, so that a quick second tap counts. */
   repeats?: boolean;
   class?: string;
   /** Without it, the button submits its form. */
@@ -30,7 +30,7 @@ export function Button({
 }: ButtonProps) {
   const [waiting, setWaiting] = useState(false);
   async function tap() {
-    // A second tap, while the first one's command is on its way, would only earn a refusal.
+    // A second tap is ignored while the first one's command is being sent.
     if (waiting && !repeats) return;
     const outcome = onClick?.();
     if (!(outcome instanceof Promise)) return;
@@ -58,7 +58,7 @@ interface ConfirmButtonProps extends ButtonProps {
   warning?: ComponentChildren;
 }
 
-/** For what can't be undone: it asks first. */
+/** A button that asks for confirmation first. */
 export function ConfirmButton({ onClick, warning, ...button }: ConfirmButtonProps) {
   const { children } = button;
   const tap = async () => (await askToConfirm({ title: children, text: warning })) && onClick?.();
@@ -196,7 +196,7 @@ export function Field({ label, value, letters, secret, onInput }: FieldProps) {
   );
 }
 
-/** Takes the main button's place: what has been recorded, or what everybody is waiting for. */
+/** Takes the main button's place, to say what has been recorded or what everybody is waiting for. */
 export function StatusLine({ done, children }: { done?: boolean; children: ComponentChildren }) {
   return (
     <p class="receipt" role="status">

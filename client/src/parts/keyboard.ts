@@ -8,7 +8,7 @@ export function followKeyboard(): void {
   if (!visible) return;
   const root = document.documentElement;
   const measure = () => {
-    // Zooming in shrinks the visible part too, and that is no keyboard.
+    // Zooming in also shrinks the visible area, so the scale is taken out.
     const covered = root.clientHeight - visible.height * visible.scale;
     root.classList.toggle("keyboard-open", covered > SHORTEST_KEYBOARD);
     root.style.setProperty("--visible-top", `${visible.offsetTop}px`);

@@ -1,11 +1,11 @@
-/** Secrets show only while held. A keyboard or a screen reader toggles them, as does anybody who asks to. */
+/** Secrets show only while held. They toggle instead with a keyboard, a screen reader or `tapToShow`. */
 import eye from "icon:lucide/eye";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { storedSignal } from "../storage";
 import { t } from "../text/words";
 import { Icon } from "./Icon";
-import { isMadeByNoFinger, type Press } from "./taps";
+import { isAssistiveClick, type Press } from "./taps";
 
 export const tapToShow = storedSignal("tap-to-show", false);
 
@@ -20,29 +20,31 @@ export function useHideOnBlur(hide: () => void): void {
   }, []);
 }
 
-export function useHold() {
+/** With `staysOpen`, the secret stays after the finger lifts, until the next press, so that it can be tapped. */
+export function useHold(staysOpen = false) {
   const [shown, setShown] = useState(false);
   const press = useRef<Press & { shown: boolean }>(undefined);
   const hide = () => setShown(false);
   useHideOnBlur(hide);
+  useEffect(() => (staysOpen ? hide : undefined), [staysOpen]);
   const holding = {
     onPointerDown({ currentTarget, pointerId, timeStamp, pressure }: PointerEvent) {
       press.current = { timeStamp, pressure, shown };
-      setShown(true);
+      setShown(!(staysOpen && shown));
       (currentTarget as Element).setPointerCapture(pointerId);
     },
-    onPointerUp: hide,
+    onPointerUp: staysOpen ? undefined : hide,
     onPointerCancel: hide,
     onContextMenu: (event: Event) => event.preventDefault(),
     onClick(click: MouseEvent) {
       const before = click.detail ? press.current : undefined;
-      if (isMadeByNoFinger(click, before)) setShown(!(before?.shown ?? shown));
+      if (isAssistiveClick(click, before)) setShown(!(before?.shown ?? shown));
       press.current = undefined;
     },
   };
   // A quick second tap must be able to hide a secret again.
   const tapping = { onClick: () => setShown(!shown), "data-repeats": true };
-  return { shown, grip: tapToShow.value ? tapping : holding };
+  return { shown, handlers: tapToShow.value ? tapping : holding };
 }
 
 export function HoldButton({
@@ -53,14 +55,14 @@ export function HoldButton({
   what: "card" | "task" | "results" | "known";
 }) {
   return (
-    <button type="button" class="button hold" aria-expanded={hold.shown} {...hold.grip}>
+    <button type="button" class="button hold" aria-expanded={hold.shown} {...hold.handlers}>
       <Icon of={eye} />
       {t(tapToShow.value ? `ui.secret.tap.${what}` : `ui.secret.hold.${what}`)}
     </button>
   );
 }
 
-/** For a screen's overlay. It has one size and one brightness, whatever it says. */
+/** The held panel, for a screen's overlay. Its size and brightness don't depend on what it says. */
 export function SecretPanel({ children }: { children: ComponentChildren }) {
   return <div class="secret">{children}</div>;
 }

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { guardTaps, isMadeByNoFinger, screenChanged } from "./taps";
+import { guardTaps, isAssistiveClick, screenChanged } from "./taps";
 
 let now = 0;
 const clicked: string[] = [];
@@ -106,5 +106,5 @@ test.each([
   ["a quick thumb on an iPhone, which reports no pressure", { timeStamp: 940, pressure: 0 }, false],
   ["a tap on a trackpad", { timeStamp: 999, pressure: 0.5 }, false],
 ])("a click from %s", (_, press, fingerless) => {
-  expect(isMadeByNoFinger({ timeStamp: 1000 }, press)).toBe(fingerless);
+  expect(isAssistiveClick({ timeStamp: 1000 }, press)).toBe(fingerless);
 });

@@ -32,7 +32,7 @@ const QUICKEST_FINGER = 15;
  * Whether a click came from a keyboard or a screen reader, given the press that led to it, if one did.
  * TalkBack imitates a pointer, but one that has no weight and lifts in the instant that it lands.
  */
-export function isMadeByNoFinger(click: Pick<Event, "timeStamp">, press?: Press): boolean {
+export function isAssistiveClick(click: Pick<Event, "timeStamp">, press?: Press): boolean {
   return !press || (press.pressure === 0 && click.timeStamp - press.timeStamp < QUICKEST_FINGER);
 }
 

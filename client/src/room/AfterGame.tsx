@@ -7,7 +7,7 @@ import { useRoom } from "./context";
 import { StartProblem } from "./Lobby";
 import { MoveOnButton } from "./MovedOn";
 
-/** For the foot of a finished game. */
+/** The controls at the bottom of a finished game. */
 export function PlayAgain() {
   const { room, me, isHost, hostName, movedOn, send } = useRoom();
   if (movedOn) return <MoveOnButton look="main" />;
@@ -18,25 +18,33 @@ export function PlayAgain() {
       </StatusLine>
     );
   }
-  const Onward = pace().forum ? ConfirmButton : Button;
-  const careful = { warning: t("ui.again.by-post") };
-  const stuck = room.plan.problems.length > 0;
+  const NextButton = pace().forum ? ConfirmButton : Button;
+  const confirmation = { warning: t("ui.again.by-post") };
+  const cannotStart = room.plan.problems.length > 0;
   const waiting = room.members.filter((member) => member.waiting).length;
   return (
     <>
-      {stuck ? (
+      {cannotStart ? (
         <StartProblem />
       ) : (
         waiting > 0 && <p class="hint">{t("ui.again.left-out", { count: waiting })}</p>
       )}
       <div class="buttons">
-        <Onward {...careful} look={stuck ? "main" : "plain"} onClick={() => send({ type: "to-lobby" })}>
-          {t(stuck ? "ui.moved-on.go.lobby" : "ui.again.lobby")}
-        </Onward>
-        {!stuck && (
-          <Onward {...careful} look="main" onClick={() => send({ type: "start", after: room.games })}>
+        <NextButton
+          {...confirmation}
+          look={cannotStart ? "main" : "plain"}
+          onClick={() => send({ type: "to-lobby" })}
+        >
+          {t(cannotStart ? "ui.moved-on.go.lobby" : "ui.again.lobby")}
+        </NextButton>
+        {!cannotStart && (
+          <NextButton
+            {...confirmation}
+            look="main"
+            onClick={() => send({ type: "start", after: room.games })}
+          >
             {t("ui.again.play")}
-          </Onward>
+          </NextButton>
         )}
       </div>
     </>

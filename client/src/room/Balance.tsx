@@ -8,13 +8,13 @@ import { nameIn, t } from "../text/words";
 import type { Reading } from "../wire";
 import { useRoom } from "./context";
 
-/** In milliseconds: how long a set-up must stand before bots try it, and the wait when the server is busy. */
+/** In milliseconds: how long a set-up must be unchanged before it is tried, and the wait after a refusal. */
 const SETTLED = 700;
 const BUSY = 4_000;
 const FEWEST_GAMES = 15;
 const FAIR = { least: 0.3, most: 0.65 };
 
-/** Each request plays a few more games, so there is one at a time, and none while somebody is tapping. */
+/** Polls the balance meter. Each request plays more games, so they are sent one at a time. */
 function useReading(): Reading | "waiting" | "unplayable" {
   const { room } = useRoom();
   const { fewest } = rulebook().guide;
@@ -23,10 +23,10 @@ function useReading(): Reading | "waiting" | "unplayable" {
   const setUp = JSON.stringify([room.rules, room.options, players]);
   const [latest, setLatest] = useState<{ setUp: string; reading: Reading | "unplayable" } | null>(null);
   const plan = room.deck_fit?.plan ?? (players === seated ? room.plan : null);
-  const hopeless = Boolean(plan?.problems.length);
+  const unplayable = Boolean(plan?.problems.length);
 
   useEffect(() => {
-    if (hopeless) return;
+    if (unplayable) return;
     let wanted = true;
     let timer = setTimeout(read, SETTLED);
     async function read() {
@@ -45,27 +45,29 @@ function useReading(): Reading | "waiting" | "unplayable" {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [setUp, hopeless]);
-  if (hopeless) return "unplayable";
+  }, [setUp, unplayable]);
+  if (unplayable) return "unplayable";
   return latest?.setUp === setUp ? latest.reading : "waiting";
 }
 
-/** The teams that play for the game itself, in the order of their roles. */
-function rivals(wins: Reading["balance"]["wins"]): string[] {
+/** The teams that compete to win, without the side teams, in the order of their roles. */
+function mainTeams(wins: Reading["balance"]["wins"]): string[] {
   const { roles, side_teams } = rulebook().guide;
   const teams = new Set([...roles.map(({ team }) => team), ...Object.keys(wins)]);
   return [...teams].filter((team) => team in wins && !side_teams.includes(team));
 }
 
-/** The team that a set-up favours too much. Until all the games are in, it has to be beyond doubt. */
+/** The team that a set-up favours too much, if any. Until all games are in, it goes by the intervals. */
 function favoured({ balance: { wins, intervals }, final }: Reading): string | undefined {
-  const [first = "", second = ""] = rivals(wins).sort((one, other) => (wins[other] ?? 0) - (wins[one] ?? 0));
+  const [first = "", second = ""] = mainTeams(wins).sort(
+    (one, other) => (wins[other] ?? 0) - (wins[one] ?? 0),
+  );
   const lead = (final ? wins[first] : intervals[first]?.[0]) ?? 0;
-  const chase = (final ? wins[second] : intervals[second]?.[1]) ?? 0;
-  return lead > FAIR.most || chase < FAIR.least ? first : undefined;
+  const runnerUp = (final ? wins[second] : intervals[second]?.[1]) ?? 0;
+  return lead > FAIR.most || runnerUp < FAIR.least ? first : undefined;
 }
 
-/** How often each team wins when bots play the room's set-up. The `blame` is what a host could change. */
+/** Shows how often each team wins when bots play this set-up. `blame` is what the host could change. */
 export function Balance({ blame }: { blame: "deck" | "size" }) {
   const reading = useReading();
   if (typeof reading === "string") {
@@ -84,12 +86,12 @@ export function Balance({ blame }: { blame: "deck" | "size" }) {
   return (
     <section class="balance" aria-label={t("ui.balance.title")}>
       <div class="balance-bar">
-        {rivals(wins).map((id) => (
+        {mainTeams(wins).map((id) => (
           <span key={id} data-team={id} style={{ flexGrow: (wins[id] ?? 0) * 100 }} />
         ))}
       </div>
       <ul>
-        {rivals(wins).map((id) => (
+        {mainTeams(wins).map((id) => (
           <li key={id} data-team={id}>
             {nameIn("teams", id)} <strong>{percent(wins[id] ?? 0)}</strong>
           </li>

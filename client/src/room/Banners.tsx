@@ -3,7 +3,7 @@ import { Button } from "../parts/controls";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
 
-/** What is wrong just now: this device is cut off, or the host has gone. */
+/** Shows a banner if this device is disconnected, or if the host has gone. */
 export function Banners() {
   const { connected, presence, hostName, isTable, isHost, send } = useRoom();
   const now = useServerTime(presence.claimable !== null);

@@ -13,7 +13,7 @@ interface Props {
   draft?: string;
 }
 
-/** Quick talk in one of the game's channels. It fills its parent's height. Give it the channel as its key. */
+/** The chat for one of the game's channels. It fills its parent's height. Give it the channel as its key. */
 export function ChannelChat({ channel, draft }: Props) {
   const { threads, mayPost } = useRoom();
   const length = threads.length(channel);

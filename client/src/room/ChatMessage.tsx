@@ -1,4 +1,4 @@
-/** What the room's chat and a game's channels share: a line of talk, and the box to type one in. */
+/** A chat message and the box to type one in, for the room's chat and for a game's channels. */
 import arrow from "icon:lucide/send-horizontal";
 import { useState } from "preact/hooks";
 import { classes } from "../parts/classes";

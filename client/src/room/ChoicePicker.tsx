@@ -1,14 +1,16 @@
 /** The general picker, which can answer any choice of a prompt from its description alone. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SeatAvatar } from "../parts/Avatar";
 import { RoleToken } from "../parts/Card";
 import { askToConfirm } from "../parts/confirm";
 import { Button, StatusLine } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
+import { useHold } from "../parts/secrets";
 import { type Fact, FactText, hasText, nameIn, t } from "../text/words";
 import type { Choice, View } from "../wire";
 import { useDraft } from "./drafts";
-import { fits, togglePick, usePrompt } from "./prompts";
+import { fits, kindOf, togglePick, usePrompt } from "./prompts";
 
 interface Props {
   game: View;
@@ -19,6 +21,23 @@ interface Props {
   consequences?(choice: Choice): string;
 }
 
+const nameOf = (choice: Choice) => nameIn(kindOf(choice) === "claim" ? "claims" : "actions", choice.action);
+
+/**
+ * Pickers for the choices that a board has no controls of its own for. Only a vote by day is offered openly.
+ * Anything else could show a role, and so belongs in the held panel, which `hold` then keeps open.
+ */
+export function useOtherChoices(game: View, isDrawn: (choice: Choice) => boolean) {
+  const others = usePrompt(game).prompt?.choices.filter((choice) => !isDrawn(choice)) ?? [];
+  const open = others.filter(({ kind }) => kind === "vote" && game.phase.sky !== "night");
+  const secret = others.filter((choice) => !open.includes(choice));
+  return {
+    hold: useHold(secret.length > 0),
+    openPicker: open.length > 0 && <ChoicePicker game={game} choices={open} />,
+    secretPicker: secret.length > 0 && <ChoicePicker secret game={game} choices={secret} />,
+  };
+}
+
 /** A button for each choice. One that needs targets or words opens a form. */
 export function ChoicePicker({ game, choices, secret, consequences }: Props) {
   const { act } = usePrompt(game);
@@ -27,7 +46,7 @@ export function ChoicePicker({ game, choices, secret, consequences }: Props) {
 
   async function send(choice: Choice, targets: string[] = [], text = "") {
     const { action } = choice;
-    const title = nameIn("actions", action);
+    const title = nameOf(choice);
     // An action that can't be undone has a warning under `ui.final`.
     if (!secret && hasText(`ui.final.${action}`)) {
       const warning = (consequences?.(choice) ?? "") + t(`ui.final.${action}`);
@@ -53,13 +72,13 @@ export function ChoicePicker({ game, choices, secret, consequences }: Props) {
             look={aside ? "plain" : "main"}
             onClick={() => (choice.max || choice.text ? open(idOf(choice)) : send(choice))}
           >
-            {nameIn("actions", choice.action)}
+            {nameOf(choice)}
           </Button>
         ),
     );
   return (
     <>
-      <div class="desk-tools">{buttons(true)}</div>
+      <div class="choice-buttons">{buttons(true)}</div>
       {buttons(false)}
       {chosen && (
         <ChoiceForm key={opened} {...{ game, secret, send }} choice={chosen} onClose={() => open(null)} />
@@ -84,7 +103,7 @@ function ChoiceForm({ game, secret, choice, send, onClose }: FormProps) {
   const [last, setLast] = useState<string[]>([]);
   const { action } = choice;
   const [text, setText] = useDraft(`desk/${action}`, "");
-  const name = nameIn("actions", action);
+  const name = nameOf(choice);
   const targets = [...picks, ...last];
 
   // The second question may lie a long way down.

@@ -28,7 +28,8 @@ function Follow({ link }: { link: PostLink }) {
   const replay = finished.find((past) => past.number === number)?.replay;
   useEffect(() => {
     if (!replay) return;
-    forgetLink(); // so that Back leads to the room, and not on to the replay again
+    // This makes Back lead to the room, and not to the replay again.
+    forgetLink();
     go(`/replay/${replay}?from=${room.code}${postHash(link)}`);
   }, [replay]);
   if (replay) return null;

@@ -7,10 +7,10 @@ import { t, Words } from "../text/words";
 import { useRoom } from "./context";
 import { mayEraseFixedRoles } from "./fixedRoles";
 
-/** Whether the host plays or moderates: their choice before the deal, and everybody's business. */
+/** Lets the host choose whether to play or to moderate, and tells everybody else which it is. */
 export function HostRole() {
-  const stay = useRoom();
-  const { room, game, isHost, hostName, send } = stay;
+  const access = useRoom();
+  const { room, game, isHost, hostName, send } = access;
   if (!rulebook().guide.takes_moderator) return null;
   if (isHost && !game) {
     return (
@@ -21,7 +21,7 @@ export function HostRole() {
         chosen={room.moderating}
         label={(moderating) => t(`ui.part.choice.${moderating}`)}
         onChoose={async (moderating) =>
-          (moderating || (await mayEraseFixedRoles(stay))) && send({ type: "set-moderating", moderating })
+          (moderating || (await mayEraseFixedRoles(access))) && send({ type: "set-moderating", moderating })
         }
       />
     );
@@ -30,7 +30,7 @@ export function HostRole() {
     ? room.members.find(({ seat }) => seat === "moderator")?.name
     : room.moderating && hostName;
   return (
-    <p class="hosts-part fine">
+    <p class="host-role fine">
       <span>
         <Icon of={moderator ? eye : blind} />
         <Words of={`ui.part.told.${Boolean(moderator)}`} values={{ name: moderator || hostName }} />

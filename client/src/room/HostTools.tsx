@@ -29,7 +29,7 @@ import { EmptySeats, ReissueLink, SeatTools } from "./SeatTools";
 
 const EXTRA_SECONDS = [60, 600, 3600, 43_200];
 
-/** The two longest that suit a phase of this many milliseconds, and at least the shortest. */
+/** The extensions to offer for a phase of this many milliseconds: the two longest that suit it. */
 const extensions = (length: number) =>
   EXTRA_SECONDS.filter((seconds, index) => !index || seconds * 1500 <= length).slice(-2);
 
@@ -66,17 +66,16 @@ export function HostTools() {
   );
 }
 
-/** The host's way to end a phase now. Each game names its phases' endings under `ui.call`.
- It asks first where somebody else could lose their move. */
+/** Lets the host end the phase now. It asks first if somebody else could lose their move. */
 export function EndPhaseButton({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" | "plain" }) {
   const { room, you, isHost, send, closeSheet } = useRoom();
   if (!isHost) return null;
   const title = t(`ui.call.${game.phase.name}`);
   const warning = `ui.warning.call.${game.phase.name}`;
-  const company = room.members.some(({ id, bot, seat }) => seat && !bot && id !== you);
-  const careful = hasText(warning) && (company || pace().longPhases);
+  const othersPlaying = room.members.some(({ id, bot, seat }) => seat && !bot && id !== you);
+  const needsConfirming = hasText(warning) && (othersPlaying || pace().longPhases);
   async function call() {
-    if (careful && !(await askToConfirm({ title, text: t(warning) }))) return;
+    if (needsConfirming && !(await askToConfirm({ title, text: t(warning) }))) return;
     if (await send({ type: "end-phase", game: room.games, phase: game.phase.serial })) closeSheet();
   }
   return (
@@ -145,9 +144,9 @@ function GameTools({ game }: { game: View }) {
 }
 
 function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
-  const stay = useRoom();
-  const { room, game, me, you, send } = stay;
-  const { away, standing } = useMemberStatus(member);
+  const access = useRoom();
+  const { room, game, me, you, send } = access;
+  const { away, statusText } = useMemberStatus(member);
   const { id, name } = member;
   const order = room.members.map((other) => other.id);
   const place = order.indexOf(id);
@@ -157,7 +156,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
     send({ type: "reorder", members });
   };
   async function handOver() {
-    const erases = await hasFixedRoles(stay);
+    const erases = await hasFixedRoles(access);
     const text = (
       <>
         <Words of="ui.warning.hand-over" values={{ name }} /> {erases && t("ui.erase.text")}
@@ -173,7 +172,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
         <Avatar name={name} order={room.members.filter(({ playing }) => playing).indexOf(member)} />
         <p>
           <bdi>{name}</bdi>
-          <small>{[standing, !(id === you && room.moderating) && part].filter(Boolean).join(" · ")}</small>
+          <small>{[statusText, !(id === you && room.moderating) && part].filter(Boolean).join(" · ")}</small>
         </p>
         <IconButton
           repeats

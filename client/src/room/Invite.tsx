@@ -8,7 +8,7 @@ export function QrCode() {
   return <img class="qr" src={`/api/rooms/${room.id}/qr.svg`} alt={t("ui.invite.qr")} />;
 }
 
-/** The three ways in: the code, its QR and the link. */
+/** Shows the room's code, its QR code and its link. */
 export function Invite() {
   const { room, isTable } = useRoom();
   return (

@@ -62,9 +62,9 @@ export function Lobby() {
               </li>
             )}
           </ul>
-          {!isTable && <Bystanders title={t("ui.part.moderator")} members={moderators} />}
-          <Bystanders title={t("ui.sign-ups.waiting")} members={waiting} />
-          <Bystanders title={t("ui.lobby.watchers", { count: watchers.length })} members={watchers} />
+          {!isTable && <MemberList title={t("ui.part.moderator")} members={moderators} />}
+          <MemberList title={t("ui.sign-ups.waiting")} members={waiting} />
+          <MemberList title={t("ui.lobby.watchers", { count: watchers.length })} members={watchers} />
         </section>
         <section class="lobby-game panel stack">
           <div class="spread">
@@ -120,7 +120,7 @@ export function Lobby() {
   );
 }
 
-/** Why the cards can't be dealt, if they can't. */
+/** Shows why the game can't start, if it can't. */
 export function StartProblem() {
   const { plan, deck_fit: fit } = useRoom().room;
   const [problem] = plan.problems;
@@ -133,7 +133,7 @@ export function StartProblem() {
   );
 }
 
-function Bystanders({ title, members }: { title: string; members: MemberView[] }) {
+function MemberList({ title, members }: { title: string; members: MemberView[] }) {
   if (!members.length) return null;
   return (
     <>
@@ -147,7 +147,7 @@ function Bystanders({ title, members }: { title: string; members: MemberView[] }
   );
 }
 
-/** A few words under a member's name. */
+/** Whether a member is away, and the words to show under their name. */
 export function useMemberStatus(member: MemberView) {
   const { room, you, presence } = useRoom();
   const away = !member.bot && !presence.online.includes(member.id);
@@ -157,18 +157,18 @@ export function useMemberStatus(member: MemberView) {
     member.bot && t("ui.member.bot"),
     away && pace().playersStay && t("ui.member.away"),
   ];
-  return { away, standing: words.filter(Boolean).join(" · ") };
+  return { away, statusText: words.filter(Boolean).join(" · ") };
 }
 
 function Person({ member, order }: { member: MemberView; order: number }) {
   const { room } = useRoom();
-  const { away, standing } = useMemberStatus(member);
+  const { away, statusText } = useMemberStatus(member);
   return (
     <li class={classes(away && pace().playersStay && "away")}>
       {member.id === room.host && <Icon of={crown} />}
       <Avatar name={member.name} order={order} />
       <bdi>{member.name}</bdi>
-      <small>{standing}</small>
+      <small>{statusText}</small>
       {member.wins > 0 && <small class="wins">{t("ui.score.wins", { count: member.wins })}</small>}
     </li>
   );

@@ -21,8 +21,8 @@ import { PersonalLink } from "./PersonalLink";
 import { Rename } from "./Rename";
 
 export function Menu() {
-  const stay = useRoom();
-  const { room, me, game, send, openSheet, closeSheet } = stay;
+  const access = useRoom();
+  const { room, me, game, send, openSheet, closeSheet } = access;
   const { forum, playersStay } = pace();
   if (!me) return null;
   const alone = room.members.every(({ id, bot }) => bot || id === me.id);
@@ -51,7 +51,7 @@ export function Menu() {
           label={t("ui.menu.watch")}
           on={!me.playing}
           onChange={async (watching) =>
-            (watching || (await mayEraseFixedRoles(stay))) &&
+            (watching || (await mayEraseFixedRoles(access))) &&
             send({ type: "set-playing", playing: !watching })
           }
         />

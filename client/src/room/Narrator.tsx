@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button, OptionGroup } from "../parts/controls";
 import { formatFact, t } from "../text/words";
 import { useRoom } from "./context";
-import { type Heard, heardSoFar, narration } from "./narration";
+import { type NarrationProgress, narration, progressIn } from "./narration";
 import { speak, startVoice, stopSpeaking, voiceStarted } from "./voice";
 
 const TABLE = "table";
@@ -12,9 +12,9 @@ const TABLE = "table";
 export function Narrator() {
   const { room, game, you, isTable } = useRoom();
   const narrating = room.narrator === (you ?? TABLE);
-  const heard = useRef<Heard | null>(null);
+  const heard = useRef<NarrationProgress | null>(null);
 
-  // A table screen may be made the narrator later, when nobody is near it.
+  // A voice can start only in a tap. A table screen starts it early, since it may narrate later.
   useEffect(() => {
     if (voiceStarted.value || !(narrating || isTable)) return;
     const start = () => startVoice();
@@ -23,7 +23,7 @@ export function Narrator() {
   }, [narrating, voiceStarted.value]);
 
   useEffect(() => {
-    const now = game && narrating && voiceStarted.value ? heardSoFar(game, room.games) : null;
+    const now = game && narrating && voiceStarted.value ? progressIn(game, room.games) : null;
     if (game && now) {
       const { interrupts, lines } = narration(game, room.games, heard.current);
       if (interrupts) stopSpeaking();

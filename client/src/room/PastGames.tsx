@@ -5,7 +5,7 @@ import { Button, Link } from "../parts/controls";
 import { t } from "../text/words";
 import { useRoom } from "./context";
 
-/** The way back to each finished game's result and record, latest first. */
+/** Links to the room's finished games, the latest first. */
 export function PastGames() {
   const { room, game, isTable } = useRoom();
   const [all, setAll] = useState(false);

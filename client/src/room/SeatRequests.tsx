@@ -1,4 +1,4 @@
-/** Somebody asks for their seat back on a new device, and everybody hears how it went. */
+/** Handles requests to take a seat back on a new device, and shows what came of them. */
 import { useState } from "preact/hooks";
 import { useServerTime } from "../net/clock";
 import { Button } from "../parts/controls";
@@ -8,12 +8,12 @@ import type { RequestView } from "../wire";
 import { useRoom } from "./context";
 import { useDraft } from "./drafts";
 
-/** The notices that nobody should have to open the chat for. */
+/** These notices are shown as banners too, and not only in the chat. */
 const NEWS = ["let-back-in", "seat-taken-back", "seat-key-issued", "link-reissued", "renamed"];
-/** In milliseconds. Nobody can dismiss anything on a table screen. */
+/** How long such a banner stays, in milliseconds. Nobody can dismiss one on a table screen. */
 const NEWS_LASTS = { phone: 600_000, table: 20_000 };
 
-/** One at a time, for whoever can answer it. */
+/** Shows the first request that this viewer can answer. */
 export function SeatRequestBanner() {
   const { room, you, presence } = useRoom();
   const now = useServerTime(false);
@@ -73,7 +73,7 @@ export function SeatNews() {
   const [dismissed, dismiss] = useDraft("seat-news", 0, "room");
   const unseen = chat.filter(({ number, notice }) => number > dismissed && NEWS.includes(notice?.[0] ?? ""));
   const now = useServerTime(false);
-  // Oldest first, so that no later notice can cover one up.
+  // The oldest is shown first, so that a later notice can't hide it.
   const post = unseen.find(({ at }) => now < at + NEWS_LASTS[isTable ? "table" : "phone"]);
   useServerTime(Boolean(post));
   if (!post?.notice) return null;

@@ -1,9 +1,11 @@
 /** What the host can do about a seat while a game is going. */
+
 import bot from "icon:lucide/bot";
 import key from "icon:lucide/key-round";
 import swap from "icon:lucide/repeat";
 import skull from "icon:lucide/skull";
 import { useState } from "preact/hooks";
+import { mark } from "../net/marks";
 import { CopyLink } from "../parts/CopyLink";
 import { Button, ConfirmButton, Switch } from "../parts/controls";
 import { t, Words } from "../text/words";
@@ -12,7 +14,7 @@ import { useRoom } from "./context";
 export function SeatTools({ seat }: { seat: string | null }) {
   const { room, game, presence, send } = useRoom();
   const [choosing, setChoosing] = useState(false);
-  if (!seat || !game || game.ending || seat === "moderator" || game.marks.away?.[seat]) return null;
+  if (!seat || !game || game.ending || seat === "moderator" || mark(game, "away", seat)) return null;
   const holder = room.members.find((member) => member.seat === seat);
   const standIn = room.stand_ins.includes(seat);
   const spare = room.members.filter((member) => !member.seat && [null, seat].includes(member.seen));
@@ -43,7 +45,7 @@ export function SeatTools({ seat }: { seat: string | null }) {
           ))}
         </div>
       )}
-      {!game.marks.dead?.[seat] && (
+      {!mark(game, "dead", seat) && (
         <ConfirmButton
           look="row"
           icon={skull}
@@ -62,7 +64,7 @@ export function EmptySeats() {
   const { room, game } = useRoom();
   if (!game || game.ending) return null;
   return game.players
-    .filter(({ seat }) => !game.marks.away?.[seat] && !room.members.some((member) => member.seat === seat))
+    .filter(({ seat }) => !mark(game, "away", seat) && !room.members.some((member) => member.seat === seat))
     .map(({ seat, name }) => (
       <section key={seat} class="rows">
         <p class="seat-note">
@@ -93,7 +95,7 @@ export function ReissueLink({ member }: { member: string }) {
   );
 }
 
-/** For a player who has come back to find a bot in their seat. */
+/** Lets a player who has come back take their seat from the bot that stood in. */
 export function StandInBanner() {
   const { room, me, send } = useRoom();
   const seat = me?.seat;

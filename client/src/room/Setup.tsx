@@ -14,7 +14,7 @@ import { useRoom } from "./context";
 import { mayEraseFixedRoles } from "./fixedRoles";
 import { NarratorChoice } from "./Narrator";
 
-/** A file or a program can set a timer to a length that the screen doesn't offer. */
+/** Words an option's value. A file or a program can set a value that the screen doesn't offer. */
 export function settingName(option: string, value: unknown): string {
   const key = `options.${option}.values.${value}`;
   if (hasText(key)) return t(key);
@@ -55,8 +55,8 @@ export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
 
 /** The host's choice of game, deck and options. */
 export function Setup() {
-  const stay = useRoom();
-  const { room, send, openSheet, closeSheet } = stay;
+  const access = useRoom();
+  const { room, send, openSheet, closeSheet } = access;
   const { guide } = rulebook();
   const board = activeBoard();
   const { preset, deck } = room.options;
@@ -64,7 +64,7 @@ export function Setup() {
     send({ type: "configure", rules: room.rules, options });
   async function chooseGame(rules: string) {
     const moderated = guides.value.some(({ id, takes_moderator }) => id === rules && takes_moderator);
-    if (moderated || (await mayEraseFixedRoles(stay))) await send({ type: "configure", rules });
+    if (moderated || (await mayEraseFixedRoles(access))) await send({ type: "configure", rules });
   }
   const done = (
     <Button look="main" onClick={closeSheet}>

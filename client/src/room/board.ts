@@ -10,7 +10,7 @@ export interface ReplayProps {
   foot: ComponentChildren;
 }
 
-/** A family of screens. A game's guide names the one that draws it. */
+/** A board is the set of screens that draws a game. A game's guide names its board. */
 export interface Board {
   /** A game in a room, from the deal to the ending: for a player, a spectator or the table screen. */
   Game: FunctionComponent<{ game: View }>;
@@ -18,13 +18,13 @@ export interface Board {
   Replay: FunctionComponent<ReplayProps>;
   /** How to play, for a newcomer. */
   Primer: FunctionComponent;
-  /** For the lobby, in place of the deck and the options. */
+  /** Shown in the lobby, in place of the deck and the options. */
   LobbySummary?: FunctionComponent;
-  /** For the top bar during a game, in place of the room's code and chat. */
+  /** Shown in the top bar during a game, in place of the room's code and chat. */
   Heading?: FunctionComponent<{ game: View }>;
   /** The host's form, in place of the guide's dials. */
   SetupForm?: FunctionComponent;
-  /** For the lobby, in a game whose players claim houses. */
+  /** Shown in the lobby of a game whose players claim houses. */
   HousePicker?: FunctionComponent;
   /** The roles that everybody knows to be in this game. */
   deck(game: View): string[];

@@ -1,4 +1,3 @@
-/** Reading the game's channels. */
 import { useEffect } from "preact/hooks";
 import type { Threads } from "../net/threads";
 import { formatFact } from "../text/words";
@@ -11,7 +10,7 @@ export function channelName(channel: string): string {
   return formatFact([`${kind}.name`, value.join("-")], "channels");
 }
 
-/** A stretch of a channel, fetched as needed. With no `last`, it grows as posts arrive. */
+/** A range of a channel's posts, fetched as needed. With no `last`, it grows as posts arrive. */
 export function usePostsOf(
   threads: Threads,
   channel: string,

@@ -13,20 +13,20 @@ export const RoomContext = createContext<{
 /** What this viewer knows of the room, and how they act on it. */
 export function useRoom() {
   const context = useContext(RoomContext);
-  const known = context?.session.shown.value;
-  if (!context || !known) throw new Error("This is drawn only inside a room.");
-  const { room, you } = known;
-  const movedOn = context.session.left.value !== null;
+  const snapshot = context?.session.shown.value;
+  if (!context || !snapshot) throw new Error("This is drawn only inside a room.");
+  const { room, you } = snapshot;
+  const movedOn = context.session.finished.value !== null;
   return {
-    ...known,
-    me: memberOf(known),
-    mayPost: known.may_post,
+    ...snapshot,
+    me: memberOf(snapshot),
+    mayPost: snapshot.may_post,
     isHost: you === room.host,
     isTable: you === null,
     hostName: room.members.find(({ id }) => id === room.host)?.name ?? "",
-    /** The room has put this finished game away, and `ahead` is what it is doing now. */
+    /** True if the room has left this finished game behind. `latest` is then the room as it is now. */
     movedOn,
-    ahead: movedOn ? context.session.known.value : null,
+    latest: movedOn ? context.session.latest.value : null,
     moveOn: context.session.moveOn,
     connected: context.session.connected.value,
     threads: context.session.threads,

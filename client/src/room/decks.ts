@@ -9,7 +9,7 @@ import { useRoom } from "./context";
 const MOST_KEPT = 6;
 
 export const ownDecks = storedSignal<{ rules: string; deck: string[] }[]>("decks", []);
-/** For each game, the last deck that was left unplayable. It takes no place among those that are kept. */
+/** For each game, the last deck that was left unplayable. It doesn't count towards `MOST_KEPT`. */
 export const unfinishedDecks = storedSignal<Record<string, string[]>>("unfinished-decks", {});
 
 const cards = (deck: string[]) => [...deck].sort().join();
@@ -29,7 +29,7 @@ export function rememberDeck({ rules, deck_fit }: Pick<RoomView, "rules" | "deck
   else ownDecks.value = [{ rules, deck }, ...ownDecks.value].slice(0, MOST_KEPT);
 }
 
-/** The room keeps a deck that is being built. However the builder is left, this browser then keeps it too. */
+/** Remembers the room's deck in this browser whenever the deck builder is not open. */
 export function useKeptDeck(building: boolean): void {
   const { room, isHost } = useRoom();
   useEffect(() => {
@@ -41,7 +41,7 @@ export function deckLink(origin: string, rules: string, deck: string[]): string 
   return `${origin}/?game=${rules}&deck=${deck.join(",")}`;
 }
 
-/** A shared deck rides in the address from the home page to the new room, until the room has it. */
+/** Sends a new room the shared deck that the home page put in its address. */
 export function useSharedDeck(): void {
   const { room, isHost, send } = useRoom();
   useEffect(() => {
@@ -52,15 +52,15 @@ export function useSharedDeck(): void {
   }, []);
 }
 
-/** The room's deck, with this host's taps shown at once. One change travels at a time, so that none is lost. */
+/** The room's deck, with the host's edits shown at once. They are sent one at a time, so none is lost. */
 export function useDeckDraft() {
   const { room, send } = useRoom();
   const draft = useSignal<string[] | null>(null);
 
   async function edit(change: (deck: string[]) => string[]): Promise<void> {
-    const travelling = draft.value !== null;
+    const sending = draft.value !== null;
     draft.value = change(draft.value ?? room.plan.deck);
-    if (travelling) return;
+    if (sending) return;
     let sent: string[] | null = null;
     while (sent !== draft.value) {
       sent = draft.value;

@@ -15,7 +15,7 @@ export function withDraft(all: Drafts, game: string, name: string, value: unknow
   return Object.fromEntries([...recent, [game, { ...own, [name]: value }]]);
 }
 
-/** As `useState`, for one seat in one game. With `lasts` set to "room", it outlives the game too. */
+/** Like `useState`, but kept for one seat in one game. If `lasts` is "room", it outlives the game. */
 export function useDraft<T>(
   name: string,
   initial: T,

@@ -3,14 +3,14 @@ import { askToConfirm } from "../parts/confirm";
 import { t } from "../text/words";
 import type { useRoom } from "./context";
 
-type Stay = Pick<ReturnType<typeof useRoom>, "room" | "isHost" | "send">;
+type RoomAccess = Pick<ReturnType<typeof useRoom>, "room" | "isHost" | "send">;
 
-export async function hasFixedRoles({ room, isHost, send }: Stay): Promise<boolean> {
+export async function hasFixedRoles({ room, isHost, send }: RoomAccess): Promise<boolean> {
   return isHost && room.moderating && Boolean((await send({ type: "read-set-up" }))?.secrets);
 }
 
-/** Asks first, if there is anything to erase. */
-export async function mayEraseFixedRoles(stay: Stay): Promise<boolean> {
-  if (!(await hasFixedRoles(stay))) return true;
+/** Asks for confirmation if there are fixed roles to erase, and otherwise says yes. */
+export async function mayEraseFixedRoles(access: RoomAccess): Promise<boolean> {
+  if (!(await hasFixedRoles(access))) return true;
   return askToConfirm({ title: t("ui.erase.title"), text: t("ui.erase.text"), action: t("ui.erase.action") });
 }

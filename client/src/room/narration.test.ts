@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { heardSoFar, narration } from "./narration";
+import { narration, progressIn } from "./narration";
 
 const view = (serial, sky, ...journal) => ({
   phase: { serial, sky, cue: [`cue ${serial}`] },
@@ -8,7 +8,7 @@ const view = (serial, sky, ...journal) => ({
 });
 
 function spoken(before, now, game = 1) {
-  const { interrupts, lines } = narration(now, game, before && heardSoFar(before, 1));
+  const { interrupts, lines } = narration(now, game, before && progressIn(before, 1));
   return [...(interrupts ? ["(stop)"] : []), ...lines.map(({ fact }) => fact[0])];
 }
 

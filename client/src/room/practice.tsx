@@ -1,4 +1,4 @@
-/** One person among bots. */
+/** Practice games, in which one person plays among bots. */
 import skip from "icon:lucide/fast-forward";
 import { useEffect, useState } from "preact/hooks";
 import { rulebook } from "../net/rulebook";
@@ -8,10 +8,10 @@ import { t } from "../text/words";
 import type { View } from "../wire";
 import { useRoom } from "./context";
 
-/** After so long with nothing happening, the bots have made their picks. */
+/** After this many milliseconds in which nothing happens, the bots are taken to have moved. */
 const BOTS_TURN = 4_000;
 
-/** The wish rides in the address from the home page to the new room. True until the cards are dealt. */
+/** Fills a new room with bots and starts it, if its address has `?bots`. It is true until the deal. */
 export function useSettingUpPractice(): boolean {
   const { room, isHost, send } = useRoom();
   const [busy, setBusy] = useState(address.peek().searchParams.has("bots") && isHost && room.games === 0);

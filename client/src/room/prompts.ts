@@ -1,11 +1,13 @@
-/** Reading and answering prompts, for every board. */
+/** Reads and answers prompts, for every board. */
 
 import type { Fact } from "../text/words";
 import type { Choice, Prompt, View } from "../wire";
 import { isClaim } from "./claims/journal";
 import { useRoom } from "./context";
 
-/** Mirrors `Choice.fits`. The server has the last word. */
+export const PASS = "pass";
+
+/** Whether a choice accepts these targets, as `Choice.fits` on the server decides. */
 export function fits(choice: Choice, targets: readonly string[]): boolean {
   if (choice.then.length && !choice.then.includes(targets.at(-1) ?? "")) return false;
   const picks = choice.then.length ? targets.slice(0, -1) : targets;
@@ -18,7 +20,7 @@ export function fits(choice: Choice, targets: readonly string[]): boolean {
 /** A prompt that the first release stored calls every choice a `move`, so claims and passes are also known by name. */
 export function kindOf({ kind, action }: Choice): Choice["kind"] {
   if (kind !== "move") return kind;
-  return isClaim(action) ? "claim" : action === "pass" ? "pass" : kind;
+  return isClaim(action) ? "claim" : action === PASS ? "pass" : kind;
 }
 
 export const claimsOnOffer = (prompt?: Prompt): Choice[] =>
@@ -28,7 +30,7 @@ export const claimsOnOffer = (prompt?: Prompt): Choice[] =>
 export const togglePick = (picks: string[], pick: string, most: number): string[] =>
   picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick].slice(-most);
 
-/** This viewer's open question and standing answer, if they have them. */
+/** This viewer's open prompt and standing answer, if they have them, and a way to answer. */
 export function usePrompt(game: View) {
   const { room, send } = useRoom();
   const prompt = game.prompts[game.seat ?? ""];

@@ -5,6 +5,7 @@ import exit from "icon:lucide/log-out";
 import swap from "icon:lucide/repeat";
 import remove from "icon:lucide/user-round-x";
 import offline from "icon:lucide/wifi-off";
+import { mark } from "../net/marks";
 import { pace } from "../net/pace";
 import { Icon } from "../parts/Icon";
 import { t } from "../text/words";
@@ -17,25 +18,25 @@ export type SeatStatus = keyof typeof ICONS;
 
 /** Whether a seat's player has left or been removed, so that no phase waits for them. */
 export const isGone = (game: View, seat: string): boolean =>
-  Boolean(game.marks.away?.[seat] || game.marks.vacant?.[seat]);
+  mark(game, "away", seat) || mark(game, "vacant", seat);
 
 /** Gives each seat's status, or nothing for a player who is simply there. */
 export function useSeatStatus(game: View): (seat: string) => SeatStatus | undefined {
   const { room, presence } = useRoom();
   return (seat) => {
-    if (game.marks.away?.[seat]) return "removed";
-    if (game.marks.vacant?.[seat]) return "left";
+    if (mark(game, "away", seat)) return "removed";
+    if (mark(game, "vacant", seat)) return "left";
     if (room.stand_ins.includes(seat)) return "stand-in";
     const holder = room.members.find((member) => member.seat === seat);
     if (holder && !presence.online.includes(holder.id) && pace().playersStay) return "offline";
-    return game.marks.replaced?.[seat] ? "replaced" : undefined;
+    return mark(game, "replaced", seat) ? "replaced" : undefined;
   };
 }
 
 export const seatStatusText = (game: View, seat: string, status: SeatStatus): string =>
-  t(`ui.seat-status.${status}`, { name: String(game.marks.replaced?.[seat]) });
+  t(`ui.seat-status.${status}`, { name: mark(game, "replaced", seat) });
 
-/** The status as a picture, for the corner of a card or a house, or with `spelt` as words too. */
+/** Shows a seat's status as an icon. With `spelt`, the words are shown too. */
 export function SeatStatusBadge({ game, seat, spelt }: { game: View; seat: string; spelt?: boolean }) {
   const status = useSeatStatus(game)(seat);
   if (!status) return null;

@@ -1,4 +1,4 @@
-/** Sending a move that a neighbour must not be able to tell from a refused one, or from none. */
+/** Sends a move so that a neighbour can't tell it from a refused move, or from no move at all. */
 import { useState } from "preact/hooks";
 import type { Fact } from "../text/words";
 import type { View } from "../wire";
@@ -19,7 +19,7 @@ interface Progress {
 
 const IDLE: Progress = { status: "idle", problem: null };
 
-/** `send(null)` goes through the same motions as a move, and changes nothing. Each phase starts afresh. */
+/** `send(null)` looks the same as a move and takes as long, but changes nothing. Each phase starts afresh. */
 export function useSecretMove(game: View) {
   const { ping } = useRoom();
   const { act } = usePrompt(game);

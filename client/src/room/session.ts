@@ -1,4 +1,4 @@
-/** One viewer's stay in a room: what they know, as signals, and their commands. */
+/** One viewer's connection to a room: what they know, as signals, and the commands that they send. */
 
 import { batch, computed, signal } from "@preact/signals";
 import { reasonFor } from "../net/api";
@@ -12,7 +12,7 @@ import { screenChanged } from "../parts/taps";
 import { type Fact, formatFact } from "../text/words";
 import type { Activity, ClientMessage, Done, Notebook, Page, ServerMessage, SetUp } from "../wire";
 import { activateRules, type Rules } from "./board";
-import { lingers, withGameOf } from "./finishedGame";
+import { staysOnFinishedGame, withFinishedGame } from "./finishedGame";
 import { memberOf, type Snapshot } from "./snapshot";
 
 const PROTOCOL = 1;
@@ -30,7 +30,7 @@ interface Replies {
 }
 type ReplyTo<Sent extends Command> = Sent["type"] extends keyof Replies ? Replies[Sent["type"]] : Done;
 
-interface Unanswered {
+interface PendingCommand {
   message: ClientMessage;
   settle(reply: Reply | null): void;
   onRefusal(reason: Fact): void;
@@ -38,28 +38,29 @@ interface Unanswered {
 
 const showRefusal = (reason: Fact): void => toast(formatFact(reason, "refusals"));
 
-/** What was tapped or asked at one moment of a room is not meant for the next. */
-const momentOf = ({ room, game }: Snapshot) => [room.games, game?.phase.serial, Boolean(game?.ending)].join();
+/** Changes with each game, phase and ending. A tap or a question from before a change is then dropped. */
+const screenKey = ({ room, game }: Snapshot) =>
+  [room.games, game?.phase.serial, Boolean(game?.ending)].join();
 
 export class Session {
-  readonly known = signal<Snapshot | null>(null);
-  /** What was known of a finished game that this viewer is still looking at, though the room has moved on. */
-  readonly left = signal<Snapshot | null>(null);
+  readonly latest = signal<Snapshot | null>(null);
+  /** The snapshot of a finished game that this viewer is still looking at, though the room has moved on. */
+  readonly finished = signal<Snapshot | null>(null);
   readonly shown = computed(() => {
-    const [left, known] = [this.left.value, this.known.value];
-    return left && known ? withGameOf(left, known) : known;
+    const [finished, latest] = [this.finished.value, this.latest.value];
+    return finished && latest ? withFinishedGame(finished, latest) : latest;
   });
   readonly connected = signal(false);
-  /** Why the stay is over, once it is. */
-  readonly farewell = signal<Fact | null>(null);
+  /** Why the session ended, once it has. */
+  readonly endReason = signal<Fact | null>(null);
   readonly threads: Threads = new Threads({
     read: (search) => this.send({ type: "read-posts", ...search }),
-    markRead: (post) => this.known.peek()?.you && this.send({ type: "mark-read", ...post }),
+    markRead: (post) => this.latest.peek()?.you && this.send({ type: "mark-read", ...post }),
   });
-  private readonly line: Connection;
-  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly connection: Connection;
+  private readonly pending = new Map<string, PendingCommand>();
   private readonly awaitingPong: (() => void)[] = [];
-  private inbox = Promise.resolve();
+  private queue = Promise.resolve();
   private closed = false;
 
   constructor(
@@ -67,12 +68,12 @@ export class Session {
     token: string | null,
     private readonly loadRules: (id: string) => Promise<Rules>,
   ) {
-    this.line = new Connection(
+    this.connection = new Connection(
       { type: "hello", protocol: PROTOCOL, room, token },
       {
-        heard: (message) => this.inTurn(() => this.receive(message)),
-        dropped: () =>
-          this.inTurn(() => {
+        onMessage: (message) => this.enqueue(() => this.receive(message)),
+        onDrop: () =>
+          this.enqueue(() => {
             this.connected.value = false;
           }),
       },
@@ -89,70 +90,70 @@ export class Session {
   ): Promise<ReplyTo<Sent> | null> => {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const message: ClientMessage = { ...command, id };
-    if (this.connected.value) this.line.send(message);
+    if (this.connected.value) this.connection.send(message);
     return new Promise((resolve) => {
       const settle = (reply: Reply | null) => resolve(reply as ReplyTo<Sent> | null);
-      this.unanswered.set(id, { message, settle, onRefusal });
+      this.pending.set(id, { message, settle, onRefusal });
     });
   };
 
   /** Sends no command, but like one it resolves only when the server has answered. */
   readonly ping = (): Promise<void> => {
-    if (this.connected.value) this.line.send({ type: "ping" });
+    if (this.connected.value) this.connection.send({ type: "ping" });
     return new Promise((resolve) => this.awaitingPong.push(resolve));
   };
 
-  /** Lets go of the finished game, for whatever the room is doing now. */
+  /** Leaves the finished game, and shows what the room is doing now. */
   readonly moveOn = (): Promise<void> =>
-    this.inTurn(async () => {
-      const known = this.known.peek();
-      if (known && this.left.peek()) await this.show(known, null);
+    this.enqueue(async () => {
+      const latest = this.latest.peek();
+      if (latest && this.finished.peek()) await this.show(latest, null);
     });
 
   close(): void {
     this.closed = true;
     cancelConfirmation();
-    this.line.close();
+    this.connection.close();
   }
 
-  /** Messages are handled strictly in turn, since one may have to wait for a rule book. */
-  private inTurn(handle: () => void | Promise<void>): Promise<void> {
-    this.inbox = this.inbox.then(handle).catch((error) => this.end(reasonFor(error)));
-    return this.inbox;
+  /** Messages are handled one at a time, since one may have to wait for the rules to load. */
+  private enqueue(handle: () => void | Promise<void>): Promise<void> {
+    this.queue = this.queue.then(handle).catch((error) => this.end(reasonFor(error)));
+    return this.queue;
   }
 
   private end(reason: Fact): void {
     this.close();
-    this.farewell.value ??= reason;
+    this.endReason.value ??= reason;
   }
 
   /** A message of a type that this client doesn't know is ignored. */
   private async receive(message: ServerMessage): Promise<void> {
-    const known = this.known.value;
+    const latest = this.latest.value;
     switch (message.type) {
       case "welcome":
         setServerTime(message.now);
-        await this.learn(message, () => {
+        await this.update(message, () => {
           const sameSeat =
-            known?.room.games === message.room.games && known.game?.seat === message.game?.seat;
+            latest?.room.games === message.room.games && latest.game?.seat === message.game?.seat;
           this.threads.restart(message.threads, sameSeat);
         });
         if (this.connected.value) return;
         this.connected.value = true;
-        for (const waiting of this.unanswered.values()) this.line.send(waiting.message);
-        if (this.awaitingPong.length) this.line.send({ type: "ping" });
+        for (const waiting of this.pending.values()) this.connection.send(waiting.message);
+        if (this.awaitingPong.length) this.connection.send({ type: "ping" });
         return;
       case "update": {
-        if (!known) return;
+        if (!latest) return;
         const { events = [], posts = [], hidden = [] } = message;
-        const room = message.room ?? known.room;
-        const before = message.reset ? null : known.game;
-        const seat = memberOf({ room, you: known.you })?.seat ?? null;
+        const room = message.room ?? latest.room;
+        const before = message.reset ? null : latest.game;
+        const seat = memberOf({ room, you: latest.you })?.seat ?? null;
         const view = events.reduce(fold, before ?? blankView(seat));
         const game = view.rules ? view : null;
-        const chat = [...known.chat, ...posts.filter(({ channel }) => channel === "room")];
-        return this.learn(
-          { ...known, room, game, chat, may_post: message.may_post ?? known.may_post },
+        const chat = [...latest.chat, ...posts.filter(({ channel }) => channel === "room")];
+        return this.update(
+          { ...latest, room, game, chat, may_post: message.may_post ?? latest.may_post },
           () => {
             if (message.reset) this.threads.restart({}, false);
             this.threads.receive(
@@ -163,7 +164,7 @@ export class Session {
         );
       }
       case "presence":
-        if (known) this.known.value = { ...known, presence: message };
+        if (latest) this.latest.value = { ...latest, presence: message };
         return;
       case "done":
       case "page":
@@ -173,10 +174,10 @@ export class Session {
         return this.settle(message.id, message);
       case "refused": {
         const { id } = message;
-        // The Python API's words for this one are fixed, and don't say what to do next.
+        // The text for `not-offered` is written for programs, so players are shown another.
         const reason = message.reason[0] === "not-offered" ? ["not-on-screen"] : message.reason;
         if (id && reason[0] === "repeated") return this.settle(id, { type: "done", id });
-        (this.unanswered.get(id ?? "")?.onRefusal ?? showRefusal)(reason);
+        (this.pending.get(id ?? "")?.onRefusal ?? showRefusal)(reason);
         return this.settle(id ?? "", null);
       }
       case "pong":
@@ -187,30 +188,34 @@ export class Session {
     }
   }
 
-  private learn(known: Snapshot, andPosts: () => void): Promise<void> {
-    const before = this.known.peek();
-    return this.show(known, this.left.peek() ?? (before && lingers(before, known) ? before : null), andPosts);
+  private update(latest: Snapshot, updatePosts: () => void): Promise<void> {
+    const before = this.latest.peek();
+    return this.show(
+      latest,
+      this.finished.peek() ?? (before && staysOnFinishedGame(before, latest) ? before : null),
+      updatePosts,
+    );
   }
 
-  private async show(known: Snapshot, left: Snapshot | null, andPosts?: () => void): Promise<void> {
-    const { game, room } = left ?? known;
+  private async show(latest: Snapshot, finished: Snapshot | null, updatePosts?: () => void): Promise<void> {
+    const { game, room } = finished ?? latest;
     const rules = await this.loadRules(game?.rules ?? room.rules);
     if (this.closed) return;
-    const before = this.known.peek();
-    if (before && (momentOf(before) !== momentOf(known) || left !== this.left.peek())) {
+    const before = this.latest.peek();
+    if (before && (screenKey(before) !== screenKey(latest) || finished !== this.finished.peek())) {
       screenChanged();
       cancelConfirmation();
     }
     batch(() => {
       activateRules(rules, game, room);
-      andPosts?.();
-      this.left.value = left;
-      this.known.value = known;
+      updatePosts?.();
+      this.finished.value = finished;
+      this.latest.value = latest;
     });
   }
 
   private settle(id: string, reply: Reply | null): void {
-    this.unanswered.get(id)?.settle(reply);
-    this.unanswered.delete(id);
+    this.pending.get(id)?.settle(reply);
+    this.pending.delete(id);
   }
 }

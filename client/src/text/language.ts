@@ -4,7 +4,7 @@ import { storedSignal } from "../storage";
 
 const FALLBACK = "en";
 
-/** The tags of those that the server has. */
+/** The tags of the languages that the server has. */
 export const languages = signal<string[]>([]);
 export const language = signal(FALLBACK);
 export const chosenLanguage = storedSignal<string | null>("language", null);
@@ -29,7 +29,7 @@ export function ownName(tag: string): string {
 
 const SECONDS_IN = { hour: 3_600, minute: 60, second: 1 };
 
-/** In the largest unit that leaves nothing over. */
+/** Words a duration in the largest unit that divides it exactly. */
 export function duration(seconds: number): string {
   const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds % size === 0) ?? ["second", 1];
   return (seconds / size).toLocaleString(locale.value, { style: "unit", unit });

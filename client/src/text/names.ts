@@ -1,10 +1,10 @@
-/** Fitting a name into a tight spot, so that no two read the same. */
+/** Shortens names to fit a small space, so that no two read the same. */
 
 export const longestWord = (name: string) => Math.max(...name.split(" ").map((word) => word.length));
 
 const GAP = "…";
 
-const graphemes = (text: string): string[] =>
+export const graphemes = (text: string): string[] =>
   Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment) : [...text];
 
 /** Whether a name that has been cut, with anything at all in its gaps, could be this one. */
@@ -16,7 +16,7 @@ function couldBe(cut: string, name: string): boolean {
   return whole.startsWith(head) && whole.endsWith(tail) && pieces.every((piece) => between.includes(piece));
 }
 
-/** Ways to cut a name, the most readable first: at its end, or else around the letter where it parts from the others. */
+/** Ways to shorten a name, the most readable first: at its end, or around where it differs from the others. */
 function* cuts(name: string, others: string[]): Generator<string> {
   const all = graphemes(name);
   const piece = (from: number, to?: number) => all.slice(from, to).join("").trim();
@@ -55,7 +55,7 @@ export function wrap(text: string, room: number, widthOf: (text: string) => numb
   return lines;
 }
 
-/** For a place with room for about so many letters: the first name, unless it would read like somebody else's. */
+/** Shortens a name to about so many letters: the first name, unless that reads like somebody else's. */
 export function shortName(name: string, everybody: string[], letters: number): string {
   if (name.length <= letters) return name;
   const [first = name] = name.split(" ");

@@ -1,19 +1,14 @@
 import { expect, test, vi } from "vitest";
+import vectors from "../../../tests/vectors/templates.json";
 import { Catalogue } from "./template";
 
 const ENTRIES = {
-  "list.comma": ", ",
-  "list.and": " and ",
-  "places.centre-1": "Centre 1",
   "roles.seer.name": "Seer",
   saw: "{0:who} saw the {1:roles}.",
-  "pack.zero": "{0:who} is alone.",
-  "pack.one": "{0:who} has {1:who*}.",
-  "pack.other": "{0:who} hunts with {1:who*}.",
   "posts.one": "One post by {name}",
   "posts.other": "{count} posts by {name}",
 };
-const NAMES = { s1: "Ann", s2: "Bo", s3: "Cy", s4: "Di", s5: "{1:roles} <b>" };
+const NAMES = { s1: "Ann", s5: "{1:roles} <b>" };
 
 const fill = (key, values, locale = "en") => new Catalogue(ENTRIES, NAMES, locale).fill(key, values);
 const text = (...given) =>
@@ -21,13 +16,14 @@ const text = (...given) =>
     .map((piece) => piece.text)
     .join("");
 
+test.each(vectors.cases)("$name", ({ language, key, values, text }) => {
+  const segments = new Catalogue(vectors.entries, vectors.names, language).fill(key, values);
+  expect(segments.map((segment) => segment.text).join("")).toBe(text);
+});
+
+// Only the client fills blanks and named fields.
 test.each([
-  ["saw", ["s1", "seer"], "Ann saw the Seer."],
-  ["saw", ["centre-1", "seer"], "Centre 1 saw the Seer."],
   ["saw", ["s1", ""], "Ann saw the ___."],
-  ["pack", ["s1"], "Ann is alone."],
-  ["pack", ["s1", "s2"], "Ann has Bo."],
-  ["pack", ["s1", "s2", "s3", "s4"], "Ann hunts with Bo, Cy and Di."],
   ["posts", { name: "Ann", count: 1 }, "One post by Ann"],
   ["posts", { name: "Ann", count: 0 }, "0 posts by Ann"],
 ])("%s with %j", (key, values, sentence) => {

@@ -4,7 +4,7 @@ export type Entries = Record<string, string>;
 /** A fact's values in order, or named ones. Among named values, `count` chooses the plural. */
 export type Values = readonly string[] | Record<string, string | number>;
 
-export interface Piece {
+export interface Segment {
   text: string;
   /** A `name` is a player, place or role. A `value` may be anything that a user typed. */
   kind: "words" | "value" | "name";
@@ -25,9 +25,9 @@ export class Catalogue {
   ) {}
 
   /** A missing entry reads as its key, which is better in the middle of a game than a blank screen. */
-  fill(key: string, values: Values = []): Piece[] {
+  fill(key: string, values: Values = []): Segment[] {
     const template = this.template(key, values);
-    const pieces: Piece[] = [];
+    const pieces: Segment[] = [];
     let from = 0;
     for (const match of template.matchAll(FIELD)) {
       const [whole, field = "", table, star] = match;
@@ -56,11 +56,11 @@ export class Catalogue {
     return entry ?? key;
   }
 
-  private list(table: string, values: string[]): Piece[] {
-    return values.flatMap((value, index): Piece[] => {
-      const name: Piece = { text: value ? this.name(table, value) : BLANK, kind: "name" };
-      const joint = index === values.length - 1 ? "list.and" : "list.comma";
-      return index ? [{ text: this.entry(joint), kind: "words" }, name] : [name];
+  private list(table: string, values: string[]): Segment[] {
+    return values.flatMap((value, index): Segment[] => {
+      const name: Segment = { text: value ? this.name(table, value) : BLANK, kind: "name" };
+      const separator = index === values.length - 1 ? "list.and" : "list.comma";
+      return index ? [{ text: this.entry(separator), kind: "words" }, name] : [name];
     });
   }
 

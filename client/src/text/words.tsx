@@ -1,7 +1,7 @@
 /** Every word on screen comes through here. */
 import { computed, signal } from "@preact/signals";
 import { language, locale } from "./language";
-import { Catalogue, type Entries, type Piece, type Values } from "./template";
+import { Catalogue, type Entries, type Segment, type Values } from "./template";
 
 export type Fact = readonly string[];
 
@@ -54,7 +54,7 @@ export function namesIn(table: string, field: string): string[] {
     .map((key) => key.slice(table.length + 1, -field.length - 1));
 }
 
-function draw({ text, kind }: Piece) {
+function draw({ text, kind }: Segment) {
   return kind === "words" ? text : <bdi class={kind}>{text}</bdi>;
 }
 

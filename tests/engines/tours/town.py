@@ -152,9 +152,9 @@ def first_night(tour, town, player, moderator, screen):
     moderator.tap(css(".sheet-foot .main"), YES)
     for person in (player, screen):
         person.sees(text(STORY[:40]))
-        person.look("the longest story", excused={"cut": ".proclaimed"})  # A tap opens the whole of it.
+        person.look("the longest story", excused={"cut": ".news-banner"})  # A tap opens the whole of it.
     if tour.largest:
-        look_in(player, css(".proclaimed button"), "the story, opened")
+        look_in(player, css(".news-banner button"), "the story, opened")
     player.tap("ui.town.tale.dismiss")
     moderator.tap("actions.continue.name", YES)
     player.sees("ui.town.dawn.title")

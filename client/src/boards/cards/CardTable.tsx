@@ -1,29 +1,30 @@
 import below from "icon:lucide/chevrons-down";
 import above from "icon:lucide/chevrons-up";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { mark } from "../../net/marks";
 import { Avatar } from "../../parts/Avatar";
 import { CardBack, CardFace } from "../../parts/Card";
 import { classes } from "../../parts/classes";
+import { useSize } from "../../parts/geometry";
 import { Icon } from "../../parts/Icon";
 import { isGone, SeatStatusBadge } from "../../room/seatStatus";
-import { fontLoaded, nameMeasurer } from "../../text/measure";
+import { nameMeasurer, remSize } from "../../text/measure";
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { type Spot, type Stage, typeSize } from "./arrange";
-import { marks } from "./marks";
-import { type Plate, seating } from "./seating";
+import { fontSizeFor, type Spot, type Stage } from "./arrange";
+import { type NameLabel, seating } from "./seating";
 
 /** How one place looks. */
 export interface Tile {
-  /** The role, if its card lies face up. */
+  /** The role on the card, if it lies face up. */
   face?: string;
-  mood?: "picked" | "lit" | "dim" | "dead" | false;
-  /** Pinned to the card's corner. */
+  highlight?: "picked" | "lit" | "dim" | "dead" | false;
+  /** Drawn in the card's corner. */
   badge?: ComponentChildren;
-  /** Lying on the card. */
+  /** Drawn on top of the card. */
   tokens?: ComponentChildren;
-  /** Said from this seat. */
+  /** A speech bubble for this seat. */
   speech?: ComponentChildren;
   /** The card slides here from that place. A new `turn` slides it again. */
   slide?: { from: string; turn: number };
@@ -41,27 +42,10 @@ interface Props {
   tile(place: string): Tile;
   arrows?: Arrow[];
   withoutCentre?: boolean;
-  /** The place to keep in sight, where the rows scroll. */
+  /** The place to keep in sight when the table scrolls. */
   follow?: string;
   /** With this, the places are buttons. */
   onPick?: (place: string) => void;
-}
-
-function useStage() {
-  const element = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<Stage | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      if (entry) setStage({ width: entry.contentRect.width, height: entry.contentRect.height, rem });
-    });
-    // The felt itself changes size once it scrolls, so it is the stage that is measured.
-    if (element.current?.parentElement) observer.observe(element.current.parentElement);
-    // Names are measured again once their typeface has come.
-    fontLoaded().then(() => setStage((old) => old && { ...old }));
-    return () => observer.disconnect();
-  }, []);
-  return { element, stage };
 }
 
 /** A point on the edge of a square that runs from 0 to 1 each way. */
@@ -79,10 +63,12 @@ function sideOf({ x, y }: Spot, { width, height }: Stage): Side {
 
 /** The table, with a card at every seat and in the centre. */
 export function CardTable({ game, tile, arrows = [], withoutCentre, follow, onPick }: Props) {
-  const { element, stage } = useStage();
+  // The table itself changes size once it scrolls, so its parent is measured.
+  const [element, size] = useSize("parent");
+  const stage = useMemo(() => size && { ...size, rem: remSize() }, [size]);
   const [atEnd, setAtEnd] = useState(false);
   const seats = game.players.map(({ seat }) => seat);
-  const centre = withoutCentre ? [] : marks(game).centre;
+  const centre = withoutCentre ? [] : mark(game, "centre");
   const places = [...seats, ...centre];
   const names = seats.map(placeName);
   const layout = useMemo(
@@ -100,7 +86,7 @@ export function CardTable({ game, tile, arrows = [], withoutCentre, follow, onPi
   return (
     <>
       <div
-        class={classes("felt", scrolls && "scrolls")}
+        class={classes("card-table", scrolls && "scrolls")}
         tabIndex={scrolls ? 0 : undefined}
         ref={element}
         onScroll={({ currentTarget: it }) => setAtEnd(it.scrollTop + it.clientHeight >= it.scrollHeight - 1)}
@@ -120,8 +106,8 @@ export function CardTable({ game, tile, arrows = [], withoutCentre, follow, onPi
               <Place
                 key={place}
                 {...{ game, place, order, spot, look, onPick }}
-                plate={layout?.plates[order]}
-                type={typeSize(spot.card, stage.rem)}
+                label={layout?.labels[order]}
+                fontSize={fontSizeFor(spot.card, stage.rem)}
                 origin={spotOf(look.slide?.from)}
                 side={sideOf(spot, stage)}
                 centreNumber={centre.indexOf(place) + 1}
@@ -130,7 +116,7 @@ export function CardTable({ game, tile, arrows = [], withoutCentre, follow, onPi
           })}
           <svg class="arrows" aria-hidden="true">
             {arrows.map(({ from, to, faint }) => (
-              <Pointer key={from + to} from={spotOf(from)} to={spotOf(to)} faint={faint} />
+              <ArrowShape key={from + to} from={spotOf(from)} to={spotOf(to)} faint={faint} />
             ))}
           </svg>
         </div>
@@ -147,11 +133,11 @@ interface PlaceProps extends Pick<Props, "game" | "onPick"> {
   origin?: Spot;
   side: Side;
   look: Tile;
-  /** A card in the centre has none. */
-  plate?: Plate;
-  /** The size of its letters. */
-  type: number;
-  /** Nought for a seat. */
+  /** The player's name. A card in the centre has none. */
+  label?: NameLabel;
+  /** The font size, in pixels. */
+  fontSize: number;
+  /** The card's number in the centre, or 0 for a seat. */
   centreNumber: number;
 }
 
@@ -163,20 +149,20 @@ function Place({
   origin,
   side,
   look,
-  plate,
-  type,
+  label,
+  fontSize,
   centreNumber,
   onPick,
 }: PlaceProps) {
   const mine = place === game.seat;
-  // A finished game may be drawn with no room, and its story is of those who played it.
+  // A replay has no room to ask, so seat statuses are shown only while the game is running.
   const live = !game.ending;
   const name = placeName(place);
   const style = {
     left: `${spot.x}px`,
     top: `${spot.y}px`,
-    fontSize: `${type}px`,
-    "--shift": `${plate?.shift ?? 0}px`,
+    fontSize: `${fontSize}px`,
+    "--shift": `${label?.shift ?? 0}px`,
     "--card": `${spot.card}px`,
     "--room": `${spot.room}px`,
     "--order": order,
@@ -185,17 +171,17 @@ function Place({
     "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
   };
   const shared = {
-    class: classes("place", look.mood, mine && "mine", live && isGone(game, place) && "gone"),
+    class: classes("place", look.highlight, mine && "mine", live && isGone(game, place) && "gone"),
     style,
     "data-place": place,
   };
   const contents = (
     <>
       <span class="place-name">
-        <bdi class={classes(!plate?.whole && "unseen")}>{plate?.whole ? plate.lines.join("\n") : name}</bdi>
-        {plate && !plate.whole && (
+        <bdi class={classes(!label?.whole && "unseen")}>{label?.whole ? label.lines.join("\n") : name}</bdi>
+        {label && !label.whole && (
           <span dir="auto" aria-hidden="true">
-            {plate.lines.join("\n")}
+            {label.lines.join("\n")}
           </span>
         )}
         {centreNumber > 0 && <span data-number={centreNumber} aria-hidden="true" />}
@@ -225,7 +211,7 @@ function Place({
     <button
       {...shared}
       type="button"
-      aria-pressed={look.mood === "picked"}
+      aria-pressed={look.highlight === "picked"}
       disabled={look.disabled}
       onClick={() => onPick(place)}
     >
@@ -234,7 +220,7 @@ function Place({
   );
 }
 
-function Pointer({ from, to, faint }: { from?: Spot; to?: Spot; faint?: boolean }) {
+function ArrowShape({ from, to, faint }: { from?: Spot; to?: Spot; faint?: boolean }) {
   if (!from || !to || from === to) return null;
   const distance = Math.hypot(to.x - from.x, to.y - from.y);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

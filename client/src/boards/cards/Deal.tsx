@@ -1,34 +1,37 @@
+import { mark } from "../../net/marks";
 import { Button } from "../../parts/controls";
 import { HeldCard } from "../../parts/HeldCard";
 import { Screen } from "../../parts/Screen";
-import { HoldButton, useHold } from "../../parts/secrets";
+import { HoldButton } from "../../parts/secrets";
+import { useOtherChoices } from "../../room/ChoicePicker";
 import { useRoom } from "../../room/context";
 import { EndPhaseButton } from "../../room/HostTools";
 import { usePrompt } from "../../room/prompts";
 import { FactText, t } from "../../text/words";
 import type { View } from "../../wire";
 import { CardTable } from "./CardTable";
-import { marks } from "./marks";
 import { Awaited, readyBadge } from "./Ready";
+import { SecretInfo } from "./SecretInfo";
 import { SpectatorFooter, useDeckPreview } from "./Spectator";
 
 export function Deal({ game }: { game: View }) {
-  const { dealt, ready } = marks(game);
+  const dealt = mark(game, "dealt", game.seat);
+  const ready = mark(game, "ready", game.seat);
   const { act } = usePrompt(game);
   const { isTable, room, you } = useRoom();
-  const hold = useHold();
-  const deckOnShow = useDeckPreview(game);
+  const { hold, openPicker, secretPicker } = useOtherChoices(game, ({ action }) => action === "ready");
+  const deckPreview = useDeckPreview(game);
   const frame = { sky: game.phase.sky, caption: <FactText fact={game.phase.cue} table="cues" /> };
 
   if (!dealt || !game.seat) {
     return (
       <Screen
         {...frame}
-        // The narrator's line tells players what to do, and somebody who only watches has no card.
+        // The cue tells players to look at their cards, so a spectator sees it only if they narrate.
         caption={(isTable || room.narrator === you) && frame.caption}
         class="dealing"
         title={t("ui.deal.watching")}
-        side={deckOnShow}
+        side={deckPreview}
         foot={<SpectatorFooter game={game} />}
       >
         <CardTable game={game} tile={(place) => ({ badge: readyBadge(game, place) })} />
@@ -37,10 +40,11 @@ export function Deal({ game }: { game: View }) {
   }
   const foot = (
     <>
-      {ready[game.seat] && <EndPhaseButton game={game} />}
+      {openPicker}
+      {ready && <EndPhaseButton game={game} />}
       <div class="pair">
         <HoldButton hold={hold} what="card" />
-        {ready[game.seat] ? (
+        {ready ? (
           <Awaited game={game} />
         ) : (
           <Button look="main" onClick={() => act("ready")}>
@@ -50,8 +54,9 @@ export function Deal({ game }: { game: View }) {
       </div>
     </>
   );
+  const overlay = hold.shown && secretPicker && <SecretInfo game={game}>{secretPicker}</SecretInfo>;
   return (
-    <Screen {...frame} title={t("ui.deal.title")} foot={foot}>
+    <Screen {...frame} title={t("ui.deal.title")} foot={foot} overlay={overlay}>
       <HeldCard of={dealt} hold={hold} />
     </Screen>
   );

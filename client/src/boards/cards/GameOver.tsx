@@ -6,15 +6,15 @@ import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
 import { storedSignal } from "../../storage";
 import type { Ending, View } from "../../wire";
-import { type Bookmark, Playback } from "./Playback";
+import { Playback, type PlaybackPosition } from "./Playback";
 import { Result } from "./Result";
 
-/** How far a viewer has come. */
-type Progress = Bookmark | "result";
+/** How far a viewer has got: a step of the playback, or the result. */
+type Progress = PlaybackPosition | "result";
 
-const START: Bookmark = { step: 0, playing: true };
+const START: PlaybackPosition = { step: 0, playing: true };
 
-/** A shared replay belongs to no room, and so has no drafts. */
+/** A shared replay belongs to no room, so its progress can't be kept as a draft. */
 const lastShared = storedSignal<{ replay: string; progress: Progress } | null>("shared-replay", null);
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The story of the game, and only then how it came out. */
+/** Plays the story of the game back, and then shows the result. */
 function GameOver({ game, ending, progress, onProgress, foot, unscrollable, children }: Props) {
   if (progress !== "result") {
     return (

@@ -1,36 +1,34 @@
 import { Button, StatusLine } from "../../parts/controls";
-import { Screen } from "../../parts/Screen";
-import { HoldButton, useHold } from "../../parts/secrets";
-import { Timer } from "../../parts/Timer";
 import { useDraft } from "../../room/drafts";
 import { usePrompt } from "../../room/prompts";
 import { useSecretMove } from "../../room/secretMove";
 import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { CardTable } from "./CardTable";
-import { choiceFor, misfit, withTap } from "./picks";
-import { SecretInfo } from "./SecretInfo";
-import { SpectatorFooter, useDeckPreview } from "./Spectator";
+import { PhaseScreen } from "./PhaseScreen";
+import { choiceFor, isTappable, misfit, withTap } from "./picks";
+import { useDeckPreview } from "./Spectator";
 
 interface Taps {
   picks: string[];
   confirmed: boolean;
 }
 
+/** The action that takes a confirmed pick back. */
+const UNDO = "unpick";
 const NO_TAPS: Taps = { picks: [], confirmed: false };
 
 /**
- * One round. Outside the held panel the screen follows from the player's taps alone, and never from their task
- * or from what the server made of their pick, so that no phone has a tell.
+ * One round of the night. Outside the held panel, the screen depends only on the player's taps, and never on
+ * their task or on the server's reply, so that a neighbour learns nothing from it.
  */
 export function Night({ game }: { game: View }) {
   const { prompt, answer } = usePrompt(game);
   const [taps, setTaps] = useDraft(`night-${game.phase.serial}`, NO_TAPS);
   const move = useSecretMove(game);
   const undo = useSecretMove(game);
-  const hold = useHold();
-  const deckOnShow = useDeckPreview(game);
-  const { step, steps, cue, sky } = game.phase;
+  const deckPreview = useDeckPreview(game);
+  const { step, steps, cue } = game.phase;
   const { picks, confirmed } = taps;
 
   const pick = (place: string) => {
@@ -40,55 +38,50 @@ export function Night({ game }: { game: View }) {
   const confirm = async () => {
     const choice = choiceFor(prompt?.choices ?? [], picks);
     // Not awaited, so that changing a pick takes no longer than making one.
-    if (choice && answer) undo.send(["unpick", []]);
+    if (choice && answer) undo.send([UNDO, []]);
     await move.send(choice ? [choice.action, picks] : null);
     setTaps({ picks, confirmed: true });
   };
 
-  const foot = (
-    <div class="pair">
-      <HoldButton hold={hold} what="task" />
-      {confirmed ? (
-        <StatusLine>{t("ui.night.confirmed")}</StatusLine>
-      ) : (
-        <Button look="main" disabled={!picks.length} onClick={confirm}>
-          {t("ui.night.confirm")}
-        </Button>
-      )}
-    </div>
+  const main = confirmed ? (
+    <StatusLine>{t("ui.night.confirmed")}</StatusLine>
+  ) : (
+    <Button look="main" disabled={!picks.length} onClick={confirm}>
+      {t("ui.night.confirm")}
+    </Button>
   );
-  const panel = (
-    <SecretInfo game={game} task={prompt?.task}>
-      <Outlook game={game} taps={taps} />
+  const task = (
+    <>
+      <PickStatus game={game} taps={taps} />
       {move.problem && <FactText fact={move.problem} table="refusals" />}
-    </SecretInfo>
+    </>
   );
   return (
-    <Screen
-      sky={sky}
+    <PhaseScreen
+      game={game}
       class="picking"
       title={t("ui.night.title", { step, count: steps })}
-      timer={<Timer clock={game.clock} />}
       caption={confirmed ? t("ui.night.changeable") : <FactText fact={cue} table="cues" />}
-      side={deckOnShow}
-      foot={game.seat ? foot : <SpectatorFooter game={game} />}
-      overlay={hold.shown && panel}
+      side={deckPreview}
+      draws={(choice) => isTappable(choice) || choice.action === UNDO}
+      main={main}
+      task={task}
     >
       <CardTable
         game={game}
         onPick={prompt && pick}
         tile={(place) => {
-          // A confirmed pick leaves the screen, since the phone may now be put down.
+          // A confirmed pick is no longer highlighted, since the phone may now be put down.
           const order = confirmed ? 0 : picks.indexOf(place) + 1;
-          return order ? { mood: "picked", badge: order } : { mood: confirmed && "dim" };
+          return order ? { highlight: "picked", badge: order } : { highlight: confirmed && "dim" };
         }}
       />
-    </Screen>
+    </PhaseScreen>
   );
 }
 
-/** What the present pick will do or why it doesn't fit, and which pick the server has. */
-function Outlook({ game, taps: { picks, confirmed } }: { game: View; taps: Taps }) {
+/** Says what the current pick would do or why it is not allowed, and which pick the server has. */
+function PickStatus({ game, taps: { picks, confirmed } }: { game: View; taps: Taps }) {
   const { prompt, answer } = usePrompt(game);
   const choices = prompt?.choices ?? [];
   const choice = choiceFor(choices, picks);
@@ -98,7 +91,7 @@ function Outlook({ game, taps: { picks, confirmed } }: { game: View; taps: Taps 
     const [reason, ...places] = misfit(choices, picks);
     const advice = confirmed ? "ui.night.again" : reason !== "too-few" && "ui.night.mend";
     return (
-      <p class="outlook">
+      <p class="pick-status">
         <Words of={`ui.night.misfit.${reason}`} values={places} />{" "}
         {standing ? (
           <>
@@ -113,14 +106,14 @@ function Outlook({ game, taps: { picks, confirmed } }: { game: View; taps: Taps 
   }
   if (choice && !confirmed) {
     return (
-      <p class="outlook">
+      <p class="pick-status">
         {t("ui.night.unconfirmed")} <Words of={`ui.night.will.${choice.action}`} values={picks} />
       </p>
     );
   }
   if (!standing && !confirmed) return null;
   return (
-    <p class="outlook">
+    <p class="pick-status">
       {t(standing ? "ui.night.stands" : "ui.night.not-in")} {standing ?? t("ui.night.again")}
     </p>
   );

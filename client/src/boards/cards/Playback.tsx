@@ -5,16 +5,16 @@ import later from "icon:lucide/chevron-right";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { useEffect } from "preact/hooks";
+import { marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { Button, IconButton } from "../../parts/controls";
-import { Icon } from "../../parts/Icon";
+import { IconToken } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
 import { FactText, formatFact, t } from "../../text/words";
 import type { Ending, Scene, View } from "../../wire";
 import { type Arrow, CardTable, type Tile } from "./CardTable";
-import { marks } from "./marks";
 
-/** A step stays for a glance at the table, and then for as long as its sentence takes to read. */
+/** In milliseconds: each step is shown for a fixed time, plus a time for each letter of its sentence. */
 const GLANCE = 2_000;
 const PER_LETTER = 35;
 
@@ -31,19 +31,13 @@ function cardsAfter(opening: Ending["opening"], scenes: Scene[]): Partial<Ending
 export function SceneLine({ scene }: { scene: Scene }) {
   return (
     <>
-      {scene.role ? (
-        <RoleToken of={scene.role} />
-      ) : (
-        <span class="token">
-          <Icon of={atVote(scene) ? ballot : moon} />
-        </span>
-      )}
+      {scene.role ? <RoleToken of={scene.role} /> : <IconToken of={atVote(scene) ? ballot : moon} />}
       <FactText fact={scene.fact} />
     </>
   );
 }
 
-export interface Bookmark {
+export interface PlaybackPosition {
   step: number;
   playing: boolean;
 }
@@ -51,12 +45,12 @@ export interface Bookmark {
 interface Props {
   game: View;
   ending: Ending;
-  at: Bookmark;
-  onMove(to: Bookmark): void;
+  at: PlaybackPosition;
+  onMove(to: PlaybackPosition): void;
   onEnd(): void;
 }
 
-/** The story, face up and a scene at a time. Step 0 is the deal. */
+/** Plays the story back a scene at a time, with the cards face up. Step 0 is the deal. */
 export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }: Props) {
   const { story, opening } = ending;
   const told = story.slice(0, step);
@@ -75,7 +69,7 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
   }, [step, playing]);
 
   const counted = told.filter(atVote).flatMap(({ targets }) => targets);
-  const votes = Object.entries(marks(game).votes).flatMap(([from, to = ""]): Arrow[] =>
+  const votes = Object.entries(marks(game, "vote")).flatMap(([from, to = ""]): Arrow[] =>
     counted.includes(to) ? [{ from, to, faint: Boolean(scene?.actor) || !scene?.targets.includes(to) }] : [],
   );
   const secondVotes = told.flatMap(({ fact, targets }) => (fact[0] === "voted-twice" ? targets : []));
@@ -92,14 +86,14 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
     const voting = arrows.some((arrow) => arrow.from === place && !arrow.faint);
     return {
       face: cards[place],
-      mood: place === actor ? "picked" : involved ? "lit" : Boolean(scene) && !voting && "dim",
+      highlight: place === actor ? "picked" : involved ? "lit" : Boolean(scene) && !voting && "dim",
       badge: [...votes.map(({ to }) => to), ...secondVotes].filter((to) => to === place).length || undefined,
       slide: from ? { from, turn: step } : undefined,
     };
   }
 
   const side = (
-    <div class="telling" aria-live="polite">
+    <div class="playback-text" aria-live="polite">
       <p key={step} class="scene">
         {scene ? <SceneLine scene={scene} /> : t("ui.replay.dealt")}
       </p>
@@ -108,7 +102,7 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
   const foot = (
     <>
       <progress value={step} max={story.length} aria-label={t("ui.replay.progress")} />
-      <div class="transport">
+      <div class="playback-controls">
         <IconButton
           repeats
           icon={earlier}

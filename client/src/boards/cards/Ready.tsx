@@ -1,16 +1,16 @@
 import tick from "icon:lucide/check";
+import { marks } from "../../net/marks";
 import { StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { isGone } from "../../room/seatStatus";
 import { t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { marks } from "./marks";
 
 const MOST_NAMED = 3;
 
-/** Who is ready and who is awaited. Somebody who has gone is neither. That is public by day, and never asked at night. */
+/** Who is ready and who is awaited, leaving out those who have gone. It is used only by day. */
 export function readiness(game: View) {
-  const { ready } = marks(game);
+  const ready = marks(game, "ready");
   const present = game.players.map(({ seat }) => seat).filter((seat) => !isGone(game, seat));
   return { ready: present.filter((seat) => ready[seat]), awaited: present.filter((seat) => !ready[seat]) };
 }

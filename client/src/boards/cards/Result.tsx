@@ -2,6 +2,7 @@ import grave from "icon:game-icons/tombstone";
 import again from "icon:lucide/rotate-ccw";
 import trophy from "icon:lucide/trophy";
 import type { ComponentChildren } from "preact";
+import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
@@ -13,7 +14,6 @@ import type { Ending, Verdict, View } from "../../wire";
 import { Ballots } from "./Ballots";
 import { CardTable, type Tile } from "./CardTable";
 import { isCrowded } from "./crowd";
-import { marks } from "./marks";
 import { SceneLine } from "./Playback";
 import { useSqueeze } from "./squeeze";
 
@@ -21,7 +21,7 @@ interface Props {
   game: View;
   ending: Ending;
   foot: ComponentChildren;
-  /** On the table screen, where all of it must fit. */
+  /** True on the table screen, where everything must fit. */
   unscrollable?: boolean;
   onWatch(): void;
   children: ComponentChildren;
@@ -32,13 +32,13 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
   const mine = verdicts[game.seat ?? ""];
 
   const firstInSide = useSqueeze<HTMLUListElement>(Boolean(unscrollable));
-  const votes = Object.entries(marks(game).votes).map(([from, to = ""]) => ({ from, to }));
+  const votes = Object.entries(marks(game, "vote")).map(([from, to = ""]) => ({ from, to }));
 
   function tile(place: string): Tile {
     const verdict = verdicts[place];
     return {
       face: closing[place],
-      mood: verdict?.dead ? "dead" : verdict?.won && "lit",
+      highlight: verdict?.dead ? "dead" : verdict?.won && "lit",
       badge: verdict?.won && <Icon of={trophy} />,
       tokens: verdict && (
         <>
@@ -108,7 +108,7 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
   );
 }
 
-/** Why they won or lost is among the reasons, once for all who share it. */
+/** One player's result. Why they won or lost is in the list of reasons. */
 function VerdictRow({
   game,
   seat,
@@ -121,7 +121,7 @@ function VerdictRow({
   const dealt = game.ending?.opening[seat] ?? role;
   const notes = [
     dealt !== role && t("ui.result.dealt-as", { role: dealt }),
-    isGone(game, seat) && seatStatusText(game, seat, game.marks.away?.[seat] ? "removed" : "left"),
+    isGone(game, seat) && seatStatusText(game, seat, mark(game, "away", seat) ? "removed" : "left"),
   ].filter(Boolean);
   return (
     <li class={classes("verdict", won && "won")}>

@@ -1,20 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { mark } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { SecretPanel } from "../../parts/secrets";
-import { type Fact, FactText, t, Words } from "../../text/words";
+import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { marks } from "./marks";
 
 interface Props {
   game: View;
-  task?: Fact;
-  /** Under the task. */
+  withTask?: boolean;
+  /** Drawn under the task. */
   children?: ComponentChildren;
 }
 
 /** All that a player knows and the others don't: their dealt card, what they have learned, and any task. */
-export function SecretInfo({ game, task, children }: Props) {
-  const { dealt = "", missed } = marks(game);
+export function SecretInfo({ game, withTask, children }: Props) {
+  const dealt = mark(game, "dealt", game.seat);
+  const missed = mark(game, "missed", game.seat);
+  const task = withTask && game.prompts[game.seat ?? ""]?.task;
   const learned = game.journal.filter(({ seat }) => seat !== null);
   return (
     <SecretPanel>
@@ -22,7 +24,7 @@ export function SecretInfo({ game, task, children }: Props) {
       <h2>
         <Words of="ui.cards.dealt" values={{ role: dealt }} />
       </h2>
-      <ul class="dossier">
+      <ul class="secret-facts">
         {learned.map(({ fact }) => (
           <li key={fact.join()}>
             {fact[0] === "card" && fact[1] === game.seat ? (

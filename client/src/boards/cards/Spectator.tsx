@@ -4,9 +4,9 @@ import { useRoom } from "../../room/context";
 import { EndPhaseButton } from "../../room/HostTools";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { marks } from "./marks";
+import { cardsInPlay } from "./deck";
 
-/** The foot of the screen for somebody with no seat. */
+/** The footer for somebody who has no seat. */
 export function SpectatorFooter({ game }: { game: View }) {
   const { me } = useRoom();
   if (!me) return null;
@@ -18,7 +18,7 @@ export function SpectatorFooter({ game }: { game: View }) {
   );
 }
 
-/** For the side of the table screen, which has no cheat sheet to open. */
+/** The deck, for the side of the table screen, which has no cheat sheet to open. */
 export function useDeckPreview(game: View) {
-  return useRoom().isTable && <DeckPreview deck={marks(game).cards} />;
+  return useRoom().isTable && <DeckPreview deck={cardsInPlay(game)} />;
 }

@@ -1,36 +1,35 @@
 import { useState } from "preact/hooks";
+import { marks } from "../../net/marks";
 import { countRoles } from "../../net/rulebook";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
-import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
-import { HoldButton, useHold } from "../../parts/secrets";
-import { Timer } from "../../parts/Timer";
 import { AboutPlayer } from "../../room/claims/ClaimForm";
 import { ClaimList, ClaimText } from "../../room/claims/ClaimList";
 import { Claims } from "../../room/claims/Claims";
 import { claimsIn } from "../../room/claims/journal";
 import { useRoom } from "../../room/context";
 import { EndPhaseButton } from "../../room/HostTools";
-import { usePrompt } from "../../room/prompts";
+import { kindOf, usePrompt } from "../../room/prompts";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { formatFact, roleName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { CardTable } from "./CardTable";
 import { isCramped } from "./crowd";
-import { marks } from "./marks";
+import { cardsInPlay } from "./deck";
+import { PhaseScreen } from "./PhaseScreen";
 import { readiness, readyBadge } from "./Ready";
-import { SecretInfo } from "./SecretInfo";
-import { SpectatorFooter } from "./Spectator";
-import { type Stock, Tray } from "./Tray";
+import { type RoleCount, Tray } from "./Tray";
+
+const ACTIONS = ["skip", "stay", "claim", "unclaim"];
 
 export function Talk({ game }: { game: View }) {
-  const { cards, claims, revealed } = marks(game);
+  const claims = marks(game, "claims");
+  const revealed = marks(game, "revealed");
   const { prompt, answer, act } = usePrompt(game);
   const { isTable, room, you } = useRoom();
-  const hold = useHold();
-  const [inHand, setInHand] = useState<string | null>(null);
+  const [selectedRole, selectRole] = useState<string | null>(null);
   const [inspected, inspect] = useState<string | null>(null);
 
   const { ready, awaited } = readiness(game);
@@ -38,17 +37,21 @@ export function Talk({ game }: { game: View }) {
   const latest = said.at(-1);
   const story = said.filter(({ speaker }) => speaker === inspected);
   const placed = Object.values(claims).flat();
-  const stock = countRoles(cards).map(
-    ([{ id }, copies]): Stock => ({ role: id, copies, claimed: placed.filter((role) => role === id).length }),
+  const counts = countRoles(cardsInPlay(game)).map(
+    ([{ id }, copies]): RoleCount => ({
+      role: id,
+      copies,
+      claimed: placed.filter((role) => role === id).length,
+    }),
   );
-  const disputed = stock.filter(({ copies, claimed }) => claimed > copies).map(({ role }) => role);
+  const disputed = counts.filter(({ copies, claimed }) => claimed > copies).map(({ role }) => role);
   const carries = (place: string, role: string) => Boolean(claims[place]?.includes(role));
   const toggle = (role: string, place: string) =>
     act(carries(place, role) ? "unclaim" : "claim", [role, place]);
   const tapPlace = (place: string) => {
-    if (inHand) toggle(inHand, place);
+    if (selectedRole) toggle(selectedRole, place);
     else inspect(place);
-    setInHand(null);
+    selectRole(null);
   };
 
   const tokensOn = (place: string) =>
@@ -59,18 +62,18 @@ export function Talk({ game }: { game: View }) {
       </span>
     ));
 
-  // A phone gives the narrator's line up to the first claim, unless it is the one that speaks.
+  // The table screen and the narrator keep the cue as a caption. Others see it until the first claim.
   const cue = formatFact(game.phase.cue, "cues");
   const captioned = isTable || room.narrator === you;
   const side = (
     <>
       <Claims game={game} brief={isCramped(game)} opening={captioned ? undefined : cue} />
       <p
-        class={classes("fine tray-hint", !inHand && !answer && disputed.length > 0 && "alarm")}
+        class={classes("fine tray-hint", !selectedRole && !answer && disputed.length > 0 && "alarm")}
         role="status"
       >
-        {inHand ? (
-          <Words of="ui.talk.drop" values={{ role: inHand }} />
+        {selectedRole ? (
+          <Words of="ui.talk.drop" values={{ role: selectedRole }} />
         ) : answer ? (
           t("ui.talk.asked", { asked: ready.length, players: ready.length + awaited.length })
         ) : disputed.length ? (
@@ -80,34 +83,28 @@ export function Talk({ game }: { game: View }) {
         )}
       </p>
       <Tray
-        stock={stock}
-        chosen={(role) => role === inHand}
-        onTap={prompt && ((role) => setInHand(role === inHand ? null : role))}
+        counts={counts}
+        chosen={(role) => role === selectedRole}
+        onTap={prompt && ((role) => selectRole(role === selectedRole ? null : role))}
         onDrop={prompt && ((role, place) => act("claim", [role, place]))}
       />
     </>
   );
-  const foot = (
-    <>
-      {answer && <EndPhaseButton game={game} />}
-      <div class="pair">
-        <HoldButton hold={hold} what="known" />
-        <Button look={answer ? "plain" : "main"} onClick={() => act(answer ? "stay" : "skip")}>
-          {t(answer ? "ui.talk.stay" : "ui.talk.skip")}
-        </Button>
-      </div>
-    </>
+  const main = (
+    <Button look={answer ? "plain" : "main"} onClick={() => act(answer ? "stay" : "skip")}>
+      {t(answer ? "ui.talk.stay" : "ui.talk.skip")}
+    </Button>
   );
 
   return (
-    <Screen
-      sky={game.phase.sky}
+    <PhaseScreen
+      game={game}
       title={t("ui.talk.title")}
-      timer={<Timer clock={game.clock} />}
       caption={captioned && cue}
       side={side}
-      foot={game.seat ? foot : <SpectatorFooter game={game} />}
-      overlay={hold.shown && <SecretInfo game={game} />}
+      draws={(choice) => ACTIONS.includes(choice.action) || kindOf(choice) === "claim"}
+      main={main}
+      foot={answer && <EndPhaseButton game={game} />}
     >
       <CardTable
         game={game}
@@ -115,7 +112,7 @@ export function Talk({ game }: { game: View }) {
         arrows={latest?.targets.map((to) => ({ from: latest.speaker, to }))}
         tile={(place) => ({
           face: revealed[place],
-          mood: place === latest?.speaker && "lit",
+          highlight: place === latest?.speaker && "lit",
           badge: readyBadge(game, place),
           tokens: tokensOn(place),
           speech: place === latest?.speaker && <ClaimText key={latest.number} claim={latest} />,
@@ -135,12 +132,12 @@ export function Talk({ game }: { game: View }) {
               : t("ui.talk.claims-help")}
           </p>
           <Tray
-            stock={stock}
+            counts={counts}
             chosen={(role) => carries(inspected, role)}
             onTap={(role) => toggle(role, inspected)}
           />
         </Sheet>
       )}
-    </Screen>
+    </PhaseScreen>
   );
 }

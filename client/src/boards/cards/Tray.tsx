@@ -4,17 +4,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { IconButton } from "../../parts/controls";
+import type { Point } from "../../parts/geometry";
 import { roleName, t } from "../../text/words";
-import { type Drag, landed, moved, type Point } from "./drag";
+import { type Drag, landed, moved } from "./drag";
 
-export interface Stock {
+export interface RoleCount {
   role: string;
   copies: number;
   claimed: number;
 }
 
 interface Props {
-  stock: Stock[];
+  counts: RoleCount[];
   chosen(role: string): boolean;
   onTap?: (role: string) => void;
   /** With this, a token can also be dragged to a place. */
@@ -44,12 +45,12 @@ function useOverflow() {
 }
 
 /** A token for each role on the table, with how often it is claimed. */
-export function Tray({ stock, chosen, onTap, onDrop }: Props) {
+export function Tray({ counts, chosen, onTap, onDrop }: Props) {
   const { row, more, measure } = useOverflow();
   const [carried, setCarried] = useState<({ role: string } & Point) | null>(null);
   const drag = useRef<Drag | null>(null);
 
-  // The browser is left no gesture on a token, or it would take a sideways drag for a scroll or for Back.
+  // CSS turns off the browser's gestures on a token, so a sideways drag scrolls the tray by script.
   const dragging = (role: string) => ({
     onPointerDown({ currentTarget, pointerId, clientX: x, clientY: y }: PointerEvent) {
       (currentTarget as Element).setPointerCapture(pointerId);
@@ -94,7 +95,7 @@ export function Tray({ stock, chosen, onTap, onDrop }: Props) {
       {/* With no button to reach, a keyboard needs the row itself in order to scroll it. */}
       <div class="tray-row" ref={row} tabIndex={onTap ? undefined : 0} onScroll={measure}>
         <div class="tray-tokens">
-          {stock.map(({ role, copies, claimed }) => (
+          {counts.map(({ role, copies, claimed }) => (
             <button
               key={role}
               type="button"

@@ -1,47 +1,44 @@
-/** Where the cards lie: round the table if they fit at a good size, and otherwise in rows. All in pixels. */
+/** Lays cards out round the table if they fit at a good size, and otherwise in rows. All is in pixels. */
+import { type Size, times } from "../../parts/geometry";
 
 export interface Spot {
   /** The middle of the card. Its label hangs below. */
   x: number;
   y: number;
   card: number;
-  /** The width that is the card's own, and its label's at the least. */
+  /** The width that is reserved for the card and its label. */
   room: number;
 }
 
 export interface Arrangement {
-  /** The seats, and then the centre. */
+  /** The seats come first, and then the centre cards. */
   spots: Spot[];
   /** The oval that the seats sit round, if they do. */
-  oval?: { width: number; height: number };
+  oval?: Size;
   /** More than the stage's own height if the rows have to scroll. */
   height: number;
 }
 
-export interface Stage {
-  width: number;
-  height: number;
+export interface Stage extends Size {
   rem: number;
 }
 
 /** A stage, with the number of lines that a name may take. */
-type Setting = Stage & { lines: number };
+type StageWithLines = Stage & { lines: number };
 
 export const CARD_HEIGHT = 1.4;
 const CENTRE_SCALE = 0.84;
 const OVAL_POINTS = 360;
-/** Above 2, an ellipse swells towards its corners, which seats more. */
+/** The exponent of the table's outline. 2 is an ellipse, and more is squarer, which seats more. */
 const SQUARENESS = 3;
 
-const range = (count: number) => Array.from({ length: count }, (_, index) => index);
-
-/** The size of a name's letters. */
-export const typeSize = (card: number, rem: number): number => Math.max(0.78 * rem, card * 0.18);
+/** The font size of a name, in pixels. */
+export const fontSizeFor = (card: number, rem: number): number => Math.max(0.78 * rem, card * 0.18);
 
 export const labelHeight = (card: number, rem: number, lines: number): number =>
-  typeSize(card, rem) * (0.45 + 1.15 * lines);
+  fontSizeFor(card, rem) * (0.45 + 1.15 * lines);
 
-function footprint(card: number, { rem, lines }: Setting) {
+function footprint(card: number, { rem, lines }: StageWithLines) {
   const label = labelHeight(card, rem, lines);
   return { width: Math.max(card * 1.2, 3.4 * rem), height: card * CARD_HEIGHT + label + 0.35 * rem, label };
 }
@@ -49,7 +46,7 @@ function footprint(card: number, { rem, lines }: Setting) {
 function centreRow(count: number, stage: Stage, y: number, card: number): Spot[] {
   const small = card * CENTRE_SCALE;
   const room = Math.max(small * 1.14, 2.75 * stage.rem);
-  return range(count).map((index) => ({
+  return times(count, (index) => ({
     x: stage.width / 2 + (index - (count - 1) / 2) * room,
     y,
     card: small,
@@ -57,7 +54,7 @@ function centreRow(count: number, stage: Stage, y: number, card: number): Spot[]
   }));
 }
 
-function round(seats: number, centre: number, stage: Setting, card: number): Arrangement | null {
+function round(seats: number, centre: number, stage: StageWithLines, card: number): Arrangement | null {
   const cell = footprint(card, stage);
   const tallest = (stage.height - cell.height) / 2;
   const across = Math.min((stage.width - cell.width) / 2, tallest * 2.6);
@@ -68,14 +65,14 @@ function round(seats: number, centre: number, stage: Setting, card: number): Arr
   // Seats are spaced evenly in cells, which are taller than they are wide.
   let travelled = 0;
   let last = { x: 0, y: -down };
-  const path = range(OVAL_POINTS + 1).map((index) => {
+  const path = times(OVAL_POINTS + 1, (index) => {
     const angle = (index / OVAL_POINTS) * 2 * Math.PI;
     const point = { x: across * swell(Math.sin(angle)), y: -down * swell(Math.cos(angle)) };
     travelled += Math.max(Math.abs(point.x - last.x) / cell.width, Math.abs(point.y - last.y) / cell.height);
     last = point;
     return { ...point, travelled };
   });
-  const spots = range(seats).map((seat): Spot => {
+  const spots = times(seats, (seat): Spot => {
     const { x, y } = path.find((point) => point.travelled >= (travelled * seat) / seats - 1e-6) ?? last;
     return { x: stage.width / 2 + x, y: middle + y, card, room: cell.width };
   });
@@ -88,14 +85,14 @@ function round(seats: number, centre: number, stage: Setting, card: number): Arr
   return { spots: all, oval: { width: across * 2, height: down * 2 }, height: stage.height };
 }
 
-function inRows(seats: number, centre: number, stage: Setting, card: number): Arrangement {
+function inRows(seats: number, centre: number, stage: StageWithLines, card: number): Arrangement {
   const cell = footprint(card, stage);
   const rows = Math.ceil(seats / Math.max(1, Math.floor(stage.width / cell.width)));
   const columns = Math.ceil(seats / rows);
   const room = Math.min(stage.width / columns, cell.width * 1.6);
   const needed = (rows + (centre ? 1 : 0)) * cell.height;
   const top = Math.max(0, stage.height - needed) / 2 + (cell.height - cell.label) / 2;
-  const spots = range(seats).map((seat): Spot => {
+  const spots = times(seats, (seat): Spot => {
     const row = Math.floor(seat / columns);
     const inRow = Math.min(columns, seats - row * columns);
     return {
@@ -113,7 +110,7 @@ export function arrange(seats: number, centre: number, space: Stage, lines: numb
   const stage = { ...space, lines };
   const smallest = 2.2 * stage.rem;
   const largest = Math.max(smallest, Math.min(7 * stage.rem, stage.width / 4.2));
-  const sizes = range(Math.floor((largest - smallest) / 2) + 1).map((step) => largest - step * 2);
+  const sizes = times(Math.floor((largest - smallest) / 2) + 1, (step) => largest - step * 2);
   const rowCard =
     sizes.find((card) => inRows(seats, centre, stage, card).height === stage.height) ?? smallest;
   for (const card of sizes.filter((size) => size >= Math.max(2.9 * stage.rem, rowCard * 0.62))) {

@@ -3,9 +3,10 @@ import type { FunctionComponent } from "preact";
 import type { Board } from "../../room/board";
 import type { View } from "../../wire";
 import { Deal } from "./Deal";
+import { cardsInPlay } from "./deck";
 import { ReplayGameOver, RoomGameOver } from "./GameOver";
-import { marks } from "./marks";
 import { Night } from "./Night";
+import { OtherPhase } from "./PhaseScreen";
 import { Primer } from "./Primer";
 import { Talk } from "./Talk";
 import { Vote } from "./Vote";
@@ -19,8 +20,8 @@ const PHASES: Record<string, FunctionComponent<{ game: View }>> = {
 
 function Game({ game }: { game: View }) {
   if (game.ending) return <RoomGameOver game={game} ending={game.ending} />;
-  const Phase = PHASES[game.phase.name];
-  return Phase ? <Phase key={game.phase.serial} game={game} /> : null;
+  const Phase = PHASES[game.phase.name] ?? OtherPhase;
+  return <Phase key={game.phase.serial} game={game} />;
 }
 
-export const board: Board = { Game, Replay: ReplayGameOver, Primer, deck: (game) => marks(game).cards };
+export const board: Board = { Game, Replay: ReplayGameOver, Primer, deck: cardsInPlay };

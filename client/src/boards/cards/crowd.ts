@@ -11,5 +11,5 @@ portrait.addEventListener("change", () => {
 
 export const isCrowded = (game: View): boolean => game.players.length > CROWD;
 
-/** Whether the cards need all the height that the rest of the screen can spare. */
+/** Whether the rest of the screen should be as short as it can, to leave room for the cards. */
 export const isCramped = (game: View): boolean => isCrowded(game) && upright.value;

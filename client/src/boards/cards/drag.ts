@@ -1,14 +1,10 @@
-/** What a finger on a token is doing. */
-
-export interface Point {
-  x: number;
-  y: number;
-}
+/** Tells a tap on a token from a scroll of the tray and from a drag to a card. */
+import type { Point } from "../../parts/geometry";
 
 export interface Drag {
   from: Point;
   at: Point;
-  /** It is a `tap` until it moves, slides the tray while it stays on it, and carries the token once it has left. */
+  /** It is a `tap` until it moves, a `slide` while it stays on the tray, and a `carry` once it leaves. */
   doing: "tap" | "slide" | "carry";
 }
 

@@ -1,13 +1,16 @@
-/** What a pick at night comes to. All of it is for the held panel alone. */
+/** Matches the cards picked at night to a choice. The result may be shown only in the held panel. */
 
-import { fits } from "../../room/prompts";
+import { fits, togglePick } from "../../room/prompts";
 import type { Choice } from "../../wire";
 
 const MOST_PICKS = 2;
 
-/** The same for every task: a tap picks a card or lets it go, and a third pick takes the first one's place. */
-export const withTap = (picks: string[], place: string): string[] =>
-  picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place].slice(-MOST_PICKS);
+/** A tap picks or unpicks a card, whatever the task. A third pick replaces the first. */
+export const withTap = (picks: string[], place: string): string[] => togglePick(picks, place, MOST_PICKS);
+
+/** Whether tapping cards can make this choice. */
+export const isTappable = ({ aside, table, text, min, max, then }: Choice): boolean =>
+  !aside && !text && table === "who" && max > 0 && min + Math.sign(then.length) <= MOST_PICKS;
 
 export const choiceFor = (choices: Choice[], picks: string[]): Choice | undefined =>
   choices.find((choice) => !choice.aside && fits(choice, picks));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CARD_HEIGHT, labelHeight, type Stage, typeSize } from "./arrange";
+import { CARD_HEIGHT, fontSizeFor, labelHeight, type Stage } from "./arrange";
 import { seating } from "./seating";
 
 const STAGES: Stage[] = [
@@ -9,7 +9,7 @@ const STAGES: Stage[] = [
   { width: 820, height: 700, rem: 16 },
   { width: 1230, height: 920, rem: 25 },
 ];
-const ruler = (text: string) => text.length * 0.55;
+const measure = (text: string) => text.length * 0.55;
 const guests = (count: number) =>
   Array.from({ length: count }, (_, seat) => (seat % 3 ? `Maximiliane Schön${seat}berg` : `Bo${seat}`));
 
@@ -31,16 +31,16 @@ const overlap = (one: Box, other: Box) =>
 
 describe.each(STAGES)("on a stage of $width by $height", (stage) => {
   test.each([3, 5, 8, 10, 14, 20])("%i players' cards and names lie apart, and inside it", (count) => {
-    const { spots, plates, height } = seating(guests(count), 4, stage, ruler);
+    const { spots, labels, height } = seating(guests(count), 4, stage, measure);
     const boxes = spots.flatMap(({ x, y, card }, order) => {
       const tall = card * CARD_HEIGHT;
       const face = box(x, card, y - tall / 2, tall);
-      const plate = plates[order];
-      if (!plate) return [face];
-      const width = (Math.max(...plate.lines.map(ruler)) + 0.7) * typeSize(card, stage.rem);
+      const label = labels[order];
+      if (!label) return [face];
+      const width = (Math.max(...label.lines.map(measure)) + 0.7) * fontSizeFor(card, stage.rem);
       return [
         face,
-        box(x + plate.shift, width, face.bottom, labelHeight(card, stage.rem, plate.lines.length)),
+        box(x + label.shift, width, face.bottom, labelHeight(card, stage.rem, label.lines.length)),
       ];
     });
     const outside = ({ left, right, top, bottom }: Box) =>
@@ -48,11 +48,11 @@ describe.each(STAGES)("on a stage of $width by $height", (stage) => {
     expect(spots).toHaveLength(count + 4);
     expect(boxes.filter(outside)).toEqual([]);
     expect(boxes.filter((one) => boxes.some((other) => one !== other && overlap(one, other)))).toEqual([]);
-    expect(new Set(plates.map(({ lines }) => lines.join(" "))).size).toBe(count);
+    expect(new Set(labels.map(({ lines }) => lines.join(" "))).size).toBe(count);
   });
 });
 
 test.each(STAGES.slice(2))("three long names are whole on a stage of $width", (stage) => {
   const names = ["Maximiliane Schönberger", "Maximiliane Schönefeld", "María de los Ángeles"];
-  expect(seating(names, 3, stage, ruler).plates.map(({ lines }) => lines.join(" "))).toEqual(names);
+  expect(seating(names, 3, stage, measure).labels.map(({ lines }) => lines.join(" "))).toEqual(names);
 });

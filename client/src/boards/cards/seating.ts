@@ -1,4 +1,4 @@
-/** The cards and their names together: each name gets all the room that the table can spare. */
+/** Lays out the cards and their names, giving each name as much room as the table can spare. */
 
 import type { Measure } from "../../text/measure";
 import { fitName, wrap } from "../../text/names";
@@ -6,24 +6,24 @@ import {
   type Arrangement,
   arrange,
   CARD_HEIGHT,
+  fontSizeFor,
   labelHeight,
   type Spot,
   type Stage,
-  typeSize,
 } from "./arrange";
 
-export interface Plate {
+export interface NameLabel {
   lines: string[];
   /** How far it lies to the right of its card's middle. */
   shift: number;
   whole: boolean;
 }
 
-/** In ems: a plate's padding on both sides, and a hair between it and the next. */
+/** In ems: a label's padding on both sides, plus the gap to the next label. */
 const MARGINS = 0.85;
 
-/** The free stretch under a card. `reach` says how far each other plate may come from its own card's middle. */
-function stretch(spot: Spot, spots: Spot[], stage: Stage, lines: number, reach: (other: Spot) => number) {
+/** The free span under a card. `reach` is how far another label may extend from its card's middle. */
+function freeSpan(spot: Spot, spots: Spot[], stage: Stage, lines: number, reach: (other: Spot) => number) {
   const foot = ({ y, card }: Spot) => y + (card * CARD_HEIGHT) / 2;
   const height = labelHeight(spot.card, stage.rem, lines);
   let [left, right] = [0, stage.width];
@@ -40,17 +40,17 @@ function stretch(spot: Spot, spots: Spot[], stage: Stage, lines: number, reach: 
   return { left, right };
 }
 
-function plated(names: string[], layout: Arrangement, stage: Stage, lines: number, ruler: Measure) {
+function withLabels(names: string[], layout: Arrangement, stage: Stage, lines: number, measure: Measure) {
   const { spots } = layout;
-  const widthAt = (spot: Spot, text = "") => (ruler(text) + MARGINS) * typeSize(spot.card, stage.rem);
+  const widthAt = (spot: Spot, text = "") => (measure(text) + MARGINS) * fontSizeFor(spot.card, stage.rem);
   // A short name leaves the rest of its room to its neighbours.
   const reach = (spot: Spot) => {
     const width = widthAt(spot, names[spots.indexOf(spot)]);
     return width <= spot.room ? width / 2 : Number.POSITIVE_INFINITY;
   };
-  const plates = spots.slice(0, names.length).map((spot, seat): Plate => {
+  const labels = spots.slice(0, names.length).map((spot, seat): NameLabel => {
     const name = names[seat] ?? "";
-    const { left, right } = stretch(spot, spots, stage, lines, reach);
+    const { left, right } = freeSpan(spot, spots, stage, lines, reach);
     const widthOf = (text: string) => widthAt(spot, text);
     const broken = (text: string) => wrap(text, right - left, widthOf);
     const widest = (text: string) => Math.max(...broken(text).map(widthOf));
@@ -59,16 +59,17 @@ function plated(names: string[], layout: Arrangement, stage: Stage, lines: numbe
     const shift = Math.min(Math.max(spot.x, left + half), right - half) - spot.x;
     return { lines: broken(text), shift, whole: text === name };
   });
-  return { ...layout, plates };
+  return { ...layout, labels };
 }
 
 /** Names take a second line if that shows more of them, unless it would make the table scroll. */
-export function seating(names: string[], centre: number, stage: Stage, ruler: Measure) {
+export function seating(names: string[], centre: number, stage: Stage, measure: Measure) {
   const withLines = (lines: number) =>
-    plated(names, arrange(names.length, centre, stage, lines), stage, lines, ruler);
-  const shown = ({ plates }: { plates: Plate[] }) => plates.flatMap(({ lines }) => lines).join(" ").length;
+    withLabels(names, arrange(names.length, centre, stage, lines), stage, lines, measure);
+  const shown = ({ labels }: { labels: NameLabel[] }) =>
+    labels.flatMap(({ lines }) => lines).join(" ").length;
   const single = withLines(1);
-  if (single.plates.every(({ whole }) => whole)) return single;
+  if (single.labels.every(({ whole }) => whole)) return single;
   const double = withLines(2);
   return double.height <= stage.height && shown(double) > shown(single) ? double : single;
 }

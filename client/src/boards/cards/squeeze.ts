@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const TIGHTEST = 7;
 
 /**
- * For a column that nobody can scroll. Put the ref on one of its children, and the column's `data-squeeze` and
- * `--squeeze` rise until the styles have made it fit.
+ * Makes a column fit without scrolling. Put the ref on one of its children. The column's `data-squeeze` and
+ * `--squeeze` then rise until its styles have made it fit.
  */
 export function useSqueeze<Child extends HTMLElement>(wanted: boolean) {
   const child = useRef<Child>(null);

@@ -1,7 +1,7 @@
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 
-/** So that nobody types an argument to a bot, and waits for an answer. */
+/** Warns that bots don't read chat, so that nobody waits for one to answer. */
 export function BotsHint() {
   const { members } = useRoom().room;
   return members.some(({ bot, seat }) => bot && seat) ? (

@@ -4,7 +4,7 @@ import { longestWord } from "../../text/names";
 
 const LETTERS_IN_AN_EM = 1.85;
 
-/** A line under a card. A long word, or a measured width in `ems`, shrinks to the card's, and past that is cut short. */
+/** A label under a card. Its font shrinks until the longest word, or `ems` if given, fits the card. */
 export function CardLabel({ text, name, ems }: { text: string; name?: boolean; ems?: number }) {
   const widest = ems ?? (name && Math.max(...text.split(" ").map(nameMeasurer())));
   const letters = widest ? widest * LETTERS_IN_AN_EM : longestWord(text);

@@ -1,5 +1,5 @@
-/** The moderator's desk, drawn from their prompt and from the marks that only they are sent. */
-import { mark } from "../../net/marks";
+/** The moderator's controls, drawn from their prompt and from the marks that only they are sent. */
+import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { ChoicePicker } from "../../room/ChoicePicker";
@@ -8,9 +8,9 @@ import { SeatStatusBadge } from "../../room/seatStatus";
 import { FactText, nameIn, placeName, roleName, t, Words } from "../../text/words";
 import type { Choice, View } from "../../wire";
 import { emphasisOf, idleLast } from "./Story";
-import { isDead, listed, marked, numbered, standingOrder } from "./seats";
+import { isDead, standingOrder } from "./seats";
 
-/** The task, the night as it stands, and every tool on offer. */
+/** Shows the moderator's task, a preview of the night's outcome, and every tool on offer. */
 export function ModeratorPanel({ game }: { game: View }) {
   const { prompt } = usePrompt(game);
   if (!prompt) return null;
@@ -28,11 +28,12 @@ export function ModeratorPanel({ game }: { game: View }) {
 }
 
 function Preview({ game }: { game: View }) {
-  const dying = listed(game, "dying");
+  const dying = mark(game, "dying");
   const amendments = game.story.filter(
     ({ chapter, fact }) => chapter[1] === String(game.phase.day) && emphasisOf(fact) === "amended",
   );
-  const facts = [...amendments.map(({ fact }) => fact), ...numbered(game, "preview").sort(idleLast)];
+  const preview = Object.values(marks(game, "preview")).filter((fact) => fact !== undefined);
+  const facts = [...amendments.map(({ fact }) => fact), ...preview.sort(idleLast)];
   return (
     <div class="preview panel stack">
       <h2 class={classes(dying.length > 0 && "alarm")}>
@@ -54,9 +55,8 @@ export function Roster({ game, detail }: { game: View; detail?(seat: string): st
   return (
     <ul class="roster">
       {game.players.map(({ seat }) => {
-        const [role = "", team = "", granted] = ["role", "team", "granted"].map(
-          (mark) => marked(game, mark)[seat],
-        );
+        const [role, team] = [mark(game, "role", seat), mark(game, "team", seat)];
+        const granted = mark(game, "granted", seat);
         const [dead, given] = [isDead(game, seat), standingOrder(game, seat)];
         return (
           <li key={seat} class={classes(dead && "dead")} data-team={team}>

@@ -9,12 +9,12 @@ import grave from "icon:game-icons/tombstone";
 import mask from "icon:lucide/venetian-mask";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
-import { type Glyph, Icon } from "../../parts/Icon";
-import { isClaim } from "../../room/claims/journal";
+import { type Glyph, IconToken } from "../../parts/Icon";
+import { announcementsIn } from "../../room/claims/journal";
 import { type Fact, FactText } from "../../text/words";
 import type { View } from "../../wire";
 
-const EMBLEMS: Record<string, Glyph> = {
+const ICONS: Record<string, Glyph> = {
   died: grave,
   "nobody-died": sunrise,
   bleeding: blood,
@@ -27,21 +27,21 @@ const EMBLEMS: Record<string, Glyph> = {
   story: quill,
 };
 
-/** A moderator's own words, which can run to pages. */
+/** Whether a fact holds a moderator's own words, which can be very long. */
 export const isModeratorText = ([kind]: Fact) => kind === "hint" || kind === "story";
 
-/** These say nothing of how a game ended, or promise a night that never comes. */
+/** The outcome leaves these out: they don't explain the ending, or they refer to a later night. */
 const NOT_AT_THE_END = ["hint", "story", "play", "bleeding", "ignited"];
 
 /** What was announced in the moment that the game ended. */
-export function lastNews({ journal }: View): Fact[] {
-  const announced = journal.filter(({ seat, fact }) => seat === null && !isClaim(fact[0]));
+export function lastNews(game: View): Fact[] {
+  const announced = announcementsIn(game);
   const last = announced.at(-1);
   const facts = announced
     .filter(({ day, phase, at }) => day === last?.day && phase === last.phase && at === last.at)
     .map(({ fact }) => fact)
     .filter(([kind = ""]) => !NOT_AT_THE_END.includes(kind));
-  // A removal is a moment of its own, however soon it follows another.
+  // If a player was removed, anything that was announced before that is older news.
   return facts.slice(Math.max(0, facts.map(([kind]) => kind).lastIndexOf("removed")));
 }
 
@@ -53,16 +53,10 @@ export function News({ facts, class: look }: { facts: Fact[]; class?: string }) 
         return (
           <li
             key={`${index} ${fact}`}
-            class={classes(isModeratorText(fact) && "tale")}
+            class={classes(isModeratorText(fact) && "moderator-text")}
             style={{ "--turn": index }}
           >
-            {kind === "died" && role ? (
-              <RoleToken of={role} />
-            ) : (
-              <span class="token">
-                <Icon of={EMBLEMS[kind] ?? bell} />
-              </span>
-            )}
+            {kind === "died" && role ? <RoleToken of={role} /> : <IconToken of={ICONS[kind] ?? bell} />}
             <FactText fact={fact} />
           </li>
         );

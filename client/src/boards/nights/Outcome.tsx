@@ -1,4 +1,5 @@
 /** The end of a game of many nights: who won and why, who everybody was, and every night with its reasons. */
+
 import laurel from "icon:game-icons/laurel-crown";
 import grave from "icon:game-icons/tombstone";
 import download from "icon:lucide/download";
@@ -13,7 +14,7 @@ import type { ReplayProps } from "../../room/board";
 import { Beliefs } from "../../room/claims/Beliefs";
 import { useRoom } from "../../room/context";
 import { language } from "../../text/language";
-import { nameMeasurer } from "../../text/measure";
+import { nameMeasurer, remSize } from "../../text/measure";
 import { fitName } from "../../text/names";
 import { FactText, nameIn, placeName, roleName, t } from "../../text/words";
 import type { Ending, View } from "../../wire";
@@ -21,7 +22,7 @@ import { CardLabel } from "./CardLabel";
 import { lastNews, News } from "./News";
 import { Story } from "./Story";
 
-/** In rems: the smallest type under a card, as `Outcome.css` has it. */
+/** In rems: the smallest font size under a card. It matches `Outcome.css`. */
 const SMALLEST_TYPE = 0.62;
 
 interface Props {
@@ -64,7 +65,7 @@ function Outcome({
       </div>
       <div class="outcome-cast" tabIndex={onTable ? 0 : undefined}>
         {children}
-        <Cast ending={ending} card={card} onTable={onTable} />
+        <PlayerResults ending={ending} card={card} onTable={onTable} />
       </div>
       {replay && <Beliefs game={game} replay={replay} />}
       <Story scenes={ending.story} unattended={onTable} />
@@ -73,24 +74,31 @@ function Outcome({
   );
 }
 
-function Cast({ ending, card, onTable }: { ending: Ending; card: Props["card"]; onTable?: boolean }) {
+function PlayerResults({
+  ending,
+  card,
+  onTable,
+}: {
+  ending: Ending;
+  card: Props["card"];
+  onTable?: boolean;
+}) {
   const verdicts = Object.entries(ending.verdicts).sort(
     ([, one], [, other]) => Number(other.won) - Number(one.won) || other.team.localeCompare(one.team),
   );
   const rows = verdicts.length <= 5 ? 1 : verdicts.length <= 14 ? 2 : 3;
   const names = verdicts.map(([seat]) => placeName(seat));
-  // On the table screen a name under a role's card has one line, of so many ems.
+  // On the table screen a name has one line under its card. `room` is that line's width in ems.
   const list = useRef<HTMLUListElement>(null);
   const [room, setRoom] = useState(0);
   useLayoutEffect(() => {
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     if (onTable && rows > 1 && !card)
-      setRoom((list.current?.firstElementChild?.clientWidth ?? 0) / rem / SMALLEST_TYPE);
+      setRoom((list.current?.firstElementChild?.clientWidth ?? 0) / remSize() / SMALLEST_TYPE);
   }, [onTable, rows]);
-  const ruler = nameMeasurer();
+  const measure = nameMeasurer();
   const label = (name: string) => {
-    const text = room ? fitName(name, names, (text) => ruler(text) < room - 0.1) : name;
-    return <CardLabel name text={text} ems={room ? ruler(text) : undefined} />;
+    const text = room ? fitName(name, names, (text) => measure(text) < room - 0.1) : name;
+    return <CardLabel name text={text} ems={room ? measure(text) : undefined} />;
   };
   return (
     <section class="stack">

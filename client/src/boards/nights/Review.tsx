@@ -1,4 +1,4 @@
-/** What everybody else is told while dawn waits for the moderator. */
+/** What players are told while the moderator reviews the night. */
 import { useRoom } from "../../room/context";
 import { useSeatStatus } from "../../room/seatStatus";
 import { t } from "../../text/words";

@@ -5,11 +5,11 @@ import grave from "icon:game-icons/tombstone";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
-import { Icon } from "../../parts/Icon";
+import { IconToken } from "../../parts/Icon";
 import { type Fact, FactText, formatFact, t } from "../../text/words";
 import type { Scene } from "../../wire";
 
-/** Deaths and the moderator's amendments stand out from the rest of a night, and idle orders stand back. */
+/** Deaths and a moderator's amendments are highlighted, and orders that did nothing are dimmed. */
 export function emphasisOf([kind = ""]: Fact): "death" | "amended" | "idle" | undefined {
   if (kind === "idle-order") return "idle";
   if (/^(killed|slain|removed|died)\b/.test(kind)) return "death";
@@ -19,22 +19,18 @@ export function emphasisOf([kind = ""]: Fact): "death" | "amended" | "idle" | un
 export const idleLast = (one: Fact, other: Fact) =>
   Number(emphasisOf(one) === "idle") - Number(emphasisOf(other) === "idle");
 
-function Emblem({ scene: { fact, role, chapter } }: { scene: Scene }) {
-  const tone = emphasisOf(fact);
-  if (role && (!tone || tone === "idle")) return <RoleToken of={role} />;
+function SceneIcon({ scene: { fact, role, chapter } }: { scene: Scene }) {
+  const emphasis = emphasisOf(fact);
+  if (role && (!emphasis || emphasis === "idle")) return <RoleToken of={role} />;
   const hour = chapter[0] === "chapter-day" ? sun : moon;
-  return (
-    <span class="token">
-      <Icon of={tone === "death" ? grave : tone === "amended" ? quill : hour} />
-    </span>
-  );
+  return <IconToken of={emphasis === "death" ? grave : emphasis === "amended" ? quill : hour} />;
 }
 
 const READING_TIME = 12_000;
-/** The rest is seen twice, so that no line is lost at the edge. */
+/** How much of its height the story scrolls by. The overlap keeps a line from being lost at the edge. */
 const SCREENFUL = 0.8;
 
-/** What really happened, a night or a day at a time. Left `unattended`, it scrolls and turns its own pages until one is picked. */
+/** What really happened, a chapter at a time. If `unattended`, it pages by itself until one is tapped. */
 export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: boolean }) {
   const chapters = [...new Set(scenes.map(({ chapter }) => formatFact(chapter)))];
   const [page, setPage] = useState(Math.min(1, chapters.length - 1));
@@ -76,7 +72,7 @@ export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: bo
           .sort((one, other) => idleLast(one.fact, other.fact))
           .map((scene, index) => (
             <li key={index} class={emphasisOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
-              <Emblem scene={scene} />
+              <SceneIcon scene={scene} />
               <FactText fact={scene.fact} />
             </li>
           ))}

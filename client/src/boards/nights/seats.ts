@@ -1,4 +1,5 @@
-/** The marks that every game of many nights keeps. `docs/views.md` says who is sent each. */
+/** Reads the state of the seats in a game of many nights. */
+import { mark, marks } from "../../net/marks";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 
@@ -18,12 +19,20 @@ export function listed(game: View, mark: string, place: string | null = "table")
 /** A mark on the places 0, 1…, in that order. */
 export const numbered = (game: View, mark: string) => Object.values(marked(game, mark)) as unknown as Fact[];
 
-/** A seat's order as a moderator sees it, with whatever has overruled it. */
-export const standingOrder = (game: View, seat: string): Fact =>
-  ["amended", "forced", "order"].map((mark) => listed(game, mark, seat)).find(({ length }) => length) ?? [];
+/** Every vote that has been cast, oldest first. A vote that was withdrawn has an empty `choice`. */
+export const voteHistory = (game: View) =>
+  Object.values(marks(game, "history")).map(([day, phase, voter = "", choice = ""] = []) => {
+    return { day: Number(day), phase, voter, choice };
+  });
 
-export const isRemoved = (game: View, seat: string | null) => Boolean(seat && game.marks.away?.[seat]);
-export const isDead = (game: View, seat: string | null): boolean => Boolean(marked(game, "dead")[seat ?? ""]);
+/** A seat's order as a moderator sees it: the action and then its targets, after any amendment. */
+export const standingOrder = (game: View, seat: string): string[] =>
+  (["amended", "forced", "order"] as const)
+    .map((name) => mark(game, name, seat))
+    .find(({ length }) => length) ?? [];
+
+export const isRemoved = (game: View, seat: string | null): boolean => mark(game, "away", seat);
+export const isDead = (game: View, seat: string | null): boolean => mark(game, "dead", seat);
 
 export const living = (game: View): string[] =>
   game.players.map(({ seat }) => seat).filter((seat) => !isDead(game, seat));

@@ -4,27 +4,25 @@ import { Switch } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { useHideOnBlur } from "../../parts/secrets";
 import { ChannelChat } from "../../room/ChannelChat";
-import { isClaim } from "../../room/claims/journal";
+import { announcementsIn } from "../../room/claims/journal";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { News } from "../nights/News";
 import { NOTES } from "../nights/seats";
-import { partOf } from "./marks";
 import { secretsOf } from "./SecretInfo";
+import { standingOf } from "./state";
 import { Tallies } from "./Tally";
 
-/** All that has been announced, the latest day first; and on request, all that this player has learned. */
+/** Every announcement, the latest day first. A switch adds what this player has learned in secret. */
 export function GameLog({ game, onClose }: { game: View; onClose(): void }) {
   const [withSecrets, setWithSecrets] = useState(false);
   useHideOnBlur(() => setWithSecrets(false));
-  const secrets = withSecrets ? secretsOf(game) : [];
-  const entries = game.journal.filter(
-    (entry) => (entry.seat === null && !isClaim(entry.fact[0])) || secrets.includes(entry),
-  );
+  const shown = new Set([...announcementsIn(game), ...(withSecrets ? secretsOf(game) : [])]);
+  const entries = game.journal.filter((entry) => shown.has(entry));
   const days = [...new Set(entries.map(({ day }) => day))].reverse();
   return (
     <Sheet title={t("ui.town.diary.title")} onClose={onClose}>
-      {["living", "dead"].includes(partOf(game)) && (
+      {["living", "dead"].includes(standingOf(game)) && (
         <div class="rows">
           <Switch icon={eye} label={t("ui.town.diary.secrets")} on={withSecrets} onChange={setWithSecrets} />
         </div>

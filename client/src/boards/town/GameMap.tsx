@@ -1,3 +1,4 @@
+import { mark, marks } from "../../net/marks";
 import { useRoom } from "../../room/context";
 import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
 import { roleName, t } from "../../text/words";
@@ -6,28 +7,27 @@ import { isDead } from "../nights/seats";
 import { SQUARE } from "./gestures";
 import { TownMap } from "./map/TownMap";
 import type { Plot } from "./map/types";
-import { marks, partOf } from "./marks";
-import type { Scene } from "./phase";
+import type { PhaseDisplay } from "./phase";
+import { standingOf } from "./state";
 
-/** The town as a game has it: what is always shown of each house, and what this phase adds. */
-export function GameMap({ game, scene }: { game: View; scene: Scene }) {
+/** The map during a game. It combines each house's lasting state with what the phase adds. */
+export function GameMap({ game, display }: { game: View; display: PhaseDisplay }) {
   const { members, houses } = useRoom().room;
   const statusOf = useSeatStatus(game);
-  const { roles, bleeding, ignited, accused, stands } = marks(game);
-  const seesAll = partOf(game) === "moderator";
+  const seesAll = standingOf(game) === "moderator";
 
   const plots = game.players.map(({ seat, name }, index): Plot & { name: string } => {
-    const { says, ...added } = scene.plot?.(seat) ?? {};
+    const { says, ...added } = display.plot?.(seat) ?? {};
     const states = {
       mine: seat === game.seat,
       dead: isDead(game, seat),
-      bleeding: bleeding[seat],
-      burning: ignited[seat],
-      accused: accused.includes(seat) && !scene.atHome && !isDead(game, seat),
+      bleeding: mark(game, "bleeding", seat),
+      burning: mark(game, "ignited", seat),
+      accused: mark(game, "accused").includes(seat) && !display.atHome && !isDead(game, seat),
     };
     // A view holds its viewer's own role too, which must stay off the map while they live.
-    const role = states.dead || seesAll ? roles[seat] : undefined;
-    const shown = states.mine && game.marks.destroyed?.[seat] ? undefined : role;
+    const role = states.dead || seesAll ? marks(game, "role")[seat] : undefined;
+    const shown = states.mine && mark(game, "destroyed", seat) ? undefined : role;
     const words = Object.entries(states).map(([state, holds]) => holds && t(`ui.town.state.${state}`));
     const status = statusOf(seat);
     const standing = status && seatStatusText(game, seat, status);
@@ -43,17 +43,17 @@ export function GameMap({ game, scene }: { game: View; scene: Scene }) {
       ...added,
     };
   });
-  const walkers = plots
+  const figures = plots
     .filter(({ dead, gone }) => !dead && !gone)
     .map(({ place, name, door, mine }) => ({
       id: place,
       name,
       door,
       mine,
-      at: scene.atHome ? place : (stands[place] ?? SQUARE),
-      indoors: scene.atHome,
+      at: display.atHome ? place : mark(game, "stands", place) || SQUARE,
+      indoors: display.atHome,
     }));
-  const hour = game.phase.name === "verdict" ? "dusk" : game.phase.sky;
-  const { arrows, centre, square } = scene;
-  return <TownMap {...{ hour, plots, walkers, arrows, centre, square }} />;
+  const timeOfDay = game.phase.name === "verdict" ? "dusk" : game.phase.sky;
+  const { arrows, centre, square } = display;
+  return <TownMap {...{ timeOfDay, plots, figures, arrows, centre, square }} />;
 }

@@ -1,16 +1,19 @@
 import { useEffect } from "preact/hooks";
+import { mark } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { StatusLine } from "../../parts/controls";
 import { DeckPreview } from "../../parts/DeckPreview";
 import { Screen } from "../../parts/Screen";
-import { HoldButton, useHold } from "../../parts/secrets";
+import { HoldButton } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
 import { useNewScreen } from "../../parts/taps";
+import { useOtherChoices } from "../../room/ChoicePicker";
 import { Claims } from "../../room/claims/Claims";
 import { claimsToday } from "../../room/claims/journal";
 import { useRoom } from "../../room/context";
 import { EndPhaseButton } from "../../room/HostTools";
 import { SkipWaitButton, useWaitingOnBots } from "../../room/practice";
+import { kindOf } from "../../room/prompts";
 import { useBack } from "../../router";
 import { FactText, t } from "../../text/words";
 import type { View } from "../../wire";
@@ -20,16 +23,16 @@ import { useModeratorAway } from "../nights/Review";
 import { isRemoved } from "../nights/seats";
 import { announcements, discussion } from "./day";
 import { GameMap } from "./GameMap";
-import { announced, isUnderReview, marks, PHASES, partOf } from "./marks";
 import { NewsBanner, unread } from "./NewsBanner";
 import { night, resolution } from "./night";
-import { type Scene, type Turn, useTurn } from "./phase";
+import { type PhaseContext, type PhaseDisplay, usePhaseContext } from "./phase";
 import { SecretInfo } from "./SecretInfo";
-import { channelsNow, Overheard } from "./Talk";
+import { announced, isUnderReview, PHASES, standingOf } from "./state";
+import { channelsNow, RecentPosts } from "./Talk";
 import { Tools } from "./Tools";
 import { accusation, defence, execution, verdict } from "./trial";
 
-const SCENES: Record<string, (turn: Turn) => Scene> = {
+const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
   night,
   resolution,
   announcements,
@@ -40,74 +43,82 @@ const SCENES: Record<string, (turn: Turn) => Scene> = {
   verdict,
 };
 
-/** So few houses need less of a short phone. */
-const HAMLET = 10;
+/** A town with no more houses than this gets a shorter map on a phone. */
+const SMALL_TOWN = 10;
 
-const HELD: Record<string, "task" | "results"> = { night: "task", announcements: "results" };
+const HOLD_LABELS: Record<string, "task" | "results"> = { night: "task", announcements: "results" };
 
 /** The one screen of a game under way, for a player, the dead, the moderator, a watcher or the table. */
 export function GameScreen({ game }: { game: View }) {
   const { isTable, isHost, me } = useRoom();
-  const turn = useTurn(game);
-  const hold = useHold();
+  const context = usePhaseContext(game);
   const { name, sky, cue, serial } = game.phase;
-  const scene = (SCENES[name] ?? resolution)(turn);
-  const part = partOf(game);
-  const { plotting, picks, sent } = turn.hand;
-  const answered = Boolean(sky === "night" ? sent : turn.answer);
-  const skip = useWaitingOnBots(game, answered) && !plotting && !picks.length && (
+  const display = (DISPLAYS[name] ?? resolution)(context);
+  const standing = standingOf(game);
+  const withClaims = sky === "day" && !display.news;
+  const { hold, openPicker, secretPicker } = useOtherChoices(
+    game,
+    (choice) =>
+      standing === "moderator" ||
+      display.actions?.includes(choice.action) ||
+      (withClaims && kindOf(choice) === "claim"),
+  );
+  const { choosingPlay, picks, sent } = context.selection;
+  const answered = Boolean(sky === "night" ? sent : context.answer);
+  const skip = useWaitingOnBots(game, answered) && !choosingPlay && !picks.length && (
     <SkipWaitButton game={game} />
   );
-  const reviewing = part === "moderator" && isUnderReview(game);
+  const reviewing = standing === "moderator" && isUnderReview(game);
   const stuck = useModeratorAway(game) && isUnderReview(game) && isHost && (
     <EndPhaseButton game={game} look="plain" />
   );
-  useNewScreen(plotting);
-  useBack(() => turn.setHand({}), Boolean(plotting));
+  useNewScreen(choosingPlay);
+  useBack(() => context.setSelection({}), Boolean(choosingPlay));
 
   // If the last phase's button has gone, keyboards and screen readers start again from the title.
   useEffect(() => {
     if (document.activeElement === document.body) document.querySelector<HTMLElement>("h1")?.focus();
   }, [serial]);
 
-  // Nobody taps the table screen, so there a tale is shown whole, beside the map.
-  const fresh = unread(game, turn.dismissed);
-  const tale = isTable && fresh.filter(isModeratorText).at(-1);
-  const latest = !plotting && fresh.filter((fact) => (isModeratorText(fact) ? !isTable : !scene.news)).at(-1);
-  const proclaimed = latest && <NewsBanner turn={turn} fact={latest} />;
-  const caption = proclaimed || scene.caption || <FactText fact={cue} table="cues" />;
+  // Nobody can tap the table screen, so it shows a moderator's text in full, beside the map.
+  const fresh = unread(game, context.dismissed);
+  const moderatorText = isTable && fresh.filter(isModeratorText).at(-1);
+  const latest =
+    !choosingPlay && fresh.filter((fact) => (isModeratorText(fact) ? !isTable : !display.news)).at(-1);
+  const banner = latest && <NewsBanner context={context} fact={latest} />;
+  const caption = banner || display.caption || <FactText fact={cue} table="cues" />;
   const channels = channelsNow(game).filter((channel) => channel !== "graveyard");
-  const typed = game.options.talk === "typed" && sky !== "night" && !scene.news && channels.length > 0;
+  const typed = game.options.talk === "typed" && sky !== "night" && !display.news && channels.length > 0;
   // The day's news stays up until there are claims to read.
-  const recap = !scene.news && !scene.side && (typed || !claimsToday(game).length);
+  const recap = !display.news && !display.side && (typed || !claimsToday(game).length);
   const side = reviewing ? (
     <ModeratorPanel game={game} />
   ) : (
     <>
-      <div role="status">{scene.news && <News facts={scene.news} />}</div>
-      {tale && (
-        <div class="told-whole" style={{ "--breadth": Math.sqrt(tale.join().length) }}>
-          <News facts={[tale]} />
+      <div role="status">{display.news && <News facts={display.news} />}</div>
+      {moderatorText && (
+        <div class="full-text" style={{ "--breadth": Math.sqrt(moderatorText.join().length) }}>
+          <News facts={[moderatorText]} />
         </div>
       )}
-      {scene.side}
-      {typed && <Overheard key={`${serial} ${channels}`} channels={channels} />}
+      {display.side}
+      {typed && <RecentPosts key={`${serial} ${channels}`} channels={channels} />}
       {recap && <News class="where-roomy" facts={announced(game, PHASES)} />}
-      {sky === "day" && !scene.news && <Claims game={game} brief={Boolean(scene.side) || typed} />}
-      {sky === "night" && !tale && (
+      {withClaims && <Claims game={game} brief={Boolean(display.side) || typed} />}
+      {sky === "night" && !moderatorText && (
         <div class="where-roomy">
-          <DeckPreview deck={marks(game).deck} />
+          <DeckPreview deck={mark(game, "deck")} />
         </div>
       )}
     </>
   );
-  const secret = <HoldButton hold={hold} what={(part === "living" && HELD[name]) || "known"} />;
+  const secret = <HoldButton hold={hold} what={(standing === "living" && HOLD_LABELS[name]) || "known"} />;
   const watching = me?.playing ? "ui.town.dealt-in-next" : "ui.town.watching";
-  const feet = {
+  const footers = {
     living: (
       <div class="pair">
         {secret}
-        {stuck || skip || scene.main}
+        {stuck || skip || display.main}
       </div>
     ),
     dead: (
@@ -121,8 +132,9 @@ export function GameScreen({ game }: { game: View }) {
   };
   const foot = (
     <>
-      <Tools turn={turn}>{part === "living" && scene.tools}</Tools>
-      {feet[part]}
+      {openPicker}
+      <Tools context={context}>{standing === "living" && display.tools}</Tools>
+      {footers[standing]}
     </>
   );
   return (
@@ -130,19 +142,26 @@ export function GameScreen({ game }: { game: View }) {
       sky={name === "verdict" ? "dusk" : sky}
       class={classes(
         "town",
-        part === "dead" && "ghostly",
+        standing === "dead" && "dead-viewer",
         reviewing && "reviewing",
-        game.players.length <= HAMLET && "hamlet",
-        scene.news && "with-news",
+        game.players.length <= SMALL_TOWN && "small-town",
+        display.news && "with-news",
       )}
-      title={scene.title}
+      title={display.title}
       timer={<Timer clock={game.clock} />}
       caption={<span role="status">{caption}</span>}
       side={side}
       foot={!isTable && foot}
-      overlay={hold.shown && <SecretInfo game={game}>{scene.secret}</SecretInfo>}
+      overlay={
+        hold.shown && (
+          <SecretInfo game={game}>
+            {standing === "living" && display.secret}
+            {secretPicker}
+          </SecretInfo>
+        )
+      }
     >
-      <GameMap game={game} scene={scene} />
+      <GameMap game={game} display={display} />
     </Screen>
   );
 }

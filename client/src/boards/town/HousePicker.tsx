@@ -1,13 +1,13 @@
 import crown from "icon:lucide/crown";
 import { rulebook } from "../../net/rulebook";
+import { times } from "../../parts/geometry";
 import { Icon } from "../../parts/Icon";
-import { times } from "../../parts/Sky";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import { TownMap } from "./map/TownMap";
 import type { Plot } from "./map/types";
 
-/** The town grows a street at a time, so that doors seldom move under a finger. */
+/** Houses are added this many at a time, so that they seldom move while somebody is tapping. */
 const STREET = 6;
 const FEWEST_DOORS = 12;
 
@@ -30,7 +30,7 @@ export function HousePicker() {
       door,
       name: owner?.name,
       mine: owner && owner === me,
-      mood: away && "dim",
+      highlight: away && "dim",
       badge: hosts && <Icon of={crown} />,
       label: owner ? words.filter(Boolean).join(t("list.comma")) : t("ui.town.lobby.free", { door }),
       onTap: !owner && mayClaim ? () => send({ type: "claim-house", house: door }) : undefined,
@@ -44,8 +44,8 @@ export function HousePicker() {
     </p>
   );
   return (
-    <div class="moving-in">
-      <TownMap hour="dusk" plots={plots} centre={centre} />
+    <div class="house-picker">
+      <TownMap timeOfDay="dusk" plots={plots} centre={centre} />
     </div>
   );
 }

@@ -1,34 +1,34 @@
-/** A play, a removal or a moderator's words. It takes the caption's place, since a phone has no room beside the map. */
+/** Shows a play, a removal or a moderator's text in place of the caption, to save room on a phone. */
 import cross from "icon:lucide/x";
 import { IconButton } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
+import { announcementsIn } from "../../room/claims/journal";
 import { useRoom } from "../../room/context";
 import { type Fact, FactText, t } from "../../text/words";
 import type { View } from "../../wire";
 import { isModeratorText, News } from "../nights/News";
-import { publicly } from "./marks";
-import type { Turn } from "./phase";
+import type { PhaseContext } from "./phase";
 
-/** What was announced in this phase after the first `read` announcements. Dawn keeps the night's tales. */
+/** This phase's announcements after the first `read` of the game. Dawn also has those of the night. */
 export function unread(game: View, read: number): Fact[] {
   const { name, day } = game.phase;
-  return publicly(game)
+  return announcementsIn(game)
     .slice(read)
     .filter((told) => told.day === day && (told.phase === name || name === "announcements"))
     .map(({ fact }) => fact);
 }
 
-/** Two lines at most, so that the map stays where it is. A tap opens the whole. */
-export function NewsBanner({ turn: { open, dismiss }, fact }: { turn: Turn; fact: Fact }) {
+/** It takes two lines at most, so that the map doesn't move. A tap opens the full text. */
+export function NewsBanner({ context: { open, dismiss }, fact }: { context: PhaseContext; fact: Fact }) {
   if (useRoom().isTable) {
     return (
-      <span class="proclaimed">
+      <span class="news-banner">
         <FactText fact={fact} />
       </span>
     );
   }
   return (
-    <span class="proclaimed">
+    <span class="news-banner">
       <button type="button" aria-haspopup="dialog" onClick={() => open("tale")}>
         <FactText fact={fact} />
         {isModeratorText(fact) && <small>{t("ui.town.tale.read")}</small>}
@@ -39,7 +39,7 @@ export function NewsBanner({ turn: { open, dismiss }, fact }: { turn: Turn; fact
 }
 
 export function NewsSheet({ game, onClose }: { game: View; onClose(): void }) {
-  const today = publicly(game).filter(({ day }) => day === game.phase.day);
+  const today = announcementsIn(game).filter(({ day }) => day === game.phase.day);
   return (
     <Sheet title={t("ui.town.tale.title")} onClose={onClose}>
       <News facts={today.map(({ fact }) => fact).reverse()} />

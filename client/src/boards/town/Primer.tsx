@@ -20,7 +20,7 @@ const STEPS = {
   dead: grave,
   win: laurel,
 };
-const FATES = [
+const EXAMPLE_HOUSES = [
   {},
   { bleeding: true },
   {},
@@ -33,14 +33,14 @@ const FATES = [
 
 export function Primer() {
   const names = t("bots.names").split(" ");
-  const plots = FATES.map((fate, index) => {
+  const plots = EXAMPLE_HOUSES.map((state, index) => {
     const name = names[index] ?? "";
-    return { place: name, door: index + 1, name, label: name, ...fate };
+    return { place: name, door: index + 1, name, label: name, ...state };
   });
   return (
     <>
-      <div class="moving-in" inert>
-        <TownMap hour="dusk" plots={plots} />
+      <div class="house-picker" inert>
+        <TownMap timeOfDay="dusk" plots={plots} />
       </div>
       <TutorialSteps icons={STEPS} />
     </>

@@ -1,3 +1,4 @@
+import { mark } from "../../net/marks";
 import { Button } from "../../parts/controls";
 import { HeldCard } from "../../parts/HeldCard";
 import { Screen } from "../../parts/Screen";
@@ -5,9 +6,8 @@ import { HoldButton, useHold } from "../../parts/secrets";
 import { Timer } from "../../parts/Timer";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { marks } from "./marks";
 
-/** A player's first sight of their card, as the first night begins. */
+/** Shows a player their card as the first night begins. */
 export function RoleReveal({ game, onDone }: { game: View; onDone(): void }) {
   const hold = useHold();
   const foot = (
@@ -26,7 +26,7 @@ export function RoleReveal({ game, onDone }: { game: View; onDone(): void }) {
       caption={t("ui.town.welcome.caption")}
       foot={foot}
     >
-      <HeldCard of={marks(game).roles[game.seat ?? ""] ?? ""} hold={hold} />
+      <HeldCard of={mark(game, "role", game.seat)} hold={hold} />
     </Screen>
   );
 }

@@ -1,10 +1,10 @@
 /** What a player knows and the others don't. */
 import type { ComponentChildren } from "preact";
+import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { SecretPanel } from "../../parts/secrets";
 import { FactText, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { marks, partOf } from "./marks";
 
 /** A held panel can't be scrolled, so older results are left to the diary. */
 const LATEST = 3;
@@ -13,7 +13,7 @@ const AT_THE_DEAL = ["pack", "masons", "mark"];
 export const secretsOf = (game: View) =>
   game.journal.filter(({ seat }) => seat === game.seat && seat !== null);
 
-/** The pack, the Masons or the mark. */
+/** What the player was told at the deal, such as who their allies are. */
 export function Allies({ game }: { game: View }) {
   return secretsOf(game)
     .filter(({ fact: [kind = ""] }) => AT_THE_DEAL.includes(kind))
@@ -24,13 +24,12 @@ export function Allies({ game }: { game: View }) {
     ));
 }
 
-/** The held panel. Its children are what the phase adds for the living. */
+/** The held panel. Its children are whatever the current phase adds. */
 export function SecretInfo({ game, children }: { game: View; children: ComponentChildren }) {
-  const { roles, uses } = marks(game);
-  const role = roles[game.seat ?? ""] ?? "";
-  const lives = partOf(game) === "living";
+  const role = mark(game, "role", game.seat);
+  const uses = marks(game, "uses")[game.seat ?? ""];
   const prompt = game.phase.name === "night" ? game.prompts[game.seat ?? ""] : undefined;
-  // A task says what the power does, and needs the room.
+  // A task already describes the power, so the card's text is left out to save room.
   const tasked = prompt?.choices.some(({ cover }) => !cover);
   const results = secretsOf(game).filter(
     ({ fact: [kind = ""] }) => ![...AT_THE_DEAL, "role", "order"].includes(kind),
@@ -59,7 +58,7 @@ export function SecretInfo({ game, children }: { game: View; children: Component
           </li>
         )}
       </ul>
-      {lives && children}
+      {children}
     </SecretPanel>
   );
 }

@@ -1,5 +1,6 @@
-/** Typed talk: where one stands, the town meeting, and the night's meetings. */
+/** Typed talk: the conversation where a player stands, the town meeting, and meetings at night. */
 import { useState } from "preact/hooks";
+import { mark, marks } from "../../net/marks";
 import { Sheet } from "../../parts/Sheet";
 import { useHideOnBlur } from "../../parts/secrets";
 import { ChannelChat } from "../../room/ChannelChat";
@@ -8,21 +9,21 @@ import { useRoom } from "../../room/context";
 import { hasText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { BotsHint } from "../nights/BotsHint";
-import { listed, NOTES } from "../nights/seats";
-import { marks, partOf, present } from "./marks";
+import { NOTES } from "../nights/seats";
 import { Allies } from "./SecretInfo";
+import { present, standingOf } from "./state";
 import { Orders } from "./Task";
 
-const MOST_OVERHEARD = 4;
+const MOST_RECENT = 4;
 const MOST_NAMED = 8;
-/** The day moves a speaker from one of these to the next, and what they have half typed goes with them. */
+/** A speaker moves between these channels during a day, so they share one draft. */
 const IN_THE_OPEN = ["square", "meeting", "questions"];
 
-/** The channels that this viewer can follow in this phase, the one to speak in first. */
+/** The channels that this viewer can read in this phase. The one to speak in comes first. */
 export function channelsNow(game: View): string[] {
   const { name, sky } = game.phase;
-  const open = sky === "night" || name === "discussion" ? [] : listed(game, "public-channels");
-  const own = [...listed(game, "speaks", game.seat), ...listed(game, "hears", game.seat)];
+  const open = sky === "night" || name === "discussion" ? [] : mark(game, "public-channels");
+  const own = [...mark(game, "speaks", game.seat), ...mark(game, "hears", game.seat)];
   return [...new Set([...own, ...open.slice(0, name === "defence" ? 2 : 1)])];
 }
 
@@ -31,15 +32,15 @@ function Channel({ channel }: { channel: string }) {
   return <ChannelChat key={channel} channel={channel} draft={draft} />;
 }
 
-/** One look for everybody who lives: a meeting, or else notes, so that typing gives nobody away. */
+/** Opens the player's night meeting, or else their notes, so that everybody can be seen typing. */
 export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
   useHideOnBlur(onClose);
-  const [channel = NOTES] = listed(game, "hears", game.seat);
+  const [channel = NOTES] = mark(game, "hears", game.seat);
   return (
     <Sheet title={t("ui.town.panel.title")} onClose={onClose}>
       <div class="town-talk">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <ul class="meeting-plate fine" tabIndex={0}>
+        <ul class="meeting-info fine" tabIndex={0}>
           <li>
             <strong>{channelName(channel)}</strong>
             {" · "}
@@ -59,20 +60,20 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
   const channels = channelsNow(game);
   const [chosen, choose] = useState(channels[0] ?? "");
   const shown = channels.includes(chosen) ? chosen : channels[0];
-  const { stands } = marks(game);
+  const stands = marks(game, "stands");
   const here = stands[game.seat ?? ""];
-  const company = present(game).filter((seat) => stands[seat] === here && seat !== game.seat);
+  const others = present(game).filter((seat) => stands[seat] === here && seat !== game.seat);
   // In a defence, the speaker and the questioners read each other as they type.
-  const facing = game.phase.name === "defence" && partOf(game) === "living" && channels[1];
+  const facing = game.phase.name === "defence" && standingOf(game) === "living" && channels[1];
   return (
     <Sheet title={shown ? channelName(shown) : t("ui.town.talk.button")} onClose={onClose}>
       <div class="town-talk">
         {here && (
           <p class="fine">
-            {company.length > MOST_NAMED ? (
-              t("ui.town.talk.crowd", { count: company.length })
+            {others.length > MOST_NAMED ? (
+              t("ui.town.talk.crowd", { count: others.length })
             ) : (
-              <Words of="ui.town.talk.here" values={company} />
+              <Words of="ui.town.talk.here" values={others} />
             )}
           </p>
         )}
@@ -105,17 +106,17 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
   );
 }
 
-/** The last few things said since this was first drawn, so that talk can be followed with the map in sight. */
-export function Overheard({ channels: [first = "", second = ""] }: { channels: string[] }) {
+/** The latest few posts since this was first drawn, so that talk can be followed beside the map. */
+export function RecentPosts({ channels: [first = "", second = ""] }: { channels: string[] }) {
   const { threads } = useRoom();
   const [[from, secondFrom]] = useState([threads.length(first) + 1, threads.length(second) + 1] as const);
   const posts = [...usePosts(first, from), ...usePosts(second, secondFrom)].filter(({ text }) => text);
   return (
-    <div class="overheard">
+    <div class="recent-posts">
       {!posts.length && <p class="fine">{t("ui.channel.empty")}</p>}
       {posts
         .sort((one, other) => one.at - other.at)
-        .slice(-MOST_OVERHEARD)
+        .slice(-MOST_RECENT)
         .map(({ channel, number, name, text }) => (
           <p key={`${channel} ${number}`}>
             <bdi class="name">{name || t("ui.channel.unnamed")}</bdi> <bdi>{text}</bdi>

@@ -1,11 +1,11 @@
+import { marks } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { Sheet } from "../../parts/Sheet";
 import { placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { ballotOf, isOpen, type Vote, votesOn } from "./ballots";
-import { marks } from "./marks";
 
-/** Votes against the number needed, or once past it, on their own. */
+/** Words a count of votes: out of the number needed, or alone once it is past that number. */
 export const score = (form: "count" | "badge", votes = 0, needed = 0) =>
   t(`ui.town.vote.${form}${votes > needed || !needed ? "-over" : ""}`, { votes, needed, count: votes });
 
@@ -14,7 +14,7 @@ const MOST_NAMED = 5;
 interface Props {
   game: View;
   day: number;
-  /** A crowd who haven't voted are counted, and not named. */
+  /** If many have not voted, it gives their number and not their names. */
   brief?: boolean;
 }
 
@@ -23,7 +23,7 @@ export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
   const { hidden, against, abstained, silent } = ballotOf(game, day, vote);
   if (hidden) return <p class="fine">{t("ui.town.vote.hidden")}</p>;
   const open = isOpen(game, day, vote);
-  const needed = open ? marks(game).needed : undefined;
+  const needed = open ? marks(game, "needed").table : undefined;
   const full = needed ?? (against[0]?.votes || 1);
   const rest = { abstaining: abstained, [open ? "awaited" : "silent"]: silent };
   return (

@@ -1,23 +1,25 @@
-/** The night's part of the held panel: the task, what the present knocks come to, and the orders that stand. */
+/** The night's part of the held panel: the task, the order that the taps would give, and those given. */
+
+import { marks } from "../../net/marks";
+import { PASS } from "../../room/prompts";
 import { FactText, nameIn, t, Words } from "../../text/words";
 import type { Prompt, View } from "../../wire";
 import { isDead, living } from "../nights/seats";
-import { readKnocks, ways } from "./gestures";
-import { marks } from "./marks";
-import type { Turn } from "./phase";
+import { gestures, readTaps } from "./gestures";
+import type { PhaseContext } from "./phase";
 
-const worded = ([action = "", ...targets]: readonly string[]) =>
+const orderText = ([action = "", ...targets]: readonly string[]) =>
   t(`ui.town.secret.order.${targets.length > 1 ? "turned" : targets.length ? "aimed" : "plain"}`, [
     action,
     ...targets,
   ]);
 
-/** One's own order as it stands, and for a wolf the pack's. */
+/** The player's standing order, and those of any allies that they are sent. */
 export function Orders({ game }: { game: View }) {
-  const { [game.seat ?? ""]: own, ...allies } = marks(game).orders;
+  const { [game.seat ?? ""]: own, ...allies } = marks(game, "order");
   return (
     <>
-      <li>{own ? t("ui.town.secret.stands", { order: worded(own) }) : t("ui.town.secret.no-order")}</li>
+      <li>{own ? t("ui.town.secret.stands", { order: orderText(own) }) : t("ui.town.secret.no-order")}</li>
       {Object.entries(allies).map(([seat, order = []]) => (
         <li key={seat}>
           <Words of="ui.town.secret.ally-order" values={[seat, ...order]} />
@@ -27,18 +29,24 @@ export function Orders({ game }: { game: View }) {
   );
 }
 
-/** Whatever the open screen keeps quiet about: a slip, a refusal, or an order that has been replaced. */
-function Knocks({ turn: { game, hand, answer, problem }, prompt }: { turn: Turn; prompt: Prompt }) {
-  const pending = hand.picks.length > 0;
-  const knocks = pending ? hand.picks : hand.sent?.picks;
-  if (!knocks) return null;
-  const { move, misfit } = readKnocks(prompt, knocks, game.seat ?? "");
-  const order = worded(move.flat());
+/** Reports what the open screen must not: a pick that is not allowed, a refusal, or a replaced order. */
+function TapStatus({
+  context: { game, selection, answer, problem },
+  prompt,
+}: {
+  context: PhaseContext;
+  prompt: Prompt;
+}) {
+  const pending = selection.picks.length > 0;
+  const taps = pending ? selection.picks : selection.sent?.picks;
+  if (!taps) return null;
+  const { move, misfit } = readTaps(prompt, taps, game.seat ?? "");
+  const order = orderText(move.flat());
   if (misfit) {
     const why = isDead(game, misfit) ? "dead" : misfit === game.seat ? "own" : "other";
     return <li class="alarm">{t(`ui.town.secret.misfit.${why}`, { place: misfit })}</li>;
   }
-  const idle = move[0] === "pass";
+  const idle = move[0] === PASS;
   if (pending)
     return <li class="present">{t(`ui.town.secret.${idle ? "will-pass" : "will"}`, { order })}</li>;
   if (problem) {
@@ -51,9 +59,9 @@ function Knocks({ turn: { game, hand, answer, problem }, prompt }: { turn: Turn;
   return answer || idle ? null : <li class="alarm">{t("ui.town.secret.replaced", { order })}</li>;
 }
 
-export function Task({ turn, prompt }: { turn: Turn; prompt: Prompt }) {
-  const { game } = turn;
-  const moves = ways(prompt).filter(([, { cover }]) => !cover);
+export function Task({ context, prompt }: { context: PhaseContext; prompt: Prompt }) {
+  const { game } = context;
+  const moves = [...gestures(prompt)].filter(([, { cover }]) => !cover);
   return (
     <>
       <div class="town-task">
@@ -61,9 +69,9 @@ export function Task({ turn, prompt }: { turn: Turn; prompt: Prompt }) {
           <FactText fact={prompt.task} table="tasks" />
         </p>
         <ul>
-          {moves.map(([way, { action, options }]) => (
+          {moves.map(([gesture, { action, options }]) => (
             <li key={action}>
-              <strong>{nameIn("actions", action)}</strong> {t(`ui.town.knock.${way}`)}{" "}
+              <strong>{nameIn("actions", action)}</strong> {t(`ui.town.knock.${gesture}`)}{" "}
               {options.some((seat) => !living(game).includes(seat)) && (
                 <Words of="ui.town.knock.only" values={options} />
               )}
@@ -73,7 +81,7 @@ export function Task({ turn, prompt }: { turn: Turn; prompt: Prompt }) {
       </div>
       {moves.length > 0 && (
         <ul class="town-task">
-          <Knocks turn={turn} prompt={prompt} />
+          <TapStatus context={context} prompt={prompt} />
           <Orders game={game} />
         </ul>
       )}

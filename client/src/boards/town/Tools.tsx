@@ -10,13 +10,13 @@ import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { ModeratorPanel, Roster } from "../nights/ModeratorPanel";
 import { GameLog } from "./GameLog";
-import { partOf } from "./marks";
 import { NewsSheet } from "./NewsBanner";
-import type { Turn } from "./phase";
+import type { PhaseContext } from "./phase";
+import { standingOf } from "./state";
 import { channelsNow, NightPanel, TalkSheet } from "./Talk";
 import { VotesSheet } from "./Tally";
 
-function DeskSheet({ game, onClose }: { game: View; onClose(): void }) {
+function ModeratorSheet({ game, onClose }: { game: View; onClose(): void }) {
   return (
     <Sheet wide title={t("ui.desk.title")} onClose={onClose}>
       <ModeratorPanel game={game} />
@@ -29,23 +29,23 @@ const SHEETS = {
   diary: GameLog,
   talk: TalkSheet,
   panel: NightPanel,
-  desk: DeskSheet,
+  desk: ModeratorSheet,
   votes: VotesSheet,
   tale: NewsSheet,
 };
 
 /** The row of small buttons over the main one, and the sheets that they open. */
 export function Tools({
-  turn: { game, opened, open },
+  context: { game, opened, open },
   children,
 }: {
-  turn: Turn;
+  context: PhaseContext;
   children: ComponentChildren;
 }) {
   const { threads } = useRoom();
-  const part = partOf(game);
+  const standing = standingOf(game);
   const OpenSheet = opened && SHEETS[opened];
-  const atNight = part === "living" && game.phase.sky === "night";
+  const atNight = standing === "living" && game.phase.sky === "night";
   // Unread posts would show who has a meeting, so the night panel has no count.
   const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);
   return (
@@ -57,11 +57,11 @@ export function Tools({
         </Button>
       ) : (
         <Button icon={speech} onClick={() => open("talk")}>
-          {t(part === "dead" ? "channels.graveyard.name" : "ui.town.talk.button")}
+          {t(standing === "dead" ? "channels.graveyard.name" : "ui.town.talk.button")}
           {unread > 0 && <span class="badge">{unread}</span>}
         </Button>
       )}
-      {part === "moderator" && (
+      {standing === "moderator" && (
         <Button icon={desk} onClick={() => open("desk")}>
           {t("ui.town.desk")}
         </Button>

@@ -1,18 +1,21 @@
 /** Who voted for whom, on any day, from the public history and the announcements. */
+
+import { announcementsIn } from "../../room/claims/journal";
+import { PASS } from "../../room/prompts";
 import { isGone } from "../../room/seatStatus";
 import type { View } from "../../wire";
-import { numbered } from "../nights/seats";
-import { PHASES, publicly } from "./marks";
+import { voteHistory } from "../nights/seats";
+import { PHASES } from "./state";
 
 export type Vote = "accusation" | "execution";
 
 export interface Ballot {
-  /** A howl has hidden it. */
+  /** True if a howl made the vote secret. */
   hidden: boolean;
-  /** The most votes first. */
+  /** Each candidate's votes, the most first. */
   against: { seat: string; voters: string[]; rumours: number; votes: number }[];
   abstained: string[];
-  /** Those who could vote and haven't. While it is open, that leaves out whoever has gone. */
+  /** Those who could vote and haven't. While the vote is open, those who have gone are left out. */
   silent: string[];
 }
 
@@ -25,14 +28,14 @@ export const isOpen = ({ phase }: View, day: number, vote: Vote) => phase.day ==
 
 /** The votes that have been held on a day, or are being held. */
 export function votesOn(game: View, day: number): Vote[] {
-  const kinds = publicly(game).flatMap((told) => (told.day === day ? told.fact.slice(0, 1) : []));
+  const kinds = announcementsIn(game).flatMap((told) => (told.day === day ? told.fact.slice(0, 1) : []));
   return (["accusation", "execution"] as const).filter(
     (vote) => isOpen(game, day, vote) || OUTCOMES[vote].some((kind) => kinds.includes(kind)),
   );
 }
 
 export function ballotOf(game: View, day: number, vote: Vote): Ballot {
-  const known = publicly(game).filter(
+  const known = announcementsIn(game).filter(
     (told) => told.day < day || (told.day === day && PHASES.indexOf(told.phase) <= PHASES.indexOf(vote)),
   );
   const today = known.filter((told) => told.day === day).map(({ fact }) => fact);
@@ -44,9 +47,9 @@ export function ballotOf(game: View, day: number, vote: Vote): Ballot {
   const accused = vote === "execution" ? named("accused") : [];
 
   const choices = new Map(
-    numbered(game, "history")
-      .filter(([on, phase]) => Number(on) === day && phase === vote)
-      .map(([, , voter, choice]) => [voter, choice]),
+    voteHistory(game)
+      .filter((cast) => cast.day === day && cast.phase === vote)
+      .map(({ voter, choice }) => [voter, choice]),
   );
   const choosing = (choice: string) => seats.filter((seat) => (choices.get(seat) ?? "") === choice);
   const slanders = vote === "accusation" ? today.filter(([, play]) => play === "slander") : [];
@@ -59,7 +62,7 @@ export function ballotOf(game: View, day: number, vote: Vote): Ballot {
     against: against
       .filter(({ seat, votes }) => votes || accused.includes(seat))
       .sort((one, other) => other.votes - one.votes),
-    abstained: choosing("pass"),
+    abstained: choosing(PASS),
     silent: choosing("").filter(
       (seat) => !accused.includes(seat) && !(isOpen(game, day, vote) && isGone(game, seat)),
     ),

@@ -1,19 +1,20 @@
 import tick from "icon:lucide/check";
+import { mark, marks } from "../../net/marks";
 import { CardFace } from "../../parts/Card";
 import { Button, StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { claimsToday } from "../../room/claims/journal";
 import { type Fact, t, Words } from "../../text/words";
 import { SQUARE } from "./gestures";
-import { announced, marks, present } from "./marks";
-import type { Scene, Turn } from "./phase";
+import type { PhaseContext, PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
+import { announced, present } from "./state";
 
-/** Lights the houses that the news names, and lays the cards of the dead in the square. */
-export function proclaim(news: Fact[]): Pick<Scene, "news" | "atHome" | "plot" | "centre"> {
+/** Highlights the houses that the news names, and lays the cards of the dead in the square. */
+export function showNews(news: Fact[]): Pick<PhaseDisplay, "news" | "atHome" | "plot" | "centre"> {
   const shown = news.flatMap(([kind, , role]) => (kind === "died" && role ? [role] : []));
   const cards = (
-    <div class="fallen" aria-hidden="true">
+    <div class="dead-cards" aria-hidden="true">
       {shown.map((role, index) => (
         <CardFace key={index} of={role} />
       ))}
@@ -22,40 +23,41 @@ export function proclaim(news: Fact[]): Pick<Scene, "news" | "atHome" | "plot" |
   return {
     news,
     atHome: true,
-    plot: (seat) => ({ mood: news.some(([, about]) => about === seat) && "lit" }),
+    plot: (seat) => ({ highlight: news.some(([, about]) => about === seat) && "lit" }),
     centre: shown.length ? cards : undefined,
   };
 }
 
-export function announcements({ game }: Turn): Scene {
+export function announcements({ game }: PhaseContext): PhaseDisplay {
   return {
     title: t("ui.town.dawn.title", { day: game.phase.day }),
     caption: t("ui.town.dawn.caption"),
-    ...proclaim(announced(game, ["night", "resolution", "announcements"])),
+    ...showNews(announced(game, ["night", "resolution", "announcements"])),
     main: <StatusLine>{t("ui.town.dawn.waiting")}</StatusLine>,
   };
 }
 
-export function discussion(turn: Turn): Scene {
-  const { game, prompt, answer, act, setHand } = turn;
-  const { stands, ready } = marks(game);
+export function discussion(context: PhaseContext): PhaseDisplay {
+  const { game, prompt, answer, act, setSelection } = context;
+  const stands = marks(game, "stands");
   const canWalk = prompt?.choices.some(({ action }) => action === "walk");
   const here = stands[game.seat ?? ""] ?? SQUARE;
   const standingAt = (place: string) => present(game).filter((seat) => stands[seat] === place);
-  const company = standingAt(here).filter((seat) => seat !== game.seat);
-  const isReady = (seat: string) => ready[seat] && present(game).includes(seat);
+  const others = standingAt(here).filter((seat) => seat !== game.seat);
+  const isReady = (seat: string) => mark(game, "ready", seat) && present(game).includes(seat);
   const walk = (place: string) => {
-    setHand({});
+    setSelection({});
     return act("walk", [place]);
   };
   const latest = claimsToday(game).at(-1);
 
-  const scene: Scene = {
+  const display: PhaseDisplay = {
+    actions: ["walk", "ready"],
     title: t("ui.town.discussion.title", { day: game.phase.day }),
-    caption: here !== SQUARE && <Words of="ui.town.discussion.indoors" values={[here, ...company]} />,
+    caption: here !== SQUARE && <Words of="ui.town.discussion.indoors" values={[here, ...others]} />,
     plot: (seat) => ({
       onTap: canWalk ? () => walk(seat === here ? SQUARE : seat) : undefined,
-      mood: seat === here ? "picked" : seat === latest?.speaker && "lit",
+      highlight: seat === here ? "picked" : seat === latest?.speaker && "lit",
       badge: isReady(seat) && <Icon of={tick} />,
       says: [
         isReady(seat) && t("ui.town.state.ready"),
@@ -81,5 +83,5 @@ export function discussion(turn: Turn): Scene {
       </Button>
     ),
   };
-  return withPlays(scene, turn, true);
+  return withPlays(display, context, true);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Choice, Prompt } from "../../wire";
-import { readKnocks, SQUARE, withKnock } from "./gestures";
+import { gestures, readTaps, SQUARE, withTap } from "./gestures";
 
 const HOME = "s1";
 const OTHERS = ["s2", "s3", "s4"];
@@ -8,7 +8,16 @@ const PREY = ["s3", "s4"];
 
 const choice = (action: string, options: string[] = [], then: string[] = []) => {
   const count = Math.min(1, options.length);
-  return { action, options, min: count, max: count, then, cover: action === "cover" } as unknown as Choice;
+  return {
+    action,
+    options,
+    min: count,
+    max: count,
+    then,
+    table: "who",
+    kind: "move",
+    cover: action === "cover",
+  } as unknown as Choice;
 };
 const asked = (...choices: Choice[]) => ({ choices: [...choices, choice("pass")] }) as Prompt;
 
@@ -23,7 +32,7 @@ const ROLES = {
 };
 
 function outcome(role: keyof typeof ROLES, taps: string[]) {
-  const { move, misfit } = readKnocks(ROLES[role], taps.reduce(withKnock, []), HOME);
+  const { move, misfit } = readTaps(ROLES[role], taps.reduce(withTap, []), HOME);
   return misfit ? `not ${misfit}` : move.flat().join(" ");
 }
 
@@ -48,7 +57,7 @@ test.each([
   ["witch", "s2", "bewitch s2 s2"],
   ["witch", "s1 s2", "not s1"],
   ["witch", "s2 s9", "not s9"],
-])("the %s knocks on %s: %s", (role, taps, order) => {
+])("the %s taps %s: %s", (role, taps, order) => {
   expect(outcome(role, taps.split(" "))).toBe(order);
 });
 
@@ -63,4 +72,10 @@ test("doubling any tap never changes the order", () => {
       }
     }
   }
+});
+
+test("an action that no board has heard of gets a gesture, until the gestures run out", () => {
+  const prompt = asked(...["track", "watch", "follow"].map((action) => choice(action, OTHERS)));
+  expect(readTaps(prompt, ["s3"], HOME)).toEqual({ move: ["track", ["s3"]] });
+  expect([...gestures(prompt).values()].map(({ action }) => action)).toEqual(["track", "watch"]);
 });

@@ -1,15 +1,17 @@
-/** Outside the held panel nothing depends on a player's role or task, so that no phone has a tell. */
+/** Outside the held panel nothing depends on a player's role or task, so a neighbour learns nothing. */
+
 import { Button, StatusLine } from "../../parts/controls";
+import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
 import { AwaitingModerator } from "../nights/Review";
 import { living, standingOrder } from "../nights/seats";
-import { readKnocks, SQUARE, withKnock } from "./gestures";
-import { buttonName, isUnderReview, partOf } from "./marks";
-import type { Scene, Turn } from "./phase";
+import { gestures, readTaps, SQUARE, withTap } from "./gestures";
+import type { PhaseContext, PhaseDisplay } from "./phase";
+import { buttonName, isUnderReview, standingOf } from "./state";
 import { Orders, Task } from "./Task";
 
-function asleep({ game }: Turn): Scene {
-  const seen = partOf(game) === "moderator" ? living(game) : [];
+function asleep({ game }: PhaseContext): PhaseDisplay {
+  const seen = standingOf(game) === "moderator" ? living(game) : [];
   return {
     title: t("ui.town.night.title", { day: game.phase.day }),
     atHome: true,
@@ -20,11 +22,11 @@ function asleep({ game }: Turn): Scene {
   };
 }
 
-export function resolution(turn: Turn): Scene {
-  const { game } = turn;
+export function resolution(context: PhaseContext): PhaseDisplay {
+  const { game } = context;
   return {
-    ...asleep(turn),
-    caption: isUnderReview(game) && partOf(game) !== "moderator" && <AwaitingModerator game={game} />,
+    ...asleep(context),
+    caption: isUnderReview(game) && standingOf(game) !== "moderator" && <AwaitingModerator game={game} />,
     main: <StatusLine>{t("ui.town.night.closed")}</StatusLine>,
     secret: (
       <ul class="town-task">
@@ -34,23 +36,24 @@ export function resolution(turn: Turn): Scene {
   };
 }
 
-export function night(turn: Turn): Scene {
-  const { game, prompt, hand, setHand, sendSecretly } = turn;
-  if (partOf(game) !== "living" || !prompt) return asleep(turn);
-  const { picks } = hand;
+export function night(context: PhaseContext): PhaseDisplay {
+  const { game, prompt, selection, setSelection, sendSecretly } = context;
+  if (standingOf(game) !== "living" || !prompt) return asleep(context);
+  const { picks } = selection;
   const last = picks.at(-1);
-  const knock = (place: string) => setHand({ ...hand, picks: withKnock(picks, place) });
-  const { move, misfit } = readKnocks(prompt, picks, game.seat ?? "");
-  const done = !last && hand.sent;
+  const tap = (place: string) => setSelection({ ...selection, picks: withTap(picks, place) });
+  const { move, misfit } = readTaps(prompt, picks, game.seat ?? "");
+  const done = !last && selection.sent;
   return {
-    ...asleep(turn),
+    ...asleep(context),
+    actions: [PASS, ...[...gestures(prompt).values()].map(({ action }) => action)],
     caption: t(`ui.town.night.${done ? "changeable" : last ? "check" : "how"}`),
     plot: (seat) => ({
-      onTap: () => knock(seat),
-      mood: seat === last ? "picked" : seat === picks[0] && "earlier",
+      onTap: () => tap(seat),
+      highlight: seat === last ? "picked" : seat === picks[0] && "earlier",
       says: seat !== last && seat === picks[0] && t("ui.town.night.knocked-before"),
     }),
-    square: { label: t("ui.town.night.nobody"), picked: last === SQUARE, onTap: () => knock(SQUARE) },
+    square: { label: t("ui.town.night.nobody"), picked: last === SQUARE, onTap: () => tap(SQUARE) },
     main: done ? (
       <StatusLine done>{t("ui.town.night.confirmed")}</StatusLine>
     ) : (
@@ -62,6 +65,6 @@ export function night(turn: Turn): Scene {
         )}
       </Button>
     ),
-    secret: <Task turn={turn} prompt={prompt} />,
+    secret: <Task context={context} prompt={prompt} />,
   };
 }

@@ -1,5 +1,6 @@
-/** Each phase is a function from a viewer's turn to what the one screen shows, so that the map never leaves. */
+/** Each phase is a function that says what the one game screen shows, so the map is never redrawn. */
 import type { ComponentChildren } from "preact";
+import { announcementsIn } from "../../room/claims/journal";
 import { useDraft } from "../../room/drafts";
 import { usePrompt } from "../../room/prompts";
 import { type Move, useSecretMove } from "../../room/secretMove";
@@ -7,35 +8,34 @@ import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import type { MapProps } from "./map/TownMap";
 import type { Plot } from "./map/types";
-import { publicly } from "./marks";
 import { useSheets } from "./sheets";
 
 /**
- * What a player has done on their own screen in this phase. It outlives a reload, because the server's
- * record differs from role to role, and so can't be what the open screen is drawn from.
+ * What a player has tapped in this phase. It is kept in the browser across reloads. The open screen is drawn
+ * from this, and never from the server's record, which differs from role to role.
  */
-interface Hand {
+interface Selection {
   picks: string[];
-  /** They are choosing a secret play, which everybody can seem to do. */
-  plotting?: boolean;
-  /** The night's knocks or the secret play that the server last answered, and the move that they came to. */
+  /** True while they are choosing a secret play, which everybody can pretend to do. */
+  choosingPlay?: boolean;
+  /** The last taps that the server answered, and the move that they gave, if any. */
   sent?: { picks: string[]; move: Move | null };
 }
 
-export function useTurn(game: View) {
+export function usePhaseContext(game: View) {
   const { serial } = game.phase;
-  const empty: Hand & { serial: number } = { serial, picks: [] };
-  const [held, hold] = useDraft("town-hand", empty);
+  const empty: Selection & { serial: number } = { serial, picks: [] };
+  const [stored, store] = useDraft("town-selection", empty);
   const [dismissed, setDismissed] = useDraft("town-dismissed", 0);
   const secret = useSecretMove(game);
-  const hand = held.serial === serial ? held : empty;
+  const selection = stored.serial === serial ? stored : empty;
 
   async function sendSecretly(move: Move | null) {
-    const { picks } = hand;
+    const { picks } = selection;
     await secret.send(move);
-    hold((now) => {
+    store((now) => {
       if (now.serial !== serial) return now;
-      // A knock that was made while this one was on its way has yet to be confirmed.
+      // A tap that was made while this move was being sent has yet to be confirmed.
       return { serial, picks: `${now.picks}` === `${picks}` ? [] : now.picks, sent: { picks, move } };
     });
   }
@@ -44,32 +44,34 @@ export function useTurn(game: View) {
     game,
     ...usePrompt(game),
     ...useSheets(game),
-    hand,
-    setHand: (changed: Partial<Hand>) => hold({ ...empty, ...changed }),
+    selection,
+    setSelection: (changed: Partial<Selection>) => store({ ...empty, ...changed }),
     sendSecretly,
     problem: secret.problem,
-    /** How many announcements had been made when this viewer last put one away. */
+    /** How many announcements had been made when this viewer last dismissed one. */
     dismissed,
-    dismiss: () => setDismissed(publicly(game).length),
+    dismiss: () => setDismissed(announcementsIn(game).length),
   };
 }
 
-export type Turn = ReturnType<typeof useTurn>;
+export type PhaseContext = ReturnType<typeof usePhaseContext>;
 
-export interface Scene extends Pick<MapProps, "arrows" | "centre" | "square"> {
+export interface PhaseDisplay extends Pick<MapProps, "arrows" | "centre" | "square"> {
   title: string;
-  /** In place of the phase's cue. */
+  /** The actions that it has controls for. Any other choice gets the general picker. */
+  actions?: string[];
+  /** Shown in place of the phase's cue. */
   caption?: ComponentChildren;
-  /** What the phase adds to a house. `says` is added to its label. */
-  plot?(seat: string): Pick<Plot, "mood" | "badge" | "onTap"> & { says?: string | false };
-  /** Everybody has gone indoors. */
+  /** What the phase adds to a house. `says` is added to its label for screen readers. */
+  plot?(seat: string): Pick<Plot, "highlight" | "badge" | "onTap"> & { says?: string | false };
+  /** True if every figure is indoors. */
   atHome?: boolean;
-  /** Shown at every size. */
+  /** Announcements that are shown even on a small screen. */
   news?: Fact[];
   side?: ComponentChildren;
   /** A living player's small buttons, and their main one. */
   tools?: ComponentChildren;
   main?: ComponentChildren;
-  /** For the held panel, and the only part of a scene that may depend on a role. */
+  /** Goes in the held panel. It is the only part that may depend on a role. */
   secret?: ComponentChildren;
 }

@@ -1,24 +1,33 @@
-/** Public plays. Everybody has the same button, the same steps and the same receipt, with a play or without. */
+/** Plays are announced without their maker. Everybody has the same button and steps, with a play or not. */
+
 import mask from "icon:lucide/venetian-mask";
+import { mark } from "../../net/marks";
 import { Button } from "../../parts/controls";
-import { isClaim } from "../../room/claims/journal";
+import { kindOf } from "../../room/prompts";
 import { FactText, t } from "../../text/words";
-import type { Prompt } from "../../wire";
+import type { Choice, Prompt } from "../../wire";
 import { isDead } from "../nights/seats";
-import { marks, partOf } from "./marks";
-import type { Scene, Turn } from "./phase";
+import type { PhaseContext, PhaseDisplay } from "./phase";
+import { standingOf } from "./state";
 
-const playIn = (prompt?: Prompt) =>
-  prompt?.choices.find(({ aside, action }) => aside && action !== "walk" && !isClaim(action));
+/** The play that this phase's steps can make: one with a target if they are `aimed`, or else one with none. */
+function playIn({ choices }: Prompt, aimed: boolean): Choice | undefined {
+  // In a prompt that the first release stored, no choice has its kind, and a play is any extra action but walking.
+  const unlabelled = choices.some((choice) => kindOf(choice) !== choice.kind);
+  const isPlay = (choice: Choice) =>
+    unlabelled
+      ? choice.aside && kindOf(choice) !== "claim" && choice.action !== "walk"
+      : choice.kind === "play";
+  return choices.find((choice) => isPlay(choice) && choice.max === Number(aimed));
+}
 
-/** For the held panel: whether there is a play to make, and what came of the last try. */
-function Truth({ turn: { prompt, hand, problem } }: { turn: Turn }) {
-  const open = playIn(prompt)?.action;
-  const [made] = hand.sent?.move ?? [];
-  const state = open ? "open" : made ? "made" : hand.sent ? "bluffed" : hand.plotting && "none";
+/** Tells the player, in the held panel, whether they have a play and what came of their last try. */
+function PlayStatus({ context: { selection, problem }, open }: { context: PhaseContext; open?: string }) {
+  const [made] = selection.sent?.move ?? [];
+  const state = open ? "open" : made ? "made" : selection.sent ? "bluffed" : selection.choosingPlay && "none";
   return (
     <ul class="town-task">
-      {hand.sent && problem && (
+      {selection.sent && problem && (
         <li class="alarm">
           <FactText fact={problem} table="refusals" />
         </li>
@@ -28,44 +37,46 @@ function Truth({ turn: { prompt, hand, problem } }: { turn: Turn }) {
   );
 }
 
-export function withPlays(plain: Scene, turn: Turn, aimed: boolean): Scene {
-  const { game, prompt, hand, setHand, sendSecretly, dismiss } = turn;
-  if (!prompt || partOf(game) !== "living" || marks(game).playless.includes(game.phase.name)) return plain;
-  const scene = { ...plain, secret: <Truth turn={turn} /> };
-  if (!hand.plotting) {
+export function withPlays(plain: PhaseDisplay, context: PhaseContext, aimed: boolean): PhaseDisplay {
+  const { game, prompt, selection, setSelection, sendSecretly, dismiss } = context;
+  if (!prompt || standingOf(game) !== "living" || mark(game, "playless").includes(game.phase.name))
+    return plain;
+  const play = playIn(prompt, aimed)?.action;
+  const actions = [...(plain.actions ?? []), ...(play ? [play] : [])];
+  const display = { ...plain, actions, secret: <PlayStatus context={context} open={play} /> };
+  if (!selection.choosingPlay) {
     const tools = (
       <>
-        <Button icon={mask} onClick={() => setHand({ plotting: true })}>
+        <Button icon={mask} onClick={() => setSelection({ choosingPlay: true })}>
           {t("ui.town.play.button")}
         </Button>
-        {scene.tools}
+        {display.tools}
       </>
     );
-    return { ...scene, tools, caption: hand.sent ? t("ui.town.play.done") : scene.caption };
+    return { ...display, tools, caption: selection.sent ? t("ui.town.play.done") : display.caption };
   }
 
   const make = () => {
-    const play = playIn(prompt);
-    // Older news would stand where the receipt goes, and could be taken for this play's.
+    // Older news would cover the confirmation, and could be mistaken for this play's.
     dismiss();
-    return sendSecretly(play ? [play.action, hand.picks] : null);
+    return sendSecretly(play ? [play, selection.picks] : null);
   };
   const aim = (seat: string) =>
     aimed && seat !== game.seat && !isDead(game, seat)
-      ? () => setHand({ ...hand, picks: [seat] })
+      ? () => setSelection({ ...selection, picks: [seat] })
       : undefined;
   return {
-    ...scene,
+    ...display,
     caption: t(aimed ? "ui.town.play.aim" : "ui.town.play.unaimed"),
     square: undefined,
     plot: (seat) => ({
-      ...scene.plot?.(seat),
-      mood: hand.picks.includes(seat) && "picked",
+      ...display.plot?.(seat),
+      highlight: selection.picks.includes(seat) && "picked",
       onTap: aim(seat),
     }),
-    tools: <Button onClick={() => setHand({})}>{t("ui.town.play.cancel")}</Button>,
+    tools: <Button onClick={() => setSelection({})}>{t("ui.town.play.cancel")}</Button>,
     main: (
-      <Button key="play" look="main" disabled={aimed && !hand.picks.length} onClick={make}>
+      <Button key="play" look="main" disabled={aimed && !selection.picks.length} onClick={make}>
         {t("ui.town.play.make")}
       </Button>
     ),

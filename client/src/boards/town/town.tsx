@@ -1,4 +1,6 @@
 /** The screens of Town: one map, from moving in to the last trial. */
+
+import { mark } from "../../net/marks";
 import { roleCard } from "../../net/rulebook";
 import type { Board } from "../../room/board";
 import { useRoom } from "../../room/context";
@@ -7,22 +9,22 @@ import type { View } from "../../wire";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { GameScreen } from "./GameScreen";
 import { HousePicker } from "./HousePicker";
-import { marks, partOf } from "./marks";
 import { Primer } from "./Primer";
 import { RoleReveal } from "./RoleReveal";
+import { standingOf } from "./state";
 
 /** The last deal whose card this browser has shown, so that a reload goes back to the map. */
-const welcomed = storedSignal("town-welcomed", "");
+const revealedDeal = storedSignal("town-welcomed", "");
 
 function Game({ game }: { game: View }) {
   const { room } = useRoom();
   if (game.ending) return <RoomOutcome game={game} />;
   const deal = `${room.id} ${room.games} ${game.seat}`;
-  const goHome = () => {
-    welcomed.value = deal;
+  const closeReveal = () => {
+    revealedDeal.value = deal;
   };
-  const arriving = game.phase.serial === 1 && partOf(game) === "living" && welcomed.value !== deal;
-  return arriving ? <RoleReveal game={game} onDone={goHome} /> : <GameScreen game={game} />;
+  const arriving = game.phase.serial === 1 && standingOf(game) === "living" && revealedDeal.value !== deal;
+  return arriving ? <RoleReveal game={game} onDone={closeReveal} /> : <GameScreen game={game} />;
 }
 
 export const board: Board = {
@@ -30,6 +32,6 @@ export const board: Board = {
   Replay: ReplayOutcome,
   Primer,
   HousePicker: HousePicker,
-  deck: (game) => marks(game).deck,
+  deck: (game) => mark(game, "deck"),
   edition: (deck) => (deck.some((entry) => roleCard(entry)?.team === "evil") ? undefined : "without-evil"),
 };

@@ -2,23 +2,31 @@ import scales from "icon:game-icons/scales";
 import scroll from "icon:game-icons/tied-scroll";
 import howl from "icon:game-icons/wolf-howl";
 import type { ComponentChildren } from "preact";
+import { mark, marks } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { Button, StatusLine } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
+import { PASS } from "../../room/prompts";
 import { placeName, t, Words } from "../../text/words";
 import { isDead, living } from "../nights/seats";
 import { votesOn } from "./ballots";
-import { proclaim } from "./day";
-import { announced, buttonName, marks } from "./marks";
-import type { Scene, Turn } from "./phase";
+import { showNews } from "./day";
+import type { PhaseContext, PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
+import { announced, buttonName } from "./state";
 import { score, Tallies, Tally } from "./Tally";
 
-const PASS = "pass";
-
-/** Stands in the square. Where somebody can tap it, it opens the day's votes. */
-function Signpost({ turn, icon, children }: { turn: Turn; icon: Glyph; children: ComponentChildren }) {
+/** A sign in the square. Except on the table screen, a tap on it opens the day's votes. */
+function SquareSign({
+  context,
+  icon,
+  children,
+}: {
+  context: PhaseContext;
+  icon: Glyph;
+  children: ComponentChildren;
+}) {
   const { isTable } = useRoom();
   const words = (
     <>
@@ -28,7 +36,7 @@ function Signpost({ turn, icon, children }: { turn: Turn; icon: Glyph; children:
   );
   if (isTable) return <p class="signpost">{words}</p>;
   return (
-    <button type="button" class="signpost" aria-haspopup="dialog" onClick={() => turn.open("votes")}>
+    <button type="button" class="signpost" aria-haspopup="dialog" onClick={() => context.open("votes")}>
       {words}
       <u>{t("ui.town.vote.title")}</u>
     </button>
@@ -36,29 +44,30 @@ function Signpost({ turn, icon, children }: { turn: Turn; icon: Glyph; children:
 }
 
 /** A public, changeable vote: pick a door and confirm, or abstain. */
-function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Scene {
-  const { game, prompt, answer, act, hand, setHand } = turn;
-  const { votes, tally, needed } = marks(game);
+function ballot(context: PhaseContext, action: "accuse" | "execute", listed: string[]): PhaseDisplay {
+  const { game, prompt, answer, act, selection, setSelection } = context;
+  const [votes, tally, needed] = [marks(game, "vote"), marks(game, "tally"), marks(game, "needed").table];
   const candidates = prompt?.choices.find((choice) => choice.action === action)?.options;
   const cast = answer && (answer.targets[0] ?? PASS);
-  const picked = hand.picks[0] ?? cast;
-  const send = async (...move: Parameters<typeof act>) => (await act(...move)) && setHand({});
+  const picked = selection.picks[0] ?? cast;
+  const send = async (...move: Parameters<typeof act>) => (await act(...move)) && setSelection({});
   const counted = (seat: string) => needed !== undefined && listed.includes(seat);
   const abstaining = Object.values(votes).filter((choice) => choice === PASS).length;
   const voting = Object.keys(votes).length - abstaining;
   return {
+    actions: [action, PASS],
     title: t(`ui.town.${action}.title`),
     arrows: Object.entries(votes).map(([voter, choice = PASS]) => [voter, choice]),
     centre: needed && (
-      <Signpost turn={turn} icon={scales}>
+      <SquareSign context={context} icon={scales}>
         <strong>{t(`ui.town.${action}.needed`, { count: needed })}</strong>
         {t("ui.town.vote.so-far", { count: voting })}
         {abstaining > 0 && t("list.comma") + t("ui.town.vote.abstentions", { count: abstaining })}
-      </Signpost>
+      </SquareSign>
     ),
     plot: (seat) => ({
-      onTap: candidates?.includes(seat) ? () => setHand({ picks: [seat] }) : undefined,
-      mood: seat === picked && "picked",
+      onTap: candidates?.includes(seat) ? () => setSelection({ picks: [seat] }) : undefined,
+      highlight: seat === picked && "picked",
       badge: counted(seat) && (
         <span class={classes((tally[seat] ?? 0) >= (needed ?? 0) && "enough")}>
           {score("badge", tally[seat], needed)}
@@ -102,33 +111,30 @@ function ballot(turn: Turn, action: "accuse" | "execute", listed: string[]): Sce
   };
 }
 
-export function accusation(turn: Turn): Scene {
-  const { tally } = marks(turn.game);
-  return ballot(
-    turn,
-    "accuse",
-    living(turn.game).filter((seat) => tally[seat]),
-  );
+export function accusation(context: PhaseContext): PhaseDisplay {
+  const accused = living(context.game).filter((seat) => mark(context.game, "tally", seat));
+  return ballot(context, "accuse", accused);
 }
 
-export function defence(turn: Turn): Scene {
-  const { game, act } = turn;
-  const { accused, floor = "" } = marks(game);
+export function defence(context: PhaseContext): PhaseDisplay {
+  const { game, act } = context;
+  const [accused, floor] = [mark(game, "accused"), mark(game, "floor")];
   const mine = floor === game.seat;
   return {
+    actions: ["rest"],
     title: t("ui.town.defence.title", { step: accused.indexOf(floor) + 1, count: accused.length }),
     caption: mine && t("tasks.defend"),
     plot: (seat) => ({
-      mood: seat === floor ? "lit" : !accused.includes(seat) && "dim",
+      highlight: seat === floor ? "lit" : !accused.includes(seat) && "dim",
       says: seat === floor && t("ui.town.state.floor"),
     }),
     centre: (
-      <Signpost turn={turn} icon={scales}>
+      <SquareSign context={context} icon={scales}>
         <strong>
           <bdi>{placeName(floor)}</bdi>
         </strong>
         {t("ui.town.state.floor")}
-      </Signpost>
+      </SquareSign>
     ),
     main: mine ? (
       <Button look="main" onClick={() => act("rest")}>
@@ -140,33 +146,32 @@ export function defence(turn: Turn): Scene {
   };
 }
 
-export function execution(turn: Turn): Scene {
-  const { game, prompt } = turn;
-  const { accused, pardoned, howled } = marks(game);
-  const onTrial = accused.filter((seat) => !isDead(game, seat));
-  const scene = ballot(turn, "execute", onTrial);
-  if (howled)
-    scene.centre = (
-      <Signpost turn={turn} icon={howl}>
+export function execution(context: PhaseContext): PhaseDisplay {
+  const { game, prompt } = context;
+  const onTrial = mark(game, "accused").filter((seat) => !isDead(game, seat));
+  const display = ballot(context, "execute", onTrial);
+  if (mark(game, "howled"))
+    display.centre = (
+      <SquareSign context={context} icon={howl}>
         {t("ui.town.execute.howled")}
-      </Signpost>
+      </SquareSign>
     );
-  if (pardoned)
-    scene.centre = (
-      <Signpost turn={turn} icon={scroll}>
+  if (mark(game, "pardoned"))
+    display.centre = (
+      <SquareSign context={context} icon={scroll}>
         {t("ui.town.execute.pardoned")}
-      </Signpost>
+      </SquareSign>
     );
-  if (!prompt) scene.main = <StatusLine>{t("ui.town.execute.on-trial")}</StatusLine>;
-  return withPlays(scene, turn, false);
+  if (!prompt) display.main = <StatusLine>{t("ui.town.execute.on-trial")}</StatusLine>;
+  return withPlays(display, context, false);
 }
 
-export function verdict({ game }: Turn): Scene {
+export function verdict({ game }: PhaseContext): PhaseDisplay {
   const news = announced(game, ["accusation", "defence", "execution", "verdict"]);
   const { day } = game.phase;
   return {
     title: t("ui.town.verdict.title"),
-    ...proclaim(news.filter(([kind]) => !["accused", "accused-by-rumour", "play"].includes(kind ?? ""))),
+    ...showNews(news.filter(([kind]) => !["accused", "accused-by-rumour", "play"].includes(kind ?? ""))),
     side: <Tallies game={game} day={day} votes={votesOn(game, day).slice(-1)} brief />,
     main: <StatusLine>{t("ui.town.verdict.waiting")}</StatusLine>,
   };

@@ -11,7 +11,7 @@ import type { Belief, View } from "../../wire";
 
 const MOST_SUSPECTS = 4;
 
-/** For a finished game. It offers nothing if no bot played. */
+/** A button that shows what the bots believed in a finished game. It is not drawn if no bot played. */
 export function Beliefs({ game, replay }: { game: View; replay: string }) {
   const [beliefs, setBeliefs] = useState<Belief[]>([]);
   const [day, setDay] = useState<number | null>(null);
@@ -41,7 +41,7 @@ export function Beliefs({ game, replay }: { game: View; replay: string }) {
             {beliefs
               .filter((belief) => belief.day === day)
               .map((belief) => (
-                <Mind key={belief.seat} game={game} belief={belief} />
+                <BotBelief key={belief.seat} game={game} belief={belief} />
               ))}
           </ul>
         </Sheet>
@@ -50,16 +50,16 @@ export function Beliefs({ game, replay }: { game: View; replay: string }) {
   );
 }
 
-function Who({ seat, role }: { seat: string; role: string }) {
+function NameAndRole({ seat, role }: { seat: string; role: string }) {
   return (
-    <span class="believed">
+    <span class="name-and-role">
       <bdi>{placeName(seat)}</bdi>
       <small>{roleName(role)}</small>
     </span>
   );
 }
 
-function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief: Belief }) {
+function BotBelief({ game, belief: { seat, facts, suspicion } }: { game: View; belief: Belief }) {
   const roleOf = (who: string) => game.ending?.verdicts[who]?.role ?? "";
   const suspects = Object.entries(suspicion)
     .filter(([, odds]) => odds > 0)
@@ -69,7 +69,7 @@ function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief
     <li class="panel">
       <h3>
         <SeatAvatar game={game} seat={seat} />
-        <Who seat={seat} role={roleOf(seat)} />
+        <NameAndRole seat={seat} role={roleOf(seat)} />
       </h3>
       {facts.map((fact) => (
         <p key={fact.join()} class="fine">
@@ -80,7 +80,7 @@ function Mind({ game, belief: { seat, facts, suspicion } }: { game: View; belief
         {suspects.map(([suspect, odds]) => (
           <li key={suspect} style={{ "--odds": `${odds}%` }}>
             <RoleToken of={roleOf(suspect)} />
-            <Who seat={suspect} role={roleOf(suspect)} />
+            <NameAndRole seat={suspect} role={roleOf(suspect)} />
             <strong>{percent(odds / 100)}</strong>
           </li>
         ))}

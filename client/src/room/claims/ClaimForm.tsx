@@ -7,34 +7,34 @@ import { Button, IconButton } from "../../parts/controls";
 import { nameIn, t } from "../../text/words";
 import type { Choice, View } from "../../wire";
 import { useDraft } from "../drafts";
-import { claimsOnOffer, fits, usePrompt } from "../prompts";
+import { claimsOnOffer, fits, togglePick, usePrompt } from "../prompts";
 import { ClaimText } from "./ClaimList";
 import { ABOUT_A_PLAYER, replyOwed, SAY_ROLE } from "./journal";
 
 const STORY = "story";
 
-/** A claim in the making. `step` is its kind, the menu of stories, or nothing for the first menu. */
+/** A half-made claim. `step` is its action, or `STORY` for the menu of night claims, or "" for the first menu. */
 interface Draft {
   step: string;
   picks: string[];
   last: string;
 }
 
-const begun = (step: string): Draft => ({ step, picks: [], last: "" });
+const emptyDraft = (step: string): Draft => ({ step, picks: [], last: "" });
 
-/** Choose what kind of thing to say, fill in its blanks, and say it. */
+/** Lets a player choose a kind of claim, fill in its blanks, and say it. */
 export function ClaimForm({ game }: { game: View }) {
   const { prompt, act } = usePrompt(game);
-  const [kept, keep] = useDraft("claim", begun(""));
-  // A question sets the first step, unless its answer would take the place of something half made.
+  const [kept, keep] = useDraft("claim", emptyDraft(""));
+  // If the player was asked something, the form opens at the answer, unless a claim is half made.
   const [owed, setOwed] = useState(kept.picks.length ? undefined : replyOwed(game));
-  const draft = owed ? begun(owed) : kept;
+  const draft = owed ? emptyDraft(owed) : kept;
   const { step } = draft;
   const change = (changed: Draft) => {
     setOwed(undefined);
     keep(changed);
   };
-  const setStep = (step: string) => change(begun(step));
+  const setStep = (step: string) => change(emptyDraft(step));
   const offered = claimsOnOffer(prompt);
   const story = offered.filter(({ action }) => action !== SAY_ROLE && !ABOUT_A_PLAYER.includes(action));
   const choice = offered.find(({ action }) => action === step);
@@ -45,7 +45,7 @@ export function ClaimForm({ game }: { game: View }) {
   );
 
   if (choice) {
-    // Whoever has named a role most likely has a night to tell of.
+    // After claiming a role, a player most likely wants to say what they did at night.
     const say = async (targets: string[]) =>
       (await act(step, targets)) && setStep(step === SAY_ROLE && story.length ? STORY : "");
     const leave = () => setStep(story.includes(choice) ? STORY : "");
@@ -91,7 +91,7 @@ interface BlanksProps {
 }
 
 function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
-  // A draft can outlive a player that it names.
+  // A stored draft can name a player who is no longer an option.
   const picks = draft.picks.filter((pick) => choice.options.includes(pick));
   const last = choice.then.includes(draft.last) ? draft.last : "";
   const setPicks = (picks: string[]) => onChange({ ...draft, picks });
@@ -99,14 +99,11 @@ function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
   const targets = choice.then.length ? [...picks, last] : picks;
   const table = (!atLast && choice.table) || "who";
   const blanks = Array<string>(Math.max(0, choice.min - picks.length)).fill("");
-  const sketch = [...picks, ...blanks, ...targets.slice(picks.length)];
+  const preview = [...picks, ...blanks, ...targets.slice(picks.length)];
 
   function pick(option: string) {
     if (atLast) onChange({ ...draft, last: option });
-    else
-      setPicks(
-        picks.includes(option) ? picks.filter((it) => it !== option) : [...picks, option].slice(-choice.max),
-      );
+    else setPicks(togglePick(picks, option, choice.max));
   }
   return (
     <div class="claim-maker">
@@ -117,7 +114,7 @@ function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
           onClick={() => (atLast ? setPicks([]) : onBack())}
         />
         <p class="bubble" role="status">
-          <ClaimText claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: sketch }} />
+          <ClaimText claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: preview }} />
         </p>
       </div>
       <div class="claim-options">

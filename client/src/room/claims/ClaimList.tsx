@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { mark } from "../../net/marks";
 import { SeatAvatar } from "../../parts/Avatar";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
@@ -16,7 +17,6 @@ export function ClaimText({
 
 /** Claims as speech bubbles. Somebody who goes on speaking is named only once. */
 export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
-  const claimed = (game.marks.claimed ?? {}) as Partial<Record<string, string>>;
   const overDays = claims[0]?.day !== claims.at(-1)?.day;
   return (
     <ol class="lines">
@@ -24,7 +24,7 @@ export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
         const { number, day, speaker, targets } = claim;
         const before = claims[index - 1];
         const goesOn = before?.speaker === speaker && before.day === day;
-        const role = claimed[speaker];
+        const role = mark(game, "claimed", speaker);
         return (
           <Fragment key={number}>
             {overDays && before?.day !== day && <li class="eyebrow ruled">{t("ui.claims.day", { day })}</li>}
@@ -51,7 +51,7 @@ export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
   );
 }
 
-/** It stays at the latest line unless its reader scrolls back. */
+/** The scrolling list of claims. It stays at the latest one unless the reader scrolls back. */
 export function ClaimLog({ game, claims, opening }: { game: View; claims: Claim[]; opening?: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

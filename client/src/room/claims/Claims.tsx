@@ -27,7 +27,7 @@ function ClaimsSheet({ game, onClose }: { game: View; onClose(): void }) {
 
 interface Props {
   game: View;
-  /** Only the latest line, however much room there is. */
+  /** Shows only the latest claim, however much room there is. */
   brief?: boolean;
   /** Shown until somebody speaks. */
   opening?: string;

@@ -1,13 +1,13 @@
-/** Reading the claims in a view. What may be said, and what was, is public and the same for every role. */
+/** Reads the claims and the announcements in a view's journal. All of them are public. */
 import type { Told, View } from "../../wire";
 
 export interface Claim {
-  /** Its place among all of the game's claims. */
+  /** Its index among all of the game's claims. */
   number: number;
   day: number;
   at: number;
   action: string;
-  /** The action with its wording. */
+  /** The kind of its fact: the action, a full stop, and the number of its wording. */
   kind: string;
   speaker: string;
   targets: string[];
@@ -15,7 +15,7 @@ export interface Claim {
 
 export const SAY_ROLE = "say-role";
 const SAY_SUSPECT = "say-suspect";
-/** What each question asks for. */
+/** For each question, the claim that answers it. */
 const REPLIES: Record<string, string> = { "ask-role": SAY_ROLE, "ask-suspect": SAY_SUSPECT };
 /** These are about one other player, in every game. */
 export const ABOUT_A_PLAYER = [SAY_SUSPECT, "say-trust", ...Object.keys(REPLIES)];

@@ -1,44 +1,45 @@
-/** What moves over the map: the townsfolk, and their pointing fingers. */
+/** The moving parts of the map: the players' figures, and the arrows of votes and orders. */
 import { Avatar, hueAt } from "../../../parts/Avatar";
 import { classes } from "../../../parts/classes";
-import { type Point, roundTheSquare, type Survey } from "./layout";
-import type { Plot, Walker } from "./types";
+import type { Point } from "../../../parts/geometry";
+import { roundTheSquare, type TownLayout } from "./layout";
+import type { Figure, Plot } from "./types";
 
 export const hueOf = (door: number) => hueAt(door - 1);
 
 interface Props {
-  town: Survey;
+  town: TownLayout;
   plots: Plot[];
 }
 
 const houseAt = ({ town, plots }: Props, place: string): Point | undefined =>
   town.houses[plots.findIndex((plot) => plot.place === place)];
 
-export function Figures({ walkers, ...map }: Props & { walkers: Walker[] }) {
+export function Figures({ figures, ...map }: Props & { figures: Figure[] }) {
   const { plot, square } = map.town;
   const size = Math.max(15, Math.min(plot.width * 0.24, square.height * 0.16, 40));
 
-  // Each has a spot of their own in the square, so that nobody shuffles when another leaves.
-  const spots = roundTheSquare(square, size, walkers.length);
-  const atDoor = (walker: Walker, house: Point): Point => {
-    const company = walkers.filter(({ at }) => at === walker.at);
-    const gap = Math.min(size * 1.05, (plot.width - size) / Math.max(1, company.length - 1));
-    const along = company.indexOf(walker) - (company.length - 1) / 2;
+  // Each figure has its own spot in the square, so that the others stay put when one leaves.
+  const spots = roundTheSquare(square, size, figures.length);
+  const atDoor = (figure: Figure, house: Point): Point => {
+    const others = figures.filter(({ at }) => at === figure.at);
+    const gap = Math.min(size * 1.05, (plot.width - size) / Math.max(1, others.length - 1));
+    const along = others.indexOf(figure) - (others.length - 1) / 2;
     return { x: house.x + along * gap, y: house.y + plot.height * 0.25 - size * 0.85 };
   };
 
   return (
-    <div class="folk" style={{ "--size": `${size}px` }} aria-hidden="true">
-      {walkers.map((walker, index) => {
-        const house = houseAt(map, walker.at);
-        const { x, y } = house ? atDoor(walker, house) : (spots[index] ?? square);
+    <div class="figures" style={{ "--size": `${size}px` }} aria-hidden="true">
+      {figures.map((figure, index) => {
+        const house = houseAt(map, figure.at);
+        const { x, y } = house ? atDoor(figure, house) : (spots[index] ?? square);
         return (
           <span
-            key={walker.id}
-            class={classes("walker", walker.mine && "mine", walker.indoors && "indoors")}
-            style={{ translate: `${x}px ${y}px`, "--hue": hueOf(walker.door) }}
+            key={figure.id}
+            class={classes("figure", figure.mine && "mine", figure.indoors && "indoors")}
+            style={{ translate: `${x}px ${y}px`, "--hue": hueOf(figure.door) }}
           >
-            <Avatar name={walker.name} order={walker.door - 1} />
+            <Avatar name={figure.name} order={figure.door - 1} />
           </span>
         );
       })}

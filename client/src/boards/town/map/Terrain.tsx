@@ -1,11 +1,13 @@
-import { pine, scatter, times } from "../../../parts/Sky";
+import type { Point } from "../../../parts/geometry";
+import { times } from "../../../parts/geometry";
+import { pine, scatter } from "../../../parts/Sky";
 import { t } from "../../../text/words";
-import type { Point, Survey } from "./layout";
+import type { TownLayout } from "./layout";
 
 const through = (points: Point[]) =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
-function hills({ width, height, horizon }: Survey, rise: number, phase: number): string {
+function hills({ width, height, horizon }: TownLayout, rise: number, phase: number): string {
   const crest = times(41, (step) => ({
     x: (width * step) / 40,
     y: horizon * (1 - rise * (0.6 + 0.4 * Math.sin(step / 4.2 + phase))),
@@ -14,7 +16,7 @@ function hills({ width, height, horizon }: Survey, rise: number, phase: number):
 }
 
 /** Scattered spots where nothing is built, the farthest first. */
-function openGround(town: Survey, tries: number, seed: number): Point[] {
+function openGround(town: TownLayout, tries: number, seed: number): Point[] {
   const { width, height, horizon, plot, houses, square, lanes } = town;
   const isOpen = ({ x, y }: Point) =>
     Math.hypot((x - square.x) / square.width, (y - plot.height * 0.15 - square.y) / square.height) > 0.68 &&
@@ -32,7 +34,7 @@ function openGround(town: Survey, tries: number, seed: number): Point[] {
     .sort((one, other) => one.y - other.y);
 }
 
-function Cave({ width, horizon }: Survey) {
+function Cave({ width, horizon }: TownLayout) {
   const scale = horizon / 52;
   const x = width - 62 * scale - width * 0.04;
   return (
@@ -50,7 +52,7 @@ function Cave({ width, horizon }: Survey) {
   );
 }
 
-function Square({ square: { x, y, width, height }, plot }: Survey) {
+function Square({ square: { x, y, width, height }, plot }: TownLayout) {
   const course = (share: number) => ({ cx: x, cy: y, rx: (width / 2) * share, ry: (height / 2) * share });
   const stone = Math.max(5, plot.width * 0.085);
   const courses = Math.floor(Math.min(width, height) / 2 / (stone * 1.15));
@@ -69,8 +71,8 @@ function Square({ square: { x, y, width, height }, plot }: Survey) {
   );
 }
 
-/** All that lies under the houses: the sky, the woods, the Cave, the lanes and the square. */
-export function Terrain({ town }: { town: Survey }) {
+/** The background of the map: the sky, the woods, the Cave, the lanes and the square. */
+export function Terrain({ town }: { town: TownLayout }) {
   const { width, height, horizon, plot, houses, square, lanes } = town;
   const treeline = times(Math.ceil(width / (horizon * 0.17)), (i) =>
     pine((i + scatter(i)) * horizon * 0.17, horizon * 1.04, horizon * (0.26 + scatter(i + 5) * 0.26)),
@@ -79,7 +81,7 @@ export function Terrain({ town }: { town: Survey }) {
     lanes.length > 1 ? [] : houses.map(({ x, y }) => through([{ x, y: y + plot.height * 0.28 }, square]));
   const tuft = plot.width * 0.035;
   return (
-    <svg class="land" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg class="terrain" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <g class="night-stars">
         {times(36, (i) => (
           <circle

@@ -1,44 +1,30 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { RoleToken } from "../../../parts/Card";
 import { classes } from "../../../parts/classes";
+import { type Point, type Size, useSize } from "../../../parts/geometry";
 import type { TimeOfDay } from "../../../parts/Sky";
-import { fontLoaded, nameMeasurer } from "../../../text/measure";
+import { nameMeasurer, remSize } from "../../../text/measure";
 import { t } from "../../../text/words";
 import { Arrows, Figures, hueOf } from "./Figures";
 import { House, Well } from "./House";
-import { type Point, type Size, type Survey, survey } from "./layout";
-import { type Plate, platesOf } from "./nameLabels";
+import { layOutTown, type TownLayout } from "./layout";
+import { type NameLabel, nameLabels } from "./nameLabels";
 import { Terrain } from "./Terrain";
-import type { Plot, Walker } from "./types";
+import type { Figure, Plot } from "./types";
 
-/** The size of a square that holds both the crowd and something in their midst. */
+/** The smallest square that has room for both the figures and something in the middle. */
 const ROOM_FOR_BOTH = { width: 230, height: 140 };
 
 export interface MapProps {
-  hour: TimeOfDay;
+  timeOfDay: TimeOfDay;
   plots: Plot[];
-  walkers?: Walker[];
-  /** From one place to another. */
+  figures?: Figure[];
+  /** Each arrow runs from one place to another. */
   arrows?: [string, string][];
   /** Stands in the square, in place of the well. */
   centre?: ComponentChildren;
   square?: { label: string; picked: boolean; onTap(): unknown };
-}
-
-function useSize() {
-  const frame = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([seen]) =>
-      setSize(seen?.contentRect.height ? seen.contentRect : null),
-    );
-    if (frame.current) observer.observe(frame.current);
-    // Names are measured again once their typeface has come.
-    fontLoaded().then(() => setSize((old) => old && { width: old.width, height: old.height }));
-    return () => observer.disconnect();
-  }, []);
-  return [frame, size] as const;
 }
 
 const box = ({ x, y }: Point, { width, height }: Size) => ({
@@ -51,17 +37,19 @@ const box = ({ x, y }: Point, { width, height }: Size) => ({
 const isCramped = ({ width, height }: Size) => width < ROOM_FOR_BOTH.width || height < ROOM_FOR_BOTH.height;
 
 /** The town, drawn to fill its parent. */
-export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square }: MapProps) {
-  const [frame, size] = useSize();
-  const earlier = useRef<Survey | null>(null);
-  const town = useMemo(() => size && survey(plots.length, size, earlier.current), [plots.length, size]);
+export function TownMap({ timeOfDay, plots, figures = [], arrows = [], centre, square }: MapProps) {
+  const [frame, size] = useSize("self");
+  const earlier = useRef<TownLayout | null>(null);
+  const town = useMemo(
+    () => (size?.height ? layOutTown(plots.length, size, earlier.current) : null),
+    [plots.length, size],
+  );
   earlier.current = town;
-  const land = useMemo(() => town && <Terrain town={town} />, [town]);
+  const terrain = useMemo(() => town && <Terrain town={town} />, [town]);
   const names = plots.map(({ name }) => name);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const type = Math.max(11.5, Math.min((town?.plot.width ?? 0) * 0.15, rem * 1.05));
-  const plates = useMemo(
-    () => town && platesOf(names, town, type, nameMeasurer()),
+  const type = Math.max(11.5, Math.min((town?.plot.width ?? 0) * 0.15, remSize() * 1.05));
+  const labels = useMemo(
+    () => town && nameLabels(names, town, type, nameMeasurer()),
     [town, type, names.join("\n")],
   );
   const scale = town && {
@@ -70,10 +58,10 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
     "--horizon": `${town.horizon}px`,
   };
   return (
-    <div class="town-map" data-light={hour} ref={frame} style={scale ?? {}}>
+    <div class="town-map" data-light={timeOfDay} ref={frame} style={scale ?? {}}>
       {town && (
         <>
-          {land}
+          {terrain}
           <div class="town-square" style={box(town.square, town.square)}>
             {centre ?? <Well />}
             {square && (
@@ -84,28 +72,36 @@ export function TownMap({ hour, plots, walkers = [], arrows = [], centre, square
           </div>
           <Arrows town={town} plots={plots} arrows={arrows} />
           {plots.map((plot, index) => (
-            <Home
+            <PlotButton
               key={plot.place}
               plot={plot}
-              plate={plates?.[index]}
+              nameLabel={labels?.[index]}
               at={box(town.houses[index] as Point, town.plot)}
             />
           ))}
-          <Figures town={town} plots={plots} walkers={centre && isCramped(town.square) ? [] : walkers} />
+          <Figures town={town} plots={plots} figures={centre && isCramped(town.square) ? [] : figures} />
         </>
       )}
     </div>
   );
 }
 
-function Home({ plot, plate, at }: { plot: Plot; plate?: Plate; at: Record<string, string> }) {
-  const { place, door, name, mine, dead, accused, role, mood, badge, gone, status, label, onTap } = plot;
+function PlotButton({
+  plot,
+  nameLabel,
+  at,
+}: {
+  plot: Plot;
+  nameLabel?: NameLabel;
+  at: Record<string, string>;
+}) {
+  const { place, door, name, mine, dead, accused, role, highlight, badge, gone, status, label, onTap } = plot;
   return (
     <button
       type="button"
       class={classes(
         "plot",
-        mood,
+        highlight,
         mine && "mine",
         dead && "dead",
         accused && "accused",
@@ -114,19 +110,19 @@ function Home({ plot, plate, at }: { plot: Plot; plate?: Plate; at: Record<strin
       )}
       style={{ ...at, "--hue": hueOf(door) }}
       data-place={place}
-      aria-pressed={onTap && mood === "picked"}
+      aria-pressed={onTap && highlight === "picked"}
       title={name}
       disabled={!onTap}
       onClick={onTap}
     >
       <span class="unseen">{label}</span>
-      <span class="premises" aria-hidden="true">
+      <span class="plot-picture" aria-hidden="true">
         <House {...plot} />
         <bdi
           class="nameplate"
-          style={plate ? { fontSize: `${plate.size}px`, translate: `${plate.shift}px` } : {}}
+          style={nameLabel ? { fontSize: `${nameLabel.size}px`, translate: `${nameLabel.shift}px` } : {}}
         >
-          {plate?.lines.join("\n") ?? t("ui.town.free")}
+          {nameLabel?.lines.join("\n") ?? t("ui.town.free")}
         </bdi>
         {role ? <RoleToken of={role} /> : dead && <span class="token">?</span>}
         {accused && !dead && <span class="ribbon">{t("ui.town.state.accused")}</span>}

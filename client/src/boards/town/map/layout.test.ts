@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Point, type Size, survey } from "./layout";
+import type { Point, Size } from "../../../parts/geometry";
+import { layOutTown } from "./layout";
 
 /** The map's frame on the smallest phone, a usual one, one on its side, a laptop and the table screen. */
 const FRAMES = [
@@ -15,7 +16,7 @@ const overlap = (one: Point, other: Point, { width, height }: Size) =>
   Math.abs(one.x - other.x) < width - 0.5 && Math.abs(one.y - other.y) < height - 0.5;
 
 describe.each(FRAMES)("in $width by $height", (frame) => {
-  const towns = COUNTS.map((count) => ({ count, ...survey(count, frame, null) }));
+  const towns = COUNTS.map((count) => ({ count, ...layOutTown(count, frame, null) }));
 
   test("every house is inside the frame, and clear of the others", () => {
     for (const { count, houses, plot } of towns) {
@@ -38,12 +39,12 @@ describe.each(FRAMES)("in $width by $height", (frame) => {
 
 test("a hamlet's doors can be tapped in the lower frame that it gets", () => {
   for (const count of COUNTS.filter((count) => count <= 10)) {
-    expect(survey(count, { width: 304, height: 232 }, null).plot.width).toBeGreaterThanOrEqual(44);
+    expect(layOutTown(count, { width: 304, height: 232 }, null).plot.width).toBeGreaterThanOrEqual(44);
   }
 });
 
 test("houses keep their streets while the map's height comes and goes", () => {
-  const night = survey(24, { width: 374, height: 520 }, null);
-  const moved = [460, 480, 500, 540, 560].map((height) => survey(24, { width: 374, height }, night));
+  const night = layOutTown(24, { width: 374, height: 520 }, null);
+  const moved = [460, 480, 500, 540, 560].map((height) => layOutTown(24, { width: 374, height }, night));
   for (const day of moved) expect(day.houses.map(({ x }) => x)).toEqual(night.houses.map(({ x }) => x));
 });

@@ -1,35 +1,25 @@
 /** Lays out a town to fit a space: a ring of houses round the square, or streets where a ring would be cramped. */
-import { times } from "../../../parts/Sky";
+import { type Point, type Size, times } from "../../../parts/geometry";
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** In pixels. Each point is the middle of its thing. */
-export interface Survey extends Size {
+/** All is in pixels, and each point is the middle of the thing that it places. */
+export interface TownLayout extends Size {
   horizon: number;
-  /** Of houses in a street. A ring has none. */
+  /** The number of houses in a street, or 0 for a ring. */
   columns: number;
-  /** The room that each house has, with its name. */
+  /** The space for each house and its name. */
   plot: Size;
   houses: Point[];
   square: Point & Size;
-  /** Each runs past the doors of some houses. */
+  /** Each lane is a line that runs past the doors of some houses. */
   lanes: Point[][];
 }
 
-type Layout = Omit<Survey, keyof Size | "horizon">;
-type Field = Point & Size;
+type Arrangement = Omit<TownLayout, keyof Size | "horizon">;
+type Area = Point & Size;
 
 const LARGEST_PLOT = 200;
 const SMALLEST_PLOT = 20;
-/** Below this, a name has too few letters to tell it from another. */
+/** In a narrower plot, a name has too few letters to tell it from another. */
 const CRAMPED_PLOT = 62;
 const RING_ALLOWANCE = 1.35;
 const STAYING_ALLOWANCE = 1.25;
@@ -52,7 +42,7 @@ function spaceOut(loop: Point[], count: number): Point[] {
 }
 
 /** Evenly spaced spots just inside the square's edge, for figures of this size. */
-export function roundTheSquare({ x, y, width, height }: Field, size: number, count: number): Point[] {
+export function roundTheSquare({ x, y, width, height }: Area, size: number, count: number): Point[] {
   const edge = times(TRACED + 1, (step) => ({
     x: x + (width / 2 - size * 0.55) * Math.sin((2 * Math.PI * step) / TRACED),
     y: y - (height / 2 - size * 0.45) * Math.cos((2 * Math.PI * step) / TRACED),
@@ -60,13 +50,13 @@ export function roundTheSquare({ x, y, width, height }: Field, size: number, cou
   return spaceOut(edge, count);
 }
 
-function ring(count: number, field: Field, side: number, shape: number): Layout | null {
-  const across = (field.width - side) / 2;
-  const down = (field.height - side) / 2;
+function ring(count: number, area: Area, side: number, shape: number): Arrangement | null {
+  const across = (area.width - side) / 2;
+  const down = (area.height - side) / 2;
   const loop = times(TRACED + 1, (step) => {
     const [sin, cos] = [Math.sin((2 * Math.PI * step) / TRACED), Math.cos((2 * Math.PI * step) / TRACED)];
     const reach = (Math.abs(sin) ** shape + Math.abs(cos) ** shape) ** (-1 / shape);
-    return { x: field.x + across * reach * sin, y: field.y - down * reach * cos };
+    return { x: area.x + across * reach * sin, y: area.y - down * reach * cos };
   });
   const houses = spaceOut(loop, count);
   if (houses.some((house, index) => apart(house, houses.at(index - 1) as Point) < side)) return null;
@@ -75,8 +65,8 @@ function ring(count: number, field: Field, side: number, shape: number): Layout 
     plot: { width: side, height: side },
     houses,
     square: {
-      x: field.x,
-      y: field.y + side * 0.03,
+      x: area.x,
+      y: area.y + side * 0.03,
       width: Math.min(2 * across - side * 1.15, across * 1.35),
       height: Math.min(2 * down - side * 1.25, down * 1.15, across * 1.2),
     },
@@ -84,11 +74,11 @@ function ring(count: number, field: Field, side: number, shape: number): Layout 
   };
 }
 
-function roomiestRing(count: number, field: Field): Layout | null {
-  const largest = Math.min(LARGEST_PLOT, Math.min(field.width, field.height) / 3.7);
+function roomiestRing(count: number, area: Area): Arrangement | null {
+  const largest = Math.min(LARGEST_PLOT, Math.min(area.width, area.height) / 3.7);
   for (let side = largest; side >= SMALLEST_PLOT; side *= 0.97) {
     for (const shape of RING_SHAPES) {
-      const layout = ring(count, field, side, shape);
+      const layout = ring(count, area, side, shape);
       if (layout) return layout;
     }
   }
@@ -96,19 +86,19 @@ function roomiestRing(count: number, field: Field): Layout | null {
 }
 
 /** Rows of houses above and below the square, and two more at each side of it. */
-function streets(count: number, field: Field, columns: number): Layout {
+function streets(count: number, area: Area, columns: number): Arrangement {
   const inRows = count - 4;
   const full = Math.max(2, Math.ceil(inRows / columns));
   const above = Math.ceil(full / 2);
-  const plot = { width: field.width / columns, height: field.height / (full + 2) };
-  const level = (row: number) => field.y - field.height / 2 + (row + 0.5) * plot.height;
-  const flank = (field.width - plot.width) / 2;
+  const plot = { width: area.width / columns, height: area.height / (full + 2) };
+  const level = (row: number) => area.y - area.height / 2 + (row + 0.5) * plot.height;
+  const flank = (area.width - plot.width) / 2;
   const street = (index: number) => {
     const houses = Math.floor((inRows + index) / full);
     const y = level(index < above ? index : index + 2);
-    return times(houses, (place) => ({ x: field.x + ((place + 0.5) / houses - 0.5) * field.width, y }));
+    return times(houses, (place) => ({ x: area.x + ((place + 0.5) / houses - 0.5) * area.width, y }));
   };
-  const flanks = times(2, (row) => [-flank, flank].map((x) => ({ x: field.x + x, y: level(above + row) })));
+  const flanks = times(2, (row) => [-flank, flank].map((x) => ({ x: area.x + x, y: level(above + row) })));
   const rows = times(full, street);
   rows.splice(above, 0, ...flanks);
   return {
@@ -116,46 +106,46 @@ function streets(count: number, field: Field, columns: number): Layout {
     plot,
     houses: rows.flat(),
     square: {
-      x: field.x,
+      x: area.x,
       y: level(above + 0.5),
       width: 2 * flank - plot.width * 1.1,
       height: plot.height * 1.85,
     },
     lanes: rows.map((_, row) =>
       times(25, (step) => ({
-        x: field.x + (step / 24 - 0.5) * field.width * 1.1,
+        x: area.x + (step / 24 - 0.5) * area.width * 1.1,
         y: level(row) + plot.height * (0.3 + 0.05 * Math.sin(step / 2.5 + row * 2)),
       })),
     ),
   };
 }
 
-const roominess = ({ plot }: Layout) => Math.min(plot.width, plot.height * 1.1);
+const roominess = ({ plot }: Arrangement) => Math.min(plot.width, plot.height * 1.1);
 
 /** Players learn where their neighbours live, so houses stay put while the map's height comes and goes. */
-function isWorthKeeping(kept: Layout, best: Layout): boolean {
+function isWorthKeeping(kept: Arrangement, best: Arrangement): boolean {
   const canBeTapped = Math.min(kept.plot.width, kept.plot.height) >= SMALLEST_TO_TAP;
   return canBeTapped && roominess(kept) * STAYING_ALLOWANCE >= roominess(best);
 }
 
-export function survey(count: number, { width, height }: Size, earlier: Survey | null): Survey {
+export function layOutTown(count: number, { width, height }: Size, earlier: TownLayout | null): TownLayout {
   const horizon = Math.max(30, height * 0.17 - 22);
   const [top, margin] = [horizon * 0.9, Math.max(3, width * 0.03 - 8)];
-  const field = {
+  const area = {
     x: width / 2,
     y: (top + height - margin) / 2,
     width: width - 2 * margin,
     height: height - margin - top,
   };
-  const round = roomiestRing(count, field);
-  const best = times(8, (more) => streets(count, field, 4 + more)).reduce((one, other) =>
+  const round = roomiestRing(count, area);
+  const best = times(8, (more) => streets(count, area, 4 + more)).reduce((one, other) =>
     roominess(other) > roominess(one) ? other : one,
   );
-  // A ring is handsomer, and worth somewhat smaller houses.
+  // A ring looks better, so it is chosen even if its houses are somewhat smaller.
   const allowance = round && round.plot.width >= CRAMPED_PLOT ? RING_ALLOWANCE : 1;
   const keepsRing = round && (count < FEWEST_IN_STREETS || roominess(round) * allowance >= roominess(best));
   const fresh = keepsRing ? round : best;
   const sameTown = earlier?.width === width && earlier.houses.length === count;
-  const kept = sameTown && (earlier.columns ? streets(count, field, earlier.columns) : round);
+  const kept = sameTown && (earlier.columns ? streets(count, area, earlier.columns) : round);
   return { width, height, horizon, ...(kept && isWorthKeeping(kept, fresh) ? kept : fresh) };
 }

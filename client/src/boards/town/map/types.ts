@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 export interface Plot {
   place: string;
   door: number;
-  /** An empty house has none. */
+  /** The name of whoever lives there. An empty house has none. */
   name?: string;
   mine?: boolean;
   dead?: boolean;
@@ -11,22 +11,22 @@ export interface Plot {
   burning?: boolean;
   accused?: boolean;
   role?: string;
-  mood?: "picked" | "earlier" | "lit" | "dim" | false;
+  highlight?: "picked" | "earlier" | "lit" | "dim" | false;
   badge?: ComponentChildren;
-  /** Its player has left or been removed. */
+  /** True if its player has left or been removed. */
   gone?: boolean;
-  /** A sign of what has become of its player. */
+  /** The badge for its player's seat status. */
   status?: ComponentChildren;
-  /** All that the picture shows, for those who can't see it. */
+  /** Describes the house for screen readers. */
   label: string;
   onTap?(): unknown;
 }
 
-export interface Walker {
+export interface Figure {
   id: string;
   name: string;
   door: number;
-  /** The square, or a plot's place. */
+  /** Where the figure stands: the square, or a plot's place. */
   at: string;
   mine?: boolean;
   indoors?: boolean;
