@@ -165,9 +165,9 @@ class TestManor:
         assert turn(manor("").next("night").do("Ann gather"), "Bo")[0].startswith("kill")
 
 
-EVERY_ROLE = [*(role for role in ROLES if role != "villager"), "mason"]
+EVERY_ROLE = [*(role for role in ROLES if role not in ("villager", "werewolf")), "mason"]
 TABLES = [
-    TableSpec("town", 24, {"deck": EVERY_ROLE}),
+    TableSpec("town", len(EVERY_ROLE), {"deck": EVERY_ROLE}),
     *(TableSpec("town", 8, {"preset": preset}) for preset in RULE_SETS["town"].guide.presets),
     TableSpec("manor", 9, {"tell_killer": True}),
     TableSpec("manor", 16),

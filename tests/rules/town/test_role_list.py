@@ -71,7 +71,7 @@ def test_wildcards_keep_their_teams_and_the_limits_and_stay_wild_in_public():
         ]
         assert sorted(match.view(None).marks["deck"]["table"]) == sorted(deck)
         seen |= set(roles)
-    assert seen == set(ROLES) - {"mason"}
+    assert seen == {role.id for role in ROLES.values() if role.in_wildcards} - {"mason"}
 
 
 def test_any_list_that_is_allowed_plays_to_its_end():

@@ -14,6 +14,7 @@ _ALL = (
     shared.DOCTOR,
     shared.BODYGUARD,
     Role("lookout", TOWN, "spyglass", (Ability(Does.WATCH),)),
+    replace(shared.TRACKER, in_wildcards=False),
     shared.JAILER,
     Role("mason", TOWN, "freemasonry", meets=Group("lodge", facts.MASONS)),
     shared.MEDIUM,
