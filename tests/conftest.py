@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.support.tiers", "tests.support.postgres"]
+pytest_plugins = ["tests.support.tiers", "tests.support.postgres", "tests.support.mixed"]

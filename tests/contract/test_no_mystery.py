@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from moonmoot.engine.marks import DEAD, ROLE, TEAM
-from moonmoot.rules import RULE_SETS
 from tests.support.games import play_out, random_match
+from tests.support.mixed import GAMES
 
-pytestmark = pytest.mark.parametrize("game", RULE_SETS)
+pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 @cache

@@ -18,10 +18,10 @@ from moonmoot.engine.marks import AWAY
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.state import State, state_of
 from moonmoot.engine.view import view_of
-from moonmoot.rules import RULE_SETS
 from tests.support.games import open_choices, play_out, random_inputs, random_match
+from tests.support.mixed import GAMES
 
-pytestmark = pytest.mark.parametrize("game", RULE_SETS)
+pytestmark = pytest.mark.parametrize("game", GAMES)
 
 HABITS = {
     "everybody answers": {"answering": 1.0},

@@ -8,8 +8,9 @@ import pytest
 from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import Catalogue
 from tests.support.games import play_out, random_deck, random_match, random_table, sentences
+from tests.support.mixed import GAMES
 
-pytestmark = pytest.mark.parametrize("game", RULE_SETS)
+pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 def test_everything_said_in_a_game_is_a_sentence(game):

@@ -1,6 +1,7 @@
 """What each rule book lets a viewer know. A rule set joins the no-leak test with an entry in `SECRETS`."""
 
 from collections import Counter
+from dataclasses import replace
 
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
 from moonmoot.rules import RULE_SETS
@@ -122,7 +123,12 @@ MANOR = Secrets(
 
 def town_knowledge(state, seat):
     dead = {it: state.get(DESTROYED, it) or state.get(ROLE, it) for it in state.all(DEAD)}
-    public = dead, state.all(BLEEDING), state.all(IGNITED), scenes(state, "stood-accused")
+    public = (
+        dead,
+        state.all(BLEEDING),
+        state.all(IGNITED),
+        scenes(state, "stood-accused", "voted-out", "tie-drawn"),
+    )
     role = state.get(ROLE, seat)
     own = [role, state.get(EXECUTION_TARGET, seat), state.get(USES, seat), results(state, seat)]
     if role == "mason":
@@ -164,9 +170,28 @@ TOWN = Secrets(
     town_seen,
     redeal=lambda deal, seat, chance: swap_two(deal, [at for at in deal if at != "table"], chance),
     table=town_table,
-    viewers=("seer", "doctor", "lookout", "mason", "medium", "archer", "werewolf", "howler", "executioner"),
+    viewers=("seer", "doctor", "tracker", "mason", "medium", "archer", "werewolf", "howler", "executioner"),
     most_steps=60,
     may_hear=town_hearing,
 )
 
-SECRETS = {"quick-night": ONE_NIGHT, "single-night": ONE_NIGHT, "manor": MANOR, "town": TOWN}
+
+def town_by_post_hearing(state, seat, channel):
+    """By post, a Medium hears the dead by day as well."""
+    return town_hearing(state, seat, channel) or (channel, state.get(ROLE, seat)) == ("graveyard", "medium")
+
+
+TOWN_BY_POST = replace(
+    TOWN,
+    viewers=("seer", "lookout", "mason", "medium", "werewolf", "arsonist", "executioner"),
+    most_steps=30,
+    may_hear=town_by_post_hearing,
+)
+
+SECRETS = {
+    "quick-night": ONE_NIGHT,
+    "single-night": ONE_NIGHT,
+    "manor": MANOR,
+    "town": TOWN,
+    "town-by-post": TOWN_BY_POST,
+}

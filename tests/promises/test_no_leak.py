@@ -48,7 +48,7 @@ def leaks(tmp_path_factory, caplog, capfd):
 
 
 def test_every_rule_set_has_joined():
-    assert SECRETS.keys() == RULE_SETS.keys()
+    assert SECRETS.keys() >= RULE_SETS.keys()
 
 
 @pytest.mark.parametrize(("game", "role"), CASES)

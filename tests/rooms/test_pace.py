@@ -1,5 +1,7 @@
 """A room takes its pace from the definition that its options choose."""
 
+from copy import copy
+
 import pytest
 
 from moonmoot.engine.pace import BY_POST, LIVE
@@ -11,7 +13,7 @@ from tests.support.games import NAMES
 async def guests(server, monkeypatch):
     """A game that is played by post if its talk is typed."""
     live = RULE_SETS["town"]
-    by_post = type(live)()
+    by_post = copy(live)
     by_post.pace = BY_POST
     monkeypatch.setattr(
         live, "for_options", lambda options: by_post if options.get("talk") == "typed" else live

@@ -48,7 +48,16 @@ def with_any_deck(guide, chance):
     return players, options | {"deck": random_deck(guide, players + 3, chance)}
 
 
-TABLES = {"single-night": with_any_deck}
+def with_any_role_list(guide, chance):
+    players, options = from_the_lobby(guide, chance)
+    rules = RULE_SETS[guide.id]
+    while True:
+        options["deck"] = random_deck(guide, players, chance)
+        if not rules.plan(rules.read_options(options), players).problems:
+            return players, options
+
+
+TABLES = {"single-night": with_any_deck, "town-by-post": with_any_role_list}
 
 
 def random_table(game, chance):
