@@ -12,8 +12,8 @@ from moonmoot.rules.many_nights.day.trial import Trial
 from moonmoot.rules.many_nights.night.hidden_roles import HiddenRoles
 from moonmoot.rules.many_nights.night.known_roles import KnownRoles
 from moonmoot.rules.many_nights.parts import Board
+from moonmoot.rules.many_nights.role import Ability, AbilityKind
 from moonmoot.rules.many_nights.role_list import RoleList
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind
 from moonmoot.rules.many_nights.ruleset import ManyNights
 from moonmoot.rules.many_nights.timing import HOUR, ByPost, Live
 from moonmoot.rules.town import roles as town

@@ -19,12 +19,12 @@ from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, address, read
 from moonmoot.web.forwarding import relay, serve_or_forward
 
 
-class _Identified(msgspec.Struct):
+class _MessageId(msgspec.Struct):
     id: Word | None = None
 
 
 _messages: "msgspec.json.Decoder[ClientMessage]" = msgspec.json.Decoder(ClientMessage)
-_ids = msgspec.json.Decoder(_Identified)
+_ids = msgspec.json.Decoder(_MessageId)
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:

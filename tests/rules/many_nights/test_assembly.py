@@ -7,9 +7,9 @@ import pytest
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.night.effects import EFFECTS
+from moonmoot.rules.many_nights.role import Ability, Passive, Role, Stage
+from moonmoot.rules.many_nights.role import AbilityKind as Does
 from moonmoot.rules.many_nights.roles import passives
-from moonmoot.rules.many_nights.roles.model import Ability, Passive, Role, Stage
-from moonmoot.rules.many_nights.roles.model import AbilityKind as Does
 from moonmoot.rules.town.roles import ROLES
 from moonmoot.simulation.game import BotGame, TableSpec
 from moonmoot.text.catalogue import LANGUAGES, Catalogue

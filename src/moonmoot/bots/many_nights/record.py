@@ -13,7 +13,7 @@ from moonmoot.rules.many_nights.marks import ALLIES, ORDER
 from moonmoot.rules.many_nights.night.orders import REVIEW_PHASE
 from moonmoot.rules.many_nights.parts import NightProcedure, Parts
 from moonmoot.rules.many_nights.players import WOLVES
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import CLAIMED
 
 CHECKS = (AbilityKind.INSPECT, AbilityKind.CHECK_TEAM)

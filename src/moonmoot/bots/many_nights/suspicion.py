@@ -12,7 +12,7 @@ from moonmoot.engine.marks import TEAM
 from moonmoot.rules.facts import SAY_SUSPECT, SAY_TRUST
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.players import TOWN, WOLVES
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 
 Chances: TypeAlias = dict[str, float]
 

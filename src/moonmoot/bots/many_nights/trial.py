@@ -13,7 +13,7 @@ from moonmoot.engine.view import View
 from moonmoot.rules.claims import SAY_SUSPECT
 from moonmoot.rules.many_nights import marks
 from moonmoot.rules.many_nights.players import PASS
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import SAID
 
 _DOUBT = 0.75

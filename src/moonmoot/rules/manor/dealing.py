@@ -23,8 +23,8 @@ from moonmoot.rules.manor.options import CardOptions, wolves_among
 from moonmoot.rules.manor.roles import ROLES
 from moonmoot.rules.many_nights.parts import Dealing
 from moonmoot.rules.many_nights.players import WOLVES, non_wolves, note, on_team
+from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.many_nights.roles.changes import set_uses, tell_current_role, tell_pack
-from moonmoot.rules.many_nights.roles.model import AbilityKind
 from moonmoot.rules.marks import DEALT
 
 

@@ -6,7 +6,7 @@ from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.manor.marks import CARRIES, HOLDER, NOT_CARDS, NOT_ROLES
 from moonmoot.rules.manor.roles import ROLES
 from moonmoot.rules.many_nights.marks import RESULT
-from moonmoot.rules.many_nights.night.state import Night, NightAction
+from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.players import is_wolf
 
 

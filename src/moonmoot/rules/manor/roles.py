@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from moonmoot.rules.many_nights.players import INDEPENDENT, TOWN, WOLVES
+from moonmoot.rules.many_nights.role import Ability, Passive, Role, Stage
+from moonmoot.rules.many_nights.role import AbilityKind as Does
 from moonmoot.rules.many_nights.roles import shared
-from moonmoot.rules.many_nights.roles.model import Ability, Passive, Role, Stage
-from moonmoot.rules.many_nights.roles.model import AbilityKind as Does
 
 SERIAL_KILLER = replace(shared.SERIAL_KILLER, team=INDEPENDENT)
 VANILLA = Role("vanilla", TOWN, "ice-cream-cone")

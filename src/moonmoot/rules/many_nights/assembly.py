@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from moonmoot.rules.many_nights.parts import Dealing, Part, Parts
-from moonmoot.rules.many_nights.roles.model import Ability, Role, Stage
+from moonmoot.rules.many_nights.role import Ability, Role, Stage
 from moonmoot.rules.many_nights.roles.passives import TRIGGERED
 
 

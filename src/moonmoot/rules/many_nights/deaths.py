@@ -6,7 +6,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, PUBLIC, ROLE, TABLE, TEAM
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import BLEEDING, DESTROYED, IGNITED, LAST_DEATH, NIGHTS, STANDS
-from moonmoot.rules.many_nights.night.state import Death
+from moonmoot.rules.many_nights.night_state import Death
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import note
 

@@ -24,8 +24,8 @@ from moonmoot.engine.ruleset import Deal, RuleSet
 from moonmoot.engine.view import Knowledge
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import NIGHTS
-from moonmoot.rules.many_nights.night.state import Effect
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Group, Role
+from moonmoot.rules.many_nights.night_state import Effect
+from moonmoot.rules.many_nights.role import Ability, AbilityKind, Group, Role
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 

@@ -17,8 +17,8 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import ALLIES, EXECUTION_TARGET
 from moonmoot.rules.many_nights.parts import Dealing
 from moonmoot.rules.many_nights.players import EVIL, TOWN, WOLVES, note
+from moonmoot.rules.many_nights.role import Passive, Role, repeated_uniques
 from moonmoot.rules.many_nights.roles.changes import tell_role
-from moonmoot.rules.many_nights.roles.model import Passive, Role, repeated_uniques
 from moonmoot.rules.marks import DEALT, DECK
 from moonmoot.rules.setup import check_deck
 

@@ -23,10 +23,10 @@ from moonmoot.rules.many_nights.marks import FORCED, GRAVEYARD, LAST_DEATH, NIGH
 from moonmoot.rules.many_nights.night.effects import EFFECTS
 from moonmoot.rules.many_nights.night.orders import play_night
 from moonmoot.rules.many_nights.night.review import Review, forget_amendments
-from moonmoot.rules.many_nights.night.state import Death
+from moonmoot.rules.many_nights.night_state import Death
 from moonmoot.rules.many_nights.parts import Channels, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, is_wolf, living, note
-from moonmoot.rules.many_nights.roles.model import Group, Role, repeated_uniques
+from moonmoot.rules.many_nights.role import Group, Role, repeated_uniques
 from moonmoot.rules.many_nights.seats import channels_in_use, set_channels, set_prompt
 from moonmoot.rules.marks import DEALT
 from moonmoot.rules.setup import nearest_size, size_problems

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
+from moonmoot.rules.many_nights.role import Ability, Group, Passive, Role
+from moonmoot.rules.many_nights.role import AbilityKind as Does
 from moonmoot.rules.many_nights.roles import shared
-from moonmoot.rules.many_nights.roles.model import Ability, Group, Passive, Role
-from moonmoot.rules.many_nights.roles.model import AbilityKind as Does
 
 _ALL = (
     Role("villager", TOWN, "farmer"),

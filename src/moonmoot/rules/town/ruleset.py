@@ -4,8 +4,8 @@ from moonmoot.engine.guide import Dial, Practice
 from moonmoot.rules.many_nights.day.trial import Trial
 from moonmoot.rules.many_nights.night.known_roles import KnownRoles
 from moonmoot.rules.many_nights.parts import Board
+from moonmoot.rules.many_nights.role import Ability, AbilityKind
 from moonmoot.rules.many_nights.role_list import RoleList
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind
 from moonmoot.rules.many_nights.ruleset import ManyNights
 from moonmoot.rules.many_nights.timing import Live
 from moonmoot.rules.town.presets import PRESETS, WILDCARDS

@@ -11,7 +11,7 @@ from moonmoot.rules.manor.facts import SAY_CATEGORY
 from moonmoot.rules.manor.marks import CATEGORY, OTHERS_HOLD, WOLVES_HOLD
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.players import INDEPENDENT, TOWN, WOLVES
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 
 _RECRUITS = 0.85
 """How often the pack has gained a member, once it has had a night to try."""

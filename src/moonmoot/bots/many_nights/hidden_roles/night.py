@@ -10,7 +10,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights.marks import USES
 from moonmoot.rules.many_nights.night.hidden_roles import GATHER, KILL, TARGET
-from moonmoot.rules.many_nights.roles.model import AbilityKind as Does
+from moonmoot.rules.many_nights.role import AbilityKind as Does
 
 _HARMFUL = (Does.RECRUIT, Does.KILL, Does.BLOCK, Does.JAIL, Does.REFLECT)
 _GATHERS_FIRST, _GATHERS_LATER = 0.15, 0.5

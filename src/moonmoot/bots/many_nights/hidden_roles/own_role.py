@@ -7,8 +7,8 @@ from moonmoot.rules.manor.marks import NOT_ROLES
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.night.hidden_roles import TARGET
 from moonmoot.rules.many_nights.players import WOLVES
-from moonmoot.rules.many_nights.roles.model import AbilityKind as Does
-from moonmoot.rules.many_nights.roles.model import Passive, Role
+from moonmoot.rules.many_nights.role import AbilityKind as Does
+from moonmoot.rules.many_nights.role import Passive, Role
 
 LOOKING = (Does.CHECK_TEAM, Does.TRACK, Does.DETECT_MOTION)
 PROTECTING = (Does.PROTECT, Does.GUARD, Does.JAIL)

@@ -13,7 +13,7 @@ from moonmoot.rules.manor.facts import SAY_CATEGORY
 from moonmoot.rules.manor.marks import CATEGORY
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import ASKED, NEEDED, TALLY
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 
 _SURE = 0.7
 _BOLD, _BOLD_WHEN_PRESSED = 0.03, 0.35

@@ -14,7 +14,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.day.claims import PROTECTIVE
 from moonmoot.rules.many_nights.marks import BLEEDING, EXECUTION_TARGET, IGNITED
 from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
-from moonmoot.rules.many_nights.roles.model import AbilityKind, Passive
+from moonmoot.rules.many_nights.role import AbilityKind, Passive
 from moonmoot.rules.marks import DECK
 
 FOES = (WOLVES, EVIL, LESSER_EVIL)

@@ -11,8 +11,8 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import BLEEDING, IGNITED
 from moonmoot.rules.many_nights.players import PASS
-from moonmoot.rules.many_nights.roles.model import AbilityKind as Does
-from moonmoot.rules.many_nights.roles.model import Passive
+from moonmoot.rules.many_nights.role import AbilityKind as Does
+from moonmoot.rules.many_nights.role import Passive
 
 _VALUES = dict.fromkeys(CHECKS, 4.0) | {
     Does.PROTECT: 2.5,

@@ -14,7 +14,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.day.claims import PROTECTIVE
 from moonmoot.rules.many_nights.marks import ASKED, EXECUTION_TARGET, FLOOR
 from moonmoot.rules.many_nights.players import NEUTRAL, TOWN
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import SAID
 
 _HUNTED = (*CHECKS, AbilityKind.PROTECT, AbilityKind.JAIL, AbilityKind.WATCH, AbilityKind.TRACK)

@@ -10,7 +10,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import ASKED, DESTROYED, SUSPECTS
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import others
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import SAID
 
 PROTECTIVE = (AbilityKind.PROTECT, AbilityKind.GUARD, AbilityKind.JAIL, AbilityKind.QUENCH)

@@ -9,8 +9,8 @@ from moonmoot.rules.many_nights.day.ballots import clear_votes
 from moonmoot.rules.many_nights.marks import BLEEDING, EXTRA_VOTES, HOWLED, PARDONED, SLANDERED, USES
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import note
+from moonmoot.rules.many_nights.role import AbilityKind, Stage
 from moonmoot.rules.many_nights.roles.changes import spend_use
-from moonmoot.rules.many_nights.roles.model import AbilityKind, Stage
 from moonmoot.rules.many_nights.roles.targets import choice_for
 
 LAST_CALL = 8

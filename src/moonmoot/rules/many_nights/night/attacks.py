@@ -1,9 +1,9 @@
 """Attacks: what can stop or divert one, and who dies of those that land."""
 
 from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.night.state import Attack, Interception, Night, NightAction
+from moonmoot.rules.many_nights.night_state import Attack, Interception, Night, NightAction
 from moonmoot.rules.many_nights.players import living, note
-from moonmoot.rules.many_nights.roles.model import AbilityKind, Stage
+from moonmoot.rules.many_nights.role import AbilityKind, Stage
 from moonmoot.rules.many_nights.roles.passives import escapes_death, intercept_by_passive
 
 _DIVERSIONS = {AbilityKind.HIDE: facts.PARRIED_HIDING, AbilityKind.GUARD: facts.PARRIED_GUARDED}

@@ -7,9 +7,9 @@ from moonmoot.engine.marks import ROLE, TEAM
 from moonmoot.rules.many_nights import facts, shapes
 from moonmoot.rules.many_nights.night import wounds
 from moonmoot.rules.many_nights.night.attacks import make_attack
-from moonmoot.rules.many_nights.night.state import Effect, Night, NightAction
+from moonmoot.rules.many_nights.night_state import Effect, Night, NightAction
 from moonmoot.rules.many_nights.players import TOWN, is_wolf, note
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 
 
 def _applies_effect(story: FactKind[[str, str], shapes.Action]) -> Effect:

@@ -22,7 +22,7 @@ from moonmoot.rules.many_nights.players import (
     on_team,
     others,
 )
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Role, Targets
+from moonmoot.rules.many_nights.role import Ability, AbilityKind, Role, Targets
 
 LONGEST_MESSAGE = 500
 TARGET, KILL, GATHER = "target", "kill", "gather"

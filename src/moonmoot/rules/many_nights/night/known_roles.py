@@ -10,7 +10,7 @@ from moonmoot.rules.many_nights.marks import GRAVEYARD, NIGHTS, USES
 from moonmoot.rules.many_nights.night.orders import COVER, Orders
 from moonmoot.rules.many_nights.parts import Channels, PromptSpec
 from moonmoot.rules.many_nights.players import PASS, PASS_CHOICE, WOLVES, is_wolf, others
-from moonmoot.rules.many_nights.roles.model import Ability, Passive, Role
+from moonmoot.rules.many_nights.role import Ability, Passive, Role
 from moonmoot.rules.many_nights.roles.targets import choice_for
 
 _COVER_PASS = Choice(PASS, cover=True, kind="pass")

@@ -6,11 +6,11 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import AMENDED, FORCED, NIGHTS, ORDER, SEED
 from moonmoot.rules.many_nights.night.resolver import resolve
-from moonmoot.rules.many_nights.night.state import Night, NightAction
+from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.parts import NightProcedure, OptionsT, Parts, PromptSpec
 from moonmoot.rules.many_nights.players import PASS, living, note
+from moonmoot.rules.many_nights.role import Stage
 from moonmoot.rules.many_nights.roles.changes import spend_use
-from moonmoot.rules.many_nights.roles.model import Stage
 
 COVER = "cover"
 REVIEW_PHASE = "resolution"

@@ -6,12 +6,12 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.deaths import bury
 from moonmoot.rules.many_nights.marks import FATE, RESULT
 from moonmoot.rules.many_nights.night import attacks, wounds
-from moonmoot.rules.many_nights.night.state import Night, NightAction
+from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import living, note
+from moonmoot.rules.many_nights.role import AbilityKind, Stage
 from moonmoot.rules.many_nights.roles import passives
 from moonmoot.rules.many_nights.roles.changes import recruit
-from moonmoot.rules.many_nights.roles.model import AbilityKind, Stage
 
 _KIND_ORDER = {kind: index for index, kind in enumerate(AbilityKind)}
 

@@ -2,9 +2,9 @@
 
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import BLEEDING, DOUSED, IGNITED
-from moonmoot.rules.many_nights.night.state import Death, Night, NightAction
+from moonmoot.rules.many_nights.night_state import Death, Night, NightAction
 from moonmoot.rules.many_nights.players import living, note
-from moonmoot.rules.many_nights.roles.model import AbilityKind
+from moonmoot.rules.many_nights.role import AbilityKind
 
 
 def maul(night: Night, action: NightAction) -> None:

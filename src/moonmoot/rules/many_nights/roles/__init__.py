@@ -1,1 +1,1 @@
-"""What a role is made of, the roles that several games share, and how a role changes hands."""
+"""The roles that games share, what their passives do, and how a role changes hands."""

@@ -6,7 +6,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import ALLIES, KNOWN, SEES_USES, USES
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import TOWN, WOLVES, is_wolf, note, on_team
-from moonmoot.rules.many_nights.roles.model import Role
+from moonmoot.rules.many_nights.role import Role
 
 
 def set_uses(game: Game, seat: str, uses: int, *, shown: bool) -> None:

@@ -9,11 +9,11 @@ from moonmoot.engine.marks import DEAD, TABLE
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.deaths import bury
 from moonmoot.rules.many_nights.marks import EXECUTION_TARGET, FIRST_DEATH, GOAL_MET, MESSAGE, USES
-from moonmoot.rules.many_nights.night.state import Attack, Death, Interception, Night
+from moonmoot.rules.many_nights.night_state import Attack, Death, Interception, Night
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import living, note
+from moonmoot.rules.many_nights.role import Passive, Role, Stage
 from moonmoot.rules.many_nights.roles.changes import change_role, spend_use
-from moonmoot.rules.many_nights.roles.model import Passive, Role, Stage
 
 HandlerT = TypeVar("HandlerT")
 

@@ -1,7 +1,7 @@
 """The roles that more than one game has. A game may give one its own icon, team or limits with `replace`."""
 
 from moonmoot.rules.many_nights.players import EVIL, TOWN
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Passive, Role
+from moonmoot.rules.many_nights.role import Ability, AbilityKind, Passive, Role
 
 DOCTOR = Role("doctor", TOWN, "plague-doctor-profile", (Ability(AbilityKind.PROTECT),))
 BODYGUARD = Role("bodyguard", TOWN, "shield-bash", (Ability(AbilityKind.GUARD),), unique=True)

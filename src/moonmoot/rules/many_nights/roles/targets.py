@@ -6,7 +6,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Choice
 from moonmoot.rules.many_nights.marks import DESTROYED
 from moonmoot.rules.many_nights.players import living, non_wolves, others
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Targets
+from moonmoot.rules.many_nights.role import Ability, AbilityKind, Targets
 
 _OPTIONS: Mapping[Targets, Callable[[Game, str], tuple[str, ...]]] = {
     Targets.OTHERS: others,

@@ -11,7 +11,7 @@ from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.rules.many_nights import facts, shapes
 from moonmoot.rules.many_nights.marks import FATE, SEED
 from moonmoot.rules.many_nights.players import note
-from moonmoot.rules.many_nights.roles.model import Ability, AbilityKind, Role
+from moonmoot.rules.many_nights.role import Ability, AbilityKind, Role
 
 
 @dataclass
