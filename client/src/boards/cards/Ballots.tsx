@@ -1,20 +1,25 @@
+import { isFact, readFacts } from "../../net/facts";
 import { FactText, placeName, t, Words } from "../../text/words";
 import type { Ending } from "../../wire";
 
 /** For each player who got a vote, most votes first: who cast them, and how many they count as. */
 export function ballots({ story }: Pick<Ending, "story">) {
-  const doubled = story.flatMap(({ fact, targets }) => (fact[0] === "voted-twice" ? targets : []));
-  return story
-    .filter(({ fact }) => fact[0] === "voted-for")
-    .map(({ fact: [, target = "", ...voters] }) => {
-      return { target, voters, count: voters.length + doubled.filter((seat) => seat === target).length };
+  const facts = story.map(({ fact }) => fact);
+  const doubled = readFacts(facts, "voted-twice");
+  return readFacts(facts, "one-night/voted-for")
+    .map(({ player: target, others: voters }) => {
+      return {
+        target,
+        voters,
+        count: voters.length + doubled.filter((vote) => vote.target === target).length,
+      };
     })
     .sort((one, other) => other.count - one.count);
 }
 
 /** Who voted for whom. */
 export function Ballots({ ending }: { ending: Ending }) {
-  const remarks = ending.story.filter(({ fact }) => fact[0] === "did-not-vote" || fact[0] === "voted-twice");
+  const remarks = ending.story.filter(({ fact }) => isFact(fact, "did-not-vote", "voted-twice"));
   return (
     <section class="stack ballots">
       <h2 class="eyebrow ruled">{t("ui.result.ballots")}</h2>

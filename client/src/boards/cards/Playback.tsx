@@ -5,6 +5,7 @@ import later from "icon:lucide/chevron-right";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { useEffect } from "preact/hooks";
+import { isFact } from "../../net/facts";
 import { marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { Button, IconButton } from "../../parts/controls";
@@ -18,7 +19,7 @@ import { type Arrow, CardTable, type Tile } from "./CardTable";
 const GLANCE = 2_000;
 const PER_LETTER = 35;
 
-const atVote = (scene?: Scene) => scene?.chapter[0] === "chapter-vote";
+const atVote = (scene?: Scene) => isFact(scene?.chapter ?? [], "chapter-vote");
 
 function cardsAfter(opening: Ending["opening"], scenes: Scene[]): Partial<Ending["opening"]> {
   const cards = { ...opening };
@@ -72,7 +73,7 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
   const votes = Object.entries(marks(game, "vote")).flatMap(([from, to = ""]): Arrow[] =>
     counted.includes(to) ? [{ from, to, faint: Boolean(scene?.actor) || !scene?.targets.includes(to) }] : [],
   );
-  const secondVotes = told.flatMap(({ fact, targets }) => (fact[0] === "voted-twice" ? targets : []));
+  const secondVotes = told.flatMap(({ fact, targets }) => (isFact(fact, "voted-twice") ? targets : []));
   const actor = scene?.actor;
   const aims: Arrow[] = actor && !scene.moves.length ? scene.targets.map((to) => ({ from: actor, to })) : [];
   const arrows = [

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { readFact } from "../../net/facts";
 import { mark } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { SecretPanel } from "../../parts/secrets";
@@ -25,15 +26,18 @@ export function SecretInfo({ game, withTask, children }: Props) {
         <Words of="ui.cards.dealt" values={{ role: dealt }} />
       </h2>
       <ul class="secret-facts">
-        {learned.map(({ fact }) => (
-          <li key={fact.join()}>
-            {fact[0] === "card" && fact[1] === game.seat ? (
-              <Words of="ui.cards.own-card" values={{ role: fact[2] ?? "" }} />
-            ) : (
-              <FactText fact={fact} />
-            )}
-          </li>
-        ))}
+        {learned.map(({ fact }) => {
+          const seen = readFact(fact, "one-night/card");
+          return (
+            <li key={fact.join()}>
+              {seen?.place === game.seat ? (
+                <Words of="ui.cards.own-card" values={{ role: seen.card }} />
+              ) : (
+                <FactText fact={fact} />
+              )}
+            </li>
+          );
+        })}
         {missed && <li>{t("ui.cards.missed")}</li>}
         {!task && !missed && !learned.length && <li>{t("ui.cards.learned-nothing")}</li>}
       </ul>

@@ -1,4 +1,5 @@
 /** The moderator's controls, drawn from their prompt and from the marks that only they are sent. */
+import { isTask, readFact } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
@@ -21,7 +22,7 @@ export function ModeratorPanel({ game }: { game: View }) {
       <p class="caption" role="status">
         <FactText fact={prompt.task} table="tasks" />
       </p>
-      {game.phase.name === "resolution" && prompt.task[0] !== "moderate" && <Preview game={game} />}
+      {game.phase.name === "resolution" && !isTask(prompt, "moderate") && <Preview game={game} />}
       <ChoicePicker game={game} choices={prompt.choices} consequences={deaths} />
     </section>
   );
@@ -30,7 +31,9 @@ export function ModeratorPanel({ game }: { game: View }) {
 function Preview({ game }: { game: View }) {
   const dying = mark(game, "dying");
   const amendments = game.story.filter(
-    ({ chapter, fact }) => chapter[1] === String(game.phase.day) && emphasisOf(fact) === "amended",
+    ({ chapter, fact }) =>
+      readFact(chapter, "many-nights/chapter-night", "chapter-day")?.number === game.phase.day &&
+      emphasisOf(fact) === "amended",
   );
   const preview = Object.values(marks(game, "preview")).filter((fact) => fact !== undefined);
   const facts = [...amendments.map(({ fact }) => fact), ...preview.sort(idleLast)];

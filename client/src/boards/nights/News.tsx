@@ -7,6 +7,7 @@ import scales from "icon:game-icons/scales";
 import sunrise from "icon:game-icons/sunrise";
 import grave from "icon:game-icons/tombstone";
 import mask from "icon:lucide/venetian-mask";
+import { type FactKind, isFact, readFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Glyph, IconToken } from "../../parts/Icon";
@@ -14,24 +15,22 @@ import { announcementsIn } from "../../room/claims/journal";
 import { type Fact, FactText } from "../../text/words";
 import type { View } from "../../wire";
 
-const ICONS: Record<string, Glyph> = {
-  died: grave,
-  "nobody-died": sunrise,
-  bleeding: blood,
-  ignited: flame,
-  play: mask,
-  accused: scales,
-  executed: gavel,
-  "voted-out": gavel,
-  hint: quill,
-  story: quill,
-};
+const ICONS: [Glyph, ...FactKind[]][] = [
+  [grave, "died"],
+  [sunrise, "nobody-died"],
+  [blood, "bleeding"],
+  [flame, "ignited"],
+  [mask, "play"],
+  [scales, "accused"],
+  [gavel, "executed", "many-nights/voted-out"],
+  [quill, "hint", "story"],
+];
 
 /** Whether a fact holds a moderator's own words, which can be very long. */
-export const isModeratorText = ([kind]: Fact) => kind === "hint" || kind === "story";
+export const isModeratorText = (fact: Fact) => isFact(fact, "hint", "story");
 
 /** The outcome leaves these out: they don't explain the ending, or they refer to a later night. */
-const NOT_AT_THE_END = ["hint", "story", "play", "bleeding", "ignited"];
+const NOT_AT_THE_END: FactKind[] = ["hint", "story", "play", "bleeding", "ignited"];
 
 /** What was announced in the moment that the game ended. */
 export function lastNews(game: View): Fact[] {
@@ -40,23 +39,24 @@ export function lastNews(game: View): Fact[] {
   const facts = announced
     .filter(({ day, phase, at }) => day === last?.day && phase === last.phase && at === last.at)
     .map(({ fact }) => fact)
-    .filter(([kind = ""]) => !NOT_AT_THE_END.includes(kind));
+    .filter((fact) => !isFact(fact, ...NOT_AT_THE_END));
   // If a player was removed, anything that was announced before that is older news.
-  return facts.slice(Math.max(0, facts.map(([kind]) => kind).lastIndexOf("removed")));
+  return facts.slice(Math.max(0, facts.map((fact) => isFact(fact, "removed")).lastIndexOf(true)));
 }
 
 export function News({ facts, class: look }: { facts: Fact[]; class?: string }) {
   return (
     <ul class={classes("news", look)}>
       {facts.map((fact, index) => {
-        const [kind = "", , role] = fact;
+        const role = readFact(fact, "died")?.role;
+        const [icon] = ICONS.find(([, ...kinds]) => isFact(fact, ...kinds)) ?? [bell];
         return (
           <li
             key={`${index} ${fact}`}
             class={classes(isModeratorText(fact) && "moderator-text")}
             style={{ "--turn": index }}
           >
-            {kind === "died" && role ? <RoleToken of={role} /> : <IconToken of={ICONS[kind] ?? bell} />}
+            {role ? <RoleToken of={role} /> : <IconToken of={icon} />}
             <FactText fact={fact} />
           </li>
         );

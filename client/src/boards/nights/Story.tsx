@@ -3,17 +3,38 @@ import quill from "icon:game-icons/quill-ink";
 import sun from "icon:game-icons/sun";
 import grave from "icon:game-icons/tombstone";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type FactKind, isFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { IconToken } from "../../parts/Icon";
 import { type Fact, FactText, formatFact, t } from "../../text/words";
 import type { Scene } from "../../wire";
 
+const DEATHS: FactKind[] = [
+  "killed",
+  "slain",
+  "removed",
+  "died",
+  "died-with-cover",
+  "died-by-bomb",
+  "died-by-vote",
+];
+const AMENDMENTS: FactKind[] = [
+  "amended-order",
+  "amended-spare",
+  "amended-slay",
+  "amended-withhold",
+  "amended-rewrite",
+  "amended-undo",
+  "many-nights/spared",
+  "granted",
+];
+
 /** Deaths and a moderator's amendments are highlighted, and orders that did nothing are dimmed. */
-export function emphasisOf([kind = ""]: Fact): "death" | "amended" | "idle" | undefined {
-  if (kind === "idle-order") return "idle";
-  if (/^(killed|slain|removed|died)\b/.test(kind)) return "death";
-  return /^(amended|spared|granted)\b/.test(kind) ? "amended" : undefined;
+export function emphasisOf(fact: Fact): "death" | "amended" | "idle" | undefined {
+  if (isFact(fact, "idle-order")) return "idle";
+  if (isFact(fact, ...DEATHS)) return "death";
+  return isFact(fact, ...AMENDMENTS) ? "amended" : undefined;
 }
 
 export const idleLast = (one: Fact, other: Fact) =>
@@ -22,8 +43,8 @@ export const idleLast = (one: Fact, other: Fact) =>
 function SceneIcon({ scene: { fact, role, chapter } }: { scene: Scene }) {
   const emphasis = emphasisOf(fact);
   if (role && (!emphasis || emphasis === "idle")) return <RoleToken of={role} />;
-  const hour = chapter[0] === "chapter-day" ? sun : moon;
-  return <IconToken of={emphasis === "death" ? grave : emphasis === "amended" ? quill : hour} />;
+  const timeOfDay = isFact(chapter, "chapter-day") ? sun : moon;
+  return <IconToken of={emphasis === "death" ? grave : emphasis === "amended" ? quill : timeOfDay} />;
 }
 
 const READING_TIME = 12_000;

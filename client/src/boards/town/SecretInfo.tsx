@@ -1,5 +1,7 @@
 /** What a player knows and the others don't. */
+
 import type { ComponentChildren } from "preact";
+import { type FactKind, isFact } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { SecretPanel } from "../../parts/secrets";
@@ -8,7 +10,7 @@ import type { View } from "../../wire";
 
 /** A held panel can't be scrolled, so older results are left to the diary. */
 const LATEST = 3;
-const AT_THE_DEAL = ["pack", "masons", "mark"];
+const AT_THE_DEAL: FactKind[] = ["pack", "masons", "mark"];
 
 export const secretsOf = (game: View) =>
   game.journal.filter(({ seat }) => seat === game.seat && seat !== null);
@@ -16,7 +18,7 @@ export const secretsOf = (game: View) =>
 /** What the player was told at the deal, such as who their allies are. */
 export function Allies({ game }: { game: View }) {
   return secretsOf(game)
-    .filter(({ fact: [kind = ""] }) => AT_THE_DEAL.includes(kind))
+    .filter(({ fact }) => isFact(fact, ...AT_THE_DEAL))
     .map(({ fact }) => (
       <li key={fact.join()}>
         <FactText fact={fact} />
@@ -31,10 +33,8 @@ export function SecretInfo({ game, children }: { game: View; children: Component
   const prompt = game.phase.name === "night" ? game.prompts[game.seat ?? ""] : undefined;
   // A task already describes the power, so the card's text is left out to save room.
   const tasked = prompt?.choices.some(({ cover }) => !cover);
-  const results = secretsOf(game).filter(
-    ({ fact: [kind = ""] }) => ![...AT_THE_DEAL, "role", "order"].includes(kind),
-  );
-  const ordered = secretsOf(game).some(({ fact: [kind], day }) => kind === "order" && day === game.phase.day);
+  const results = secretsOf(game).filter(({ fact }) => !isFact(fact, ...AT_THE_DEAL, "role", "order"));
+  const ordered = secretsOf(game).some(({ fact, day }) => isFact(fact, "order") && day === game.phase.day);
   return (
     <SecretPanel>
       <div class="town-role">

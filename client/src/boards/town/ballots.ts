@@ -1,5 +1,6 @@
 /** Who voted for whom, on any day, from the public history and the announcements. */
 
+import { type FactKind, isFact, readFact, readFacts } from "../../net/facts";
 import { announcementsIn } from "../../room/claims/journal";
 import { PASS } from "../../room/prompts";
 import { isGone } from "../../room/seatStatus";
@@ -19,7 +20,7 @@ export interface Ballot {
   silent: string[];
 }
 
-const OUTCOMES: Record<Vote, string[]> = {
+const OUTCOMES: Record<Vote, FactKind[]> = {
   accusation: ["accused", "nobody-accused"],
   execution: ["executed", "nobody-executed", "pardon-stands"],
 };
@@ -28,9 +29,9 @@ export const isOpen = ({ phase }: View, day: number, vote: Vote) => phase.day ==
 
 /** The votes that have been held on a day, or are being held. */
 export function votesOn(game: View, day: number): Vote[] {
-  const kinds = announcementsIn(game).flatMap((told) => (told.day === day ? told.fact.slice(0, 1) : []));
+  const today = announcementsIn(game).filter((told) => told.day === day);
   return (["accusation", "execution"] as const).filter(
-    (vote) => isOpen(game, day, vote) || OUTCOMES[vote].some((kind) => kinds.includes(kind)),
+    (vote) => isOpen(game, day, vote) || today.some(({ fact }) => isFact(fact, ...OUTCOMES[vote])),
   );
 }
 
@@ -39,12 +40,13 @@ export function ballotOf(game: View, day: number, vote: Vote): Ballot {
     (told) => told.day < day || (told.day === day && PHASES.indexOf(told.phase) <= PHASES.indexOf(vote)),
   );
   const today = known.filter((told) => told.day === day).map(({ fact }) => fact);
-  const named = (kind: string) => today.flatMap(([its, ...values]) => (its === kind ? values : []));
-  const dead = known.flatMap(({ fact: [kind, seat] }) => (kind === "died" ? seat : []));
+  const executed = readFacts(today, "executed").map(({ player }) => player);
+  const dead = known.map(({ fact }) => readFact(fact, "died")?.player);
   const seats = game.players
     .map(({ seat }) => seat)
-    .filter((seat) => !dead.includes(seat) || named("executed").includes(seat));
-  const accused = vote === "execution" ? named("accused") : [];
+    .filter((seat) => !dead.includes(seat) || executed.includes(seat));
+  const accused = vote === "execution" ? readFacts(today, "accused").flatMap(({ players }) => players) : [];
+  const plays = readFacts(today, "play");
 
   const choices = new Map(
     voteHistory(game)
@@ -52,13 +54,16 @@ export function ballotOf(game: View, day: number, vote: Vote): Ballot {
       .map(({ voter, choice }) => [voter, choice]),
   );
   const choosing = (choice: string) => seats.filter((seat) => (choices.get(seat) ?? "") === choice);
-  const slanders = vote === "accusation" ? today.filter(([, play]) => play === "slander") : [];
+  const slanders = vote === "accusation" ? plays.filter(({ play }) => play === "slander") : [];
   const against = seats.map((seat) => {
-    const [voters, rumours] = [choosing(seat), slanders.filter(([, , target]) => target === seat).length];
+    const [voters, rumours] = [
+      choosing(seat),
+      slanders.filter(({ targets }) => targets.includes(seat)).length,
+    ];
     return { seat, voters, rumours, votes: voters.length + rumours };
   });
   return {
-    hidden: vote === "execution" && named("play").includes("howl"),
+    hidden: vote === "execution" && plays.some(({ play }) => play === "howl"),
     against: against
       .filter(({ seat, votes }) => votes || accused.includes(seat))
       .sort((one, other) => other.votes - one.votes),

@@ -1,4 +1,5 @@
 import tick from "icon:lucide/check";
+import { readFacts } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
 import { CardFace } from "../../parts/Card";
 import { Button, StatusLine } from "../../parts/controls";
@@ -10,9 +11,13 @@ import type { PhaseContext, PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
 import { announced, present } from "./state";
 
+const FATES = ["died", "removed", "survived", "bleeding", "ignited"] as const;
+const VERDICTS = ["executed", "vote-short", "no-majority", "saved-by-pardon"] as const;
+
 /** Highlights the houses that the news names, and lays the cards of the dead in the square. */
 export function showNews(news: Fact[]): Pick<PhaseDisplay, "news" | "atHome" | "plot" | "centre"> {
-  const shown = news.flatMap(([kind, , role]) => (kind === "died" && role ? [role] : []));
+  const shown = readFacts(news, "died").flatMap(({ role }) => role || []);
+  const named = readFacts(news, ...FATES, ...VERDICTS).map(({ player }) => player);
   const cards = (
     <div class="dead-cards" aria-hidden="true">
       {shown.map((role, index) => (
@@ -23,7 +28,7 @@ export function showNews(news: Fact[]): Pick<PhaseDisplay, "news" | "atHome" | "
   return {
     news,
     atHome: true,
-    plot: (seat) => ({ highlight: news.some(([, about]) => about === seat) && "lit" }),
+    plot: (seat) => ({ highlight: named.includes(seat) && "lit" }),
     centre: shown.length ? cards : undefined,
   };
 }

@@ -2,6 +2,7 @@ import scales from "icon:game-icons/scales";
 import scroll from "icon:game-icons/tied-scroll";
 import howl from "icon:game-icons/wolf-howl";
 import type { ComponentChildren } from "preact";
+import { isFact } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { Button, StatusLine } from "../../parts/controls";
@@ -171,7 +172,7 @@ export function verdict({ game }: PhaseContext): PhaseDisplay {
   const { day } = game.phase;
   return {
     title: t("ui.town.verdict.title"),
-    ...showNews(news.filter(([kind]) => !["accused", "accused-by-rumour", "play"].includes(kind ?? ""))),
+    ...showNews(news.filter((fact) => !isFact(fact, "accused", "accused-by-rumour", "play"))),
     side: <Tallies game={game} day={day} votes={votesOn(game, day).slice(-1)} brief />,
     main: <StatusLine>{t("ui.town.verdict.waiting")}</StatusLine>,
   };
