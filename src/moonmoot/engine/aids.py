@@ -23,9 +23,9 @@ class Aids:
         return []
 
     def disclosures(self, view: View) -> list[Fact]:
-        """What a finished game shows beside its result."""
+        """The facts that a finished game shows beside its result."""
         return []
 
     def shared_draft(self, view: View) -> str:
-        """Words that the seat is writing together with others, as they stand."""
+        """The current text of a message that the seat is writing together with others."""
         return ""

@@ -1,4 +1,4 @@
-"""Whatever is left to chance draws on a source that the caller supplies."""
+"""Randomness. The caller supplies the source, so that a seed repeats a game."""
 
 from collections.abc import Sequence
 from random import Random

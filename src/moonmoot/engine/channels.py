@@ -1,4 +1,4 @@
-"""Who may speak and hear. The rooms keep the posts, and ask these marks and nothing else.
+"""The marks that say who may post and read in each channel. Rooms store the posts, and go by these alone.
 
 A channel's id is a kind, and perhaps a hyphen and a value: `den`, `day-2`, `house-s4`.
 """

@@ -1,4 +1,4 @@
-"""The engine's two doors. Each gives events and the state after them, or raises and changes nothing."""
+"""`start` and `decide`. Each returns events and the state after them, or raises and changes nothing."""
 
 from typing import NamedTuple, assert_never
 
@@ -109,7 +109,7 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
     still_open = game.state.phase is state.phase and not game.state.ending
     if still_open and (time_is_up or (not _too_early(game) and phase.complete(game))):
         phase.close(game)
-    # A pause outlasts its phase, unless it is the host who moves the game on.
+    # A paused game stays paused in its next phase, unless the host ended the phase.
     moved_on = game.state.phase is not state.phase and not isinstance(given, ClosePhase | Pause)
     if moved_on and state.clock and state.clock.deadline is None and game.state.clock:
         _set_clock(game, paused=True)

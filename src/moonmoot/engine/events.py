@@ -1,4 +1,4 @@
-"""Events record outcomes. They are stored as they are, and sent as they are to their audience."""
+"""Events record what happened. The same bytes are stored, and sent to the event's audience."""
 
 from typing import Any, Final, Literal, TypeAlias
 
@@ -15,7 +15,7 @@ MODERATOR: Final = "moderator"
 """The seat of a host who does not play. In a game that has one, every event is addressed to it."""
 
 Wording: TypeAlias = dict[str, str]
-"""Names of the host's own, as plain text, by the catalogue's keys that they replace."""
+"""The host's own names for things, as plain text, keyed by the catalogue entries that they replace."""
 Value: TypeAlias = str | int | bool | tuple[str, ...]
 """What a mark can hold."""
 Options: TypeAlias = dict[str, Any]
@@ -29,13 +29,13 @@ class Player(Struct, frozen=True):
 
 class Phase(Struct, frozen=True):
     serial: int
-    """Counts the game's phases from 1, so that a host's command can name the one it means."""
+    """Counts the game's phases from 1, so that a host's command can say which phase it is for."""
     name: str
     sky: Sky
     cue: Fact
     """What the narrator says as the phase opens."""
     quiet: bool = False
-    """Room chat is closed."""
+    """Whether the room's chat is closed."""
     day: int = 1
     step: int = 1
     steps: int = 1
@@ -48,7 +48,7 @@ class Clock(Struct, frozen=True):
     deadline: int | None
     left: int | None = None
     earliest: int | None = None
-    """Until then, only the deadline or the host can close the phase."""
+    """Before this time, only the deadline or the host can close the phase."""
 
     @property
     def due(self) -> int | None:
@@ -76,7 +76,7 @@ class Renamed(_Event, frozen=True):
 
 
 class Opened(_Event, frozen=True):
-    """A phase opens, and the prompts and answers of the one before are gone."""
+    """A phase opens. The prompts and answers of the previous phase are cleared."""
 
     phase: Phase
     clock: Clock | None
@@ -87,21 +87,21 @@ class Timed(_Event, frozen=True):
 
 
 class Asked(_Event, frozen=True):
-    """A seat's prompt is set, or with none, taken away."""
+    """A seat gets a new prompt, or loses its prompt if `prompt` is null."""
 
     seat: str
     prompt: Prompt | None
 
 
 class Answered(_Event, frozen=True):
-    """A seat's standing answer is set, or with none, withdrawn."""
+    """A seat's answer is recorded, or withdrawn if `answer` is null."""
 
     seat: str
     answer: Answer | None
 
 
 class Told(_Event, frozen=True):
-    """A fact is told to one seat, or with none, announced."""
+    """A fact is told to one seat, or announced to everybody if `seat` is null."""
 
     seat: str | None
     fact: Fact
@@ -112,7 +112,7 @@ class Told(_Event, frozen=True):
 
 
 class Marked(_Event, frozen=True):
-    """A mark is set on a place, or with no value, removed."""
+    """A mark is set on a place, or removed if `value` is null."""
 
     mark: str
     place: str
@@ -139,5 +139,5 @@ class Addressed(Struct, frozen=True, array_like=True, gc=False):
     event: Event
 
     def reaches(self, seat: str | None) -> bool:
-        """Whether this is for a seat, or with none, for a spectator."""
+        """Whether the seat is sent this event. A spectator's seat is None."""
         return self.to == EVERYBODY or seat in self.to

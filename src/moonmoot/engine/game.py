@@ -1,4 +1,4 @@
-"""What rules work with while one input is decided: a draft of the state, and verbs that emit events."""
+"""What rules work with while one input is decided: a copy of the state, and methods that emit events."""
 
 from collections.abc import Iterable
 
@@ -94,7 +94,7 @@ class Game:
         self.emit(Opened(phase, clock), EVERYBODY)
 
     def hurry(self, seconds: int) -> None:
-        """Leave at most this long on a running clock."""
+        """Shorten a running clock, so that at most this many seconds are left."""
         clock, soon = self.state.clock, self.now + seconds * 1000
         if clock and clock.deadline is not None and clock.deadline > soon:
             self.emit(Timed(replace(clock, deadline=soon)), EVERYBODY)

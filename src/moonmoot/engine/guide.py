@@ -17,11 +17,11 @@ class RoleCard(Struct, frozen=True):
     most: int | None = 1
     """How many copies a deck may hold, if there is a limit."""
     bundle: int = 1
-    """How many copies come and go together."""
+    """How many copies are added to a deck, or taken out, at a time."""
 
 
 class Wildcard(Struct, frozen=True):
-    """An entry for a deck that is dealt as one of its team's roles. Its words are under `roles`."""
+    """An entry in a role list that is dealt as a random role of its team. Its name is under `roles`."""
 
     id: str
     team: str
@@ -29,7 +29,7 @@ class Wildcard(Struct, frozen=True):
 
 
 class FaceCard(Struct, frozen=True):
-    """A card that is not a role, but carries one."""
+    """A picture card that is not a role itself, but has a role tied to it."""
 
     id: str
     category: str
@@ -44,7 +44,7 @@ class Dial(Struct, frozen=True):
 
 
 class Practice(Struct, frozen=True):
-    """The table at which one person learns the game among bots."""
+    """The size and options of a practice game, in which one person plays with bots."""
 
     players: int
     options: dict[str, Setting]
@@ -66,27 +66,27 @@ class Guide(Struct, frozen=True):
     cards: tuple[FaceCard, ...] = ()
     takes_moderator: bool = False
     by_post: bool = False
-    """Played over days: there is a waiting list, and posts are long, in Markdown, and can carry a vote."""
+    """Whether the game is played over days, as a forum. It is derived from the pace, for clients."""
     houses: int = 0
-    """How many doors there are to claim, if houses give the seat order."""
+    """How many houses players can claim, in a game where houses give the seat order."""
     side_teams: tuple[str, ...] = ()
-    """Those that can win only beside another team, and so have no bearing on balance."""
+    """The teams that can win only together with another, and so are left out of balance figures."""
 
 
 class Fault(Struct, frozen=True):
-    """Something wrong in a set of options. It may tell a secret, and is only for whoever wrote them."""
+    """Something wrong in a set of options. It may reveal a secret, so only their author is shown it."""
 
     place: tuple[str, ...]
-    """The keys that lead to it."""
+    """The path of keys to the faulty option."""
     reason: Fact
 
 
 class Plan(Struct, frozen=True):
-    """What a table of some size would play with some options. All of it is public."""
+    """The deck that a number of players would get from a set of options. All of it is public."""
 
     deck: tuple[str, ...]
     cards_needed: int
     problems: tuple[Fact, ...] = ()
-    """Why it cannot be played."""
+    """The reasons why the game can't start, if there are any."""
     warnings: tuple[Fact, ...] = ()
     notes: tuple[Fact, ...] = ()

@@ -18,7 +18,7 @@ class Move(_Input, frozen=True):
 
 
 class Tick(_Input, frozen=True):
-    """Time has passed, perhaps a deadline."""
+    """Time has passed, and a deadline may have been reached."""
 
 
 class ClosePhase(_Input, frozen=True, tag="call"):
@@ -44,7 +44,7 @@ class Vacate(_Input, frozen=True):
 
 
 class Rename(_Input, frozen=True):
-    """A seat passes to a substitute, or with `same_player`, its player corrects their name."""
+    """A substitute takes the seat. With `same_player`, its player only corrects their name."""
 
     seat: str
     name: str

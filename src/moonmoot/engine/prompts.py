@@ -10,7 +10,7 @@ ChoiceKind: TypeAlias = Literal["move", "pass", "vote", "claim", "play", "tool"]
 
 
 class Choice(Struct, frozen=True, gc=False):
-    """One action on offer: pick `min` to `max` different `options`, and last one of `then`, if it has any."""
+    """An action on offer. Its targets are `min` to `max` different `options`, then one of `then`, if any."""
 
     action: str
     options: tuple[str, ...] = ()
@@ -18,9 +18,9 @@ class Choice(Struct, frozen=True, gc=False):
     max: int = 0
     then: tuple[str, ...] = ()
     cover: bool = False
-    """The targets mean nothing: they are picked so that every player is seen to pick."""
+    """The targets have no effect. They are picked so that every player is seen to do the same."""
     aside: bool = False
-    """Done beside the question. It neither answers the prompt nor replaces the standing answer."""
+    """An extra action, such as a claim. It doesn't answer the prompt, and can be repeated."""
     text: int = 0
     """If not 0, the answer carries free text of at most this many characters."""
     table: str = "who"
@@ -54,18 +54,18 @@ class Answer(Struct, frozen=True, gc=False):
     action: str
     targets: tuple[str, ...] = ()
     text: str = ""
-    """Somebody's own words, which are only ever a fact's value."""
+    """Free text from the player. It only ever becomes a fact's value, never a template."""
 
 
 class Prompt(Struct, frozen=True, gc=False):
     id: int
-    """Counted for each player, so that it says nothing of what others were asked."""
+    """Each player's prompts are numbered separately, so an id says nothing of what others were asked."""
     task: Fact
     choices: tuple[Choice, ...]
     changeable: bool = False
 
     def accept(self, answer: Answer) -> Choice:
-        """The choice that this answer makes, or a refusal."""
+        """Return the choice that this answer makes, or raise a `Refusal`."""
         offered = [choice for choice in self.choices if choice.action == answer.action]
         if not offered:
             raise Refusal("not-offered")

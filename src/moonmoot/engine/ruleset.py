@@ -19,7 +19,7 @@ from moonmoot.engine.prompts import Answer
 OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
 
 Deal: TypeAlias = dict[str, dict[str, str]]
-"""What each place starts with: its `role`, and whatever else the rule set deals."""
+"""For each seat or card, the `role` that it starts with, and anything else that the rule set deals."""
 
 
 def _nothing(game: Game, seat: str, answer: Answer) -> None:
@@ -38,7 +38,7 @@ class PhaseRules:
     complete: Callable[[Game], bool] = Game.all_answered
     """Whether the phase can close before its deadline."""
     why_not: Callable[[Game, str, Answer], Fact | None] = _no_reason
-    """A better reason for an answer that has been refused, drawn only from what the seat knows."""
+    """Gives a clearer reason for a refused answer, using only what the seat knows."""
 
 
 class RuleSet(ABC, Generic[OptionsT]):
@@ -65,7 +65,7 @@ class RuleSet(ABC, Generic[OptionsT]):
             raise Refusal("bad-options", str(error)) from None
 
     def full_options(self, options: Options) -> Options:
-        """The options, checked, with their defaults, and in the form that they have when read back."""
+        """The options once checked, with their defaults filled in, as they would be read back from JSON."""
         full: Options = msgspec.json.decode(msgspec.json.encode(self.read_options(options)))
         return full
 
@@ -81,7 +81,7 @@ class RuleSet(ABC, Generic[OptionsT]):
         return {}
 
     def faults(self, options: OptionsT, players: int | None = None) -> tuple[Fault, ...]:
-        """What is wrong with the options, secret ones too, for any table or for one of this size."""
+        """What is wrong with the options, secret ones included. Without `players`, size isn't checked."""
         return ()
 
     @abstractmethod
@@ -89,21 +89,21 @@ class RuleSet(ABC, Generic[OptionsT]):
 
     @abstractmethod
     def deal(self, options: OptionsT, seats: tuple[str, ...], chance: Chance) -> Deal:
-        """A random deal of a plan that has no problems."""
+        """Deal at random. The plan for these options and seats must have no problems."""
 
     @abstractmethod
     def adopt(self, deal: Deal, seats: tuple[str, ...], chance: Chance) -> Deal:
-        """A script's deal with its gaps filled, or a refusal."""
+        """Check a script's deal and fill its gaps, or raise a `Refusal`."""
 
     @abstractmethod
     def begin(self, game: Game, deal: Deal) -> None:
         """Hand out the deal and open the first phase."""
 
     def removed(self, game: Game, seat: str) -> None:
-        """Whatever follows from a player's leaving, beyond nobody waiting for them."""
+        """React to a player's removal. The engine has already stopped waiting for them."""
 
     def vacated(self, game: Game, seat: str) -> None:
-        """Whatever follows from a seat's falling empty, while a substitute can still take it."""
+        """React to a player's leaving a seat that a substitute can still take."""
 
 
 AnyRules: TypeAlias = RuleSet[Any]

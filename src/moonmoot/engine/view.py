@@ -37,7 +37,7 @@ _seat_of = attrgetter("seat")
 
 
 class Knowledge(Struct):
-    """The bookkeeping that a view and the whole state share."""
+    """The fields that a view and the whole state have in common."""
 
     rules: str = ""
     players: tuple[Player, ...] = ()
@@ -62,12 +62,12 @@ class Knowledge(Struct):
         return value
 
     def all(self, mark: Mark[V]) -> dict[str, V]:
-        """Every place that has this mark, with its value. Not to be changed."""
+        """Every place that has this mark, with its value. The caller must not change the result."""
         places: dict[str, Any] = self.marks.get(mark.name, {})
         return places
 
     def apply_all(self, events: Iterable[Event]) -> None:
-        """As `apply` does, but the marks are copied once and not each time, however long the game."""
+        """Apply many events. The marks are copied once, where `apply` would copy them for each event."""
         self.marks = {mark: dict(places) for mark, places in self.marks.items()}
         for event in events:
             if not isinstance(event, Marked):
@@ -114,7 +114,7 @@ class View(Knowledge):
             super().apply(event)
 
     def follow(self, entries: Iterable[Addressed]) -> None:
-        """Apply those that are addressed to this viewer."""
+        """Apply the events that are addressed to this viewer."""
         for entry in entries:
             if entry.reaches(self.seat):
                 self.apply(entry.event)
@@ -127,7 +127,7 @@ def view_of(log: Iterable[Addressed], seat: str | None) -> View:
 
 
 def changed(table: dict[str, T], key: str, value: T | None) -> dict[str, T]:
-    """A copy with the key set, or with no value, removed."""
+    """A copy of the table with the key set, or removed if the value is None."""
     table = table.copy()
     if value is None:
         table.pop(key, None)

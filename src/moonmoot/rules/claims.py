@@ -17,7 +17,7 @@ from moonmoot.rules import facts
 from moonmoot.rules.marks import CLAIMED, SAID
 
 MOST_CLAIMS = 24
-"""For one player in one talk. After the last, their prompt offers no more."""
+"""How many claims one player can make in one talk."""
 WORDINGS = 4
 """How many sentences the catalogue has for each kind of claim."""
 
@@ -44,7 +44,7 @@ def about_role(action: str, roles: tuple[str, ...], then: tuple[str, ...] = ()) 
 
 
 def common_claims(roles: tuple[str, ...], others: tuple[str, ...]) -> tuple[Choice, ...]:
-    """What a player can say in every game, given the roles that may be in it and the others who still are."""
+    """What a player can say in every game, given the roles that may be in it and the other living players."""
     about_others = (SAY_SUSPECT, SAY_TRUST, ASK_ROLE, ASK_SUSPECT)
     return (about_role(SAY_ROLE, roles), *(about_places(action, others) for action in about_others))
 
@@ -61,7 +61,7 @@ def make_claim(game: Game, seat: str, answer: Answer) -> None:
         game.ask(seat, prompt.task, rest, changeable=prompt.changeable)
     if answer.action == SAY_ROLE:
         game.update(CLAIMED, seat, answer.targets[0])
-    # From public things alone, so that the wording tells nothing.
+    # The wording is chosen from public things alone, so that it gives nothing away.
     public = (seat, *answer.targets, str(sum(game.state.all(SAID).values())), str(game.state.phase.serial))
     wording = crc32(" ".join(public).encode()) // 256 % WORDINGS + 1
     game.announce((f"{answer.action}.{wording}", seat, *answer.targets))

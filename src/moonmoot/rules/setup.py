@@ -21,7 +21,7 @@ def size_problems(guide: Guide, players: int) -> tuple[Fact, ...]:
 
 
 def nearest_size(guide: Guide, players: int) -> int:
-    """The size to plan for, while a table is too small or too large."""
+    """The allowed number of players that is nearest to this one."""
     return min(max(players, guide.fewest), guide.most)
 
 

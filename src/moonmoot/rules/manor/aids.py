@@ -1,4 +1,4 @@
-"""Manor's notebook, its envelope, and the graveyard's message."""
+"""What Manor works out from a view: the notebook, the wolves' cards, and the graveyard's message."""
 
 from moonmoot.engine.aids import Aids, Checklist
 from moonmoot.engine.facts import Fact

@@ -13,11 +13,11 @@ from moonmoot.rules.manor.roles import ROLES, SERIAL_KILLER, VANILLA, WOLF_ROLES
 class Envelope(NamedTuple):
     cards: list[str]
     ties: dict[str, str]
-    """The ties that it needs: the wolves' own roles inside it, and the Serial Killer outside."""
+    """The roles that must be tied to cards: the wolves' own to cards inside, the Serial Killer outside."""
 
 
 def draw_envelope(options: CardOptions, wolves: int, chance: Chance) -> Envelope | None:
-    """An envelope at random, if the set-up allows any at all."""
+    """A random envelope, or None if the options allow none."""
     pool = options.in_play or tuple(CARDS)
 
     def bearers(role: str, among: Iterable[str]) -> list[str]:

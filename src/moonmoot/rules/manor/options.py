@@ -23,7 +23,7 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
     roles: Annotated[dict[RoleId, Name], _FEW] = {}
 
     def names(self) -> dict[str, dict[str, str]]:
-        """By the catalogue's table, and then by id."""
+        """The new names, keyed by the catalogue's table and then by id."""
         own = {key: name for key in ("place", "narrator") if (name := getattr(self, key)) is not None}
         return {"theme": own, "categories": self.categories, "cards": self.cards, "roles": self.roles}
 

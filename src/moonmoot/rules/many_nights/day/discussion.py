@@ -19,7 +19,7 @@ from moonmoot.rules.many_nights.timing import LiveSeconds
 from moonmoot.rules.marks import READY
 
 SQUARE = "square"
-VoteCount: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
+VotesNeeded: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
 
 
 class TrialOptions(Struct, frozen=True):
@@ -30,8 +30,8 @@ class TrialOptions(Struct, frozen=True):
     accusation_seconds: LiveSeconds = 45
     defence_seconds: LiveSeconds = 30
     execution_seconds: LiveSeconds = 30
-    votes_to_accuse: VoteCount | None = None
-    votes_to_execute: VoteCount | None = None
+    votes_to_accuse: VotesNeeded | None = None
+    votes_to_execute: VotesNeeded | None = None
 
 
 class TrialPhase(PhaseHandler[TrialOptions]):
