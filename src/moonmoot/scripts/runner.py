@@ -116,7 +116,7 @@ class _TurnPlayer:
 
     def _choices_for(self, move: _ScriptMove) -> list[Choice]:
         choices = self._choices(move.seat)
-        moves = (c.action for c in choices if c.action not in ("cover", "unpick"))
+        moves = (choice.action for choice in choices if not choice.cover or choice.kind == "pass")
         self.offered[move.seat].update(dict.fromkeys(moves))
         return [choice for choice in choices if loose(choice.action) == move.loose_action]
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, defstruct
 
 from moonmoot.engine.decide import seat_ids
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.ruleset import Deal
+from moonmoot.rules import RULE_SETS
 from moonmoot.scripts.set_up import read_options
 from moonmoot.scripts.spellings import Spellings, excerpt, game_called, guide_spellings
 from moonmoot.text.catalogue import Catalogue
@@ -20,15 +21,13 @@ MOST_PLAYERS = 100
 MOST_TURNS = 500
 MOST_MOVES = 1000
 """This limit is for one turn."""
-_DEAL_KEYS = {"role": "roles", "card": "cards", "team": "teams", "mark": "who"}
 
+_GAMES_KEYS = {key: table for it in reversed(RULE_SETS.values()) for key, table in it.deal_keys.items()}
+"""Every key that some game deals to a player besides `role`, with the catalogue's table of its values."""
 
-class ScriptPlayer(Struct, frozen=True):
-    name: str
-    role: str
-    card: str | None = None
-    team: str | None = None
-    mark: str | None = None
+ScriptPlayer: Any = defstruct(
+    "ScriptPlayer", [("name", str), ("role", str), *((key, str | None, None) for key in _GAMES_KEYS)]
+)
 
 
 class Turn(Struct, frozen=True):
@@ -91,11 +90,12 @@ class ScriptReader:
 
     def _read_deal(self, seated: dict[str, ScriptPlayer], centre: list[str]) -> Deal:
         tables = guide_spellings(self.rules.guide, self.catalogue, wildcards=()) | {"who": self.players}
+        keys = {"role": "roles", **_GAMES_KEYS, **self.rules.deal_keys}
         deal: Deal = {}
         for number, (seat, player) in enumerate(seated.items(), 1):
             with located(self.catalogue, ("player", str(number), self.names[seat])):
-                given = {key: typed for key in _DEAL_KEYS if (typed := getattr(player, key)) is not None}
-                deal[seat] = {key: tables[_DEAL_KEYS[key]].read(typed) for key, typed in given.items()}
+                given = {key: typed for key in keys if (typed := getattr(player, key)) is not None}
+                deal[seat] = {key: tables[keys[key]].read(typed) for key, typed in given.items()}
         for number, role in enumerate(centre, 1):
             with located(self.catalogue, ("centre", str(number))):
                 deal[f"centre-{number}"] = {"role": tables["roles"].read(role)}

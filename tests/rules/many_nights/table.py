@@ -65,7 +65,7 @@ def _seats(rules, roles):
     cards = list(CARDS) if rules == "manor" else [None] * len(NAMES)
     for name, card, word in zip(NAMES, cards, roles.split(), strict=False):
         role, team, mark = re.fullmatch(r"([a-z-]+)(?::(\w+))?(?:>(\w+))?", word).groups()
-        yield ScriptPlayer(name, role, card, team, mark)
+        yield ScriptPlayer(name, role, card=card, team=team, mark=mark)
 
 
 def _moves(text):

@@ -13,6 +13,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
 from moonmoot.protocol import commands
 from moonmoot.rules.marks import VOTE
+from moonmoot.scripts.set_up import PRESET
 
 command = SlashCommands()
 
@@ -87,7 +88,7 @@ def _values(ctx: InteractionContext, option: str | None = None) -> dict[str, Any
     """The values that the guide lists for an option, by their labels."""
     words = GameText(ctx.snapshot.room)
     option = option or id_named(ctx.interaction.namespace.setting or "", _settings(ctx))
-    if option == "preset":
+    if option == PRESET:
         return {words.label("presets", preset): preset for preset in words.guide.presets}
     values = (value for dial in words.guide.dials if dial.option == option for value in dial.values)
     return {words.setting_label(option, value): value for value in values}

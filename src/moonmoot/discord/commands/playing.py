@@ -18,7 +18,7 @@ from moonmoot.rooms.state.channels import LINE, NOTES
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.rules.marks import DECK
 from moonmoot.text.names import names_by_seat
-from moonmoot.text.votes import find_vote
+from moonmoot.text.votes import TYPED_UNCLEAR, find_vote
 
 command = SlashCommands()
 
@@ -62,7 +62,7 @@ async def vote(ctx: InteractionContext, player: Name) -> Reply:
         return await give_answer(ctx, form, Answer("vote", (id_named(player, options),)))
     typed = find_vote(f"/vote {player}", names_by_seat(ctx.view))
     if typed is None or typed.kind == "unclear":
-        raise Refusal("said", form.words.catalogue.say(("typed-unclear", *(typed.places if typed else ()))))
+        raise Refusal("said", form.words.catalogue.say(TYPED_UNCLEAR(typed.places if typed else ())))
     if not set(typed.places) <= options.keys():
         raise Refusal("not-on-the-ballot", form.words.label("who", typed.places[0]))
     return await give_answer(ctx, form, Answer(typed.kind, typed.places))

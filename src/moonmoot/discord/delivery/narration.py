@@ -18,6 +18,7 @@ from moonmoot.rooms.state.threads import ROOM_CHAT
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.marks import VOTE
+from moonmoot.text.votes import TYPED_UNVOTE, TYPED_VOTE
 
 
 @dataclass
@@ -179,7 +180,7 @@ class _ChannelBatch(Batch):
             reply = post.reply if post.reply and post.reply.channel == post.channel else None
             reply_to = self._post_name(reply.channel, reply.number) if reply else None
             self.send(lines(phrase("posts.public", escape(post.name)), quote(post)), thread, name, reply_to)
-        if post.echo and post.echo[0] not in ("typed-vote", "typed-unvote"):  # `_votes` shows those.
+        if post.echo and post.echo[0] not in (TYPED_VOTE.name, TYPED_UNVOTE.name):  # `_votes` shows those.
             self.send(phrase("posts.echo", GameText(self.view).say(post.echo)), thread, reply_to=name)
 
     async def _notice(self, notice: tuple[str, ...]) -> None:

@@ -9,7 +9,6 @@ from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.state.channels import LINE
-from moonmoot.rules import rules_of
 from moonmoot.rules.marks import DEALT
 
 
@@ -51,7 +50,7 @@ def player_summary(view: View) -> str:
 def notebook(view: View, notes: Sequence[Post]) -> str:
     words = GameText(view)
     sections = [lines(phrase("notebook.title"), findings(view, secrets(view)))]
-    for table, entries, crossed in rules_of(view).aids.checklists(view):
+    for table, entries, crossed in words.rules.aids.checklists(view):
         left = [words.name(table, entry) for entry in entries if entry not in crossed]
         out = [phrase("notebook.crossed", words.name(table, entry)) for entry in entries if entry in crossed]
         title = phrase(f"notebook.{table}", len(left), len(entries))

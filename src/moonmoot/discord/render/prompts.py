@@ -9,7 +9,6 @@ from moonmoot.discord.render.messages import Button, Menu, MessageBody, Row, Sty
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase
 from moonmoot.engine.prompts import Answer, Choice, Prompt
 from moonmoot.engine.view import View
-from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import ORDER, PREVIEW
 
@@ -88,7 +87,7 @@ class PromptForm:
             if seat != view.seat
         ]
         preview = [phrase("item", words.say(fact)) for fact in view.all(PREVIEW).values()]
-        draft = rules_of(view).aids.shared_draft(view)
+        draft = words.rules.aids.shared_draft(view)
         return lines(*(preview or orders), draft and phrase("prompt.message", escape(draft)))
 
     def _rows(self) -> tuple[Row, ...]:
@@ -96,7 +95,7 @@ class PromptForm:
         is_final = self.answer and not self.prompt.changeable
         parts, claims = [], {}
         for number, choice in enumerate(self.prompt.choices):
-            if is_claim(choice.action):
+            if is_claim(choice.action):  # A stored prompt may have no `kind`, so go by the action.
                 claims[str(number)] = self.words.action_label(choice.action)
             elif choice.aside or not is_final:
                 has_one_option = len(choice.options) == choice.min == 1
