@@ -10,12 +10,6 @@ from moonmoot.text.catalogue import COMMON, LANGUAGES, Catalogue, messages
 from tests.text.templates import faults_in, keys_of, templates_in
 from tools.declarations import DeclaredFact, families
 
-GAMES = [
-    game
-    for game, rules in RULE_SETS.items()
-    if any(families()[folder].facts for folder in rules.texts if folder in families())
-]
-
 
 def families_of(game):
     """A game has the families that are named like its text folders."""
@@ -27,7 +21,7 @@ def entries_of(game, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULE_SETS)
 def test_every_template_fits_a_declaration(game, language):
     kinds = [kind for family in families_of(game) for kind in families()[family].facts]
     assert list(faults_in(entries_of(game, language), kinds, language)) == []

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.view import Knowledge
-from moonmoot.rules import rules_named
+from moonmoot.rules import rules_of
 from moonmoot.text.names import names_by_seat
 
 Messages: TypeAlias = dict[str, str]
@@ -73,8 +73,7 @@ class Catalogue:
 
     @classmethod
     def of(cls, game: Knowledge, language: str = DEFAULT_LANGUAGE) -> "Catalogue":
-        rules = rules_named(game.rules).for_options(game.options)
-        return cls(rules.texts, names_by_seat(game), language, game.wording)
+        return cls(rules_of(game).texts, names_by_seat(game), language, game.wording)
 
     def say(self, fact: Fact, table: str = "facts") -> str:
         kind, *values = fact

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from moonmoot.bots.conversation import Conversation
+from moonmoot.bots.one_night.conversation import Conversation
 from moonmoot.bots.one_night.evidence import evidence_in, own_night, testimony_of
 from moonmoot.bots.one_night.story import next_detail, role_to_claim
 from moonmoot.bots.one_night.testimony import facts_claimed

@@ -1,138 +1,24 @@
 """The facts, cues and tasks of a one-night game."""
 
-from typing import NamedTuple
-
-from moonmoot.engine.facts import (
-    FactKind,
-    NoFields,
-    Number,
-    OnePlayer,
-    PlayerRole,
-    Players,
-    RoleId,
-    Who,
-    Whom,
-)
+from moonmoot.engine.facts import FactKind, NoFields, Number, OnePlayer, PlayerRole, Players
 from moonmoot.rules.facts import Said, SaidOfRole
-
-
-class OneRole(NamedTuple):
-    role: RoleId
-
-
-class MissingRole(NamedTuple):
-    role: RoleId
-    missing: RoleId
-
-
-class OnePlace(NamedTuple):
-    place: Who
-
-
-class TwoPlaces(NamedTuple):
-    first: Who
-    second: Who
-
-
-class PlaceCard(NamedTuple):
-    place: Who
-    card: RoleId
-
-
-class PlayerTarget(NamedTuple):
-    player: Who
-    target: Who
-
-
-class PlayerOthers(NamedTuple):
-    player: Who
-    others: Whom
-
-
-class PlayerTwoPlaces(NamedTuple):
-    player: Who
-    first: Who
-    second: Who
-
-
-class RoleTarget(NamedTuple):
-    player: Who
-    role: RoleId
-    target: Who
-
-
-class RoleOthers(NamedTuple):
-    player: Who
-    role: RoleId
-    others: Whom
-
-
-class RoleOtherRole(NamedTuple):
-    player: Who
-    role: RoleId
-    other_role: RoleId
-
-
-class RoleTargetCard(NamedTuple):
-    player: Who
-    role: RoleId
-    target: Who
-    card: RoleId
-
-
-class CardsSwapped(NamedTuple):
-    player: Who
-    role: RoleId
-    first: Who
-    second: Who
-    first_card: RoleId
-    second_card: RoleId
-
-
-class CardsShifted(NamedTuple):
-    player: Who
-    role: RoleId
-    neighbour: Who
-    receiver: Who
-
-
-class VotesPlayer(NamedTuple):
-    votes: int
-    player: Who
-
-
-class VotesPlayers(NamedTuple):
-    votes: int
-    players: Whom
-
-
-class RoleChance(NamedTuple):
-    player: Who
-    role: RoleId
-    percent: int
-
-
-class SuspectChance(NamedTuple):
-    player: Who
-    suspect: Who
-    percent: int
-
+from moonmoot.rules.one_night import shapes
 
 # What the lobby says about a deck
 NIGHT_LENGTH = FactKind("night-length", Number, "lobby")
 SPARE_WOLF = FactKind("spare-wolf", NoFields, "lobby")
 DECK_HAS_NO_WOLF = FactKind("deck-has-no-wolf", NoFields, "lobby")
 DECK_HAS_FEW_VILLAGERS = FactKind("deck-has-few-villagers", NoFields, "lobby")
-DECK_LACKS = FactKind("deck-lacks", MissingRole, "lobby")
+DECK_LACKS = FactKind("deck-lacks", shapes.MissingRole, "lobby")
 MINION_FROM = FactKind("minion-from", Number, "lobby")
 
 # What the narrator says
 DEAL_CUE = FactKind("deal", NoFields, "cue")
 NIGHT_FALLS = FactKind("night-falls", NoFields, "cue")
 ANOTHER_ROUND = FactKind("another-round", NoFields, "cue")
-CALL = FactKind("call", OneRole, "cue")
-CALL_AGAIN = FactKind("call-again", OneRole, "cue")
-CALL_COPY = FactKind("call-copy", OneRole, "cue")
+CALL = FactKind("call", shapes.NamedRole, "cue")
+CALL_AGAIN = FactKind("call-again", shapes.NamedRole, "cue")
+CALL_COPY = FactKind("call-copy", shapes.NamedRole, "cue")
 CALL_PACK = FactKind("call-pack", NoFields, "cue")
 DAWN = FactKind("dawn", NoFields, "cue")
 VOTE_CUE = FactKind("vote", NoFields, "cue")
@@ -149,9 +35,9 @@ _PICKS = """
 PICK_TASKS = {name: FactKind(name, NoFields, "task") for name in _PICKS.split()}
 
 # What players learn in the night
-CARD = FactKind("card", PlaceCard, "told")
-SWAPPED = FactKind("swapped", TwoPlaces, "told")
-SWAPPED_OWN = FactKind("swapped-own", OnePlace, "told")
+CARD = FactKind("card", shapes.PlaceCard, "told")
+SWAPPED = FactKind("swapped", shapes.TwoPlaces, "told")
+SWAPPED_OWN = FactKind("swapped-own", shapes.OnePlace, "told")
 WOLVES = FactKind("wolves", Players, "told")
 DREAMING = FactKind("dreaming", Players, "told")
 MASONS = FactKind("masons", Players, "told")
@@ -161,23 +47,23 @@ STIRRED = FactKind("stirred", Players, "told")
 TAPPED = FactKind("tapped", OnePlayer, "told")
 YOU_TAPPED = FactKind("you-tapped", OnePlayer, "told")
 YOU_SHIFTED = FactKind("you-shifted", OnePlayer, "told")
-YOU_COPIED = FactKind("you-copied", OneRole, "told")
-YOU_COPIED_A_COPY = FactKind("you-copied-a-copy", OneRole, "told")
-YOU_TURNED = FactKind("you-turned", OneRole, "told")
+YOU_COPIED = FactKind("you-copied", shapes.NamedRole, "told")
+YOU_COPIED_A_COPY = FactKind("you-copied-a-copy", shapes.NamedRole, "told")
+YOU_TURNED = FactKind("you-turned", shapes.NamedRole, "told")
 PICKED_FOR_YOU = FactKind("picked-for-you", NoFields, "told")
 REVEALED = FactKind("revealed", PlayerRole, "announced")
 
 # What players can claim about the night
-SAY_SAW = FactKind("say-saw", RoleTarget, "claim")
+SAY_SAW = FactKind("say-saw", shapes.RoleTarget, "claim")
 SAY_HOLDS = FactKind("say-holds", SaidOfRole, "claim")
-SAY_ROBBED = FactKind("say-robbed", RoleTarget, "claim")
-SAY_COPIED = FactKind("say-copied", RoleTarget, "claim")
-SAY_SWAPPED = FactKind("say-swapped", PlayerTwoPlaces, "claim")
-SAY_TRADED = FactKind("say-traded", PlayerTarget, "claim")
+SAY_ROBBED = FactKind("say-robbed", shapes.RoleTarget, "claim")
+SAY_COPIED = FactKind("say-copied", shapes.RoleTarget, "claim")
+SAY_SWAPPED = FactKind("say-swapped", shapes.PlayerTwoPlaces, "claim")
+SAY_TRADED = FactKind("say-traded", shapes.PlayerTarget, "claim")
 SAY_PASSED = FactKind("say-passed", Said, "claim")
 SAY_PEACE = FactKind("say-peace", Said, "claim")
 _LISTS = (MASONS, SEERS, STIRRED, TANNERS, WOLVES)
-SAY_LIST = {kind: FactKind(f"say-{kind.name}", PlayerOthers, "claim") for kind in _LISTS}
+SAY_LIST = {kind: FactKind(f"say-{kind.name}", shapes.PlayerOthers, "claim") for kind in _LISTS}
 """For each fact that lists players, the claim to have learned it."""
 
 # The story of the night. A scene starts with the player, and the role that they acted as.
@@ -186,37 +72,37 @@ NOBODY_WOKE = FactKind("nobody-woke", NoFields, "story")
 PICK_PASSED = FactKind("pick-passed", PlayerRole, "story")
 PICK_MISSED = FactKind("pick-missed", PlayerRole, "story")
 PICK_BY_CHANCE = FactKind("pick-by-chance", PlayerRole, "story")
-FOUND_LIST = {kind: FactKind(f"found-{kind.name}", RoleOthers, "story") for kind in _LISTS}
-MET_PACK = FactKind("met-pack", RoleOthers, "story")
-LOOKED = FactKind("looked", RoleTargetCard, "story")
-COPIED = FactKind("copied", RoleTargetCard, "story")
-CONVERTED = FactKind("converted", RoleTargetCard, "story")
-ROBBED = FactKind("robbed", RoleTargetCard, "story")
-TOOK = FactKind("took", RoleTargetCard, "story")
-LEFT_FACE_UP = FactKind("left-face-up", RoleTargetCard, "story")
-PUT_BACK = FactKind("put-back", RoleTargetCard, "story")
-COPIED_A_COPY = FactKind("copied-a-copy", RoleOtherRole, "story")
-TURNED = FactKind("turned", RoleOtherRole, "story")
-CHECKED_OWN = FactKind("checked-own", RoleOtherRole, "story")
-SWAPPED_CARDS = FactKind("swapped-cards", CardsSwapped, "story")
-SHIFTED = FactKind("shifted", CardsShifted, "story")
-TAPPED_NEIGHBOUR = FactKind("tapped-neighbour", RoleTarget, "story")
+FOUND_LIST = {kind: FactKind(f"found-{kind.name}", shapes.RoleOthers, "story") for kind in _LISTS}
+MET_PACK = FactKind("met-pack", shapes.RoleOthers, "story")
+LOOKED = FactKind("looked", shapes.RoleTargetCard, "story")
+COPIED = FactKind("copied", shapes.RoleTargetCard, "story")
+CONVERTED = FactKind("converted", shapes.RoleTargetCard, "story")
+ROBBED = FactKind("robbed", shapes.RoleTargetCard, "story")
+TOOK = FactKind("took", shapes.RoleTargetCard, "story")
+LEFT_FACE_UP = FactKind("left-face-up", shapes.RoleTargetCard, "story")
+PUT_BACK = FactKind("put-back", shapes.RoleTargetCard, "story")
+COPIED_A_COPY = FactKind("copied-a-copy", shapes.RoleOtherRole, "story")
+TURNED = FactKind("turned", shapes.RoleOtherRole, "story")
+CHECKED_OWN = FactKind("checked-own", shapes.RoleOtherRole, "story")
+SWAPPED_CARDS = FactKind("swapped-cards", shapes.CardsSwapped, "story")
+SHIFTED = FactKind("shifted", shapes.CardsShifted, "story")
+TAPPED_NEIGHBOUR = FactKind("tapped-neighbour", shapes.RoleTarget, "story")
 
 # The story of the vote
 CHAPTER_VOTE = FactKind("chapter-vote", NoFields, "story")
 PROMOTED = FactKind("promoted", OnePlayer, "story")
-VOTED_FOR = FactKind("voted-for", PlayerOthers, "story")
+VOTED_FOR = FactKind("voted-for", shapes.PlayerOthers, "story")
 DID_NOT_VOTE = FactKind("did-not-vote", Players, "story")
-VOTED_TWICE = FactKind("voted-twice", RoleTarget, "story")
+VOTED_TWICE = FactKind("voted-twice", shapes.RoleTarget, "story")
 IMMUNE = FactKind("immune", PlayerRole, "story")
-PROTECTED = FactKind("protected", RoleTarget, "story")
-BITTEN = FactKind("bitten", PlayerTarget, "story")
-VOTED_OUT = FactKind("voted-out", VotesPlayers, "story")
-SPARED = FactKind("spared", VotesPlayer, "story")
+PROTECTED = FactKind("protected", shapes.RoleTarget, "story")
+BITTEN = FactKind("bitten", shapes.PlayerTarget, "story")
+VOTED_OUT = FactKind("voted-out", shapes.VotesPlayers, "story")
+SPARED = FactKind("spared", shapes.VotesPlayer, "story")
 ALL_SPARED = FactKind("all-spared", Players, "story")
-SHOT = FactKind("shot", RoleTarget, "story")
-SHOT_STOPPED = FactKind("shot-stopped", RoleTarget, "story")
-COUNTED_AS = FactKind("counted-as", RoleOtherRole, "story")
+SHOT = FactKind("shot", shapes.RoleTarget, "story")
+SHOT_STOPPED = FactKind("shot-stopped", shapes.RoleTarget, "story")
+COUNTED_AS = FactKind("counted-as", shapes.RoleOtherRole, "story")
 
 # Who won, and why
 _WINNERS = ("village", "wolves", "helpers", "tanner", "village-tanner", "nobody")
@@ -246,6 +132,6 @@ EACH = {
 """For each reason about one player, the same reason said of several."""
 
 # What a bot believed
-BELIEVED_OWN_CARD = FactKind("believed-own-card", RoleChance, "story")
-BELIEVED_WOLF = FactKind("believed-wolf", SuspectChance, "story")
-BLUFFED = FactKind("bluffed", RoleOtherRole, "story")
+BELIEVED_OWN_CARD = FactKind("believed-own-card", shapes.RoleChance, "story")
+BELIEVED_WOLF = FactKind("believed-wolf", shapes.SuspectChance, "story")
+BLUFFED = FactKind("bluffed", shapes.RoleOtherRole, "story")

@@ -22,7 +22,7 @@ class Conversation:
         return any(choice.action == action for choice in self._choices)
 
     def allows(self, answer: Answer) -> bool:
-        return any(it.action == answer.action and it.fits(answer.targets) for it in self._choices)
+        return any(choice.allows(answer) for choice in self._choices)
 
     def has_said(self, answer: Answer) -> bool:
         return any(Answer(claim.action, claim.targets) == answer for claim in self.mine)
