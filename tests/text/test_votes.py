@@ -160,3 +160,16 @@ def test_a_post_does_not_swell(post):
 def test_only_so_many_would_be_votes_are_tried():
     assert find_vote("vote Marigold" + "\nvote wisely" * (MOST_TRIES - 1), NAMES) == ("vote", ("s1",))
     assert find_vote("vote Marigold" + "\nvote wisely" * MOST_TRIES, NAMES) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "fact"),
+    [
+        (TypedVote("vote", ("s1",)), ("typed-vote", "s1")),
+        (TypedVote("unvote"), ("typed-unvote",)),
+        (TypedVote("unclear"), ("typed-unclear",)),
+        (TypedVote("unclear", ("s1", "s2")), ("typed-unclear", "s1", "s2")),
+    ],
+)
+def test_a_typed_vote_gives_the_fact_that_reports_it(typed, fact):
+    assert typed.fact() == fact
