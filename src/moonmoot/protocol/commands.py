@@ -57,12 +57,12 @@ class Ping(Request, frozen=True, tag=kebab):
     pass
 
 
-class _Identified(Request, frozen=True, tag=kebab):
+class _WithId(Request, frozen=True, tag=kebab):
     id: Word
     """Chosen by the client, and repeated in the reply. A command that is sent twice is carried out once."""
 
 
-class Act(_Identified, frozen=True):
+class Act(_WithId, frozen=True):
     """Answer a prompt."""
 
     game: int
@@ -77,7 +77,7 @@ class PostRef(Request, frozen=True):
     number: Count
 
 
-class Say(_Identified, frozen=True):
+class Say(_WithId, frozen=True):
     """Post in the room's chat, a game's channel, one's own `notes`, or a line to the host, as `line-s1`."""
 
     text: str
@@ -86,41 +86,41 @@ class Say(_Identified, frozen=True):
     """The post that this one answers, which must be public."""
 
 
-class HidePost(_Identified, frozen=True):
+class HidePost(_WithId, frozen=True):
     """The moderator hides the text of a public post."""
 
     post: PostRef
 
 
-class SetName(_Identified, frozen=True):
+class SetName(_WithId, frozen=True):
     name: str
 
 
-class ClaimHouse(_Identified, frozen=True):
+class ClaimHouse(_WithId, frozen=True):
     house: Count
 
 
-class Reissue(_Identified, frozen=True):
+class Reissue(_WithId, frozen=True):
     """Replace your personal link. The host can replace another member's. The old link stops working."""
 
     member: Word
 
 
-class SetStandIn(_Identified, frozen=True):
+class SetStandIn(_WithId, frozen=True):
     """The host lets a bot play an absent player's seat. The host or the player can end this."""
 
     seat: Word
     stand_in: bool
 
 
-class SetPlaying(_Identified, frozen=True):
+class SetPlaying(_WithId, frozen=True):
     """Play or watch, from the next deal on. The host can decide for another `member`."""
 
     playing: bool
     member: Word | None = None
 
 
-class AnswerRequest(_Identified, frozen=True):
+class AnswerRequest(_WithId, frozen=True):
     """Let the device that shows this number into a member's seat, or turn it away."""
 
     member: Word
@@ -128,21 +128,21 @@ class AnswerRequest(_Identified, frozen=True):
     approve: bool
 
 
-class Leave(_Identified, frozen=True):
+class Leave(_WithId, frozen=True):
     pass
 
 
-class MoveSeat(_Identified, frozen=True):
+class MoveSeat(_WithId, frozen=True):
     """Get a key that moves your seat to another device. The host can get one for an offline member."""
 
     member: Word
 
 
-class ClaimHost(_Identified, frozen=True):
+class ClaimHost(_WithId, frozen=True):
     """Become the host, once the host has been away for long enough."""
 
 
-class Configure(_Identified, frozen=True):
+class Configure(_WithId, frozen=True):
     """Choose the game, and change the options that are given. The room remembers them for each game."""
 
     rules: Word
@@ -151,85 +151,85 @@ class Configure(_Identified, frozen=True):
     """Options that are not given return to their defaults."""
 
 
-class SetModerating(_Identified, frozen=True):
+class SetModerating(_WithId, frozen=True):
     """A moderator plays no seat and sees everything. Otherwise the host plays, and sees no secrets."""
 
     moderating: bool
 
 
-class SetPassword(_Identified, frozen=True):
+class SetPassword(_WithId, frozen=True):
     """Set the password for joining. An empty one removes it."""
 
     password: Password
 
 
-class SetPlaces(_Identified, frozen=True):
+class SetPlaces(_WithId, frozen=True):
     """Deal in at most this many. Whoever signs up later waits."""
 
     places: Count | None
 
 
-class Substitute(_Identified, frozen=True):
+class Substitute(_WithId, frozen=True):
     seat: Word
     member: Word
 
 
-class RemovePlayer(_Identified, frozen=True):
+class RemovePlayer(_WithId, frozen=True):
     """Take a seat out of the game. Its holder stays in the room."""
 
     seat: Word
 
 
-class SetNarrator(_Identified, frozen=True):
+class SetNarrator(_WithId, frozen=True):
     """Choose the device that narrates aloud: a member's id, `table` for a table screen, or null for none."""
 
     narrator: Word | None
 
 
-class Reorder(_Identified, frozen=True):
+class Reorder(_WithId, frozen=True):
     members: Words
 
 
-class Kick(_Identified, frozen=True):
+class Kick(_WithId, frozen=True):
     member: Word
 
 
-class Lock(_Identified, frozen=True):
+class Lock(_WithId, frozen=True):
     locked: bool
 
 
-class HandOver(_Identified, frozen=True):
+class HandOver(_WithId, frozen=True):
     member: Word
 
 
-class AddBot(_Identified, frozen=True):
+class AddBot(_WithId, frozen=True):
     pass
 
 
-class Start(_Identified, frozen=True):
+class Start(_WithId, frozen=True):
     """Deal a new game, in place of any that is going on. `after` is the room's count of games so far."""
 
     after: int
 
 
-class ToLobby(_Identified, frozen=True):
+class ToLobby(_WithId, frozen=True):
     """Leave the game, finished or not, for the lobby."""
 
 
-class EndPhase(_Identified, frozen=True):
+class EndPhase(_WithId, frozen=True):
     game: int
     phase: int
 
 
-class SetPaused(_Identified, frozen=True):
+class SetPaused(_WithId, frozen=True):
     paused: bool
 
 
-class AddTime(_Identified, frozen=True):
+class AddTime(_WithId, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=7 * 24 * 3600)]
 
 
-class ReadPosts(_Identified, frozen=True):
+class ReadPosts(_WithId, frozen=True):
     """The latest posts that match, from one of the game's channels or from all that the asker can read."""
 
     channel: Word | None = None
@@ -240,20 +240,20 @@ class ReadPosts(_Identified, frozen=True):
     search: Annotated[str, Meta(max_length=100)] = ""
 
 
-class MarkRead(_Identified, frozen=True):
+class MarkRead(_WithId, frozen=True):
     channel: Word
     number: Count
 
 
-class ReadActivity(_Identified, frozen=True):
+class ReadActivity(_WithId, frozen=True):
     """How much each seat has posted in public."""
 
 
-class ReadSetUp(_Identified, frozen=True):
+class ReadSetUp(_WithId, frozen=True):
     """For the host: the options with their secrets, and what is wrong with them."""
 
 
-class ReadNotebook(_Identified, frozen=True):
+class ReadNotebook(_WithId, frozen=True):
     """What the asker's seat can rule out about itself, in a game that keeps a notebook."""
 
 

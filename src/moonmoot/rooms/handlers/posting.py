@@ -14,7 +14,7 @@ from moonmoot.protocol.messages import Post
 from moonmoot.rooms.handlers.seating import play_own_seat
 from moonmoot.rooms.state.channels import open_channels, recipients
 from moonmoot.rooms.state.record import Member
-from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, with_html
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.store.interface import ThreadKey
 from moonmoot.text.names import names_by_seat
@@ -33,7 +33,7 @@ def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, v
         raise Refusal("game-over" if state.ending else "channel-closed")
     readers = recipients(state, sender, host, channel)
     post = _compose(tx, sender, command, origin, LONGEST_POST if forum else LONGEST_CHAT)
-    post = replace(post, seat=sender.seat, markdown=forum, mentions=_mentioned(state, post.text))
+    post = with_html(replace(post, seat=sender.seat, markdown=forum, mentions=_mentioned(state, post.text)))
     if forum and sender.seat and readers == [ANYBODY]:
         post = replace(post, echo=_cast_typed_vote(tx, sender.seat, post.text, voted_since))
     unnamed = sender.seat is not None and channel in state.get(UNNAMED, sender.seat)

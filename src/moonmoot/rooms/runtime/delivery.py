@@ -4,13 +4,13 @@ from typing import Protocol
 
 import msgspec
 
-from moonmoot.engine.events import EVERYBODY
+from moonmoot.engine.events import EVERYBODY, Marked
 from moonmoot.engine.facts import Fact
 from moonmoot.protocol.commands import PostRef
 from moonmoot.protocol.messages import ServerMessage, Update, Welcome
-from moonmoot.rooms.state.channels import changes_channels, open_channels
+from moonmoot.rooms.state.channels import CHANNEL_MARKS, Channels, open_channels
 from moonmoot.rooms.state.record import Member
-from moonmoot.rooms.state.threads import readers_of, with_html
+from moonmoot.rooms.state.threads import readers_of
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 encode = msgspec.json.Encoder().encode
@@ -32,7 +32,8 @@ class Listeners:
     def __init__(self) -> None:
         self.members: dict[Listener, str | None] = {}
         """The member on each connection, oldest first. A table screen has none."""
-        self._may_post: dict[Listener, tuple[str, ...]] = {}
+        self._may_post: dict[str | None, Channels] = {}
+        """The list that each connected member was last sent."""
 
     def of(self, member: str | None) -> list[Listener]:
         return [listener for listener, owner in self.members.items() if owner == member]
@@ -44,8 +45,8 @@ class Listeners:
         self.members[listener] = member
 
     def discard(self, listener: Listener) -> None:
-        self.members.pop(listener, None)
-        self._may_post.pop(listener, None)
+        if listener in self.members and not self.of(member := self.members.pop(listener)):
+            self._may_post.pop(member, None)
 
     def close(self, listener: Listener, reason: Fact | None) -> None:
         self.discard(listener)
@@ -58,36 +59,45 @@ class Listeners:
                 listener.send(encoded)
 
     def welcome(self, listener: Listener, message: Welcome) -> None:
-        self._may_post[listener] = message.may_post
+        self._may_post[message.you] = message.may_post
         listener.send(encode(message))
 
     def update(self, tx: RoomTransaction) -> None:
         """Viewers who get the same message share one encoding. Those for whom nothing changed get nothing."""
-        named = {seat for entry in tx.events if entry.to != EVERYBODY for seat in entry.to}
-        named.update([thread.reader for thread, _ in tx.posts])
-        addressed = {it.id: it for it in tx.record.members if it.seat in named or it.id in named}
-        affected = list(addressed.values()) if changes_channels(tx.events) else []
-        if tx.edited:  # a deal, an ending and a new host all edit the record, and can affect anybody
-            affected = tx.record.members
-        channels = {member.id: open_channels(tx.state, member, tx.record.host) for member in affected}
-        encoded: dict[object, bytes | None] = {}
-        for listener, member_id in self.members.items():
-            if member_id in tx.reseated or member_id in tx.disconnects:
-                continue
-            member, may_post = addressed.get(member_id or ""), None
-            if member_id in channels and channels[member_id] != self._may_post[listener]:
-                may_post = self._may_post[listener] = channels[member_id]
-            if (key := (member and member_id, may_post)) not in encoded:
-                encoded[key] = _update_for(member, tx, may_post)
-            if message := encoded[key]:
+        named = {thread.reader for thread, _ in tx.posts} if tx.posts else set()
+        recheck = tx.edited  # a deal, an ending and a new host all edit the record, and can change `may_post`
+        for entry in tx.events:
+            if entry.to != EVERYBODY:
+                named.update(entry.to)
+            if isinstance(entry.event, Marked) and entry.event.mark in CHANNEL_MARKS:
+                recheck = True
+        shared: dict[Channels | None, bytes | None] = {None: _update_for(None, tx, None)}
+        personal: dict[str | None, bytes | None] = dict.fromkeys([*tx.reseated, *tx.disconnects])
+        for member in tx.record.members if named or recheck else ():
+            addressed = member.seat in named or member.id in named
+            if (addressed or tx.edited) and member.id in self._may_post and member.id not in personal:
+                may_post = self._new_channels(member, tx) if recheck else None
+                if not addressed and may_post not in shared:
+                    shared[may_post] = _update_for(None, tx, may_post)
+                personal[member.id] = _update_for(member, tx, may_post) if addressed else shared[may_post]
+        public = shared[None]
+        for listener, owner in self.members.items():
+            if message := personal.get(owner, public):
                 listener.send(message)
 
+    def _new_channels(self, member: Member, tx: RoomTransaction) -> Channels | None:
+        old = self._may_post[member.id]
+        new = self._may_post[member.id] = open_channels(tx.state, member, tx.record.host)
+        return None if new == old else new
 
-def _update_for(member: Member | None, tx: RoomTransaction, may_post: tuple[str, ...] | None) -> bytes | None:
-    seat = member.seat if member else None
-    events = [entry.event for entry in tx.events if entry.reaches(seat)]
-    posts = [with_html(post) for thread, post in tx.posts if thread.reader in readers_of(member)]
+
+def _update_for(member: Member | None, tx: RoomTransaction, may_post: Channels | None) -> bytes | None:
+    seat, posts = member.seat if member else None, []
+    events = [entry.event for entry in tx.events if entry.to == EVERYBODY or seat in entry.to]
+    if tx.posts:
+        readers = readers_of(member)
+        posts = [post for thread, post in tx.posts if thread.reader in readers]
     if not (events or posts or tx.view or tx.game_cleared):
         return None
-    hidden = [PostRef(thread.channel, number) for thread, number in tx.hidden]
+    hidden = [PostRef(thread.channel, number) for thread, number in tx.hidden] if tx.hidden else []
     return encode(Update(tx.view, tx.game_cleared, events, posts, hidden, may_post))

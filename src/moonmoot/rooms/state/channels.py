@@ -1,18 +1,23 @@
 """Who may post in each of a game's channels, and who receives the post."""
 
+from typing import TypeAlias
+
 from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS, SPEAKS
-from moonmoot.engine.events import MODERATOR, Addressed, Marked
+from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.state import State
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.threads import ANYBODY
 
+Channels: TypeAlias = tuple[str, ...]
+
 NOTES = "notes"
 LINE = "line-"
 """Followed by a seat, this names that player's private line to the host."""
-_CHANNEL_MARKS = {HEARS.name, SPEAKS.name, PUBLIC_CHANNELS.name}
+CHANNEL_MARKS = {HEARS.name, SPEAKS.name, PUBLIC_CHANNELS.name}
+"""The marks that `open_channels` reads."""
 
 
-def open_channels(state: State | None, member: Member | None, host: str) -> tuple[str, ...]:
+def open_channels(state: State | None, member: Member | None, host: str) -> Channels:
     """The channels in which a member may post now. It depends only on what that member can see."""
     if state is None or state.ending or member is None:
         return ()
@@ -25,11 +30,6 @@ def open_channels(state: State | None, member: Member | None, host: str) -> tupl
         meetings = dict.fromkeys(channel for heard in state.all(HEARS).values() for channel in heard)
         return (*state.get(PUBLIC_CHANNELS), *meetings, NOTES, *lines)
     return (*state.get(SPEAKS, seat), NOTES, *lines) if seat else tuple(lines)
-
-
-def changes_channels(events: list[Addressed]) -> bool:
-    """True if any of the events sets a mark that `open_channels` reads."""
-    return any(isinstance(entry.event, Marked) and entry.event.mark in _CHANNEL_MARKS for entry in events)
 
 
 def recipients(state: State, sender: Member, host: str, channel: str) -> list[str]:

@@ -32,7 +32,7 @@ class AddressedPost(NamedTuple):
 
     @property
     def row(self) -> PostRow:
-        post, encoded = self.post, msgspec.json.encode(self.post)
+        post, encoded = self.post, msgspec.json.encode(replace(self.post, html=""))
         return PostRow(self.thread, post.number, post.at, post.seat, _searchable(post.text), encoded)
 
 
