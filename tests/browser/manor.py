@@ -129,17 +129,17 @@ def use_tool(moderator, tool, *picks, words=None, final=False):
 
 
 def composer(device):
-    return device.page.locator(".quill textarea:visible").last
+    return device.page.locator(".post-composer textarea:visible").last
 
 
 def post(device, text=None):
     if text is not None:
         device.write(composer(device), text)
-    device.use(device.page.locator(".quill .main:visible").last)
+    device.use(device.page.locator(".post-composer .main:visible").last)
     expect(composer(device)).to_have_value("")
 
 
-def letter(device, number):
+def post_card(device, number):
     return device.page.locator(f".thread:visible [data-number='{number}']")
 
 

@@ -81,7 +81,7 @@ def test_alone_in_manor_nobody_waits_for_the_clock(venue):
     expect(ann.button("Skip the wait")).to_have_count(0)
 
     ann.page.locator("[data-tab=act]").click()
-    ann.page.locator(".line-up button").first.click()
+    ann.page.locator(".player-picker button").first.click()
     ann.tap(re.compile("^Vote for"))
     skip_the_wait(ann)
     ann.is_at("Night 1")

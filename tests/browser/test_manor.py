@@ -52,7 +52,7 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     manor.unseal(ghost, "Night")
     ghost.fill("The graveyard's message", f"Watch <b>{wolf.name}</b>")
     ghost.tap("Write the message")
-    expect(ghost.page.locator(".seance blockquote")).to_have_text(f"Watch <b>{wolf.name}</b>")
+    expect(ghost.page.locator(".graveyard-message blockquote")).to_have_text(f"Watch <b>{wolf.name}</b>")
     ghost.check_accessibility()
     ghost.page.close()
     venue.run_out()
@@ -61,11 +61,11 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     medium.is_at("Day 2")
     manor.open_tab(medium, "Notebook")
     medium.sees(f"A message from the graveyard: Watch <b>{wolf.name}</b>")
-    card = re.search(r"Your card is not (.+?)\.", medium.page.locator(".diary").inner_text())[1]
+    card = re.search(r"Your card is not (.+?)\.", medium.page.locator(".log-page").inner_text())[1]
     expect(medium.page.locator(".struck", has_text=card)).to_contain_text("gathered")
     expect(medium.page.locator(".struck", has_text="Dagger")).to_have_count(0)
     manor.open_tab(medium, "Private")
-    expect(medium.page.locator(".manor-aside .leaves button")).to_have_text(["The host"])
+    expect(medium.page.locator(".forum-aside .page-tabs button")).to_have_text(["The host"])
     manor.open_tab(medium, "House")
     expect(medium.page.locator(".turned")).to_have_count(2)
     expect(medium.page.locator(".turned .face").first).to_have_css("transform", "none")

@@ -43,7 +43,7 @@ def test_sign_ups_have_places_a_password_and_personas(venue, extras):
     bo.sees("You are watching this game.")
     manor.open_tab(ann, "House")
     ann.tap("The guests", "More for Di")
-    expect(ann.page.locator(".guests-quiet li")).to_have_count(9)
+    expect(ann.page.locator(".players-quiet li")).to_have_count(9)
     ann.check_accessibility()
     ann.tap("Hand the seat to a substitute")
     ann.tap_and_confirm("Give it to The Countess")
@@ -53,7 +53,7 @@ def test_sign_ups_have_places_a_password_and_personas(venue, extras):
     manor.open_tab(bo, "Talk")
     bo.sees("The Countess takes over from Di.")
     manor.post(bo, "Good evening.")
-    expect(ann.page.locator(".guests-heard li")).to_contain_text(["The Countess"])
+    expect(ann.page.locator(".players-heard li")).to_contain_text(["The Countess"])
 
 
 def test_a_set_up_file_is_loaded_changed_and_saved(venue):
@@ -96,7 +96,7 @@ def test_a_half_typed_field_is_saved_by_back_and_kept_through_a_reload(venue):
     manor.unfold(ann, re.compile("^Theme"))
     ann.fill("The place", "The Mill")
     ann.page.go_back()
-    expect(ann.page.locator(".summons")).to_contain_text("The Mill")
+    expect(ann.page.locator(".invitation-text")).to_contain_text("The Mill")
 
     ann.tap("Set up")
     manor.unfold(ann, "House rules")
@@ -108,11 +108,11 @@ def test_a_half_typed_field_is_saved_by_back_and_kept_through_a_reload(venue):
         manor.enter(ann, "The narrator", "The Miller")
         ann.sees("Not saved yet. Keep this page open")
         ann.page.reload()
-    expect(ann.page.locator(".summons")).to_contain_text("Modsworth")
+    expect(ann.page.locator(".invitation-text")).to_contain_text("Modsworth")
     ann.tap("Set up")
     expect(ann.page.get_by_label("The narrator")).to_have_value("The Miller")
     ann.tap("Save")
-    expect(ann.page.locator(".summons")).to_contain_text("The Miller")
+    expect(ann.page.locator(".invitation-text")).to_contain_text("The Miller")
     expect(ann.page.locator(".unsaved")).to_have_count(0)
 
 

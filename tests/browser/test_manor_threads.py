@@ -41,23 +41,23 @@ def test_hostile_text_stays_text(party, extras):
     host, ann, (rogue, *_) = party
     for text in HOSTILE:
         extras.say(rogue, text)
-    expect(manor.letter(ann, 1).locator(".prose")).to_have_text(HOSTILE[0])
-    expect(manor.letter(ann, 3).locator(".prose")).to_have_text(HOSTILE[2])
-    expect(manor.letter(ann, 5).locator(".name")).to_have_text(HOSTILE_NAME)
-    expect(ann.page.locator(".letter :is(img, script, u, [href^=javascript])")).to_have_count(0)
-    assert ann.page.locator(".letter").evaluate_all(
+    expect(manor.post_card(ann, 1).locator(".prose")).to_have_text(HOSTILE[0])
+    expect(manor.post_card(ann, 3).locator(".prose")).to_have_text(HOSTILE[2])
+    expect(manor.post_card(ann, 5).locator(".name")).to_have_text(HOSTILE_NAME)
+    expect(ann.page.locator(".forum-post :is(img, script, u, [href^=javascript])")).to_have_count(0)
+    assert ann.page.locator(".forum-post").evaluate_all(
         "all => all.every(it => it.scrollWidth <= it.clientWidth)"
     )
 
     ann.tap("More for post 1", "Quote")
     manor.post(ann)
-    expect(manor.letter(ann, 6).locator("blockquote strong")).to_have_text(HOSTILE_NAME)
+    expect(manor.post_card(ann, 6).locator("blockquote strong")).to_have_text(HOSTILE_NAME)
     ann.check_accessibility()
 
     moderator = extras.device(host, "Mod")
     moderator.tap("More for post 1")
     moderator.tap_and_confirm("Hide")
-    expect(manor.letter(ann, 1)).to_contain_text("The moderator has hidden post 1")
+    expect(manor.post_card(ann, 1)).to_contain_text("The moderator has hidden post 1")
 
     manor.vote(ann, HOSTILE_NAME)
     ann.sees("1 of 6")
@@ -70,7 +70,7 @@ def test_hostile_text_stays_text(party, extras):
 def test_a_draft_with_a_mention_outlives_a_reload_and_a_quoted_vote_is_no_vote(party, extras):
     _, ann, (_, di, *_) = party
     extras.say(di, "@ann is hiding something.\n\nVote: Ed")
-    expect(manor.letter(ann, 1)).to_contain_text("Mentions you")
+    expect(manor.post_card(ann, 1)).to_contain_text("Mentions you")
     ann.tap("More for post 1", "Quote")
     expect(manor.composer(ann)).to_be_focused()
     ann.page.keyboard.type("Ask @fl")
@@ -78,11 +78,11 @@ def test_a_draft_with_a_mention_outlives_a_reload_and_a_quoted_vote_is_no_vote(p
     ann.page.reload()
     ann.sees("Replying to Di, #1")
     manor.post(ann)
-    expect(manor.letter(ann, 2).locator("p > mark").last).to_have_text("@Flo")
-    expect(manor.letter(ann, 2).locator(".answered")).to_contain_text("Di #1")
-    expect(manor.letter(ann, 2).locator(".echo")).to_have_count(0)
+    expect(manor.post_card(ann, 2).locator("p > mark").last).to_have_text("@Flo")
+    expect(manor.post_card(ann, 2).locator(".reply-to")).to_contain_text("Di #1")
+    expect(manor.post_card(ann, 2).locator(".typed-vote")).to_have_count(0)
     manor.post(ann, "Vote: Gsu")
-    expect(manor.letter(ann, 3).locator(".echo")).to_contain_text("No vote was recorded")
+    expect(manor.post_card(ann, 3).locator(".typed-vote")).to_contain_text("No vote was recorded")
 
 
 def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras):
@@ -116,7 +116,7 @@ def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras
 def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):
     host, ann, guests = party
     extras.say(guests[1], "The candlestick was warm.")
-    expect(manor.letter(ann, 1)).to_be_visible()
+    expect(manor.post_card(ann, 1)).to_be_visible()
     ann.tap("More for post 1", "Copy link")
     link, room = ann.copied(), ann.page.url
     ann.visit("/")
@@ -124,11 +124,11 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
         extras.say(guests[number % len(guests)], f"Remark {number}")
 
     ann.visit(room)
-    expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
-    expect(manor.letter(ann, 2)).to_be_in_viewport()
-    expect(manor.letter(ann, 81)).to_have_count(0)
+    expect(ann.page.locator(".new-from + .forum-post")).to_contain_text("Remark 2")
+    expect(manor.post_card(ann, 2)).to_be_in_viewport()
+    expect(manor.post_card(ann, 81)).to_have_count(0)
     ann.tap(re.compile("^Go to the latest post"))
-    expect(manor.letter(ann, 81)).to_be_in_viewport()
+    expect(manor.post_card(ann, 81)).to_be_in_viewport()
     expect(ann.page.locator("[data-tab=talk] .badge")).to_have_count(0)
 
     for phase in ("night", "day"):
@@ -152,12 +152,12 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
 def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, extras):
     _, ann, guests = party
     extras.say(guests[1], "Good night.")
-    expect(manor.letter(ann, 1)).to_be_in_viewport()
+    expect(manor.post_card(ann, 1)).to_be_in_viewport()
     with manor.cut_off(ann):
         for number in range(2, 22):
             extras.say(guests[number % len(guests)], f"Remark {number}")
-    expect(ann.page.locator(".new-from + .letter")).to_contain_text("Remark 2")
-    expect(manor.letter(ann, 21)).not_to_be_in_viewport()
+    expect(ann.page.locator(".new-from + .forum-post")).to_contain_text("Remark 2")
+    expect(manor.post_card(ann, 21)).not_to_be_in_viewport()
 
 
 def test_notes_outlive_a_reload(party):
@@ -165,7 +165,7 @@ def test_notes_outlive_a_reload(party):
     manor.open_tab(ann, "Notebook")
     ann.tap("Notes")
     manor.post(ann, "Ed is **odd**")
-    expect(manor.letter(ann, 1)).to_be_visible()
+    expect(manor.post_card(ann, 1)).to_be_visible()
     ann.page.reload()
     manor.unseal(ann, "Notebook")
-    expect(manor.letter(ann, 1).locator(".prose strong")).to_have_text("odd")
+    expect(manor.post_card(ann, 1).locator(".prose strong")).to_have_text("odd")

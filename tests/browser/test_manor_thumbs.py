@@ -62,7 +62,7 @@ def test_a_post_and_a_vote_wait_for_the_server_and_are_made_once(venue, extras):
     cy = party.open("Cy")
     manor.unseal(cy, "Notebook")
     cy.tap("Notes")
-    send = cy.page.locator(".manor-aside .quill .main")
+    send = cy.page.locator(".forum-aside .post-composer .main")
     with manor.cut_off(cy):
         manor.composer(cy).fill("Just once")
         cy.double_tap(send)
@@ -73,7 +73,7 @@ def test_a_post_and_a_vote_wait_for_the_server_and_are_made_once(venue, extras):
         cy.sees("Sending…")
         expect(send).to_be_disabled()
     expect(manor.composer(cy)).to_have_value("")
-    expect(cy.page.locator(".manor-aside .letter")).to_have_count(1)
+    expect(cy.page.locator(".forum-aside .forum-post")).to_have_count(1)
 
     manor.open_tab(cy, "Vote")
     cy.sees("Your vote: Ann")
@@ -84,7 +84,7 @@ def test_a_post_and_a_vote_wait_for_the_server_and_are_made_once(venue, extras):
     party.vote(party.plain[:6], "Ann")
     extras.run(party.guests["Lee"].do("leave"))
     venue.pass_shortest()
-    expect(cy.page.locator(".line-up button", has_text="Lee")).to_contain_text("Has left")
+    expect(cy.page.locator(".player-picker button", has_text="Lee")).to_contain_text("Has left")
     cy.sees("It ends the day at once.")
     manor.vote(cy, "Ann")
     cy.sees("Yours would be the deciding vote.")

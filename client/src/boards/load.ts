@@ -5,6 +5,7 @@ import type { Guide } from "../wire";
 
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   cards: () => import("./cards/cards"),
+  forum: () => import("./forum/forum"),
   manor: () => import("./manor/manor"),
   town: () => import("./town/town"),
 };

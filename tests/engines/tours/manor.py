@@ -7,7 +7,7 @@ LONG_STORY = "Der Sturm hatte die Brücke fortgerissen, und im Salon wurde es se
 POST = "Ich war den **ganzen** Abend in der Bibliothek, und das kann der Butler bezeugen."
 KEYBOARD_UP = (320, 320)
 # A story of 2,000 letters fits no table screen, so that part of it turns its own pages.
-SELF_TURNING = {"cut": ".unattended, .table-screen .story"}
+SELF_TURNING = {"cut": ".auto-scroll, .table-screen .story"}
 YES = css(".confirm-yes")
 
 
@@ -82,13 +82,13 @@ def _set_up(game):
 
 def _first_day(game):
     mod, ann, screen, extras = game.mod, game.ann, game.screen, game.extras
-    ann.sees("ui.seal.break")
+    ann.sees("ui.cover.open")
     game.look(ann, "seal")
-    ann.tap("ui.seal.break")
+    ann.tap("ui.cover.open")
     ann.sees("ui.notebook.unknown")
     game.look(ann, "notebook")
-    ann.tap("ui.notebook.onward")
-    screen.sees(css(".manor-table"))
+    ann.tap("ui.role.onward")
+    screen.sees(css(".forum-table"))
     game.look(screen, "arrival")
 
     extras.say(game.guests[1], f"@{game.names[0]} {POST}\n\nVote: {game.names[3]}")
@@ -98,8 +98,8 @@ def _first_day(game):
     ann.tap("ui.post.quote")
     ann.sees("ui.compose.replying")
     game.look(ann, "composer", sizes=["small", KEYBOARD_UP, "laptop"])
-    ann.double_tap(css(".quill .main"))
-    ann.sees(css(".letter.mine"))
+    ann.double_tap(css(".post-composer .main"))
+    ann.sees(css(".forum-post.mine"))
     ann.tap("ui.search.title")
     ann.type("ui.search.words", "Butler")
     ann.sees("ui.post.open")
@@ -108,7 +108,7 @@ def _first_day(game):
     ann.sees_no("ui.search.words")
 
     game.stage.advance(60)
-    mod.tap(tab("desk"), "ui.seal.break", "actions.story.name")
+    mod.tap(tab("desk"), "ui.cover.open", "actions.story.name")
     mod.type("ui.choice.words", LONG_STORY)
     mod.tap(css("dialog .button.main"), YES)
     ann.sees(css(".told-story"))
@@ -125,7 +125,7 @@ def _first_day(game):
     ann.tap(tab("act"), offer(game.names[3]))
     ann.look("vote")
     screen.look("a scattered vote", excused=SELF_TURNING)
-    mod.tap(tab("house"), "ui.house.guests", key("ui.host.more", name=game.names[1]))
+    mod.tap(tab("players"), "ui.players.page.list", key("ui.host.more", name=game.names[1]))
     mod.sees("ui.seat.substitute")
     mod.look("guests")
 
@@ -157,7 +157,7 @@ def _first_night(game):
     extras.say(game.guests[1], POST, "den")
 
     mod.tap(tab("private"))
-    mod.sees(css(".manor-aside .letter"))
+    mod.sees(css(".forum-aside .forum-post"))
     game.look(mod, "den")
     game.stage.run_out()
     mod.tap(tab("desk"))
@@ -169,29 +169,29 @@ def _first_night(game):
     ann.sees("ui.review.reading")
     game.look(ann, "before dawn", sizes=["small"])
     mod.tap("actions.continue.name", YES)
-    game.screen.sees(key("ui.hour.day", day=2))
+    game.screen.sees(key("ui.phase.day", day=2))
     game.look(game.screen, "dawn")
 
 
 def _among_the_dead(game):
     ann, extras = game.ann, game.extras
     ann.tap("ui.talk.dead")
-    ann.type(css(".manor-aside .quill textarea"), POST)
+    ann.type(css(".forum-aside .post-composer textarea"), POST)
     game.look(ann, "graveyard", sizes=["small", KEYBOARD_UP, "laptop"])
-    ann.tap(css(".manor-aside .quill .main"))
-    ann.sees(css(".manor-aside .letter"))
-    ann.tap(tab("house"))
+    ann.tap(css(".forum-aside .post-composer .main"))
+    ann.sees(css(".forum-aside .forum-post"))
+    ann.tap(tab("players"))
     ann.sees(css(".turned"))
     ann.look("cards")
 
     game.vote([2], 1)
     game.stage.run_out()
-    ann.sees(key("ui.hour.night", day=2))
+    ann.sees(key("ui.phase.night", day=2))
     ann.tap(tab("act"))
-    ann.type("ui.night.wording", POST)
+    ann.type("ui.message.label", POST)
     game.look(ann, "seance")
-    ann.tap(tab("notebook"), "ui.notebook.diary")
-    ann.sees("ui.notebook.silence")
+    ann.tap(tab("role"), "ui.role.page.log")
+    ann.sees("ui.role.silence")
     game.look(ann, "diary", sizes=["small"])
     extras.run(game.host.skip_to("day"))
 
@@ -219,11 +219,11 @@ def _the_end(game):
     ann.tap(key("facts.chapter-day", **{"0": 1}))
     ann.aim(css(".story-scenes li", nth=2))
     ann.look("replay")
-    ann.tap("ui.house.reread")
-    ann.sees(css(".letter"))
+    ann.tap("ui.record.open")
+    ann.sees(css(".forum-post"))
     game.look(ann, "record")
     ann.tap("channels.graveyard.name")
-    ann.sees(css(".letter", game.names[0]))
+    ann.sees(css(".forum-post", game.names[0]))
     ann.back()
     ann.sees("facts.town-wins")
 

@@ -2,6 +2,7 @@
 import weapon from "icon:game-icons/crossed-swords";
 import room from "icon:game-icons/door";
 import suspect from "icon:game-icons/spy";
+import { mark, marks } from "../../net/marks";
 import { rulebook } from "../../net/rulebook";
 import { CardBack } from "../../parts/Card";
 import { classes } from "../../parts/classes";
@@ -9,8 +10,8 @@ import { type Glyph, Icon } from "../../parts/Icon";
 import { longestWord } from "../../text/names";
 import { nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
+import { Disclosure } from "../forum/Pane";
 import { CardLabel } from "../nights/CardLabel";
-import { listed, marked } from "../nights/seats";
 
 const CATEGORY_ICONS: Record<string, Glyph> = { weapon, room, suspect };
 
@@ -23,20 +24,20 @@ export function CategoryIcon({ of }: { of: string }) {
   return glyph ? <Icon of={glyph} /> : null;
 }
 
-export function ClueIcon({ of }: { of: string }) {
+export function CardIcon({ of }: { of: string }) {
   const { guide, glyphs } = rulebook();
   const glyph = glyphs[guide.cards.find(({ id }) => id === of)?.icon ?? ""];
   return glyph ? <Icon of={glyph} /> : null;
 }
 
-export function ClueFace({ of, team }: { of: string; team?: string }) {
+export function ManorCard({ of, team }: { of: string; team?: string }) {
   const name = nameIn("cards", of);
   // A long name takes several lines, so it needs smaller letters than its longest word would.
   const letters = Math.max(name.length / 2, longestWord(name));
   return (
-    <span class="card face clue" data-team={team}>
+    <span class="card face manor-card" data-team={team}>
       <span class="card-art">
-        <ClueIcon of={of} />
+        <CardIcon of={of} />
       </span>
       <span class="card-name" style={{ "--letters": letters }}>
         {name}
@@ -55,13 +56,13 @@ export function CardBoard({ game }: { game: View }) {
           </h2>
           <p class="fine">
             {t("ui.cards.held", {
-              wolves: marked<number>(game, "wolves-hold")[category] ?? 0,
-              others: marked<number>(game, "others-hold")[category] ?? 0,
+              wolves: mark(game, "wolves-hold", category),
+              others: mark(game, "others-hold", category),
             })}
           </p>
           <ul>
             {cardsOf(category).map((card) => (
-              <Slot key={card} game={game} card={card} />
+              <BoardCard key={card} game={game} card={card} />
             ))}
           </ul>
         </section>
@@ -70,27 +71,27 @@ export function CardBoard({ game }: { game: View }) {
   );
 }
 
-function Slot({ game, card }: { game: View; card: string }) {
-  const dealtTo = Object.entries(marked(game, "card")).find(([, held]) => held === card)?.[0];
-  // A moderator knows every card, but their board is the public one.
-  const holder = game.ending ? dealtTo : marked(game, "holder")[card];
-  const role = marked(game, game.ending ? "carries" : "face-up")[card];
+function BoardCard({ game, card }: { game: View; card: string }) {
+  const dealtTo = Object.entries(marks(game, "card")).find(([, held]) => held === card)?.[0];
+  // A moderator knows every card, but their board shows only what is public.
+  const holder = game.ending ? dealtTo : mark(game, "holder", card);
+  const role = mark(game, game.ending ? "carries" : "face-up", card);
   if (!holder && !role) {
     return (
       <li>
         <CardBack>
-          <ClueIcon of={card} />
+          <CardIcon of={card} />
         </CardBack>
         <CardLabel text={nameIn("cards", card)} />
         <span class="unseen">{t("ui.cards.face-down")}</span>
       </li>
     );
   }
-  const teamShown = holder && (game.ending || marked(game, "dead")[holder]);
-  const team = teamShown ? marked(game, "team")[holder] : undefined;
+  const teamShown = holder && (game.ending || mark(game, "dead", holder));
+  const team = teamShown ? marks(game, "team")[holder] : undefined;
   return (
     <li class={classes("turned", game.ending && !holder && "undealt")} data-team={team}>
-      <ClueFace of={card} />
+      <ManorCard of={card} />
       {holder && <CardLabel name text={placeName(holder)} />}
       {role && <CardLabel text={roleName(role)} />}
       {team && <small class="side-taken">{nameIn("teams", team)}</small>}
@@ -99,26 +100,39 @@ function Slot({ game, card }: { game: View; card: string }) {
   );
 }
 
-/** The wolves' cards, drawn out at the end. */
-export function Envelope({ game }: { game: View }) {
-  const cards = listed(game, "envelope");
-  const holders = game.players.filter(({ seat }) => cards.includes(marked(game, "card")[seat] ?? ""));
+/** What the end shows. The table screen has room only for the envelope. */
+export function Reveal({ game, onTable }: { game: View; onTable?: boolean }) {
+  return (
+    <>
+      <Envelope game={game} />
+      {!onTable && (
+        <Disclosure title={t("ui.cards.every")}>
+          <CardBoard game={game} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+/** The wolves' cards. */
+function Envelope({ game }: { game: View }) {
+  const cards = mark(game, "envelope");
+  const holders = game.players
+    .map(({ seat }) => seat)
+    .filter((seat) => cards.includes(mark(game, "card", seat)));
   return (
     <section class="opened-envelope" aria-label={t("ui.cards.envelope")}>
       <ul>
         {cards.map((card, turn) => (
           <li key={card} style={{ "--turn": turn, "--lean": (turn - (cards.length - 1) / 2) / cards.length }}>
-            <ClueFace of={card} team="wolves" />
+            <ManorCard of={card} team="wolves" />
           </li>
         ))}
       </ul>
       <div class="envelope">
         <p>
           <span class="eyebrow">{t("ui.cards.envelope")}</span>
-          {t(
-            "ui.cards.culprits",
-            holders.map(({ seat }) => seat),
-          )}
+          {t("ui.cards.culprits", holders)}
         </p>
       </div>
     </section>

@@ -1,27 +1,17 @@
 import hand from "icon:game-icons/card-random";
-import laurel from "icon:game-icons/laurel-crown";
 import glass from "icon:game-icons/magnifying-glass";
-import moon from "icon:game-icons/night-sleep";
-import ballot from "icon:game-icons/pointing";
-import grave from "icon:game-icons/tombstone";
 import { TutorialSteps } from "../../parts/TutorialSteps";
-import { ClueFace, cardsOf, categories } from "./Cards";
+import { PRIMER_ICONS } from "../forum/forum";
+import { cardsOf, categories, ManorCard } from "./Cards";
 
-const STEPS = {
-  deal: hand,
-  day: ballot,
-  night: moon,
-  notebook: glass,
-  death: grave,
-  win: laurel,
-};
+const { day, night, death, win } = PRIMER_ICONS;
 
 /** One card of each category. */
-export function Hand() {
+export function CardFan() {
   return (
-    <div class="clue-hand">
+    <div class="card-fan">
       {categories().map((category) => (
-        <ClueFace key={category} of={cardsOf(category)[0] ?? ""} />
+        <ManorCard key={category} of={cardsOf(category)[0] ?? ""} />
       ))}
     </div>
   );
@@ -30,8 +20,8 @@ export function Hand() {
 export function Primer() {
   return (
     <>
-      <Hand />
-      <TutorialSteps icons={STEPS} />
+      <CardFan />
+      <TutorialSteps icons={{ deal: hand, day, night, notebook: glass, death, win }} />
     </>
   );
 }

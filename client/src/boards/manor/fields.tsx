@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../parts/controls";
 import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
-import { UNITS } from "./time";
+import { UNITS } from "../forum/time";
 
-interface EntryProps {
-  /** What its draft is kept under. */
+interface InputProps {
+  /** The name under which its draft is kept. */
   name: string;
   label: string;
   value: string | number | null;
@@ -17,7 +17,7 @@ interface EntryProps {
   onChange(value: string): unknown;
 }
 
-export function Entry({ name, label, value, type = "text", placeholder, range, onChange }: EntryProps) {
+export function InputField({ name, label, value, type = "text", placeholder, range, onChange }: InputProps) {
   const [typed, setTyped] = useDraft<string | null>(`set-up/${name}`, null);
   const [typing, setTyping] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -33,11 +33,11 @@ export function Entry({ name, label, value, type = "text", placeholder, range, o
     await save();
     setTyping(false);
   }
-  // A sheet that is closed takes the field away without its being left.
+  // Closing the sheet removes the field without a blur event, so it is saved here too.
   const onClose = useRef(() => {});
   onClose.current = () => typing && save();
   useLayoutEffect(() => () => onClose.current(), []);
-  // What a reload cut short must not lie hidden in a closed fold.
+  // After a reload, the sections around an unsaved value are opened, so that it is seen.
   useEffect(() => {
     if (typed === null) return;
     for (let at = field.current?.parentElement; at; at = at.parentElement) {
@@ -80,7 +80,7 @@ export function Entry({ name, label, value, type = "text", placeholder, range, o
   );
 }
 
-interface MenuProps {
+interface SelectProps {
   label: string;
   value: string;
   /** The name of each value. */
@@ -88,7 +88,7 @@ interface MenuProps {
   onChange(value: string): unknown;
 }
 
-export function Pick({ label, value, names, onChange }: MenuProps) {
+export function SelectField({ label, value, names, onChange }: SelectProps) {
   return (
     <label class="entry">
       <span>{label}</span>
@@ -105,7 +105,7 @@ export function Pick({ label, value, names, onChange }: MenuProps) {
 
 const LONGEST = 14 * UNITS.days;
 
-interface LengthProps {
+interface DurationProps {
   name: string;
   label: string;
   seconds: number | null;
@@ -114,13 +114,13 @@ interface LengthProps {
   onChange(seconds: number | null): unknown;
 }
 
-export function Length({ name, label, seconds, placeholder, onChange }: LengthProps) {
+export function DurationField({ name, label, seconds, placeholder, onChange }: DurationProps) {
   const [chosenUnit, chooseUnit] = useState(UNITS.hours);
   const fitting = [chosenUnit, ...Object.values(UNITS)].find((size) => (seconds ?? 0) % size === 0) ?? 1;
   const count = seconds === null ? null : seconds / fitting;
   return (
     <div class="length">
-      <Entry
+      <InputField
         name={name}
         label={label}
         type="number"

@@ -15,20 +15,24 @@ export interface ManorOptions {
 
 export type ThemeTable = "categories" | "cards" | "roles";
 
-export interface Form {
+export interface FormProps {
   options: ManorOptions;
   /** Resolves with the server's receipt, or with null if it refused. */
   change(patch: Partial<ManorOptions>): Promise<unknown>;
 }
 
-/** A table with one entry set or, when it is blank, taken out. */
+/** Copies a table with one entry set. A blank value removes the entry. */
 export function withEntry(table: Record<string, string>, key: string, value: string) {
   const { [key]: _, ...others } = table;
   return value.trim() ? { ...others, [key]: value } : others;
 }
 
 /** Whether the host has put names or fixed cards into the set-up, which would take a while to put back. */
-export function isOwnWork({ theme: { place, narrator, ...tables }, ties, in_play }: ManorOptions): boolean {
+export function hasCustomisations({
+  theme: { place, narrator, ...tables },
+  ties,
+  in_play,
+}: ManorOptions): boolean {
   return (
     Boolean(place || narrator) ||
     [...Object.values(tables), ties, in_play].some((it) => Object.keys(it).length)

@@ -1,0 +1,185 @@
+/** The night's order. It is drawn from the prompt alone, so it looks the same for all who are asked the same. */
+import footprint from "icon:game-icons/footprint";
+import bed from "icon:game-icons/night-sleep";
+import { useEffect } from "preact/hooks";
+import { mark, marks } from "../../net/marks";
+import { Button, StatusLine } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { useDraft } from "../../room/drafts";
+import { fits, kindOf, togglePick, usePrompt } from "../../room/prompts";
+import { useSecretMove } from "../../room/secretMove";
+import { FactText, hasText, nameIn, t, Words } from "../../text/words";
+import type { Choice, View } from "../../wire";
+import { AwaitingModerator } from "../nights/Review";
+import { MODERATOR } from "../nights/seats";
+import { mayAct, sortChoices } from "./choices";
+import { usePick } from "./drafts";
+import { OtherChoices } from "./OtherChoices";
+import { Pane } from "./Pane";
+import { PlayerPicker } from "./PlayerPicker";
+import { PrivacyCover, secretsShown } from "./PrivacyCover";
+import { useSlots } from "./slots";
+import { VoteHistory } from "./Tally";
+
+/**
+ * Whether to remind the player of tonight's order. While secrets are hidden, it goes by whether they have looked.
+ * It must not go by the order itself, since only a wolf's can be cancelled by somebody else's.
+ */
+export function useAwaitsOrder(game: View): boolean {
+  const { prompt, answer } = usePrompt(game);
+  const [seenIn] = useDraft("night-seen", 0);
+  return mayAct(game) && (secretsShown.value ? Boolean(prompt) && !answer : seenIn !== game.phase.serial);
+}
+
+export function NightPane({ game }: { game: View }) {
+  const { prompt } = usePrompt(game);
+  if (game.seat === MODERATOR || !(prompt || mayAct(game))) return <Idle game={game} />;
+  return (
+    <PrivacyCover tab="act">
+      <Order game={game} />
+    </PrivacyCover>
+  );
+}
+
+function Idle({ game }: { game: View }) {
+  const closed = game.phase.name === "resolution";
+  const words = t(closed ? "ui.night.closed" : "ui.night.idle");
+  return (
+    <Pane>
+      <div class="night-idle">
+        <Icon of={bed} />
+        <p class="caption">{closed && game.seat !== MODERATOR ? <AwaitingModerator game={game} /> : words}</p>
+      </div>
+      <VoteHistory game={game} />
+    </Pane>
+  );
+}
+
+function Order({ game }: { game: View }) {
+  const { prompt, answer } = usePrompt(game);
+  const { icons, choiceForms } = useSlots();
+  const { send, problem } = useSecretMove(game);
+  const { serial } = game.phase;
+  const [, setSeenIn] = useDraft("night-seen", 0);
+  const [orderedIn, setOrderedIn] = useDraft("night-ordered", 0);
+  useEffect(() => {
+    setSeenIn(serial);
+    if (answer) setOrderedIn(serial);
+  }, [serial, Boolean(answer)]);
+
+  const { orders, others } = sortChoices(game);
+  const standing = answer ? [answer.action, ...answer.targets] : [];
+  const [picked, pick] = usePick(game, standing);
+  const [action = "", ...targets] = picked ?? standing;
+  const choice = orders.find((offered) => offered.action === action);
+  const ready = choice && fits(choice, targets);
+  if (!prompt) return <Idle game={game} />;
+
+  const foot =
+    answer && !picked ? (
+      <StatusLine done>
+        <Words of="ui.night.receipt" values={standing} />
+      </StatusLine>
+    ) : (
+      <>
+        {problem && (
+          <p class="alarm aside-note" role="alert">
+            <FactText fact={problem} table="refusals" />
+          </p>
+        )}
+        {answer && (
+          <p class="aside-note fine">
+            <Words of="ui.night.until-confirmed" values={standing} />
+          </p>
+        )}
+        <Button look="main" disabled={!ready} onClick={() => send([action, targets])}>
+          {ready ? (
+            <Words of="ui.night.confirm" values={picked ?? []} />
+          ) : (
+            t(`ui.night.${choice ? "whom" : "what"}`)
+          )}
+        </Button>
+      </>
+    );
+  return (
+    <Pane foot={orders.length > 0 && foot}>
+      {prompt.choices.some((it) => !choiceForms?.[it.action]) && (
+        <p class="aside-note caption">
+          <FactText fact={prompt.task} table="tasks" />
+        </p>
+      )}
+      {orders.length > 0 && (
+        <>
+          {!answer && orderedIn === serial && <p class="hint">{t("ui.night.lapsed")}</p>}
+          <PackOrders game={game} />
+          <div class="offers action-picker">
+            {orders.map((it) => (
+              <button
+                key={it.action}
+                type="button"
+                aria-pressed={it === choice}
+                onClick={() => pick([it.action])}
+              >
+                <Icon of={icons?.[it.action] ?? (kindOf(it) === "pass" ? bed : footprint)} />
+                {nameIn("actions", it.action)}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+      {hasText(`ui.night.help.${action}`) && <p class="aside-note fine">{t(`ui.night.help.${action}`)}</p>}
+      {choice && <Targets {...{ game, choice, targets }} onChange={(next) => pick([action, ...next])} />}
+      <OtherChoices game={game} choices={others} secret />
+      <VoteHistory game={game} />
+    </Pane>
+  );
+}
+
+function PackOrders({ game }: { game: View }) {
+  if (mark(game, "team", game.seat) !== "wolves" || mark(game, "allies", game.seat).length < 2) return null;
+  const orders = Object.entries(marks(game, "order")).filter(([seat]) => seat !== game.seat);
+  return (
+    <section class="panel">
+      <h2 class="eyebrow">{t("ui.night.pack")}</h2>
+      {orders.length === 0 && <p class="fine">{t("ui.night.pack-idle")}</p>}
+      {orders.map(([seat, order = []]) => (
+        <p key={seat}>
+          <Words of="ui.night.pack-order" values={[seat, ...order]} />
+        </p>
+      ))}
+    </section>
+  );
+}
+
+interface TargetsProps {
+  game: View;
+  choice: Choice;
+  targets: string[];
+  onChange(targets: string[]): void;
+}
+
+/** The second list appears below the first, where it could be missed. */
+const bringIntoView = (heading: HTMLElement | null) => heading?.scrollIntoView({ block: "start" });
+
+function Targets({ game, choice: { options, max, then }, targets, onChange }: TargetsProps) {
+  const [first, last] = [targets.slice(0, max), targets.slice(max)];
+  const pickFirst = (seat: string) => onChange(max > 1 ? togglePick(first, seat, max) : [seat]);
+  return (
+    <>
+      {max > 0 && <PlayerPicker game={game} options={options} chosen={first} onChoose={pickFirst} />}
+      {then.length > 0 && first.length === max && (
+        <>
+          <h2 class="eyebrow ruled" key={first.join()} ref={bringIntoView}>
+            {t("ui.choice.then")}
+          </h2>
+          <PlayerPicker
+            game={game}
+            options={then}
+            chosen={last}
+            onChoose={(it) => onChange([...first, it])}
+          />
+        </>
+      )}
+    </>
+  );
+}

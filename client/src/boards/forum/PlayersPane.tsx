@@ -1,0 +1,134 @@
+/** The player list, which shows who has been quiet today, and the game's own public page if it has one. */
+import more from "icon:lucide/ellipsis";
+import glass from "icon:lucide/user-round-search";
+import { useEffect, useState } from "preact/hooks";
+import { mark } from "../../net/marks";
+import { SeatAvatar } from "../../parts/Avatar";
+import { classes } from "../../parts/classes";
+import { IconButton } from "../../parts/controls";
+import { usePosts } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { HostRole } from "../../room/HostRole";
+import { ReissueLink, SeatTools } from "../../room/SeatTools";
+import { SeatStatusBadge } from "../../room/seatStatus";
+import { nameIn, roleName, t } from "../../text/words";
+import type { Player, Spoken, View } from "../../wire";
+import { isDead, living } from "../nights/seats";
+import { latestThread } from "./channels";
+import { useForum } from "./context";
+import { PageTabs, Pane } from "./Pane";
+import { useSlots } from "./slots";
+import { formatTime } from "./time";
+import { voteHistory } from "./votes";
+
+/** In milliseconds. After a burst of posts, the activity is fetched only once. */
+const SETTLE = 1_000;
+
+export function PlayersPane({ game }: { game: View }) {
+  const { PublicPage } = useSlots();
+  const [page, setPage] = useState("public");
+  const label = (it: string) => t(`ui.players.page.${it}`);
+  const head = <PageTabs pages={["public", "list"]} chosen={page} label={label} onChoose={setPage} />;
+  return (
+    <Pane key={page} head={PublicPage && head}>
+      {PublicPage && page === "public" ? <PublicPage game={game} /> : <PlayerList game={game} />}
+    </Pane>
+  );
+}
+
+/** A dead player's role and team, as far as their death showed them. */
+export function shownAtDeath(game: View, seat: string): string[] {
+  const [role, team] = [mark(game, "role", seat), mark(game, "team", seat)];
+  return [role && roleName(role), team && nameIn("teams", team)].filter(Boolean);
+}
+
+function PlayerList({ game }: { game: View }) {
+  const { threads, send } = useRoom();
+  const today = latestThread(game);
+  const [firstPost] = usePosts(today, 1, 1);
+  const [spoken, setSpoken] = useState<Record<string, Spoken> | null>(null);
+  useEffect(() => {
+    const ask = async () => setSpoken((await send({ type: "read-activity" }))?.seats ?? {});
+    const timer = setTimeout(ask, spoken ? SETTLE : 0);
+    return () => clearTimeout(timer);
+  }, [threads.length(today)]);
+  if (!spoken) return <p class="aside-note fine">{t("ui.connecting")}</p>;
+
+  const voted = voteHistory(game).flatMap(({ day, voter }) => (day === game.phase.day ? voter : []));
+  const groupOf = ({ seat }: Player) => {
+    if (isDead(game, seat)) return "dead";
+    const posted = firstPost && (spoken[seat]?.latest ?? 0) >= firstPost.at;
+    return posted || voted.includes(seat) ? "heard" : "quiet";
+  };
+  return (
+    <>
+      <p class="aside-note caption">
+        {t("ui.players.alive", { count: living(game).length, of: game.players.length })}
+      </p>
+      {["quiet", "heard", "dead"].map((group) => {
+        const players = game.players.filter((player) => groupOf(player) === group);
+        return (
+          players.length > 0 && (
+            <section key={group} class={`players-${group} stack`}>
+              <h2 class="eyebrow ruled">{t(`ui.players.${group}`)}</h2>
+              <ul class="rows player-list">
+                {players.map((player) => (
+                  <PlayerRow key={player.seat} game={game} player={player} spoken={spoken[player.seat]} />
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+      <HostRole />
+    </>
+  );
+}
+
+function PlayerRow({
+  game,
+  player: { seat, name },
+  spoken,
+}: {
+  game: View;
+  player: Player;
+  spoken?: Spoken;
+}) {
+  const { room, isHost } = useRoom();
+  const { openSearch } = useForum();
+  const [open, setOpen] = useState(false);
+  const holder = room.members.find((member) => member.seat === seat);
+  const dead = isDead(game, seat);
+  const vote = mark(game, "vote", seat);
+  const remarks = dead
+    ? shownAtDeath(game, seat)
+    : [
+        spoken
+          ? t("ui.players.posts", { count: spoken.posts, when: formatTime(spoken.latest) })
+          : t("ui.players.no-posts"),
+        vote && t("ui.players.votes", { vote }),
+        holder?.bot && t("ui.member.bot"),
+      ];
+  return (
+    <li class={classes(dead && "dead")}>
+      <div class="member">
+        <SeatAvatar game={game} seat={seat} />
+        <p>
+          <bdi class="name">{name}</bdi>
+          <small>{remarks.filter(Boolean).join(" · ")}</small>
+          <SeatStatusBadge game={game} seat={seat} spelt />
+        </p>
+        <IconButton icon={glass} label={t("ui.search.by", { name })} onClick={() => openSearch(seat)} />
+        {isHost && seat !== game.seat && !game.ending && (
+          <IconButton icon={more} label={t("ui.host.more", { name })} onClick={() => setOpen(!open)} />
+        )}
+      </div>
+      {open && (
+        <div class="member-tools">
+          {holder && !holder.bot && <ReissueLink member={holder.id} />}
+          <SeatTools seat={seat} />
+        </div>
+      )}
+    </li>
+  );
+}

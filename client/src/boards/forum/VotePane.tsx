@@ -1,0 +1,101 @@
+import clipboard from "icon:lucide/clipboard-list";
+import { useRef } from "preact/hooks";
+import { CopyLink } from "../../parts/CopyLink";
+import { askToConfirm } from "../../parts/confirm";
+import { Button, StatusLine } from "../../parts/controls";
+import { useNewScreen } from "../../parts/taps";
+import { usePrompt } from "../../room/prompts";
+import { FactText, t, Words } from "../../text/words";
+import type { View } from "../../wire";
+import { sortChoices } from "./choices";
+import { usePick } from "./drafts";
+import { OtherChoices } from "./OtherChoices";
+import { Pane } from "./Pane";
+import { PlayerPicker } from "./PlayerPicker";
+import { Tally, VoteHistory } from "./Tally";
+import { endsTheDay, formatTally, TALLY_FORMATS } from "./votes";
+
+const NO_ONE = "no-one";
+
+/** The day's tally, and the player's own vote. */
+export function VotePane({ game }: { game: View }) {
+  const { prompt, answer, act } = usePrompt(game);
+  const ballot = useRef<HTMLElement>(null);
+  const { vote, unvote, others } = sortChoices(game);
+  const cast = answer?.action === vote?.action ? answer?.targets[0] : undefined;
+  const [picked, pick] = usePick(game, cast ? [cast] : []);
+  const changed = picked?.find((option) => vote?.options.includes(option));
+  // The button that withdraws a vote appears where the button that cast it was.
+  useNewScreen(cast);
+
+  async function confirm(option: string) {
+    const action = t("ui.vote.end-day");
+    const title = <Words of="ui.vote.for" values={{ option }} />;
+    const text = (
+      <Words of={`ui.vote.decides.${option === NO_ONE ? NO_ONE : "player"}`} values={{ option }} />
+    );
+    if (!endsTheDay(game, option) || (await askToConfirm({ title, text, action })))
+      await act(vote?.action ?? "", [option]);
+  }
+
+  const foot =
+    cast && !changed ? (
+      <div class="standing-vote">
+        <StatusLine done>
+          <Words of="ui.vote.receipt" values={{ option: cast }} />
+        </StatusLine>
+        {unvote && <Button onClick={() => act(unvote.action)}>{t("ui.vote.withdraw")}</Button>}
+      </div>
+    ) : (
+      <>
+        {cast && (
+          <p class="aside-note fine">
+            <Words of="ui.vote.until-confirmed" values={{ option: cast }} />
+          </p>
+        )}
+        <Button
+          look={changed ? "main" : "plain"}
+          onClick={() => (changed ? confirm(changed) : ballot.current?.scrollIntoView({ block: "start" }))}
+        >
+          {changed ? <Words of="ui.vote.for" values={{ option: changed }} /> : t("ui.vote.pick")}
+        </Button>
+      </>
+    );
+  return (
+    <Pane foot={vote && foot}>
+      <Tally game={game} />
+      {prompt && (vote || others.length > 0) && (
+        <section class="stack" ref={ballot}>
+          {vote && <h2 class="eyebrow ruled">{t("ui.vote.yours")}</h2>}
+          <p class="aside-note fine">
+            <FactText fact={prompt.task} table="tasks" />
+          </p>
+          {vote && (
+            <PlayerPicker
+              game={game}
+              options={vote.options}
+              chosen={[changed ?? cast]}
+              onChoose={(it) => pick([it])}
+            />
+          )}
+          <OtherChoices game={game} choices={others} />
+        </section>
+      )}
+      <VoteHistory game={game} />
+      <section class="stack">
+        <h2 class="eyebrow ruled">{t("ui.vote.paste")}</h2>
+        <div class="buttons">
+          {Object.entries(TALLY_FORMATS).map(([name, form]) => (
+            <CopyLink
+              key={name}
+              icon={clipboard}
+              link={formatTally(game, form)}
+              label={t(`ui.vote.form.${name}`)}
+              copied={t("ui.vote.copied")}
+            />
+          ))}
+        </div>
+      </section>
+    </Pane>
+  );
+}

@@ -1,0 +1,27 @@
+/** Sorts what the narrator has announced into the days' threads. */
+import { announcementsIn } from "../../room/claims/journal";
+import type { Fact } from "../../text/words";
+import type { View } from "../../wire";
+import { dayOf, dayThreads, FIRST_THREAD } from "./channels";
+import { turnsOf } from "./turns";
+
+export const closesTheVote = ([kind = ""]: Fact) =>
+  ["voted-out", "voted-no-one", "no-votes", "tie-drawn", "tie-stands"].includes(kind);
+
+export function announcements(game: View, day: number) {
+  const { turnOf, turnOfDay, now } = turnsOf(game);
+  const turn = turnOfDay(day);
+  const between = (first: number, last = first) =>
+    announcementsIn(game).filter((told) => first <= turnOf(told) && turnOf(told) <= last);
+  const daytime = between(turn);
+  const closing = daytime.findIndex(({ fact }) => closesTheVote(fact));
+  const split = closing < 0 ? daytime.length : closing;
+  return {
+    // The first thread also opens with what was announced at the deal.
+    dawn: between(day === dayOf(dayThreads(game)[0] ?? FIRST_THREAD) ? 0 : turn - 1, turn - 1),
+    since: daytime.slice(0, split),
+    twilight: daytime.slice(split),
+    // What is announced in the night moves to the top of the next thread, once there is one.
+    night: now <= turn + 1 ? between(turn + 1) : [],
+  };
+}

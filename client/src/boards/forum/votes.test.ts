@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { ruleWords, seatNames } from "../../text/words";
+import { TestGame } from "./testGame";
+import { endsTheDay, finalCount, formatTally, TALLY_FORMATS, tally } from "./votes";
+
+const FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"];
+const RUNNING = { length: 9, deadline: 9, left: null, earliest: null };
+
+test("the latest vote of each player stands, the largest group first", () => {
+  const game = new TestGame(FIVE).open("day", 1);
+  game.vote("Ann", "Cy").vote("Cy", "Ann").vote("Di", "Bo").vote("Ann", "Bo").vote("Ed", "Bo").vote("Ed");
+  expect(tally(game.view)).toEqual({
+    groups: [
+      { option: "Bo", voters: ["Di", "Ann"] },
+      { option: "Ann", voters: ["Cy"] },
+    ],
+    notVoting: ["Bo", "Ed"],
+    needed: 3,
+  });
+});
+
+test("a day keeps its final count, whoever has died since", () => {
+  const game = new TestGame([...FIVE, "Flo"]).open("day", 1).die("Flo");
+  game.vote("Ann", "Bo").vote("Bo", "Ann").vote("Cy", "Bo");
+  expect(finalCount(game.view, 1)).toBeNull();
+  const before = tally(game.view);
+  game.tell(null, "voted-out", "Bo", "Ann", "Cy").die("Bo").open("night", 1).die("Di").open("day", 2);
+  game.vote("Ann", "Cy");
+
+  expect(finalCount(game.view, 1)).toEqual(before);
+  expect(before).toMatchObject({ notVoting: ["Di", "Ed"], needed: 3 });
+  expect(tally(game.view)).toEqual({
+    groups: [{ option: "Cy", voters: ["Ann"] }],
+    notVoting: ["Cy", "Ed"],
+    needed: 2,
+  });
+});
+
+test.each([
+  ["the deciding vote", "Cy", "Bo", true, RUNNING, true],
+  ["a vote for somebody else", "Cy", "Ed", true, RUNNING, false],
+  ["a vote that is in already", "Di", "Bo", true, RUNNING, false],
+  ["a majority that waits for twilight", "Cy", "Bo", false, RUNNING, false],
+  ["a majority before the shortest day is up", "Cy", "Bo", true, { ...RUNNING, earliest: 5 }, false],
+  ["a majority in a pause", "Cy", "Bo", true, { ...RUNNING, deadline: null, left: 5 }, false],
+])("whether %s ends the day", (_, seat, option, majority_ends_day, clock, ends) => {
+  const game = new TestGame(FIVE, seat, { majority_ends_day }).open("day", 1, clock);
+  expect(endsTheDay(game.vote("Ann", "Bo").vote("Di", "Bo").view, option)).toBe(ends);
+});
+
+test("a name in a written tally is no markup, and pings nobody", () => {
+  ruleWords.value = {
+    "list.comma": ", ",
+    "ui.vote.heading": "Day {day}",
+    "ui.vote.line": "{head} ({count}): {names}",
+    "ui.vote.silent": "Not voting",
+    "ui.vote.needed": "{needed} of {living}",
+  };
+  seatNames.value = { Ann: "Ann", Bo: "[b]*@all", Cy: "Cy" };
+  const { view } = new TestGame(["Ann", "Bo", "Cy"]).open("day", 1).vote("Ann", "Bo").vote("Bo", "Cy");
+  expect(formatTally(view, TALLY_FORMATS.markdown).split("\n")).toEqual([
+    "**Day 1**",
+    "",
+    "- **\\[b\\]\\*@\u200ball** (1): Ann",
+    "- **Cy** (1): \\[b\\]\\*@\u200ball",
+    "- Not voting (1): Cy",
+    "",
+    "2 of 3",
+  ]);
+  expect(formatTally(view, TALLY_FORMATS.bbcode)).toContain("[*][b]［b］*@\u200ball[/b] (1): Ann\n");
+});
