@@ -23,9 +23,12 @@ export function Narration(props: { title: string; told: Told[]; children?: Compo
   );
 }
 
-export const sentence = (fact: Fact, icon?: ComponentChildren) => (
-  <p class={`told-${fact[0]}`}>
-    {icon}
-    <FactText fact={fact} />
-  </p>
-);
+export function sentence(fact: Fact, icon?: ComponentChildren) {
+  const [kind] = fact;
+  return (
+    <p class={`told-${kind}`}>
+      {icon}
+      <FactText fact={fact} />
+    </p>
+  );
+}

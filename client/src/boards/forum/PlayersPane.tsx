@@ -13,13 +13,12 @@ import { ReissueLink, SeatTools } from "../../room/SeatTools";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { nameIn, roleName, t } from "../../text/words";
 import type { Player, Spoken, View } from "../../wire";
-import { isDead, living } from "../nights/seats";
+import { isDead, living, voteHistory } from "../nights/seats";
 import { latestThread } from "./channels";
 import { useForum } from "./context";
 import { PageTabs, Pane } from "./Pane";
 import { useSlots } from "./slots";
 import { formatTime } from "./time";
-import { voteHistory } from "./votes";
 
 /** In milliseconds. After a burst of posts, the activity is fetched only once. */
 const SETTLE = 1_000;

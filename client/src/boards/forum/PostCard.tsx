@@ -7,6 +7,7 @@ import glass from "icon:lucide/user-round-search";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isFact } from "../../net/facts";
 import { SeatAvatar } from "../../parts/Avatar";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
@@ -77,7 +78,7 @@ export function PostCard({ game, post, onOpen, linked }: Props) {
       {post.reply && <ReplyTo post={post.reply} quoted={post.text.startsWith(">")} />}
       <PostBody post={post} />
       {echo && (
-        <p class={classes("typed-vote", !["typed-vote", "typed-unvote"].includes(echo[0] ?? "") && "alarm")}>
+        <p class={classes("typed-vote", !isFact(echo, "typed-vote", "typed-unvote") && "alarm")}>
           <Icon of={ballot} />
           <FactText fact={echo} />
         </p>

@@ -7,7 +7,7 @@ import { Claims } from "../../room/claims/Claims";
 import { claimsToday } from "../../room/claims/journal";
 import { FactText, t } from "../../text/words";
 import type { Told, View } from "../../wire";
-import { isDead } from "../nights/seats";
+import { isDead, voteHistory } from "../nights/seats";
 import { announcements } from "./announcements";
 import { dayOf, latestThread } from "./channels";
 import { Narration } from "./Narration";
@@ -15,7 +15,6 @@ import { PhaseHeader } from "./PhaseHeader";
 import { shownAtDeath } from "./PlayersPane";
 import { useSlots } from "./slots";
 import { Tally } from "./Tally";
-import { voteHistory } from "./votes";
 
 const READING_TIME = 10_000;
 /** The fraction of a screenful that stays in sight after each scroll. */

@@ -3,10 +3,10 @@ import { classes } from "../../parts/classes";
 import { SeatStatusBadge, useSeatStatus } from "../../room/seatStatus";
 import { placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { living } from "../nights/seats";
+import { living, voteHistory } from "../nights/seats";
 import { Disclosure } from "./Pane";
 import { formatTime } from "./time";
-import { type Count, finalCount, tally, voteHistory } from "./votes";
+import { type Count, finalCount, tally } from "./votes";
 
 /** Each option that has votes, with its voters. */
 function VoteGroups({ game, count: { groups, needed } }: { game: View; count: Count }) {

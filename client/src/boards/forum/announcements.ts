@@ -1,12 +1,13 @@
 /** Sorts what the narrator has announced into the days' threads. */
+import { isFact } from "../../net/facts";
 import { announcementsIn } from "../../room/claims/journal";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import { dayOf, dayThreads, FIRST_THREAD } from "./channels";
 import { turnsOf } from "./turns";
 
-export const closesTheVote = ([kind = ""]: Fact) =>
-  ["voted-out", "voted-no-one", "no-votes", "tie-drawn", "tie-stands"].includes(kind);
+export const closesTheVote = (fact: Fact) =>
+  isFact(fact, "many-nights/voted-out", "voted-no-one", "no-votes", "tie-drawn", "tie-stands");
 
 export function announcements(game: View, day: number) {
   const { turnOf, turnOfDay, now } = turnsOf(game);

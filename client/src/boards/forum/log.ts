@@ -1,4 +1,5 @@
 /** What a player did and was told, with one page for each day or night. */
+import { isFact, readFact } from "../../net/facts";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import { turnsOf } from "./turns";
@@ -15,15 +16,15 @@ export interface LogPage {
 export function logPages(game: View): LogPage[] {
   const { turnOf, now, nightFirst } = turnsOf(game);
   const own = game.journal.filter(({ seat }) => seat === game.seat);
-  const death = game.journal.find(({ seat, fact }) => !seat && fact[0] === "died" && fact[1] === game.seat);
+  const death = game.journal.find(({ seat, fact }) => !seat && readFact(fact, "died")?.player === game.seat);
   const lastLived = death ? turnOf(death) : now;
   const pages = Array.from({ length: now + 1 }, (_, turn): LogPage => {
     const facts = own.filter((told) => turnOf(told) === turn).map(({ fact }) => fact);
     const part = !turn ? "deal" : turn % 2 === Number(nightFirst) ? "night" : "day";
     const chapter = [`chapter-${part}`, String(Math.ceil(turn / 2))];
     const over = part === "night" && turn <= lastLived && (turn < now || game.ending !== null);
-    const acted = facts.some(([kind]) => kind === "order" || kind === "forced-kill");
-    const silent = facts.every(([kind]) => kind === "order");
+    const acted = facts.some((fact) => isFact(fact, "order", "forced-kill"));
+    const silent = facts.every((fact) => isFact(fact, "order"));
     return { turn, chapter, facts, remark: !over ? null : !acted ? "no-order" : silent ? "silence" : null };
   });
   return pages.filter(({ facts, remark }) => facts.length || remark).reverse();

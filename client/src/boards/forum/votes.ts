@@ -1,26 +1,11 @@
 /** Counts the day's vote from the public marks, and writes it out for pasting elsewhere. */
 
-import { mark, marks } from "../../net/marks";
+import { readFact } from "../../net/facts";
+import { mark } from "../../net/marks";
 import { placeName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { living } from "../nights/seats";
+import { living, voteHistory } from "../nights/seats";
 import { closesTheVote } from "./announcements";
-
-interface Ballot {
-  day: number;
-  phase: string;
-  voter: string;
-  /** Empty for a withdrawal. */
-  choice: string;
-}
-
-export const voteHistory = (game: View): Ballot[] =>
-  Object.values(marks(game, "history")).map(([day, phase = "", voter = "", choice = ""] = []) => ({
-    day: Number(day),
-    phase,
-    voter,
-    choice,
-  }));
 
 export interface Count {
   /** The options that have votes, the largest first. Each lists its voters in the order that they voted. */
@@ -56,9 +41,7 @@ export function tally(game: View): Count {
 export function finalCount(game: View, day: number): Count | null {
   const closed = game.journal.findIndex((told) => told.day === day && closesTheVote(told.fact));
   if (closed < 0) return null;
-  const dead = game.journal
-    .slice(0, closed)
-    .flatMap(({ fact: [kind, seat] }) => (kind === "died" ? seat : []));
+  const dead = game.journal.slice(0, closed).flatMap(({ fact }) => readFact(fact, "died")?.player ?? []);
   const voters = game.players.map(({ seat }) => seat).filter((seat) => !dead.includes(seat));
   return count(game, day, game.journal[closed]?.phase ?? "", voters);
 }

@@ -1,29 +1,31 @@
+import { isFact, readFact, readFacts } from "../../net/facts";
 import { type Fact, FactText } from "../../text/words";
 import { closesTheVote } from "../forum/announcements";
 import { sentence } from "../forum/Narration";
 import { CategoryIcon, ManorCard } from "./Cards";
 
+const playerIn = (fact: Fact) => readFact(fact, "died", "turned-up", "survived")?.player;
+
 /** Deaths are announced in seat order and with no cause. A second death after a vote can only be the Bomb's. */
 export function withBlast(facts: Fact[]): Fact[] {
-  const bomb = facts.find((fact) => fact[0] === "voted-out")?.[1];
-  const aboutBomb = facts.filter((fact) => fact[1] === bomb || closesTheVote(fact));
+  const bomb = readFacts(facts, "many-nights/voted-out")[0]?.option;
+  const aboutBomb = facts.filter((fact) => playerIn(fact) === bomb || closesTheVote(fact));
   const rest = facts.filter((fact) => !aboutBomb.includes(fact));
-  const victim = rest.find((fact) => fact[0] === "died");
-  return bomb && victim ? [...aboutBomb, ["died-by-bomb", victim[1] ?? "", bomb], ...rest] : facts;
+  const victim = readFacts(rest, "died")[0]?.player;
+  return bomb && victim ? [...aboutBomb, ["died-by-bomb", victim, bomb], ...rest] : facts;
 }
 
 /** A death is drawn as one notice, with the card that it turned up. */
 export function Announcements({ facts }: { facts: Fact[] }) {
   return withBlast(facts).map((fact, index) => {
-    const [kind, subject = "", card = "", team] = fact;
-    if (kind === "died" && facts.some(([other, seat]) => other === "turned-up" && seat === subject))
-      return null;
-    if (kind !== "turned-up")
-      return sentence(fact, kind === "category-count" && <CategoryIcon of={subject} />);
-    const death = facts.find(([other, seat]) => other === "died" && seat === subject);
+    const alike = facts.filter((other) => playerIn(other) === playerIn(fact));
+    const [turnedUp, count] = [readFact(fact, "turned-up"), readFact(fact, "category-count")];
+    if (isFact(fact, "died") && readFacts(alike, "turned-up").length) return null;
+    if (!turnedUp) return sentence(fact, count && <CategoryIcon of={count.category} />);
+    const death = alike.find((other) => isFact(other, "died"));
     return (
-      <div key={index} class="death-notice" data-team={team}>
-        <ManorCard of={card} />
+      <div key={index} class="death-notice" data-team={turnedUp.team}>
+        <ManorCard of={turnedUp.card} />
         <p>
           {death && <FactText fact={death} />}
           <FactText fact={fact} />

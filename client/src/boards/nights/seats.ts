@@ -1,23 +1,9 @@
 /** Reads the state of the seats in a game of many nights. */
 import { mark, marks } from "../../net/marks";
-import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 
 export const MODERATOR = "moderator";
 export const NOTES = "notes";
-
-/** Every place that has a mark, with its value. */
-export function marked<T = string>(game: View, mark: string): Record<string, T | undefined> {
-  return (game.marks[mark] ?? {}) as Record<string, T>;
-}
-
-/** A mark whose value is a list, on one place. */
-export function listed(game: View, mark: string, place: string | null = "table"): string[] {
-  return marked<string[]>(game, mark)[place ?? ""] ?? [];
-}
-
-/** A mark on the places 0, 1…, in that order. */
-export const numbered = (game: View, mark: string) => Object.values(marked(game, mark)) as unknown as Fact[];
 
 /** Every vote that has been cast, oldest first. A vote that was withdrawn has an empty `choice`. */
 export const voteHistory = (game: View) =>
