@@ -78,7 +78,7 @@ async def test_the_protocol(server, caplog, game, seed):
         length = (await server.store.room(host.ticket["room"])).length
 
         await guests[index].socket.send_bytes(frame)
-        reply = await guests[index].next("done", "refused", "page", "activity", "set-up")
+        reply = await guests[index].next("done", "refused", "page", "activity", "set-up", "notebook")
         outcomes.add(reply.get("reason", ["done"])[0])
         assert not outcomes & {"server-fault", "not-saved"}, frame
         if reply["type"] == "refused":

@@ -57,5 +57,5 @@ async def test_a_notebook_follows_the_game_and_only_a_player_has_one(server):
     cards, roles = (await player.ask("read-notebook"))["checklists"]
     learned = {*player.game.marks["not-cards"][player.game.seat]}
     assert learned
-    assert learned <= cards["crossed"].keys()
+    assert {cards["crossed"][card] for card in learned} == {"gathered"}
     assert (await manor.watcher.ask("read-notebook"))["checklists"] == []

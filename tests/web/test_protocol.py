@@ -47,7 +47,7 @@ async def test_recorded_traffic_fits_the_schema(server, game):
 
     sent = [*host.messages, guest.messages[-1]]
     kinds = {"welcome", "update", "presence", "done", "refused", "page", "activity", "set-up", "goodbye"}
-    assert {message["type"] for message in sent} >= kinds
+    assert {message["type"] for message in sent} >= kinds | {"notebook"}
     replies = {
         "Doorplate": f"/api/rooms/{host.room['id']}",
         "Rulebook": f"/api/rules/{game}",

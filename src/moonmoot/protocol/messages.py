@@ -186,7 +186,7 @@ class ChecklistView(Struct, frozen=True):
     """The catalogue's table that names the entries."""
     entries: list[str]
     crossed: dict[str, str]
-    """The reason for each entry that is ruled out."""
+    """The reason for each entry that is ruled out. It may also name things that are not in `entries`."""
 
 
 class SeatKey(Struct, frozen=True):

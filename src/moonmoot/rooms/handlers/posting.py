@@ -18,7 +18,7 @@ from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, with_html
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.store.interface import ThreadKey
 from moonmoot.text.names import names_by_seat
-from moonmoot.text.votes import find_vote
+from moonmoot.text.votes import TYPED_NOT_ALLOWED, TYPED_TOO_LATE, find_vote
 
 
 def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, voted_since: bool) -> None:
@@ -89,9 +89,9 @@ def _cast_typed_vote(tx: RoomTransaction, seat: str, text: str, voted_since: boo
         return None
     if typed.kind != "unclear":
         if voted_since:
-            return ("typed-too-late",)
+            return TYPED_TOO_LATE()
         try:
             play_own_seat(tx, Move(seat, prompt.id, Answer(typed.kind, typed.places)))
         except Refusal:
-            return ("typed-not-allowed",)
-    return (f"typed-{typed.kind}", *typed.places)
+            return TYPED_NOT_ALLOWED()
+    return typed.fact()

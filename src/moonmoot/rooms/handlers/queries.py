@@ -34,16 +34,8 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
             faults = rules.faults(rules.read_options(options), len(room.record.players))
             return SetUp(query.id, options, faults, room.record.options != room.record.public_options)
         case commands.ReadNotebook():
-            return Notebook(query.id, _checklists(room, asker))
+            view = room.game.view(asker.seat) if room.game and asker and asker.seat else None
+            checklists = rules_of(view).aids.checklists(view) if view else []
+            return Notebook(query.id, [ChecklistView(*checklist) for checklist in checklists])
         case _:
             assert_never(query)
-
-
-def _checklists(room: RoomState, asker: Member | None) -> list[ChecklistView]:
-    if not (room.game and asker and asker.seat):
-        return []
-    view = room.game.view(asker.seat)
-    return [
-        ChecklistView(table, entries, crossed)
-        for table, entries, crossed in rules_of(view).aids.checklists(view)
-    ]
