@@ -13,7 +13,7 @@ from random import Random
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.services import wall_clock
 from moonmoot.rooms.state.room_state import load_room
-from moonmoot.rooms.state.threads import ANYBODY, AddressedPost
+from moonmoot.rooms.state.threads import ANYBODY, AddressedPost, as_rows
 from moonmoot.store.interface import LogEntry, ThreadKey
 from tests.support.manor import query
 from tests.support.server import serving
@@ -54,7 +54,7 @@ async def add_posts(store, room, count, chance):
             post = Post(
                 number, entry.at, author.id, author.name, text, None, shelf.channel, author.seat, True
             )
-            entry.posts.append(AddressedPost(shelf, post).row)
+            entry.posts += as_rows([AddressedPost(shelf, post)])
     await store.append(entry)
 
 

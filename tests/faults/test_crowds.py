@@ -24,7 +24,9 @@ async def test_every_phone_reconnects_at_once_within_the_real_limits(tmp_path, m
         await server.restart()
 
         reads, read = [], server.store.game_log
-        monkeypatch.setattr(server.store, "game_log", lambda game: reads.append(game) or read(game))
+        monkeypatch.setattr(
+            server.store, "game_log", lambda game, skip: reads.append(game) or read(game, skip)
+        )
         await asyncio.gather(*(phone.connect() for phone in phones))
         assert [repr(phone.game) for phone in phones] == known
         assert len(reads) == len(rooms)

@@ -30,11 +30,6 @@ class AddressedPost(NamedTuple):
     thread: ThreadKey
     post: Post
 
-    @property
-    def row(self) -> PostRow:
-        post, encoded = self.post, msgspec.json.encode(replace(self.post, html=""))
-        return PostRow(self.thread, post.number, post.at, post.seat, _searchable(post.text), encoded)
-
 
 @dataclass
 class Threads:
@@ -59,6 +54,15 @@ class Threads:
 def readers_of(member: Member | None) -> tuple[str, ...]:
     """Posts addressed to a seat pass to a substitute. Those addressed to a member, as the host, do not."""
     return (ANYBODY, *filter(None, (member.id, member.seat))) if member else (ANYBODY,)
+
+
+def as_rows(posts: list[AddressedPost]) -> list[PostRow]:
+    """The stored form. A private post's copies share their text, so it is prepared for searching once."""
+    words = {text: _searchable(text) for text in {it.post.text for it in posts}}
+    return [
+        PostRow(key, it.number, it.at, it.seat, words[it.text], msgspec.json.encode(replace(it, html="")))
+        for key, it in posts
+    ]
 
 
 def with_html(post: Post) -> Post:

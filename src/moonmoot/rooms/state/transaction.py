@@ -18,7 +18,7 @@ from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.game_log import LoggedGame
 from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.room_state import RoomState
-from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads, as_rows
 from moonmoot.store.interface import LogEntry, ThreadKey
 
 MOST_PAST_GAMES = 20
@@ -118,7 +118,7 @@ class RoomTransaction:
             entry.game, entry.given = self.record.game, _encode(self.input)
             entry.events = _encode(self.events)
         if self.posts or self.hidden:
-            entry.posts, entry.hidden = [it.row for it in self.posts], self.hidden
+            entry.posts, entry.hidden = as_rows(self.posts), self.hidden
         return entry
 
     def apply(self, committed: LogEntry) -> None:
