@@ -1,4 +1,4 @@
-"""What each of the server's two optimisations saves: a vote's CPU time as shipped, and with one turned off.
+"""What each optimisation saves: a vote's CPU time as shipped, and in each server of `variants.py`.
 
 Run from the repository's root: .venv/bin/python -m benchmarks.tricks [VARIANT]...
 """

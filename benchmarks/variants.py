@@ -22,7 +22,10 @@ def aiohttp_frames() -> None:
     async def flush() -> None:
         batch, waiting[:] = waiting[:], []
         for socket, message in batch:
-            await socket.send_frame(message, WSMsgType.TEXT)
+            try:
+                await socket.send_frame(message, WSMsgType.TEXT)
+            except ConnectionError:
+                continue
 
     def send(self: connection.Connection, message: bytes) -> None:
         if not waiting:
