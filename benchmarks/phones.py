@@ -8,15 +8,39 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from moonmoot.engine.events import Options
+from moonmoot.engine.events import Event, Options
 from moonmoot.engine.view import View
 from moonmoot.protocol.commands import PROTOCOL
-from moonmoot.protocol.messages import Done, Refused, ServerMessage, Update, Welcome
+from moonmoot.protocol.messages import Done, Pong, Presence, Refused
 
 PING_SECONDS = 10
 PATIENCE = 120
 
-_read = msgspec.json.Decoder(ServerMessage).decode
+
+# These have only the fields that a phone here reads, so that it can also talk to an older server.
+class Member(msgspec.Struct):
+    id: str
+    seat: str | None
+
+
+class RoomView(msgspec.Struct):
+    games: int
+    members: list[Member]
+
+
+class Welcome(msgspec.Struct, tag="welcome"):
+    you: str
+    room: RoomView
+    game: View | None
+
+
+class Update(msgspec.Struct, tag="update"):
+    room: RoomView | None = None
+    reset: bool = False
+    events: list[Event] = []
+
+
+_read = msgspec.json.Decoder(Welcome | Update | Done | Refused | Presence | Pong).decode
 
 
 def command_id() -> str:
