@@ -9,8 +9,8 @@ import msgspec
 
 from moonmoot.engine.facts import FactField
 from moonmoot.engine.marks import Mark
-from moonmoot.protocol.schema import protocol_schema
 from tools.declarations import DeclaredFact, Family, families
+from tools.schema import protocol_schema
 
 DOCS = Path(__file__).parents[1] / "docs"
 START = "<!-- scripts/generate writes everything from here to the end marker. -->\n"

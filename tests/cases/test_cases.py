@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from moonmoot.rules import RULE_SETS
-from moonmoot.scripts.report import report
+from moonmoot.scripts.report import report, tell
 from moonmoot.scripts.runner import play_file
-from moonmoot.scripts.story import tell
 
 ONE_NIGHT = {"card", "wolves", "dreaming", "masons", "tanners", "seers", "stirred", "revealed"}
 LISTED_KINDS = {

@@ -17,11 +17,10 @@ from moonmoot.engine.guide import Fault
 from moonmoot.protocol import commands
 from moonmoot.rules import RULE_SETS
 from moonmoot.scripts.files import read_content
-from moonmoot.scripts.report import report
+from moonmoot.scripts.report import report, tell
 from moonmoot.scripts.runner import play_file
 from moonmoot.scripts.script import ScriptError
 from moonmoot.scripts.set_up import describe, read_set_up
-from moonmoot.scripts.story import tell
 from tests.faults.mutation import garbled, mutated
 from tests.support.games import NAMES
 from tests.support.random_play import TABLES, next_command

@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from moonmoot.rules import RULE_SETS
-from moonmoot.scripts.report import report
+from moonmoot.scripts.report import report, tell
 from moonmoot.scripts.runner import play_file
 from moonmoot.scripts.script import ScriptError
-from moonmoot.scripts.story import tell
 
 CASES = Path(__file__).parents[1] / "cases"
 ODDITIES = [None, True, -1, 1.5, 10**30, "", " ", "s1", "no-one", "centre-4", "cover", "\ud800", [], [[]], {}]

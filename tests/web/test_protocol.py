@@ -9,10 +9,10 @@ import jsonschema
 import pytest
 
 import moonmoot
-from moonmoot.protocol.schema import protocol_schema
 from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import COMMON, messages
 from tests.support.games import NAMES
+from tools.schema import protocol_schema
 
 SOURCE = Path(moonmoot.__file__).parent
 SCHEMA = json.loads((Path(__file__).parents[2] / "docs/protocol.schema.json").read_text("utf-8"))

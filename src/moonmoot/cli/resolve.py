@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from moonmoot.cli.common import FAULTY_INPUT
-from moonmoot.scripts.report import report
+from moonmoot.scripts.report import report, tell
 from moonmoot.scripts.runner import play_file
 from moonmoot.scripts.script import ScriptError
-from moonmoot.scripts.story import tell
 from moonmoot.text.terminal import printable
 
 

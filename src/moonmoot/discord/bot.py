@@ -9,8 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from moonmoot.discord.commands import buttons, hosting, joining, playing, typed
-from moonmoot.discord.commands.context import InteractionContext
+from moonmoot.discord.commands import buttons, hosting, joining, playing, slash, typed
 from moonmoot.discord.delivery.queue import OUTAGES, BotContext
 from moonmoot.discord.directory import RoomDirectory
 from moonmoot.discord.render.text import phrase
@@ -48,11 +47,7 @@ class DiscordBot(discord.Client):
         self.tree = _Tree(self, allowed_contexts=contexts, allowed_installs=installs)
         for commands in (joining.command, playing.command, hosting.command):
             commands.register(self.tree, self.directory)
-
-        @self.tree.context_menu(name=phrase("commands.hide"))
-        async def hide(interaction: discord.Interaction, message: discord.Message) -> None:
-            await interaction.response.defer(ephemeral=True)
-            await InteractionContext(self.directory, interaction).run(lambda ctx: typed.hide(ctx, message))
+        self.tree.context_menu(name=phrase("commands.hide"))(slash.as_callback(typed.hide, self.directory))
 
     async def setup_hook(self) -> None:
         await self.directory.load()

@@ -43,7 +43,7 @@ class RoomDirectory:
         rooms, now = list(self.rooms.values()), self.services.now()
         lengths = await self._store.log_lengths(HOME_KEY)
         for room in rooms:
-            if lengths.get(room.id) != room.log_length or room.reminder_is_due:
+            if lengths.get(room.id) != room.log_length or room.remind_at <= now:
                 await self._read(room)
             elif room.last_change < now - UNLOAD_AFTER and not any(queue.task for queue in room.queues):
                 room.unload_log()
@@ -83,7 +83,7 @@ class RoomDirectory:
             room.channel_queue.add(UpdateMessage(live.message, live.thread, live.name))
 
     def by_tag(self, tag: str) -> DiscordRoom:
-        if room := next((it for it in self.rooms.values() if it.tag == tag), None):
+        if room := discord.utils.get(self.rooms.values(), tag=tag):
             return room
         raise Refusal("table-gone")
 

@@ -1,6 +1,7 @@
 """A room that is played in a Discord channel. It has a queue for the channel, and one for each member."""
 
 import asyncio
+from math import inf
 
 import discord
 import msgspec
@@ -60,24 +61,20 @@ class DiscordRoom:
         self.trouble = ""
         """The latest problem that the host was told of."""
         self.log_length, self.last_change, self.closed, self._host = -1, 0, False, ""
-        self._remind_at: int | None = None
+        self.remind_at = inf
         self._follower = Follower(self.services, room_id)
 
     @property
     def queues(self) -> list[DiscordQueue]:
         return [self.channel_queue, *self.direct_queues.values()]
 
-    @property
-    def reminder_is_due(self) -> bool:
-        return self._remind_at is not None and self._remind_at <= self.services.now()
-
     async def read(self) -> RoomSnapshot:
         """Read the room from the store, and wake the queues if it has changed or a reminder is due."""
         snapshot, now = await self._follower.read(), self.services.now()
-        if not self.closed and (snapshot.length > self.log_length or self.reminder_is_due):
+        if not self.closed and (snapshot.length > self.log_length or self.remind_at <= now):
             self.log_length, self.last_change = snapshot.length, now
             due = direct_messages.reminder_time(snapshot.game.view(None)) if snapshot.game else None
-            self._remind_at = due if due and due > now else None
+            self.remind_at = due if due and due > now else inf
             self._update_members(snapshot)
             for queue in self.queues:
                 queue.wake()

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from typing import TypeVar
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.scripts.shapes import read_data, unique_keys
+from moonmoot.scripts.convert import read_data, unique_keys
 from moonmoot.scripts.spellings import excerpt
 
 T = TypeVar("T")
@@ -45,11 +45,11 @@ def read_content(content: bytes, file_name: str, shape: type[T], most_bytes: int
     if not text.strip():
         raise Refusal("file-empty")
     if suffix == ".toml" and _DEEP_KEY.search(text):
-        raise _too_deep()
+        raise Refusal("file-too-deep", str(DEEPEST))
     try:
         data = tomllib.loads(text) if suffix == ".toml" else json.loads(text, object_pairs_hook=unique_keys)
     except RecursionError:
-        raise _too_deep() from None
+        raise Refusal("file-too-deep", str(DEEPEST)) from None
     except ValueError as error:
         raise _malformed(text, str(error)) from None
     _check_values(data, DEEPEST)
@@ -71,16 +71,12 @@ def too_large(most_bytes: int) -> Refusal:
     return Refusal("file-too-large", str(most_bytes // 1024))
 
 
-def _too_deep() -> Refusal:
-    return Refusal("file-too-deep", str(DEEPEST))
-
-
 def _check_values(data: object, levels_left: int) -> None:
     # JSON's escapes can spell half of an emoji, which nothing could store or print.
     if isinstance(data, str) and _SURROGATE.search(data):
         raise Refusal("file-half-character", excerpt(ascii(data)[1:-1]))
     if isinstance(data, dict | list):
         if not levels_left:
-            raise _too_deep()
+            raise Refusal("file-too-deep", str(DEEPEST))
         for item in (*data, *data.values()) if isinstance(data, dict) else data:
             _check_values(item, levels_left - 1)

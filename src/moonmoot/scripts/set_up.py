@@ -12,7 +12,7 @@ from moonmoot.engine.guide import Fault
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.setup import size_problems
-from moonmoot.scripts.shapes import read_data
+from moonmoot.scripts.convert import read_data
 from moonmoot.scripts.spellings import Spellings, excerpt, guide_spellings, named_spellings
 from moonmoot.text.catalogue import Catalogue
 

@@ -25,9 +25,8 @@ _RESERVED = regex.compile(r"noone|nadie|niemand(en)?|(cent(re|er|ro)|mitte)\d+")
 
 def fold(word: str) -> str:
     """The form in which two words are equal whatever their case, accents, spaces or hyphens."""
-    letters = unicodedata.normalize(
-        "NFKD", unicodedata.normalize("NFKD", _MARK_RUN.sub(r"\1", word)).casefold()
-    )
+    letters = unicodedata.normalize("NFKD", _MARK_RUN.sub(r"\1", word))
+    letters = unicodedata.normalize("NFKD", letters.casefold())
     return _IGNORED.sub("", _ACCENT.sub("", letters)).translate(_STROKED)
 
 

@@ -1,9 +1,8 @@
 """What has been claimed in today's talk, and which questions a bot has yet to answer."""
 
-from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules import facts
-from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, SAY_ROLE, SAY_SUSPECT, Claim, claims_in
+from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, SAY_ROLE, SAY_SUSPECT, claims_in
 
 _ANSWERED_BY = {ASK_ROLE: SAY_ROLE, ASK_SUSPECT: SAY_SUSPECT}
 
@@ -16,16 +15,7 @@ class Conversation:
         self.claims = [claim for claim in claims_in(view.journal) if claim.day == view.phase.day]
         self.mine = [claim for claim in self.claims if claim.speaker == self.me]
         prompt = view.prompts.get(self.me)
-        self._choices = prompt.choices if prompt else ()
-
-    def offers(self, action: str) -> bool:
-        return any(choice.action == action for choice in self._choices)
-
-    def allows(self, answer: Answer) -> bool:
-        return any(choice.allows(answer) for choice in self._choices)
-
-    def has_said(self, answer: Answer) -> bool:
-        return any(Answer(claim.action, claim.targets) == answer for claim in self.mine)
+        self.choices = prompt.choices if prompt else ()
 
     def owed(self) -> str | None:
         """The kind of claim that would answer the oldest open question to this seat."""
@@ -42,7 +32,3 @@ class Conversation:
         heard = {claim.speaker for claim in self.claims if claim.action == SAY_ROLE}
         asked = {claim.read(facts.ASK_ROLE).player for claim in self.claims if claim.action == ASK_ROLE}
         return [seat for seat in seats if seat not in heard and seat not in asked]
-
-    def latest(self, *actions: str) -> dict[str, Claim]:
-        """Each speaker's last claim of these kinds."""
-        return {claim.speaker: claim for claim in self.claims if claim.action in actions}

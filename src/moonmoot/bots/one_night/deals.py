@@ -13,13 +13,14 @@ from moonmoot.bots.one_night.evidence import Evidence
 from moonmoot.bots.one_night.hints import COPIERS, LISTED_TRAITS, MAY_TURN
 from moonmoot.bots.one_night.testimony import BLUFFS, CONFESSES, Testimony, swap_in
 from moonmoot.engine.chance import Chance
+from moonmoot.engine.facts import Fact
 from moonmoot.rules.one_night.roles import ROLES, TURNS, WEREWOLF
 from moonmoot.rules.one_night.traits import VILLAGE, CardTrait
 
-_STEPS_A_PLACE = 4
+_STEPS_PER_PLACE = 4
 _WARM_UP = 8
 """How many deals are thrown away before the first is used."""
-_TURNED = 0.3
+_CHANGED_SIDES = 0.3
 _UNEXPLAINED = 0.06
 """The chance that a true sighting doesn't fit the deal, because of a swap that nobody has mentioned."""
 _RULED_OUT = 1e-6
@@ -69,15 +70,15 @@ def likely_deals(evidence: Evidence, chance: Chance) -> Iterator[tuple[dict[str,
     fits = [sighting.fit(deal) for sighting in sightings]
 
     # Cards are drawn by number, not by place, so that a step is as likely as the step back.
-    lies_at = [place for place in (*evidence.seats, *evidence.centre[:3]) if place != evidence.own.seat]
-    cards = range(len(lies_at))
-    restless = [*cards, *(card for card in cards for _ in range(4) if _may_lie(deal[lies_at[card]]))]
-    pairs = [(one, other) for one in restless for other in cards if one != other]
-    steps, draw = _STEPS_A_PLACE * len(deal), chance.random
+    place_of = [place for place in (*evidence.seats, *evidence.centre[:3]) if place != evidence.own.seat]
+    cards = range(len(place_of))
+    often_moved = [*cards, *(card for card in cards for _ in range(4) if _may_lie(deal[place_of[card]]))]
+    pairs = [(one, other) for one in often_moved for other in cards if one != other]
+    steps, draw = _STEPS_PER_PLACE * len(deal), chance.random
     length = steps * _WARM_UP
     while True:
         for one, other in chance.choices(pairs, k=length):
-            here, there = lies_at[one], lies_at[other]
+            here, there = place_of[one], place_of[other]
             mine, yours, at_here, at_there = deal[here], deal[there], odds[here], odds[there]
             if mine == yours or draw() * at_here[mine] * at_there[yours] > at_here[yours] * at_there[mine]:
                 continue
@@ -90,7 +91,7 @@ def likely_deals(evidence: Evidence, chance: Chance) -> Iterator[tuple[dict[str,
             if gain < 1 and draw() > gain:
                 deal[here], deal[there] = mine, yours
                 continue
-            lies_at[one], lies_at[other] = there, here
+            place_of[one], place_of[other] = there, here
             for number, fit in changed:
                 fits[number] = fit
         yield dict(deal), prod(fits) * prod(claim[deal[seat]] for seat, claim in said.items())
@@ -115,7 +116,7 @@ def _may_lie(role: str) -> bool:
 def _odds_of_claim(testimony: Testimony, deck: tuple[str, ...]) -> dict[str, float]:
     """For each role, the chance that somebody who was dealt it tells this story."""
     lie = testimony.chance_of_lie(deck)
-    odds = {role: lie * (_TURNED if role in MAY_TURN else 1 if _may_lie(role) else BLUFFS) for role in deck}
+    odds = {it: lie * (_CHANGED_SIDES if it in MAY_TURN else 1 if _may_lie(it) else BLUFFS) for it in deck}
     return odds | {testimony.role: CONFESSES if testimony.has_cause_to_lie() else 1}
 
 
@@ -138,19 +139,19 @@ def _could_be(deck: tuple[str, ...], trait: CardTrait, *, listed: bool) -> froze
     return frozenset(role for role in deck if (trait in ROLES[role].traits) == listed) | COPIERS
 
 
-def _moments(testimony: Testimony) -> Iterator[tuple[int, int]]:
-    """For each fact, when it was learned: the turn's place in the wake order, and the fact's own number."""
+def _when_learned(testimony: Testimony) -> Iterator[tuple[int, int, Fact, Testimony]]:
+    """Each fact and its testimony, after its turn's place in the wake order and its own number."""
     role = ROLES[testimony.role]
     for number, fact in enumerate(testimony.facts):
         if copy := hints.role_copied(fact):
             copied = ROLES[copy.role]
             if not (CardTrait.COPIES_AT_ONCE in role.traits and any(turn.at_once for turn in copied.turns)):
                 role = copied
-        yield TURNS.index(role.turns[-1]) if role.turns else 0, number
+        yield TURNS.index(role.turns[-1]) if role.turns else 0, number, fact, testimony
 
 
 def _sightings(evidence: Evidence) -> Iterator[_Sighting]:
-    own, swaps = evidence.own, list[_Swap]()
+    own, everybody, swaps = evidence.own, (evidence.own, *evidence.heard), list[_Swap]()
 
     def sighting(speaker: Testimony, place: str, face: str) -> _Sighting:
         reach, relevant = {place}, []
@@ -160,20 +161,14 @@ def _sightings(evidence: Evidence) -> Iterator[_Sighting]:
                 relevant.append(swap)
         return _Sighting(speaker.seat, speaker.role, place, frozenset([face]), tuple(relevant))
 
-    told = [
-        (*entry, it) for it in (own, *evidence.heard) for entry in zip(_moments(it), it.facts, strict=True)
-    ]
-    for _, fact, speaker in sorted(told):
+    for _, _, fact, speaker in sorted(entry for it in everybody for entry in _when_learned(it)):
         if seen := hints.card_seen(fact):
             yield sighting(speaker, seen.place, seen.card)
         elif places := swap_in(speaker.seat, fact):
             swaps.append(_Swap(speaker.seat, speaker.role, *places))
-        elif (
-            speaker is not own
-            and (found := hints.players_listed(fact))
-            and (trait := LISTED_TRAITS.get(fact[0]))
-        ):
-            rivals = [it.seat for it in (own, *evidence.heard) if trait in ROLES[it.role].traits]
+        elif speaker is not own and fact[0] in LISTED_TRAITS and (found := hints.players_listed(fact)):
+            trait = LISTED_TRAITS[fact[0]]
+            rivals = [it.seat for it in everybody if trait in ROLES[it.role].traits]
             for seat in dict.fromkeys((*found.players, *rivals)):
                 if seat != speaker.seat:
                     faces = _could_be(evidence.deck, trait, listed=seat in found.players)

@@ -6,21 +6,19 @@ from moonmoot.bots.one_night.conversation import Conversation
 from moonmoot.bots.one_night.evidence import evidence_in, own_night, testimony_of
 from moonmoot.bots.one_night.story import next_detail, role_to_claim
 from moonmoot.bots.one_night.testimony import facts_claimed
-from moonmoot.bots.one_night.vote import NOBODY, choose_target
+from moonmoot.bots.one_night.vote import OPINIONS, choose_target
 from moonmoot.bots.one_night.worlds import likely_worlds
 from moonmoot.bots.policy import Belief, TurnPriority
 from moonmoot.bots.random_bot import open_choices, priority_to_move
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules import facts as common
-from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE, SAY_SUSPECT, SAY_TRUST, Claim
+from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE, SAY_SUSPECT, Claim
 from moonmoot.rules.marks import CLAIMED
 from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.roles import ROLES
 from moonmoot.rules.one_night.traits import VILLAGE, CardTrait
 
-_OPINIONS = (SAY_SUSPECT, facts.SAY_PEACE.name)
 _MOST_OPINIONS = 3
 """How many opinions a bot gives without being asked."""
 
@@ -29,7 +27,7 @@ def priority(view: View) -> TurnPriority:
     if view.phase.name != "talk":
         return priority_to_move(view)
     talk = Conversation(view)
-    if talk.offers(SAY_ROLE):
+    if any(choice.action == SAY_ROLE for choice in talk.choices):
         if _is_mid_story(talk):
             return TurnPriority.CONTINUE
         if talk.owed():
@@ -44,14 +42,12 @@ def priority(view: View) -> TurnPriority:
 def _is_mid_story(talk: Conversation) -> bool:
     """True from a bot's role claim until it asks a question or gives an opinion, which ends its story."""
     actions = [claim.action for claim in talk.mine]
-    return SAY_ROLE in actions and {ASK_ROLE, *_OPINIONS}.isdisjoint(actions[actions.index(SAY_ROLE) :])
+    return SAY_ROLE in actions and {ASK_ROLE, *OPINIONS}.isdisjoint(actions[actions.index(SAY_ROLE) :])
 
 
 def _has_an_opinion(view: View, talk: Conversation) -> bool:
     """A bot gives one opinion, and another when a new claim is about it or is made by the seat before it."""
-    given = [
-        number for number, it in enumerate(talk.claims) if it.speaker == talk.me and it.action in _OPINIONS
-    ]
+    given = [at for at, it in enumerate(talk.claims) if it.speaker == talk.me and it.action in OPINIONS]
     if not given:
         return True
     concerns = {talk.me, view.get(CLAIMED, talk.me)}
@@ -70,38 +66,29 @@ def _is_news(claim: Claim, earlier: list[Claim]) -> bool:
 
 def answer(view: View, chance: Chance) -> Answer:
     if view.phase.name == "talk":
-        return _speak(view, Conversation(view), chance)
+        return _speak(view, chance)
     if view.phase.name == "vote":
-        me = view.seat or ""
-        return Answer("vote", (_target(view, Conversation(view), chance) or _next_seat(view, me),))
+        talk = Conversation(view)
+        return Answer("vote", (choose_target(view, talk, chance) or _next_seat(view, talk.me),))
     return _pick(view, chance)
 
 
-def _speak(view: View, talk: Conversation, chance: Chance) -> Answer:
-    urgency = priority(view)
+def _speak(view: View, chance: Chance) -> Answer:
+    talk, urgency = Conversation(view), priority(view)
     if urgency == TurnPriority.FINISH:
         return Answer("skip")
     if urgency == TurnPriority.CONTINUE:
         told = testimony_of(view, talk.me, talk.mine)
         detail = told and next_detail(evidence_in(view), told, chance)
-        if detail and talk.allows(detail) and not talk.has_said(detail):
+        said = (Answer(claim.action, claim.targets) for claim in talk.mine)
+        if detail and any(choice.allows(detail) for choice in talk.choices) and detail not in said:
             return detail
         if unheard := talk.unheard(view.seats):
             return Answer(ASK_ROLE, (chance.choice(unheard),))
     elif urgency == TurnPriority.INTRODUCE or talk.owed() == SAY_ROLE:
         return Answer(SAY_ROLE, (view.get(CLAIMED, talk.me) or role_to_claim(evidence_in(view), chance),))
-    target = _target(view, talk, chance, may_spare=talk.owed() != SAY_SUSPECT)
+    target = choose_target(view, talk, chance, may_spare=talk.owed() != SAY_SUSPECT)
     return Answer(SAY_SUSPECT, (target,)) if target else Answer(facts.SAY_PEACE.name)
-
-
-def _target(view: View, talk: Conversation, chance: Chance, *, may_spare: bool = True) -> str:
-    opinions = (it for it in talk.latest(*_OPINIONS).values() if it.speaker != talk.me)
-    pledges = [it.read(common.SAY_SUSPECT).player if it.action == SAY_SUSPECT else NOBODY for it in opinions]
-    trusted = [
-        it.read(common.SAY_TRUST).player for it in dict.fromkeys(talk.claims) if it.action == SAY_TRUST
-    ]
-    worlds = likely_worlds(evidence_in(view))
-    return choose_target(talk.me, worlds, pledges, trusted, chance, may_spare=may_spare)
 
 
 def _next_seat(view: View, seat: str) -> str:

@@ -26,11 +26,11 @@ def role_to_claim(evidence: Evidence, chance: Chance) -> str:
     team = {it: sum(w.weight for w in worlds if w.final[own.seat].team == it) for it in (VILLAGE, TANNERS)}
     if ROLES[own.role].team != VILLAGE and team[VILLAGE] > _SURE_ENOUGH_TO_CONFESS:
         return own.role
-    covers = [role for role in dict.fromkeys(evidence.deck) if ROLES[role].team == VILLAGE]
-    covers = [role for role in covers if role not in COPIERS] or covers or [own.role]
-    safety = [_safety(role, evidence, worlds) for role in covers]
+    disguises = [role for role in dict.fromkeys(evidence.deck) if ROLES[role].team == VILLAGE]
+    disguises = [role for role in disguises if role not in COPIERS] or disguises or [own.role]
+    safety = [_safety(role, evidence, worlds) for role in disguises]
     wants_suspicion = team[TANNERS] > 0.5
-    return chance.choices(covers, [(1.05 - it if wants_suspicion else it + 0.02) ** 4 for it in safety])[0]
+    return chance.choices(disguises, [(1.05 - it if wants_suspicion else it + 0.02) ** 4 for it in safety])[0]
 
 
 def _safety(role: str, evidence: Evidence, worlds: tuple[World, ...]) -> float:

@@ -80,9 +80,9 @@ class Testimony(NamedTuple):
         """The chance that a liar makes up exactly this account."""
         if ROLES[self.role].team != VILLAGE:
             return _POSES_AS_A_WOLF
-        covers = sum(ROLES[role].team == VILLAGE for role in deck)
+        disguises = sum(ROLES[role].team == VILLAGE for role in deck)
         sightings = sum(fact[0] == facts.CARD.name for fact in self.facts)
-        return deck.count(self.role) / covers * _GUESSES_A_CARD**sightings
+        return deck.count(self.role) / disguises * _GUESSES_A_CARD**sightings
 
 
 @lru_cache(4096)

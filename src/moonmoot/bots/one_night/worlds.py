@@ -77,7 +77,7 @@ class _Account:
         return 1 if is_true else BLUFFS * self.lie
 
 
-def _picker(accounts: dict[str, _Account], all_told: str | None, chance: Chance) -> Picker:
+def _picker(accounts: dict[str, _Account], finished_seat: str | None, chance: Chance) -> Picker:
     """Makes one night's picks. A truthful player picks what they said, and anybody else picks at random."""
     explained: dict[str, int] = {}
 
@@ -91,7 +91,7 @@ def _picker(accounts: dict[str, _Account], all_told: str | None, chance: Chance)
                         # An account may be half told, as by a Seer who has named only one centre card.
                         rest = [option for option in choice.options if option not in places]
                         return (CHOSEN, *places, *chance.sample(rest, max(0, choice.min - len(places))))
-            if me.seat == all_told or (account.passed and not turn.must):
+            if me.seat == finished_seat or (account.passed and not turn.must):
                 return (CHOSEN,)
         return (CHOSEN, *random_answer(choices, chance).targets)
 

@@ -27,7 +27,8 @@ Text = app_commands.Range[str, 1, 4000]
 
 
 def current_form(ctx: InteractionContext) -> PromptForm | None:
-    return PromptForm.of(ctx.room.tag, ctx.snapshot.room.games, ctx.seated_view)
+    view = ctx.seated_view
+    return PromptForm(ctx.room.tag, ctx.snapshot.room.games, view) if view.seat in view.prompts else None
 
 
 def prompt_reply(ctx: InteractionContext, *above: str) -> MessageBody:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial, wraps
+from functools import wraps
 from typing import Any, TypeAlias, TypeVar
 
 import discord
@@ -43,7 +43,7 @@ class SlashCommands:
                 about = phrase(f"commands.{group}.about")
                 tree.add_command(app_commands.Group(name=group, description=about))
             parent = found if isinstance(found := tree.get_command(group), app_commands.Group) else tree
-            callback = _callback(handler, needs_room, directory)
+            callback = as_callback(handler, directory, needs_room)
             _, *options = inspect.signature(handler).parameters
             app_commands.describe(**{option: phrase(f"{key}.{option}") for option in options})(callback)
             command = parent.command(name=name, description=phrase(f"{key}.about"))(callback)
@@ -51,11 +51,12 @@ class SlashCommands:
                 command.autocomplete(option)(_autocomplete(completer, directory))
 
 
-def _callback(handler: Handler, needs_room: bool, directory: RoomDirectory) -> Callable[..., Any]:
+def as_callback(handler: Handler, directory: RoomDirectory, needs_room: bool = True) -> Callable[..., Any]:
     @wraps(handler)  # discord.py reads the command's options from the handler's signature.
-    async def callback(interaction: discord.Interaction, **options: object) -> None:
+    async def callback(interaction: discord.Interaction, *target: object, **options: object) -> None:
         await interaction.response.defer(ephemeral=True)
-        await InteractionContext(directory, interaction).run(partial(handler, **options), needs_room)
+        ctx = InteractionContext(directory, interaction)
+        await ctx.run(lambda ctx: handler(ctx, *target, **options), needs_room)
 
     return callback
 

@@ -79,10 +79,10 @@ async def _posts(batch: Batch, snapshot: RoomSnapshot, member: str, view: View) 
 
 
 def _prompt(batch: Batch, view: View, tag: str, now: int) -> None:
-    form = PromptForm.of(tag, batch.cursor.game_number, view)
-    if form is None:
+    if view.seat not in view.prompts:
         batch.set_live(None)
         return
+    form = PromptForm(tag, batch.cursor.game_number, view)
     name, shown = f"{form.game}/{view.seat}/phase-{view.phase.serial}", batch.cursor.live
     final_text = lines(form.words.heading(view)[0], form.current_answer())
     batch.set_live(LiveMessage(name, form.message(), final_text))

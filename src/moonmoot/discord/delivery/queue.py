@@ -11,8 +11,7 @@ import aiohttp
 import discord
 
 from moonmoot.discord.delivery.deliveries import Cursor, Delivery
-from moonmoot.discord.delivery.message_ids import MessageIds
-from moonmoot.discord.delivery.sender import ErrorCode, Sender
+from moonmoot.discord.delivery.sender import ErrorCode, MessageIds, Sender
 from moonmoot.outbox.queue import DeliveryQueue, QueueState, QueueTiming
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import report_fault

@@ -10,10 +10,10 @@ import discord
 
 from moonmoot.discord.delivery import deliveries
 from moonmoot.discord.delivery.deliveries import Delivery, SendMessage, ThreadRef, UpdateMessage
-from moonmoot.discord.delivery.message_ids import MessageIds
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.text import escape, phrase
 from moonmoot.rooms.keys import digest
+from moonmoot.store.store import Store
 
 _WEEK_IN_MINUTES: Final = 10080
 
@@ -28,6 +28,24 @@ class ErrorCode(IntEnum):
     CANNOT_REPLY = 160002
     THREAD_EXISTS = 160004
     TOO_MANY_THREADS = 160006
+
+
+class MessageIds:
+    """Stores which Discord id belongs to each message that the bot has named."""
+
+    def __init__(self, store: Store, room: str, prefix: str) -> None:
+        self._store, self._room, self._prefix = store, room, prefix
+
+    async def set(self, name: str, message: int) -> None:
+        by_name, by_id = f"{self._prefix}/name/{name}", f"{self._prefix}/message/{message}"
+        await self._store.set_room_values(self._room, {by_name: b"%d" % message, by_id: name.encode()})
+
+    async def id_of(self, name: str) -> int:
+        """Return 0 if no message has this name."""
+        return int(await self._store.room_value(self._room, f"{self._prefix}/name/{name}") or 0)
+
+    async def name_of(self, message: int) -> str:
+        return (await self._store.room_value(self._room, f"{self._prefix}/message/{message}") or b"").decode()
 
 
 @dataclass

@@ -63,10 +63,8 @@ class MessageBody(Struct, frozen=True):
 
 
 def text_box(title: str, custom_id: str, longest: int) -> ui.Modal:
-    modal = ui.Modal(title=title, custom_id=custom_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="text", style=discord.TextStyle.paragraph, max_length=min(longest, 4000)
-    )
+    modal, style = ui.Modal(title=title, custom_id=custom_id), discord.TextStyle.paragraph
+    box = ui.TextInput[ui.Modal](custom_id="text", style=style, max_length=min(longest, 4000))
     modal.add_item(ui.Label(text=title, component=box))
     modal.stop()
     return modal

@@ -1,18 +1,17 @@
 """Shows any prompt as buttons and menus, whose presses build up an answer."""
 
-from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
+
+from discord.utils import as_chunks
 
 from moonmoot.discord.render import messages
 from moonmoot.discord.render.messages import Button, Menu, MessageBody, Row, Style, clip, custom_id
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase
-from moonmoot.engine.prompts import Answer, Choice, Prompt
+from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import ORDER, PREVIEW
-
-T = TypeVar("T")
 
 ANY_CHOICE = -1
 """In a custom id, this stands for the choice's number when the menu's value will give it."""
@@ -44,15 +43,9 @@ class PartialAnswer(NamedTuple):
 
 
 class PromptForm:
-    def __init__(self, tag: str, game: int, view: View, prompt: Prompt) -> None:
-        self.tag, self.game, self.view, self.prompt = tag, game, view, prompt
-        self.words = GameText(view)
-        self.answer = view.answers.get(view.seat or "")
-
-    @classmethod
-    def of(cls, tag: str, game: int, view: View) -> "PromptForm | None":
-        prompt = view.prompts.get(view.seat or "")
-        return cls(tag, game, view, prompt) if prompt else None
+    def __init__(self, tag: str, game: int, view: View) -> None:
+        self.tag, self.game, self.view, self.words = tag, game, view, GameText(view)
+        self.prompt, self.answer = view.prompts[view.seat or ""], view.answers.get(view.seat or "")
 
     def message(self) -> MessageBody:
         view, words = self.view, self.words
@@ -104,10 +97,13 @@ class PromptForm:
         claim_rows: list[Row] = [(Menu(phrase("prompt.claim"), claims_id, claims),)] if claims else []
         with_menus = [part for part in parts if part.needs_options and not part.choice.aside]
         menus = [row for part in with_menus for row in self._menus(part)]
-        buttons = _batched([self._button(it) for it in parts if it not in with_menus], messages.MOST_IN_ROW)
+        buttons = self._button_rows([part for part in parts if part not in with_menus])
         if len(menus) + len(buttons) + len(claim_rows) > messages.MOST_ROWS:
-            menus, buttons = [], _batched([self._button(part) for part in parts], messages.MOST_IN_ROW)
+            menus, buttons = [], self._button_rows(parts)
         return (*menus, *buttons, *claim_rows)
+
+    def _button_rows(self, parts: list[PartialAnswer]) -> list[Row]:
+        return [tuple(row) for row in as_chunks(map(self._button, parts), messages.MOST_IN_ROW)]
 
     def _button(self, part: PartialAnswer) -> Button:
         choice, label = part.choice, self.words.action_label(part.choice.action)
@@ -133,7 +129,7 @@ class PromptForm:
             offered.sort(key=lambda option: option[1].casefold())
             fewest = 1
         rows: list[Row] = []
-        for number, share in enumerate(_batched(offered, ceil(len(offered) / menus))):
+        for number, share in enumerate(as_chunks(offered, ceil(len(offered) / menus))):
             label = words.action_label(choice.action) if part.needs_options else phrase("prompt.then")
             if most > 1:
                 label = phrase("prompt.several" if fewest < most else "prompt.exactly", label, fewest, most)
@@ -146,7 +142,3 @@ class PromptForm:
     def _id(self, verb: str, part: PartialAnswer, last: int | str) -> str:
         picked = ".".join(map(str, part.picked))
         return custom_id(verb, self.tag, self.game, self.view.seat, self.prompt.id, part.number, picked, last)
-
-
-def _batched(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
-    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]

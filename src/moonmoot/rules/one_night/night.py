@@ -56,7 +56,7 @@ class NightTurn:
     group_cue: Fact | None = None
     """Set if several roles share this turn. They are called together, and see each other before they pick."""
     claim: FactKind[..., Any] | None = None
-    """A claim that turns name here is offered only if a role in the deck has one of those turns."""
+    """This claim is offered only if some role in the deck has a turn that names it here."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +67,9 @@ class OneNightRole:
     traits: Sequence[CardTrait] = ()
     icon: str = field(kw_only=True)
     most: int | None = 1
+    """How many copies a deck can have, or None for any number."""
     bundle: int = 1
+    """Copies are added to a deck this many at a time."""
     wants: CardTrait | None = None
     """The lobby warns if this role is in a deck where no card has the trait."""
 

@@ -21,7 +21,7 @@ def open_talk(game: Game, minutes: int | None) -> None:
     seats, centre = game.state.seats, game.get(CENTRE)
     in_play = set(game.state.all(DEALT).values())  # These are public: the deck and any spare wolf.
     roles = tuple(role for role in ROLES if role in in_play)
-    board = (
+    moves = (
         Choice("skip"),
         Choice("stay", aside=True),
         Choice("claim", roles, 1, 1, seats + centre, aside=True, table="roles"),
@@ -30,7 +30,7 @@ def open_talk(game: Game, minutes: int | None) -> None:
     useless = _OPTIONAL_CLAIMS - {it.claim.name for role in roles for it in ROLES[role].turns if it.claim}
     for seat in seats:
         claims = _claims(roles, tuple(other for other in seats if other != seat), centre)
-        choices = (*board, *(claim for claim in claims if claim.action not in useless))
+        choices = (*moves, *(claim for claim in claims if claim.action not in useless))
         game.ask(seat, facts.TALK_TASK(), choices, changeable=True)
 
 

@@ -15,16 +15,14 @@ WolflessRule: TypeAlias = Callable[[VoteCount, str], Result]
 
 def without_wolves(count: VoteCount, seat: str) -> Result:
     if count.roles[seat].team == VILLAGE:
-        return Result(
-            not count.dead, facts.VILLAGE_KILLED_IN_VAIN() if count.dead else facts.VILLAGE_KEPT_PEACE()
-        )
+        reason = facts.VILLAGE_KILLED_IN_VAIN() if count.dead else facts.VILLAGE_KEPT_PEACE()
+        return Result(not count.dead, reason)
     if not count.dead:
         return Result(False, facts.HELPER_NEEDED_A_DEATH(seat))
     if count.dead_holders(CardTrait.TANNER):
         return Result(False, facts.HELPER_FOILED(seat))
-    return Result(
-        seat not in count.dead, facts.HELPER_DIED(seat) if seat in count.dead else facts.HELPER_WON(seat)
-    )
+    died = seat in count.dead
+    return Result(not died, facts.HELPER_DIED(seat) if died else facts.HELPER_WON(seat))
 
 
 def _result(count: VoteCount, seat: str, wolfless: WolflessRule) -> Result:

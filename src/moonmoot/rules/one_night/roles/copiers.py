@@ -1,5 +1,7 @@
 """Turns in which a player looks at a card and becomes that role."""
 
+from functools import partial
+
 from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.night import NightPlayer, NightTurn, PickRound
 from moonmoot.rules.one_night.roles.verbs import centre_card, other_players
@@ -25,14 +27,6 @@ def _copy_and_act(me: NightPlayer, player: str) -> None:
             me.take_turn(turn, early=True)
 
 
-COPY_CENTRE = NightTurn(
-    "copycat", centre_card("copy"), _copy, must=True, round=PickRound.CENTRE_COPY, claim=facts.SAY_COPIED
-)
-COPY_PLAYER = NightTurn(
-    "doppelganger",
-    other_players("copy"),
-    _copy_and_act,
-    must=True,
-    round=PickRound.PLAYER_COPY,
-    claim=facts.SAY_COPIED,
-)
+_copying = partial(NightTurn, must=True, claim=facts.SAY_COPIED)
+COPY_CENTRE = _copying("copycat", centre_card("copy"), _copy, round=PickRound.CENTRE_COPY)
+COPY_PLAYER = _copying("doppelganger", other_players("copy"), _copy_and_act, round=PickRound.PLAYER_COPY)

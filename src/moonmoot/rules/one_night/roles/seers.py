@@ -20,7 +20,7 @@ def _investigate(me: NightPlayer, player: str) -> None:
         me.scene(facts.TURNED(*me.actor, face.id))
 
 
-def _second_suspect(me: NightPlayer) -> list[Choice]:
+def _second_look(me: NightPlayer) -> list[Choice]:
     first = me.night.picked[me.seat, FIRST_LOOK]
     if not first or me.dealt.counts_as.team != VILLAGE:
         return []
@@ -39,12 +39,7 @@ LOOK = NightTurn("seer", _player_or_centre, look_at, must=True, at_once=True)
 LOOK_AT_CENTRE = NightTurn("apprentice-seer", centre_card("look"), look_at, at_once=True)
 FIRST_LOOK = NightTurn("investigator", other_players("look"), _investigate, at_once=True)
 SECOND_LOOK = NightTurn(
-    "investigator-again",
-    _second_suspect,
-    _investigate,
-    round=PickRound.SECOND_LOOK,
-    follows=True,
-    at_once=True,
+    "investigator-again", _second_look, _investigate, round=PickRound.SECOND_LOOK, follows=True, at_once=True
 )
 REVEAL = NightTurn("revealer", other_players("reveal"), _reveal)
 CHECK_OWN = NightTurn(

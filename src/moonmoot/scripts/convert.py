@@ -40,9 +40,7 @@ def _respell(data: Any, shape: inspect.Type, names: Mapping[str, Spellings]) -> 
             table = unique_keys((keys.read(key), value) for key, value in data.items())
             return {key: _respell(value, shapes[key], names) for key, value in table.items()}
         case inspect.DictType(key_type=outer, value_type=inner), dict():
-            return unique_keys(
-                (_respell(key, outer, names), _respell(data[key], inner, names)) for key in data
-            )
+            return unique_keys((_respell(it, outer, names), _respell(data[it], inner, names)) for it in data)
         case inspect.CollectionType(item_type=inner), list():
             return [_respell(item, inner, names) for item in data]
         case inspect.LiteralType(values=values), str() | int():
