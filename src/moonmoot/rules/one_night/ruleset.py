@@ -15,14 +15,11 @@ from moonmoot.engine.marks import CARD, DEAD, OWNER, ROLE, TABLE, TEAM
 from moonmoot.engine.prompts import Choice, one_of
 from moonmoot.engine.ruleset import Deal, PhaseRules, RuleSet
 from moonmoot.rules.marks import DEALT, DECK, READY, VOTE
-from moonmoot.rules.one_night import facts
-from moonmoot.rules.one_night.marks import CENTRE, SPARE
+from moonmoot.rules.one_night import facts, marks, talk, winners
 from moonmoot.rules.one_night.roles import ROLES, WEREWOLF, has_trait, in_wake_order
 from moonmoot.rules.one_night.rounds import NightRounds, handle_unpick
-from moonmoot.rules.one_night.talk import handle_talk, open_talk, show_ready
 from moonmoot.rules.one_night.traits import CardTrait
 from moonmoot.rules.one_night.vote import VoteCount
-from moonmoot.rules.one_night.winners import judge, without_wolves
 
 CENTRE_PLACES = ("centre-1", "centre-2", "centre-3")
 SPARE_WOLF_PLACE = "centre-4"
@@ -49,17 +46,17 @@ TimersT = TypeVar("TimersT", bound=Timers)
 class OneNight(RuleSet[TimersT]):
     def __init__(self) -> None:
         self.phases = {
-            "deal": PhaseRules(self._close_deal, show_ready),
+            "deal": PhaseRules(self._close_deal, talk.show_ready),
             "night": PhaseRules(self._close_round, handle_unpick),
-            "talk": PhaseRules(self._close_talk, handle_talk),
-            "vote": PhaseRules(self._close_vote, show_ready),
+            "talk": PhaseRules(self._close_talk, talk.handle_talk),
+            "vote": PhaseRules(self._close_vote, talk.show_ready),
         }
 
     @abstractmethod
     def rounds(self, game: Game, options: TimersT) -> NightRounds: ...
 
     def without_wolves(self, count: VoteCount, seat: str) -> Result:
-        return without_wolves(count, seat)
+        return winners.without_wolves(count, seat)
 
     def deal(self, options: TimersT, seats: tuple[str, ...], chance: Chance) -> Deal:
         deck = list(self.plan(options, len(seats)).deck)
@@ -87,9 +84,9 @@ class OneNight(RuleSet[TimersT]):
         seats = game.state.seats
         deck = (hand["role"] for place, hand in deal.items() if place != SPARE_WOLF_PLACE)
         game.mark(DECK, TABLE, in_wake_order(deck))
-        game.mark(CENTRE, TABLE, tuple(place for place in deal if place not in seats))
+        game.mark(marks.CENTRE, TABLE, tuple(place for place in deal if place not in seats))
         if spare := deal.get(SPARE_WOLF_PLACE):
-            game.mark(SPARE, TABLE, (spare["role"],))
+            game.mark(marks.SPARE, TABLE, (spare["role"],))
         game.open("deal", "dusk", facts.DEAL_CUE())
         for place, hand in deal.items():
             role = ROLES[hand["role"]]
@@ -112,7 +109,7 @@ class OneNight(RuleSet[TimersT]):
     def _close_round(self, game: Game) -> None:
         options = self._options(game)
         if self.rounds(game, options).close():
-            open_talk(game, None if options.talk == "none" else options.talk)
+            talk.open_talk(game, None if options.talk == "none" else options.talk)
 
     def _close_talk(self, game: Game) -> None:
         game.clear(READY)
@@ -139,6 +136,6 @@ class OneNight(RuleSet[TimersT]):
                 game.mark(TEAM, seat, role.team)
         for seat in count.dead:
             game.mark(DEAD, seat, True)
-        headline, reasons, verdicts = judge(count, self.without_wolves)
+        headline, reasons, verdicts = winners.judge(count, self.without_wolves)
         story = (*(state.story or [Scene(facts.CHAPTER_NIGHT(), facts.NOBODY_WOKE())]), *count.scenes)
         game.finish(Ending(headline, (*reasons, *turned), verdicts, state.all(DEALT), state.all(CARD), story))
