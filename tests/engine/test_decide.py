@@ -11,7 +11,7 @@ from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide, Plan, Practice
 from moonmoot.engine.inputs import ClosePhase, Extend, Move, Pause, Remove, Rename, Tick, Vacate
-from moonmoot.engine.marks import AWAY, REPLACED, ROLE
+from moonmoot.engine.marks import AWAY, OWNER, REPLACED, ROLE
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice, one_of
 from moonmoot.engine.ruleset import PhaseRules, RuleSet
@@ -42,7 +42,7 @@ class Picking(RuleSet):
 
     def begin(self, game, deal):
         for seat, dealt in deal.items():
-            game.mark(ROLE, seat, dealt["role"], (seat,))
+            game.disclose(ROLE, seat, OWNER, dealt["role"])
         self.next_round(game)
 
     def next_round(self, game):

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
 from moonmoot.rules import RULE_SETS
@@ -20,7 +19,7 @@ def crash(game, *_):
 
 
 def unstorable_event(game, *_):
-    game.mark(DEAD, "s1", object(), EVERYBODY)
+    game.mark(DEAD, "s1", object())
 
 
 def refusal_without_words(game, *_):

@@ -4,19 +4,9 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
+from moonmoot.engine import events
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.events import (
-    EVERYBODY,
-    MODERATOR,
-    Addressed,
-    Answered,
-    Began,
-    Clock,
-    Options,
-    Player,
-    Renamed,
-    Timed,
-)
+from moonmoot.engine.events import EVERYBODY, MODERATOR, Addressed, Clock, Options, Player
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.inputs import ClosePhase, Extend, Input, Move, Pause, Remove, Rename, Tick, Vacate
@@ -57,7 +47,7 @@ def start(
         deal = rules.deal(settings, seats, chance)
     game = Game(State(), chance, now)
     players, public = tuple(map(Player, seats, names)), rules.public_options(options)
-    game.emit(Began(rules.guide.id, players, public, moderated, rules.wording(settings)), EVERYBODY)
+    game.emit(events.Began(rules.guide.id, players, public, moderated, rules.wording(settings)), EVERYBODY)
     rules.begin(game, deal)
     return Step(game.events, game.state)
 
@@ -83,7 +73,7 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             deadline = state.clock.deadline if state.clock else None
             time_is_up = deadline is not None and deadline <= now
             if state.clock and state.clock.earliest and not _too_early(game):
-                game.emit(Timed(replace(state.clock, earliest=None)), EVERYBODY)
+                game.emit(events.Timed(replace(state.clock, earliest=None)), EVERYBODY)
         case ClosePhase(serial):
             if serial != state.phase.serial:
                 raise Refusal("phase-over")
@@ -120,7 +110,7 @@ def _rename(game: Game, given: Rename) -> None:
     seat, name = given.seat, given.name
     game.update(VACANT, seat, False)
     former = next(player.name for player in game.state.players if player.seat == seat)
-    game.emit(Renamed(Player(seat, name)), EVERYBODY)
+    game.emit(events.Renamed(Player(seat, name)), EVERYBODY)
     if name != former and not given.same_player:
         game.update(REPLACED, seat, former)
 
@@ -138,7 +128,7 @@ def _record(game: Game, move: Move) -> None:
         return
     if move.seat in game.state.answers and not prompt.changeable:
         raise Refusal("already-answered")
-    game.emit(Answered(move.seat, move.answer), (move.seat,))
+    game.emit(events.Answered(move.seat, move.answer), (move.seat,))
 
 
 def _set_clock(game: Game, *, paused: bool | None = None, extra: int = 0) -> None:
@@ -149,4 +139,4 @@ def _set_clock(game: Game, *, paused: bool | None = None, extra: int = 0) -> Non
     length = max(clock.length, left)
     stopped = clock.deadline is None if paused is None else paused
     deadline, kept = (None, left) if stopped else (game.now + left, None)
-    game.emit(Timed(Clock(length, deadline, kept, clock.earliest)), EVERYBODY)
+    game.emit(events.Timed(Clock(length, deadline, kept, clock.earliest)), EVERYBODY)

@@ -4,21 +4,11 @@ Each kind of fact is declared as a `FactKind`, whose fields are a `NamedTuple`. 
 fact is still a flat list of strings.
 """
 
+import typing
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from types import NoneType
-from typing import (
-    Annotated,
-    Any,
-    Generic,
-    Literal,
-    NamedTuple,
-    ParamSpec,
-    TypeAlias,
-    TypeVar,
-    get_args,
-    get_type_hints,
-)
+from typing import Annotated, Any, Generic, Literal, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 Fact: TypeAlias = tuple[str, ...]
 """A kind, then its values: `("card", "s2", "seer")`."""
@@ -74,14 +64,14 @@ class FactKind(Generic[P, FieldsT]):
 
     @cached_property
     def fields(self) -> tuple[FactField, ...]:
-        hints = get_type_hints(self.shape, include_extras=True)
+        hints = typing.get_type_hints(self.shape, include_extras=True)
         return tuple(_field(name, hint) for name, hint in hints.items())
 
 
 def _field(name: str, hint: Any) -> FactField:
-    if NoneType in get_args(hint):
-        return _field(name, get_args(hint)[0])._replace(type="optional")
-    plain, table = get_args(hint) if hasattr(hint, "__metadata__") else (hint, None)
+    if NoneType in typing.get_args(hint):
+        return _field(name, typing.get_args(hint)[0])._replace(type="optional")
+    plain, table = typing.get_args(hint) if hasattr(hint, "__metadata__") else (hint, None)
     return FactField(name, "text" if plain is str else "number" if plain is int else "list", table)
 
 

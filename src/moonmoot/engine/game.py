@@ -1,30 +1,14 @@
 """What rules work with while one input is decided: a copy of the state, and methods that emit events."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
+from moonmoot.engine import events
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.ending import Ending, Scene
-from moonmoot.engine.events import (
-    EVERYBODY,
-    MODERATOR,
-    NOBODY,
-    Addressed,
-    Answered,
-    Asked,
-    Audience,
-    Clock,
-    Ended,
-    Event,
-    Marked,
-    Noted,
-    Opened,
-    Phase,
-    Sky,
-    Timed,
-    Told,
-)
+from moonmoot.engine.events import EVERYBODY, MODERATOR, NOBODY, Addressed, Audience, Clock, Event, Phase, Sky
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import AWAY, TABLE, VACANT, Mark, V, Visibility
 from moonmoot.engine.prompts import Choice, Prompt
@@ -48,31 +32,32 @@ class Game:
         return self.state.get(mark, place)
 
     def mark(self, mark: Mark[V], place: str, value: V | None) -> None:
-        self.emit(Marked(mark.name, place, value), mark.visibility.audience(self.state, place))
+        self.emit(events.Marked(mark.name, place, value), mark.visibility.audience(self.state, place))
 
     def update(self, mark: Mark[V], place: str, value: V) -> None:
         """Like `mark`, but nothing is sent if the value is unchanged."""
         if value != self.get(mark, place):
             self.mark(mark, place, None if value == mark.default else value)
 
-    def clear(self, mark: Mark[V]) -> None:
-        for place in self.state.all(mark):
-            self.mark(mark, place, None)
+    def clear(self, *marks: Mark[Any]) -> None:
+        for mark in marks:
+            for place in self.state.all(mark):
+                self.mark(mark, place, None)
 
     def disclose(self, mark: Mark[V], place: str, to: Visibility, value: V | None = None) -> None:
         """Show a secret mark to an audience that its declaration allows, with a new value if one is given."""
         assert to in mark.disclosable, f"{mark.name} is never shown to {to.description}"
         shown = self.get(mark, place) if value is None else value
-        self.emit(Marked(mark.name, place, shown), to.audience(self.state, place))
+        self.emit(events.Marked(mark.name, place, shown), to.audience(self.state, place))
 
     def tell(self, seat: str, fact: Fact) -> None:
-        self.emit(Told(seat, fact, self.state.phase.name, self.state.phase.day, self.now), (seat,))
+        self.emit(events.Told(seat, fact, self.state.phase.name, self.state.phase.day, self.now), (seat,))
 
     def announce(self, fact: Fact) -> None:
-        self.emit(Told(None, fact, self.state.phase.name, self.state.phase.day, self.now), EVERYBODY)
+        self.emit(events.Told(None, fact, self.state.phase.name, self.state.phase.day, self.now), EVERYBODY)
 
     def note(self, scene: Scene) -> None:
-        self.emit(Noted(scene))
+        self.emit(events.Noted(scene))
 
     def open(
         self,
@@ -91,23 +76,23 @@ class Game:
         length = round((seconds or 0) * 1000)
         earliest = self.now + round(shortest * 1000) if shortest else None
         clock = Clock(length, self.now + length, earliest=earliest) if length else None
-        self.emit(Opened(phase, clock), EVERYBODY)
+        self.emit(events.Opened(phase, clock), EVERYBODY)
 
     def hurry(self, seconds: int) -> None:
         """Shorten a running clock, so that at most this many seconds are left."""
         clock, soon = self.state.clock, self.now + seconds * 1000
         if clock and clock.deadline is not None and clock.deadline > soon:
-            self.emit(Timed(replace(clock, deadline=soon)), EVERYBODY)
+            self.emit(events.Timed(replace(clock, deadline=soon)), EVERYBODY)
 
     def ask(self, seat: str, task: Fact, choices: Iterable[Choice], *, changeable: bool = False) -> None:
         prompt = Prompt(self.state.last_prompt.get(seat, 0) + 1, task, tuple(choices), changeable)
-        self.emit(Asked(seat, prompt), (seat,))
+        self.emit(events.Asked(seat, prompt), (seat,))
 
     def withdraw_prompt(self, seat: str) -> None:
-        self.emit(Asked(seat, None), (seat,))
+        self.emit(events.Asked(seat, None), (seat,))
 
     def withdraw_answer(self, seat: str) -> None:
-        self.emit(Answered(seat, None), (seat,))
+        self.emit(events.Answered(seat, None), (seat,))
 
     def all_answered(self) -> bool:
         return all(seat in self.state.answers or self.absent(seat) for seat in self.state.prompts)
@@ -116,4 +101,4 @@ class Game:
         return self.get(AWAY, seat) or self.get(VACANT, seat)
 
     def finish(self, ending: Ending) -> None:
-        self.emit(Ended(ending), EVERYBODY)
+        self.emit(events.Ended(ending), EVERYBODY)

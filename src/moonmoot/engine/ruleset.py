@@ -26,10 +26,6 @@ def _nothing(game: Game, seat: str, answer: Answer) -> None:
     pass
 
 
-def _no_reason(game: Game, seat: str, answer: Answer) -> Fact | None:
-    return None
-
-
 @dataclass(frozen=True)
 class PhaseRules:
     close: Callable[[Game], None]
@@ -37,7 +33,7 @@ class PhaseRules:
     answered: Callable[[Game, str, Answer], None] = _nothing
     complete: Callable[[Game], bool] = Game.all_answered
     """Whether the phase can close before its deadline."""
-    why_not: Callable[[Game, str, Answer], Fact | None] = _no_reason
+    why_not: Callable[[Game, str, Answer], Fact | None] = _nothing
     """Gives a clearer reason for a refused answer, using only what the seat knows."""
 
 

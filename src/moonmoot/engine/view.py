@@ -6,27 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from moonmoot.engine import events
 from moonmoot.engine.ending import Ending, Scene
-from moonmoot.engine.events import (
-    Addressed,
-    Answered,
-    Asked,
-    Began,
-    Clock,
-    Ended,
-    Event,
-    Marked,
-    Noted,
-    Opened,
-    Options,
-    Phase,
-    Player,
-    Renamed,
-    Timed,
-    Told,
-    Value,
-    Wording,
-)
+from moonmoot.engine.events import Addressed, Clock, Event, Options, Phase, Player, Value, Wording
 from moonmoot.engine.marks import TABLE, Mark, V
 from moonmoot.engine.prompts import Answer, Prompt
 
@@ -66,11 +48,11 @@ class Knowledge(Struct):
         places: dict[str, Any] = self.marks.get(mark.name, {})
         return places
 
-    def apply_all(self, events: Iterable[Event]) -> None:
+    def apply_all(self, batch: Iterable[Event]) -> None:
         """Apply many events. The marks are copied once, where `apply` would copy them for each event."""
         self.marks = {mark: dict(places) for mark, places in self.marks.items()}
-        for event in events:
-            if not isinstance(event, Marked):
+        for event in batch:
+            if not isinstance(event, events.Marked):
                 self.apply(event)
             elif event.value is None:
                 self.marks.setdefault(event.mark, {}).pop(event.place, None)
@@ -80,35 +62,35 @@ class Knowledge(Struct):
     def apply(self, event: Event) -> None:
         # Containers are replaced, never changed, so a shallow copy stays as it was.
         match event:
-            case Marked():
+            case events.Marked():
                 places = changed(self.marks.get(event.mark, {}), event.place, event.value)
                 self.marks = {**self.marks, event.mark: places}
-            case Answered():
+            case events.Answered():
                 self.answers = changed(self.answers, event.seat, event.answer)
-            case Asked(seat, prompt):
+            case events.Asked(seat, prompt):
                 self.prompts = changed(self.prompts, seat, prompt)
-            case Noted(scene):
+            case events.Noted(scene):
                 self.story = (*self.story, scene)
-            case Opened(phase, clock):
+            case events.Opened(phase, clock):
                 self.phase, self.clock, self.prompts, self.answers = phase, clock, {}, {}
-            case Timed(clock):
+            case events.Timed(clock):
                 self.clock = clock
-            case Began(rules, players, options, moderated, wording):
+            case events.Began(rules, players, options, moderated, wording):
                 self.rules, self.players, self.options = rules, players, options
                 self.moderated, self.wording = moderated, wording
-            case Renamed(player):
+            case events.Renamed(player):
                 self.players = tuple(player if old.seat == player.seat else old for old in self.players)
-            case Ended(ending):
+            case events.Ended(ending):
                 self.ending, self.clock, self.prompts, self.answers = ending, None, {}, {}
 
 
 class View(Knowledge):
     seat: str | None = None
     """Whose view this is; a spectator has no seat."""
-    journal: list[Told] = []
+    journal: list[events.Told] = []
 
     def apply(self, event: Event) -> None:
-        if isinstance(event, Told):
+        if isinstance(event, events.Told):
             self.journal.append(event)
         else:
             super().apply(event)

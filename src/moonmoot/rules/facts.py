@@ -4,20 +4,9 @@ from typing import NamedTuple
 
 from moonmoot.engine.facts import FactKind, RoleId, Who
 
-
-class Said(NamedTuple):
-    speaker: Who
-
-
-class SaidOfRole(NamedTuple):
-    speaker: Who
-    role: RoleId
-
-
-class SaidOfPlayer(NamedTuple):
-    speaker: Who
-    player: Who
-
+Said = NamedTuple("Said", [("speaker", Who)])
+SaidOfRole = NamedTuple("SaidOfRole", [("speaker", Who), ("role", RoleId)])
+SaidOfPlayer = NamedTuple("SaidOfPlayer", [("speaker", Who), ("player", Who)])
 
 SAY_ROLE = FactKind("say-role", SaidOfRole, "claim")
 SAY_SUSPECT = FactKind("say-suspect", SaidOfPlayer, "claim")

@@ -6,8 +6,8 @@ from moonmoot.bots.many_nights import open_vote, trial
 from moonmoot.bots.many_nights.hidden_roles import HIDDEN_ROLES
 from moonmoot.bots.many_nights.known_roles import KNOWN_ROLES
 from moonmoot.bots.many_nights.record import rules_for
-from moonmoot.bots.many_nights.strategy import Analysis, Strategy
-from moonmoot.bots.policy import Belief, Policy, TurnPriority
+from moonmoot.bots.many_nights.strategy import Strategy
+from moonmoot.bots.policy import Policy, TurnPriority
 from moonmoot.bots.random_bot import priority_to_move
 from moonmoot.engine.chance import Chance, random_answer
 from moonmoot.engine.prompts import Answer
@@ -22,11 +22,9 @@ def _strategy(view: View) -> Strategy[Any]:
 def _priority(view: View) -> TurnPriority:
     if view.phase.sky == "night" or view.seat not in view.prompts:
         return priority_to_move(view)
-    return (
-        open_vote.priority(view)
-        if view.phase.name == OpenVote.name
-        else trial.priority(_strategy(view), view)
-    )
+    if view.phase.name == OpenVote.name:
+        return open_vote.priority(view)
+    return trial.priority(_strategy(view), view)
 
 
 def _answer(view: View, chance: Chance) -> Answer:
@@ -38,9 +36,4 @@ def _answer(view: View, chance: Chance) -> Answer:
     return (open_vote.answer if view.phase.name == OpenVote.name else trial.answer)(strategy, view, chance)
 
 
-def _belief(view: View) -> Belief:
-    analysis: Analysis = _strategy(view).analyse(view)
-    return analysis.belief()
-
-
-MANY_NIGHTS = Policy(_priority, _answer, _belief)
+MANY_NIGHTS = Policy(_priority, _answer, lambda view: _strategy(view).analyse(view).belief())

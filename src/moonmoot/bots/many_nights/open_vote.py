@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from moonmoot.bots.many_nights import turn_taking
+from moonmoot.bots.many_nights.record import CHECK_CLAIMS, check_in
 from moonmoot.bots.many_nights.strategy import Analysis, Strategy
 from moonmoot.bots.policy import TurnPriority
 from moonmoot.engine.chance import Chance
@@ -11,21 +12,17 @@ from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import SAY_SUSPECT, claim_in
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.marks import SAID, VOTE
-
-_CLEARS = (facts.SAY_TOWN.name, facts.SAY_NO_WOLF.name)
-_ACCUSES = (facts.SAY_NOT_TOWN.name, facts.SAY_WOLF.name)
 
 
 def priority(view: View) -> TurnPriority:
     me = view.seat or ""
     vote = view.get(VOTE, me)
-    if vote and _pledge(view, me) not in ("", vote):
+    if vote and _named_suspect(view, me) not in ("", vote):
         return TurnPriority.CONTINUE
     if turn_taking.may_speak(view, me):
-        if view.get(ASKED, me):
+        if view.get(marks.ASKED, me):
             return TurnPriority.REPLY
         if vote and _has_cause_to_think_again(view, me, vote):
             return TurnPriority.OPINION
@@ -36,9 +33,9 @@ def priority(view: View) -> TurnPriority:
     return TurnPriority.CONTINUE if view.get(SAID, me) and view.phase.day > 1 else TurnPriority.FINISH
 
 
-def _pledge(view: View, me: str) -> str:
+def _named_suspect(view: View, me: str) -> str:
     """The living player whom the bot last named as its suspect. It votes as it has said that it would."""
-    suspect = view.get(SUSPECTS, me)
+    suspect = view.get(marks.SUSPECTS, me)
     return "" if view.get(DEAD, suspect) else suspect
 
 
@@ -51,8 +48,8 @@ def _has_cause_to_think_again(view: View, me: str, vote: str) -> bool:
         if claim and claim.speaker == me:
             if claim.action == SAY_SUSPECT:
                 break
-        elif claim and (claim.action in _CLEARS or claim.action in _ACCUSES):
-            if (claim.action in _CLEARS) == (claim.read(facts.SAY_TOWN).player == vote):
+        elif claim and claim.action in CHECK_CLAIMS:
+            if (check := check_in(claim)).guilty == (check.target != vote):
                 return True
         elif claim and claim.action == facts.SAY_VISIT.name:
             visit = claim.read(facts.SAY_VISIT)
@@ -64,7 +61,7 @@ def _has_cause_to_think_again(view: View, me: str, vote: str) -> bool:
 def answer(strategy: Strategy[Any], view: View, chance: Chance) -> Answer:
     analysis = strategy.analyse(view)
     remark = turn_taking.first_on_offer(view, _remarks(strategy, analysis, chance))
-    return remark or Answer("vote", (_pledge(view, analysis.me) or analysis.pick_suspect(chance),))
+    return remark or Answer("vote", (_named_suspect(view, analysis.me) or analysis.pick_suspect(chance),))
 
 
 def _remarks(strategy: Strategy[Any], analysis: Analysis, chance: Chance) -> Iterator[Answer]:

@@ -7,9 +7,8 @@ from moonmoot.engine.marks import DEAD, HISTORY, ROLE, TEAM
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules import rules_of
-from moonmoot.rules.claims import Claim, claims_in
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import ALLIES, ORDER
+from moonmoot.rules.claims import ASK_ROLE, Claim, claims_in
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.night.orders import REVIEW_PHASE
 from moonmoot.rules.many_nights.parts import NightProcedure, Parts
 from moonmoot.rules.many_nights.players import WOLVES
@@ -18,12 +17,8 @@ from moonmoot.rules.marks import CLAIMED
 
 CHECKS = (AbilityKind.INSPECT, AbilityKind.CHECK_TEAM)
 """The abilities that say outright whether a player is a foe."""
-_CHECK_CLAIMS = {
-    facts.SAY_WOLF: True,
-    facts.SAY_NO_WOLF: False,
-    facts.SAY_NOT_TOWN: True,
-    facts.SAY_TOWN: False,
-}
+CHECK_CLAIMS = (facts.SAY_WOLF.name, facts.SAY_NO_WOLF.name, facts.SAY_NOT_TOWN.name, facts.SAY_TOWN.name)
+_ACCUSING = (facts.SAY_WOLF.name, facts.SAY_NOT_TOWN.name)
 
 
 class Check(NamedTuple):
@@ -32,6 +27,10 @@ class Check(NamedTuple):
     speaker: str
     target: str
     guilty: bool
+
+
+def check_in(claim: Claim) -> Check:
+    return Check(*claim.read(facts.SAY_WOLF), claim.action in _ACCUSING)
 
 
 def rules_for(view: View) -> Parts:
@@ -49,7 +48,7 @@ class SeatRecord:
         self.dead = view.all(DEAD)
         self.living = [player.seat for player in view.players if player.seat not in self.dead]
         self.rest = [seat for seat in self.living if seat != me]
-        self.allies = view.get(ALLIES, me)
+        self.allies = view.get(marks.ALLIES, me)
         self.pack = self.allies if self.team == WOLVES else ()
         self.day = view.phase.day
         self._days_ahead = int(self.rules.opens == "day")
@@ -66,11 +65,11 @@ class SeatRecord:
                 self._told.setdefault(told.fact[0], []).append((told.day, told.fact))
             elif told.fact[0] == facts.DIED.name and told.phase in (NightProcedure.name, REVIEW_PHASE):
                 self.killed[facts.DIED.read(told.fact).player] = told.day
-        said = (Check(*it, guilty) for kind, guilty in _CHECK_CLAIMS.items() for it in self.said(kind))
-        self.checks = list(dict.fromkeys(said))
+        self.checks = list(dict.fromkeys(check_in(it) for kind in CHECK_CLAIMS for it in self.claims(kind)))
         self.checker = next(iter(self.roles_that(*CHECKS)), None)
         """The role that anybody who reports a check must be taken to claim."""
         self.claimed = view.get(CLAIMED, me)
+        self.is_asked_role = ASK_ROLE in view.get(marks.ASKED, me)
         self.roles = {seat: role for seat, role in view.all(CLAIMED).items() if seat not in self.dead}
         """The role that each of the living claims."""
         for check in self.checks:
@@ -107,9 +106,8 @@ class SeatRecord:
 
     def aimed(self, action: str) -> dict[int, str]:
         """Whom the seat aimed this action at, by night."""
-        return {
-            night: it.targets[0] for night, it in self.told(facts.ORDER) if it.action == action and it.targets
-        }
+        orders = self.told(facts.ORDER)
+        return {night: it.targets[0] for night, it in orders if it.action == action and it.targets}
 
     def has_said(self, claim: Answer, *, today: bool = False) -> bool:
         return any(
@@ -130,5 +128,5 @@ class SeatRecord:
 
     def mates_orders(self) -> list[Answer]:
         """What the rest of the pack has ordered tonight."""
-        orders = self.view.all(ORDER).items()
+        orders = self.view.all(marks.ORDER).items()
         return [Answer(action, tuple(targets)) for seat, (action, *targets) in orders if seat != self.me]

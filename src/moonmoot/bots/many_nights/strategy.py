@@ -12,8 +12,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.many_nights import facts, marks
 
 _WHIM = 0.5
 _BANDWAGON = 0.7
@@ -43,7 +42,7 @@ class Analysis(SeatRecord, ABC):
         return self.pick_among(self.rest, self.wishes(), chance)
 
     def pick_among(self, seats: Iterable[str], wishes: Chances, chance: Chance) -> str:
-        tally, needed = self.view.all(TALLY), self.view.get(NEEDED) or 1
+        tally, needed = self.view.all(marks.TALLY), self.view.get(marks.NEEDED) or 1
 
         def appeal(seat: str) -> float:
             wagon: float = _BANDWAGON * min(1, tally.get(seat, 0) / needed) ** 0.7

@@ -17,6 +17,7 @@ from moonmoot.rules.many_nights.role import AbilityKind
 Chances: TypeAlias = dict[str, float]
 
 CAUGHT_OUT = 60.0
+"""The factor for a claim that has been proved false."""
 _VOTED_FOR_A_WOLF, _SPARED_A_WOLF, _VOTED_FOR_A_FRIEND, _A_WOLF_VOTED_FOR = 0.55, 1.3, 1.15, 0.6
 _FOUND_A_WOLF, _CLEARED_A_FRIEND = 0.15, 0.85
 _AT_THE_SCENE = 9.0

@@ -12,10 +12,12 @@ from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import SAY_SUSPECT
 from moonmoot.rules.many_nights import marks
+from moonmoot.rules.many_nights.day.plays import PLAYS
 from moonmoot.rules.many_nights.players import PASS
 from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import SAID
 
+_PLAYS = {kind.action for kind in PLAYS}
 _DOUBT = 0.75
 """A bot spares an accused player whom it suspects less than this share of the average."""
 
@@ -36,7 +38,9 @@ def priority(strategy: Strategy[Any], view: View) -> TurnPriority:
 
 def _play_to_make(strategy: Strategy[Any], view: View) -> Choice | None:
     me, day = view.seat or "", view.phase.day
-    play = turn_taking.own_play(view, me)
+    has_uses = view.get(marks.USES, me)
+    # A play is found by its action, since a prompt that the first release stored doesn't give kinds.
+    play = next((it for it in view.prompts[me].choices if it.action in _PLAYS), None) if has_uses else None
     if play is None:
         return None
     if play.options:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from moonmoot.bots.many_nights.record import SeatRecord, rules_for
 from moonmoot.engine.marks import ROLE
-from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAY_SUSPECT, claim_in
-from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS, USES
+from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS
 from moonmoot.rules.many_nights.players import TOWN
 from moonmoot.rules.marks import CLAIMED, DECK, SAID
 
@@ -38,14 +38,6 @@ def is_impersonated(view: View, me: str) -> bool:
     wild = sum(deck.count(it.id) for it in rules.dealing.wildcards if it.team == TOWN and role.in_wildcards)
     places = 1 if role.unique else deck.count(own) + wild
     return role.team == TOWN and not role.is_plain and list(claimed.values()).count(own) >= places
-
-
-def own_play(view: View, me: str) -> Choice | None:
-    """The play that the seat is offered now. It is found by its action, since old prompts name no kinds."""
-    play = rules_for(view).roles[view.get(ROLE, me)].play if view.get(USES, me) else None
-    return (
-        next((it for it in view.prompts[me].choices if it.action == play.does.action), None) if play else None
-    )
 
 
 def opinion_is_wanted(view: View, me: str) -> bool:

@@ -24,15 +24,12 @@ class ManorAids(Aids):
         if view.get(ROLE, seat):
             return [cards]
         possible = set(near) - crossed.keys()
-        shown = (
-            role for card, role in view.all(FACE_UP).items() if card not in possible and ROLES[role].unique
-        )
+        elsewhere = (role for card, role in view.all(FACE_UP).items() if card not in possible)
+        shown = (role for role in elsewhere if ROLES[role].unique)
         # Wolves are told their roles, so a player who hasn't been told has no wolf's role.
         crossed = dict.fromkeys(WOLF_ROLES, "wolves") | dict.fromkeys(shown, "shown")
-        return [
-            cards,
-            Checklist("roles", list(ROLES), crossed | dict.fromkeys(view.get(NOT_ROLES, seat), "gathered")),
-        ]
+        crossed |= dict.fromkeys(view.get(NOT_ROLES, seat), "gathered")
+        return [cards, Checklist("roles", list(ROLES), crossed)]
 
     def disclosures(self, view: View) -> list[Fact]:
         return [facts.ENVELOPE(view.get(ENVELOPE))]

@@ -1,7 +1,6 @@
 """Dealing cards that carry hidden roles. A deal has a place for each seat and for each card."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -10,15 +9,15 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import Wording
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Fault, Plan
+from moonmoot.engine.guide import Plan
 from moonmoot.engine.marks import CARD, PUBLIC, ROLE, TABLE, TEAM
-from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.engine.prompts import Choice
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules.manor import effects, facts, marks, moderator
 from moonmoot.rules.manor.aids import ManorAids
 from moonmoot.rules.manor.cards import CARDS, CATEGORIES
 from moonmoot.rules.manor.envelope import draw_envelope, shuffled, tie_the_rest
-from moonmoot.rules.manor.faults import faults
+from moonmoot.rules.manor.faults import set_up_faults
 from moonmoot.rules.manor.options import CardOptions, wolves_among
 from moonmoot.rules.manor.roles import ROLES
 from moonmoot.rules.many_nights.parts import Dealing
@@ -37,15 +36,15 @@ class CardDealing(Dealing[CardOptions]):
         Choice(facts.SAY_CATEGORY.name, CATEGORIES, 1, 1, aside=True, table="categories", kind="claim"),
     )
     aids = ManorAids()
+    faults = staticmethod(set_up_faults)
+    tools = staticmethod(moderator.tools)
+    use_tool = staticmethod(moderator.use_tool)
 
     def public(self, options: CardOptions) -> CardOptions:
         return replace(options, ties={}, in_play=())
 
     def wording(self, options: CardOptions) -> Wording:
         return options.theme.wording()
-
-    def faults(self, options: CardOptions, players: int | None) -> Iterator[Fault]:
-        return faults(options, players)
 
     def plan(self, options: CardOptions, players: int) -> Plan:
         wolves = wolves_among(options, players)
@@ -109,12 +108,6 @@ class CardDealing(Dealing[CardOptions]):
                 game.disclose(mark, place, PUBLIC)
         game.disclose(marks.ENVELOPE, TABLE, PUBLIC)
 
-    def tools(self, game: Game) -> tuple[Choice, ...]:
-        return moderator.tools(game)
-
-    def use_tool(self, game: Game, answer: Answer) -> None:
-        moderator.use_tool(game, answer)
-
     def between_phases(self, game: Game) -> None:
         moderator.hand_over_grants(self.rules, game)
 
@@ -124,9 +117,8 @@ def _category(game: Game, seat: str) -> str:
 
 
 def _announce_counts(game: Game) -> None:
-    wolves, others = (
-        [_category(game, seat) for seat in side] for side in (on_team(game, WOLVES), non_wolves(game))
-    )
+    wolves = [_category(game, seat) for seat in on_team(game, WOLVES)]
+    others = [_category(game, seat) for seat in non_wolves(game)]
     game.announce(facts.WELCOME("place", "narrator"))
     game.announce(facts.HEAD_COUNT(len(wolves), len(others)))
     for category in CATEGORIES:

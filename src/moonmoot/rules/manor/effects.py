@@ -26,11 +26,8 @@ def gather(night: Night, action: NightAction) -> None:
     if not is_wolf(game, seat):
         # A dead player's role is no clue, unless others can have that role too.
         shown = (role.id for role in map(night.role_of, game.state.all(DEAD)) if role.unique)
-        clues = {game.get(CARRIES, it) for it in near} - {
-            game.get(ROLE, seat),
-            game.get(CARRIES, own.id),
-            *shown,
-        }
+        no_clue = {game.get(ROLE, seat), game.get(CARRIES, own.id), *shown}
+        clues = {game.get(CARRIES, it) for it in near} - no_clue
         role = _draw(night, seat, NOT_ROLES, [it for it in ROLES if it in clues])
         night.tell(seat, facts.NOT_ROLE(role) if role else facts.NO_ROLE_LEFT())
 

@@ -42,9 +42,7 @@ def draw_envelope(options: CardOptions, wolves: int, chance: Chance) -> Envelope
 
 def tie_the_rest(ties: dict[str, str], chance: Chance) -> dict[str, str]:
     cards = shuffled((card for card in CARDS if card not in ties), chance)
-    roles = shuffled(
-        (role.id for role in ROLES.values() if role.unique and role.id not in ties.values()), chance
-    )
+    roles = shuffled((role for role in ROLES if role not in (VANILLA.id, *ties.values())), chance)
     return dict.fromkeys(CARDS, VANILLA.id) | ties | dict(zip(cards, roles, strict=False))
 
 

@@ -15,7 +15,7 @@ _IDS: dict[str, Collection[str]] = {"categories": CATEGORIES, "cards": CARDS, "r
 _VANILLAS = len(CARDS) - len(ROLES) + 1
 
 
-def faults(options: CardOptions, players: int | None) -> Iterator[Fault]:
+def set_up_faults(options: CardOptions, players: int | None) -> Iterator[Fault]:
     yield from _theme(options.theme)
     if unusable := [*_ties(options.ties), *_in_play(options.in_play)]:
         yield from unusable

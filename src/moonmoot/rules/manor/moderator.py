@@ -10,7 +10,7 @@ from moonmoot.rules.manor.marks import CARRIES, FACE_UP, GRANTED, HOLDER
 from moonmoot.rules.manor.roles import ROLES
 from moonmoot.rules.many_nights.marks import KNOWN
 from moonmoot.rules.many_nights.parts import Parts
-from moonmoot.rules.many_nights.players import announce_and_note, living, note
+from moonmoot.rules.many_nights.players import announce_and_note, living, note, others
 from moonmoot.rules.many_nights.roles.changes import change_role, tell_current_role
 
 
@@ -33,12 +33,8 @@ def use_tool(game: Game, answer: Answer) -> None:
         case Answer("show-card", (seat,)):
             announce_and_note(game, facts.CARD_SHOWN(seat, show_card(game, seat)), seat)
         case Answer("grant", (role, seat)):
-            for other in living(game):
-                if (
-                    ROLES[role].unique
-                    and other != seat
-                    and role in (game.get(GRANTED, other), game.get(ROLE, other))
-                ):
+            for other in others(game, seat):
+                if ROLES[role].unique and role in (game.get(GRANTED, other), game.get(ROLE, other)):
                     raise Refusal("role-is-held", other, role)
             game.mark(GRANTED, seat, role)
 

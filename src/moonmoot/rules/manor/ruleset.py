@@ -12,10 +12,10 @@ from moonmoot.rules.many_nights.parts import Board
 from moonmoot.rules.many_nights.players import INDEPENDENT, TOWN, WOLVES
 from moonmoot.rules.many_nights.ruleset import ManyNights
 from moonmoot.rules.many_nights.timing import HOUR, ByPost
-from moonmoot.rules.many_nights.winning import TeamWinning
+from moonmoot.rules.many_nights.winning import Winning
 
 
-class ManorWinning(TeamWinning):
+class ManorWinning(Winning):
     teams = (TOWN, WOLVES, INDEPENDENT)
 
     def winner(self, living: Sequence[str]) -> str | None:

@@ -11,11 +11,8 @@ from moonmoot.rules.many_nights.roles.passives import TRIGGERED
 
 def check_powers(rules: Parts) -> None:
     """Raise a `ValueError` for a power that none of the game's parts would offer or resolve."""
-    faults = [
-        f"every player's {it.does.name}"
-        for it in rules.night.common_abilities
-        if it.does not in rules.effects
-    ]
+    common = (ability.does for ability in rules.night.common_abilities)
+    faults = [f"every player's {kind.name}" for kind in common if kind not in rules.effects]
     for role in rules.roles.values():
         powers = [it.does.name for it in role.abilities if not _is_resolved(rules, role, it)]
         powers += [passive.name for passive in role.passives if passive not in TRIGGERED]
@@ -36,13 +33,9 @@ def _is_resolved(rules: Parts, role: Role, ability: Ability) -> bool:
 def combine_options(*parts: Part[Any], dealing: Dealing[Any]) -> type[msgspec.Struct]:
     """One struct that has the options of all these parts, and refuses any other."""
     fields = [
-        (field.name, field.type, field.default)
-        if field.default_factory is msgspec.NODEFAULT
-        else (field.name, field.type, msgspec.field(default_factory=field.default_factory))
+        (it.name, it.type, it.default if it.default_factory is msgspec.NODEFAULT else it.default_factory())
         for part in (*parts, dealing)
-        for field in msgspec.structs.fields(part.options_type)
+        for it in msgspec.structs.fields(part.options_type)
     ]
-    checked = {"__post_init__": lambda options: dealing.validate(options)}
-    return msgspec.defstruct(
-        "GameOptions", fields, namespace=checked, frozen=True, forbid_unknown_fields=True
-    )
+    check = {"__post_init__": lambda options: dealing.validate(options)}
+    return msgspec.defstruct("GameOptions", fields, namespace=check, frozen=True, forbid_unknown_fields=True)

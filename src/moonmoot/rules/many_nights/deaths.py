@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, PUBLIC, ROLE, TABLE, TEAM
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import BLEEDING, DESTROYED, IGNITED, LAST_DEATH, NIGHTS, STANDS
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.night_state import Death
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import note
@@ -20,17 +19,17 @@ def bury(rules: Parts, game: Game, deaths: Mapping[str, Death]) -> None:
     for seat in dead:
         game.mark(DEAD, seat, True)
         if deaths[seat].destroyed:
-            game.mark(DESTROYED, seat, True)
+            game.mark(marks.DESTROYED, seat, True)
             game.announce(facts.DIED(seat, None))
         else:
             show_role(game, seat)
             game.announce(facts.DIED(seat, game.get(ROLE, seat)))
     if dead:
-        game.update(LAST_DEATH, TABLE, game.get(NIGHTS))
+        game.update(marks.LAST_DEATH, TABLE, game.get(marks.NIGHTS))
     for seat in dead:
-        game.update(BLEEDING, seat, False)
-        game.update(IGNITED, seat, False)
-        game.update(STANDS, seat, "")
+        game.update(marks.BLEEDING, seat, False)
+        game.update(marks.IGNITED, seat, False)
+        game.update(marks.STANDS, seat, "")
         rules.dealing.died(game, seat)
 
 

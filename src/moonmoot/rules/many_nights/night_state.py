@@ -8,8 +8,7 @@ from typing import NamedTuple, TypeAlias
 from moonmoot.engine.facts import Fact, FactKind
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, ROLE
-from moonmoot.rules.many_nights import facts, shapes
-from moonmoot.rules.many_nights.marks import FATE, SEED
+from moonmoot.rules.many_nights import facts, marks, shapes
 from moonmoot.rules.many_nights.players import note
 from moonmoot.rules.many_nights.role import Ability, AbilityKind, Role
 
@@ -58,7 +57,7 @@ class Death(NamedTuple):
 class Night:
     def __init__(self, game: Game, roles: Mapping[str, Role], actions: dict[str, NightAction]) -> None:
         self.game, self.roles, self.actions = game, roles, actions
-        self.chance = Random(game.get(SEED))
+        self.chance = Random(game.get(marks.SEED))
         self.hits: list[Attack] = []
         self.deaths: dict[str, Death] = {}
         """The earliest comes first."""
@@ -83,7 +82,7 @@ class Night:
         note(self.game, kind(action.actor, action.target), action.actor, action.target)
 
     def kill(self, seat: str, cause: Fact) -> None:
-        if self.game.get(FATE, seat) == "spare":
+        if self.game.get(marks.FATE, seat) == "spare":
             note(self.game, facts.SPARED(seat), seat)
         else:
             self.deaths.setdefault(seat, Death(cause))

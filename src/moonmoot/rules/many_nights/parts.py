@@ -5,15 +5,14 @@ A game is a set of roles and one each of `Dealing`, `NightProcedure`, `DayProced
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from moonmoot.engine.aids import Aids
 from moonmoot.engine.chance import Chance
-from moonmoot.engine.ending import Result
-from moonmoot.engine.events import Wording
+from moonmoot.engine.events import MODERATOR, Sky, Wording
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import FaceCard, Fault, Plan, Wildcard
@@ -22,10 +21,10 @@ from moonmoot.engine.pace import Pace
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal, RuleSet
 from moonmoot.engine.view import Knowledge
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import NIGHTS
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.night_state import Effect
 from moonmoot.rules.many_nights.role import Ability, AbilityKind, Group, Role
+from moonmoot.rules.many_nights.winning import Winning
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 
@@ -59,7 +58,7 @@ class Part(Generic[OptionsT]):
     """The options that this part reads. A game's options are those of all its parts."""
 
     def options(self, game: Game) -> OptionsT:
-        options: OptionsT = self.rules.settings(game.state)
+        options: OptionsT = self.rules.decode_options(json.encode(game.state.options))
         return options
 
     def faults(self, options: OptionsT, players: int | None) -> Iterable[Fault]:
@@ -68,19 +67,26 @@ class Part(Generic[OptionsT]):
 
 class PhaseHandler(ABC, Part[OptionsT]):
     name: str
+    sky: Sky = "day"
+
+    def start(self, game: Game, cue: Fact, seconds: float | None, shortest: float = 0) -> None:
+        day = self.rules.day_number(game) if self.sky == "day" else game.get(marks.NIGHTS)
+        game.open(self.name, self.sky, cue, seconds=seconds, shortest=shortest, quiet=True, day=day)
 
     @abstractmethod
     def open(self, game: Game) -> None:
-        """Open the phase. Its prompts are sent afterwards."""
+        """Call `start`, and mark what the phase begins with. Its prompts are sent afterwards."""
 
     @abstractmethod
     def close(self, game: Game) -> None: ...
 
     def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        """What a player, living or dead, is asked as things stand."""
+        """What a living player is asked as things stand."""
+
+    def prompt_for_dead(self, game: Game, seat: str) -> PromptSpec | None: ...
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        """Act on an answer that the engine has accepted."""
+        """Act on an answer that the engine has accepted. Claims don't come here."""
 
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         """A clearer reason for an answer that the engine has refused."""
@@ -164,13 +170,13 @@ class Dealing(ABC, Part[OptionsT]):
 class NightProcedure(PhaseHandler[OptionsT]):
     """How orders are given, which depends on whether players know their own roles."""
 
-    name = "night"
+    name, sky = "night", "night"
     roles_known: bool
     common_abilities: tuple[Ability, ...]
     """The abilities that players have whatever their role, such as the pack's attack."""
 
     @abstractmethod
-    def orders(self, game: Game, seat: str) -> PromptSpec:
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
         """What a living player may order tonight."""
 
     @abstractmethod
@@ -225,23 +231,8 @@ class Timing(ABC, Part[OptionsT]):
         """The length of the pause before dawn: 0 for no pause, or None if it lasts until it is ended."""
 
 
-class Winning(ABC):
-    teams: tuple[str, ...]
-    side_teams: tuple[str, ...] = ()
-
-    @abstractmethod
-    def winner(self, living: Sequence[str]) -> str | None:
-        """The team that has won, if one has, given the team of each living player."""
-
-    @abstractmethod
-    def result(self, game: Game, seat: str, winner: str | None) -> Result: ...
-
-    @abstractmethod
-    def reason(self, game: Game, team: str, winner: str | None) -> Fact: ...
-
-
 class Parts(RuleSet[Any]):
-    """A whole game, as its parts see it."""
+    """A whole game, as its parts see it. It is declared here so that they needn't import `ManyNights`."""
 
     roles: Mapping[str, Role]
     dealing: Dealing[Any]
@@ -252,21 +243,20 @@ class Parts(RuleSet[Any]):
     opens: Literal["night", "day"]
     pack: Group
     effects: Mapping[AbilityKind, Effect]
+    decode_options: Callable[[bytes], Any]
+    """Reads JSON into one struct that has the fields of every part's options."""
 
     def day_number(self, game: Game) -> int:
         """The number of the day that follows the latest night."""
-        return game.get(NIGHTS) + (self.opens == "day")
+        return game.get(marks.NIGHTS) + (self.opens == "day")
 
     def role_of(self, game: Game, seat: str) -> Role:
         return self.roles[game.get(ROLE, seat)]
 
-    @abstractmethod
-    def settings(self, known: Knowledge) -> Any:
-        """The game's options, as one struct that has the fields of every part's."""
-
-    @abstractmethod
     def is_reviewed(self, game: Game) -> bool:
         """Whether a moderator sees each night before its dawn."""
+        has_moderator = game.state.moderated and not game.absent(MODERATOR)
+        return has_moderator and self.timing.options(game).resolve == "host"
 
     @abstractmethod
     def enter(self, game: Game, phase: str) -> None: ...

@@ -77,6 +77,9 @@ class AbilityKind(Enum):
     HOWL = "howl", Stage.EXECUTION, Targets.NONE
 
 
+KINDS_BY_ACTION = {kind.action: kind for kind in AbilityKind}
+
+
 @dataclass(frozen=True)
 class Ability:
     does: AbilityKind

@@ -13,8 +13,7 @@ from moonmoot.engine.guide import Plan, Wildcard
 from moonmoot.engine.marks import TABLE
 from moonmoot.engine.ruleset import Deal
 from moonmoot.engine.view import Knowledge
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import ALLIES, EXECUTION_TARGET
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.parts import Dealing
 from moonmoot.rules.many_nights.players import EVIL, TOWN, WOLVES, note
 from moonmoot.rules.many_nights.role import Passive, Role, repeated_uniques
@@ -52,9 +51,8 @@ class RoleList(Dealing[RoleListOptions]):
         check_deck(options.preset, self.presets, options.deck or (), self.teams)
 
     def plan(self, options: RoleListOptions, players: int) -> Plan:
-        entries = self._sorted(
-            self._preset(options.preset, players) if options.deck is None else options.deck
-        )
+        deck = self._preset(options.preset, players) if options.deck is None else options.deck
+        entries = self._sorted(deck)
         return Plan(entries, players, tuple(self._problems(entries, players)), tuple(self._warnings(entries)))
 
     def possible_roles(self, known: Knowledge) -> tuple[str, ...]:
@@ -64,11 +62,9 @@ class RoleList(Dealing[RoleListOptions]):
         entries = self.plan(options, len(seats)).deck
         roles = self._named(entries)
         for wildcard in self.wildcards:
+            team = [role for role in self.rules.roles.values() if role.team == wildcard.team]
             for _ in range(entries.count(wildcard.id)):
-                fitting = [
-                    it for it in self.rules.roles.values() if it.team == wildcard.team and _fits(it, roles)
-                ]
-                roles.append(chance.choice(fitting))
+                roles.append(chance.choice([role for role in team if _fits(role, roles)]))
         chance.shuffle(roles)
         hands = {seat: {"role": role.id} for seat, role in zip(seats, roles, strict=True)}
         return self._with_execution_targets(hands, chance) | {TABLE: {"list": " ".join(entries)}}
@@ -89,10 +85,10 @@ class RoleList(Dealing[RoleListOptions]):
             note(game, facts.DEALT(seat, role.id, role.team), seat)
             if group := groups[seat]:
                 allies = tuple(other for other in groups if groups[other] == group)
-                game.mark(ALLIES, seat, allies)
+                game.mark(marks.ALLIES, seat, allies)
                 game.tell(seat, group.introduction(allies))
             if target := deal[seat].get("mark"):
-                game.mark(EXECUTION_TARGET, seat, target)
+                game.mark(marks.EXECUTION_TARGET, seat, target)
                 game.tell(seat, facts.MARK(target))
                 note(game, facts.GIVEN_MARK(seat, target), seat, target)
 
@@ -117,11 +113,8 @@ class RoleList(Dealing[RoleListOptions]):
         return tuple(it.id for it in roles if it.id in entries or (it.team in wild and it.may_be_drawn))
 
     def _problems(self, entries: tuple[str, ...], players: int) -> Iterator[Fact]:
-        if len(entries) != players:
-            yield (
-                "add-roles" if len(entries) < players else "remove-roles",
-                str(abs(players - len(entries))),
-            )
+        if missing := players - len(entries):
+            yield ("add-roles" if missing > 0 else "remove-roles", str(abs(missing)))
         for twice in repeated_uniques(self._named(entries)):
             yield ("unique-role", twice)
         for role in self._named(entries):

@@ -15,19 +15,21 @@ from moonmoot.engine.guide import Dial, Fault, Guide, Plan, Practice, RoleCard
 from moonmoot.engine.marks import AWAY, DEAD, ROLE, TEAM
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal, PhaseRules
-from moonmoot.engine.view import Knowledge
+from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights import facts, parts
 from moonmoot.rules.many_nights.assembly import check_powers, combine_options
+from moonmoot.rules.many_nights.day.claims import speak
 from moonmoot.rules.many_nights.deaths import bury, show_role
 from moonmoot.rules.many_nights.marks import FORCED, GRAVEYARD, LAST_DEATH, NIGHTS
 from moonmoot.rules.many_nights.night.effects import EFFECTS
 from moonmoot.rules.many_nights.night.orders import play_night
-from moonmoot.rules.many_nights.night.review import Review, forget_amendments
+from moonmoot.rules.many_nights.night.review import AMENDMENTS, Review
 from moonmoot.rules.many_nights.night_state import Death
 from moonmoot.rules.many_nights.parts import Channels, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, is_wolf, living, note
 from moonmoot.rules.many_nights.role import Group, Role, repeated_uniques
 from moonmoot.rules.many_nights.seats import channels_in_use, set_channels, set_prompt
+from moonmoot.rules.many_nights.winning import Winning
 from moonmoot.rules.marks import DEALT
 from moonmoot.rules.setup import nearest_size, size_problems
 
@@ -47,7 +49,7 @@ class ManyNights(parts.Parts):
         night: parts.NightProcedure[Any],
         day: parts.DayProcedure[Any],
         timing: parts.Timing[Any],
-        winning: parts.Winning,
+        winning: Winning,
         board: parts.Board,
         opens: Literal["night", "day"],
         pack_channel: str,
@@ -62,7 +64,7 @@ class ManyNights(parts.Parts):
         check_powers(self)
         self.options_type = combine_options(timing, day, night, dealing=dealing)
         # Nearly every move reads the options, and checking them afresh would cost more than the move.
-        self._decode_options = lru_cache(256)(msgspec.json.Decoder(self.options_type).decode)
+        self.decode_options = lru_cache(256)(msgspec.json.Decoder(self.options_type).decode)
         handlers: list[PhaseHandler[Any]] = [*day.phases(), night, Review()]
         members: list[parts.Part[Any]] = [dealing, day, timing, *handlers]
         for part in members:
@@ -130,16 +132,6 @@ class ManyNights(parts.Parts):
         self.dealing.hand_out(game, deal)
         self.enter(game, self.night.name if self.opens == "night" else self._morning)
 
-    def settings(self, known: Knowledge) -> Any:
-        return self._decode_options(msgspec.json.encode(known.options))
-
-    def is_reviewed(self, game: Game) -> bool:
-        return (
-            game.state.moderated
-            and not game.absent(MODERATOR)
-            and self.timing.options(game).resolve == "host"
-        )
-
     def enter(self, game: Game, phase: str) -> None:
         self._handlers[phase].open(game)
         self.refresh(game)
@@ -149,8 +141,9 @@ class ManyNights(parts.Parts):
         handler = self._handlers[game.state.phase.name]
         for seat in game.state.seats if seats is None else seats:
             here = not game.get(AWAY, seat)
+            prompt = handler.prompt_for_dead if game.get(DEAD, seat) else handler.prompt
             set_channels(game, seat, self._channels(game, seat) if here else Channels())
-            set_prompt(game, seat, handler.prompt(game, seat) if here else None)
+            set_prompt(game, seat, prompt(game, seat) if here else None)
         if game.state.moderated:
             task, choices, _ = handler.moderator_prompt(game)
             set_channels(game, MODERATOR, channels_in_use(game))
@@ -158,8 +151,7 @@ class ManyNights(parts.Parts):
 
     def dawn(self, game: Game) -> None:
         play_night(self, game)
-        game.clear(FORCED)
-        forget_amendments(game)
+        game.clear(FORCED, *AMENDMENTS)
         self.dealing.between_phases(game)
         if self.ends(game):
             return
@@ -202,39 +194,39 @@ class ManyNights(parts.Parts):
         return Channels(day.hears + pack + own.hears, day.speaks + pack + own.speaks, own.unnamed)
 
     def _finish(self, game: Game, winner: str | None, headline: Fact) -> None:
-        state = game.state
+        state, team_of = game.state, game.state.all(TEAM)
         note(game, headline)
         for seat in state.seats:
             show_role(game, seat)
         self.dealing.reveal(game)
         teams = sorted(self.winning.teams, key=lambda team: team != winner)
-        reasons = tuple(
-            self.winning.reason(game, it, winner) for it in teams if it in state.all(TEAM).values()
-        )
+        reasons = tuple(self.winning.reason(game, it, winner) for it in teams if it in team_of.values())
         verdicts = {}
         for seat in state.seats:
             won, reason = self.winning.result(game, seat, winner)
-            verdicts[seat] = Verdict(
-                won, reason, game.get(ROLE, seat), game.get(TEAM, seat), game.get(DEAD, seat)
-            )
+            verdicts[seat] = Verdict(won, reason, game.get(ROLE, seat), team_of[seat], game.get(DEAD, seat))
         for seat in (*state.seats, MODERATOR):
             set_channels(game, seat, Channels())
         # Roles can change, but no card ever moves, so the closing cards are the opening ones.
         game.finish(Ending(headline, reasons, verdicts, state.all(DEALT), state.all(DEALT), state.story))
 
     def _answered(self, handler: PhaseHandler[Any], game: Game, seat: str, answer: Answer) -> None:
-        if seat != MODERATOR:
+        if is_claim(answer.action):
+            speak(game, seat, answer)
+        elif seat != MODERATOR:
             handler.answered(game, seat, answer)
-            return
-        if answer.action in _PUBLISHED:
-            announce_and_note(game, _PUBLISHED[answer.action](answer.text))
-        elif any(tool.action == answer.action for tool in self.dealing.tools(game)):
-            self.dealing.use_tool(game, answer)
+        elif any(tool.action == answer.action for tool in _PUBLISHING + self.dealing.tools(game)):
+            self._use_tool(game, answer)
+            self.refresh(game, ())
+            handler.recount(game)
         else:
             handler.moderator_answered(game, answer)
-            return
-        self.refresh(game, ())
-        handler.recount(game)
+
+    def _use_tool(self, game: Game, answer: Answer) -> None:
+        if answer.action in _PUBLISHED:
+            announce_and_note(game, _PUBLISHED[answer.action](answer.text))
+        else:
+            self.dealing.use_tool(game, answer)
 
     def _why_not(self, handler: PhaseHandler[Any], game: Game, seat: str, answer: Answer) -> Fact | None:
         if seat not in game.state.seats:

@@ -1,16 +1,25 @@
-"""Winning as a team, which is how a player wins unless their game says otherwise."""
+"""The part of a game that says who has won, and why."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from moonmoot.engine.ending import Result
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TEAM
 from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.parts import Winning
 from moonmoot.rules.many_nights.players import on_team
 
 
-class TeamWinning(Winning):
-    """The whole team wins, dead or alive."""
+class Winning(ABC):
+    """The whole team wins, dead or alive, unless a game overrides `result` and `reason`."""
+
+    teams: tuple[str, ...]
+    side_teams: tuple[str, ...] = ()
+
+    @abstractmethod
+    def winner(self, living: Sequence[str]) -> str | None:
+        """The team that has won, if one has, given the team of each living player."""
 
     def result(self, game: Game, seat: str, winner: str | None) -> Result:
         team = game.get(TEAM, seat)

@@ -9,10 +9,10 @@ from moonmoot.engine.marks import DEAD, TEAM
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import GOAL_MET
 from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
-from moonmoot.rules.many_nights.winning import TeamWinning
+from moonmoot.rules.many_nights.winning import Winning
 
 
-class TownWinning(TeamWinning):
+class TownWinning(Winning):
     teams = (TOWN, WOLVES, EVIL, LESSER_EVIL, NEUTRAL)
     side_teams = (LESSER_EVIL, NEUTRAL)
 

@@ -91,6 +91,5 @@ class CardAnalysis(Analysis):
             if self.rules.roles[role].team != TOWN:
                 suspicion.weigh_claimants(self.claimants(role), 0, 1)
             elif self.can(role, *LOOKING):  # Any other role may be an honest player's wrong guess.
-                suspicion.weigh_claimants(
-                    self.claimants(role), role not in self.buried.values(), _UNCHALLENGED
-                )
+                room = 0 if role in self.buried.values() else 1
+                suspicion.weigh_claimants(self.claimants(role), room, _UNCHALLENGED)

@@ -8,15 +8,14 @@ from moonmoot.bots.many_nights.results import has_news, reports
 from moonmoot.bots.many_nights.strategy import best
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE
+from moonmoot.rules.claims import SAY_ROLE
 from moonmoot.rules.manor.facts import SAY_CATEGORY
 from moonmoot.rules.manor.marks import CATEGORY
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import ASKED, NEEDED, TALLY
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.role import AbilityKind
 
 _SURE = 0.7
-_BOLD, _BOLD_WHEN_PRESSED = 0.03, 0.35
+_BOLD, _BOLD_UNDER_PRESSURE = 0.03, 0.35
 """How often a wolf claims to be the role that checks teams."""
 _THANKS = Answer(facts.SAY_FRUIT.name)
 
@@ -27,9 +26,8 @@ def story(analysis: CardAnalysis, chance: Chance) -> Iterator[Answer]:
         yield Answer(SAY_CATEGORY.name, (view.get(CATEGORY, me) or _roomiest_category(analysis, chance),))
     if analysis.told_last_night(facts.FRUIT) is not None and not analysis.has_said(_THANKS, today=True):
         yield _THANKS
-    asked = ASK_ROLE in view.get(ASKED, me)
-    role = _false_claim(analysis, chance) if analysis.pack else _honest_claim(analysis, asked=asked)
-    if asked or role not in ("", analysis.claimed):
+    role = _false_claim(analysis, chance) if analysis.pack else _honest_claim(analysis)
+    if analysis.is_asked_role or role not in ("", analysis.claimed):
         yield Answer(SAY_ROLE, (role,)) if role else Answer(facts.SAY_UNSURE.name)
     elif role == analysis.checker and analysis.pack:
         yield from _invented_check(analysis, chance)
@@ -43,24 +41,25 @@ def _roomiest_category(analysis: CardAnalysis, chance: Chance) -> str:
     return best(places, lambda category: places[category] / (1 + 1.5 * mates.count(category)), chance)
 
 
-def _is_pressed(analysis: CardAnalysis) -> bool:
+def _is_under_pressure(analysis: CardAnalysis) -> bool:
     named = any(check.guilty and check.target == analysis.me for check in analysis.checks)
-    return named or 2 * analysis.view.get(TALLY, analysis.me) >= analysis.view.get(NEEDED)
+    return named or 2 * analysis.view.get(marks.TALLY, analysis.me) >= analysis.view.get(marks.NEEDED)
 
 
-def _honest_claim(analysis: CardAnalysis, *, asked: bool) -> str:
+def _honest_claim(analysis: CardAnalysis) -> str:
     """The seat claims nothing while it is unsure, or has reason to keep quiet. A killer never owns up."""
-    has_results = any(
-        (analysis.told(facts.ALIGNMENT), analysis.told(facts.VISITED), analysis.told(facts.MOTION))
-    )
-    if not (asked or analysis.claimed or has_results):
+    asked = analysis.is_asked_role
+    results = [analysis.told(facts.ALIGNMENT), analysis.told(facts.VISITED), analysis.told(facts.MOTION)]
+    if not (asked or analysis.claimed or any(results)):
         return ""
     role, sureness = likeliest(own_roles(analysis))
     if sureness < _SURE or analysis.can(role, AbilityKind.KILL):
         return ""
     if not analysis.can(role, *LOOKING) or role == analysis.claimed:
         return role
-    must_speak = analysis.claimants(role) or _is_pressed(analysis) or (asked and role != analysis.checker)
+    must_speak = (
+        analysis.claimants(role) or _is_under_pressure(analysis) or (asked and role != analysis.checker)
+    )
     return role if must_speak or has_news(analysis, enough_cleared=2) else ""
 
 
@@ -69,7 +68,7 @@ def _false_claim(analysis: CardAnalysis, chance: Chance) -> str:
     if analysis.claimed or not analysis.checker:
         return analysis.claimed
     taken = analysis.checker in (*analysis.buried.values(), *map(analysis.roles.get, analysis.pack))
-    boldness = _BOLD_WHEN_PRESSED if _is_pressed(analysis) else _BOLD
+    boldness = _BOLD_UNDER_PRESSURE if _is_under_pressure(analysis) else _BOLD
     return analysis.checker if analysis.last_night and not taken and chance.random() < boldness else ""
 
 

@@ -1,8 +1,8 @@
 """How bots play where everybody knows their own role, and the role list is public."""
 
 from moonmoot.bots.many_nights.known_roles.analysis import RoleListAnalysis
-from moonmoot.bots.many_nights.known_roles.night import order
+from moonmoot.bots.many_nights.known_roles.night import NightPlan
 from moonmoot.bots.many_nights.known_roles.story import story
 from moonmoot.bots.many_nights.strategy import Strategy
 
-KNOWN_ROLES = Strategy(RoleListAnalysis, story, order)
+KNOWN_ROLES = Strategy(RoleListAnalysis, story, lambda analysis, chance: NightPlan(analysis, chance).order())

@@ -10,9 +10,8 @@ from moonmoot.bots.policy import Belief
 from moonmoot.engine.marks import TEAM
 from moonmoot.engine.view import View
 from moonmoot.rules.facts import SAY_ROLE
-from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.day.claims import PROTECTIVE
-from moonmoot.rules.many_nights.marks import BLEEDING, EXECUTION_TARGET, IGNITED
 from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
 from moonmoot.rules.many_nights.role import AbilityKind, Passive
 from moonmoot.rules.marks import DECK
@@ -28,6 +27,7 @@ class RoleListAnalysis(Analysis):
         self.plain = next((role.id for role in self.rules.roles.values() if role.is_plain), "")
         """The Town role that has no power."""
         self.wants_execution = Passive.WINS_IF_EXECUTED in self.own.passives
+        self.is_on_trial = view.get(marks.FLOOR) == self.me
         self._wild = [it.team for it in self.rules.dealing.wildcards for _ in range(self.deck.count(it.id))]
         self._teams = self._wild + [self.rules.roles[it].team for it in self.deck if it in self.rules.roles]
 
@@ -47,7 +47,7 @@ class RoleListAnalysis(Analysis):
         return self.listed(role_id) + self._wild.count(role.team)
 
     def is_dying(self, seat: str) -> bool:
-        return self.view.get(BLEEDING, seat) or self.view.get(IGNITED, seat)
+        return self.view.get(marks.BLEEDING, seat) or self.view.get(marks.IGNITED, seat)
 
     def chances(self) -> Chances:
         suspicion = Suspicion(self, self._known(), self.alive(*FOES))
@@ -75,7 +75,7 @@ class RoleListAnalysis(Analysis):
         if self.team == LESSER_EVIL or self.wants_execution:
             # The likeliest foes are its friends, and the table won't vote for the most trusted.
             return {seat: it * (1 - it) ** 2 for seat, it in foe.items()}
-        if (target := self.view.get(EXECUTION_TARGET, self.me)) in foe:
+        if (target := self.view.get(marks.EXECUTION_TARGET, self.me)) in foe:
             foe[target] = 1
         return foe
 
@@ -88,7 +88,7 @@ class RoleListAnalysis(Analysis):
     def _known(self) -> dict[str, bool]:
         if self.pack:
             return {}
-        friends = (*self.allies, self.view.get(EXECUTION_TARGET, self.me))
+        friends = (*self.allies, self.view.get(marks.EXECUTION_TARGET, self.me))
         return {seat: False for seat in friends if seat in self.rest} | {self.me: self.team in FOES}
 
     def _weigh_roles(self, suspicion: Suspicion) -> None:

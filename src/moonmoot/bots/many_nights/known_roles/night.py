@@ -8,11 +8,10 @@ from moonmoot.bots.many_nights.results import own_checks
 from moonmoot.bots.many_nights.strategy import best
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import BLEEDING, IGNITED
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.players import PASS
+from moonmoot.rules.many_nights.role import KINDS_BY_ACTION, Passive
 from moonmoot.rules.many_nights.role import AbilityKind as Does
-from moonmoot.rules.many_nights.role import Passive
 
 _VALUES = dict.fromkeys(CHECKS, 4.0) | {
     Does.PROTECT: 2.5,
@@ -22,19 +21,14 @@ _VALUES = dict.fromkeys(CHECKS, 4.0) | {
     Does.BAR: 0.3,
 }
 """How much the Town would miss somebody who claims an ability of each kind. For any other it is 1.4."""
-_KINDS = {kind.action: kind for kind in Does}
 _PACK_ORDERS = (Does.ATTACK.action, Does.RAVAGE.action)
 
 
-def order(analysis: RoleListAnalysis, chance: Chance) -> Answer:
-    return _NightPlan(analysis, chance).order()
-
-
-class _NightPlan:
+class NightPlan:
     def __init__(self, analysis: RoleListAnalysis, chance: Chance) -> None:
         self.analysis, self.chance, self.foe = analysis, chance, analysis.chances()
         choices = analysis.view.prompts[analysis.me].choices
-        self.offers = {_KINDS[it.action]: it.options for it in choices if it.action != PASS}
+        self.offers = {KINDS_BY_ACTION[it.action]: it.options for it in choices if it.action != PASS}
 
     def order(self) -> Answer:
         analysis, view, kind = self.analysis, self.analysis.view, next(iter(self.offers))
@@ -49,8 +43,8 @@ class _NightPlan:
         aims: dict[Does, Callable[[str], float]] = {
             **dict.fromkeys(CHECKS, self._unchecked),
             **dict.fromkeys((Does.GUARD, Does.WATCH, Does.HIDE, Does.RECRUIT, Does.SEND_FRUIT), self._value),
-            Does.PROTECT: lambda seat: self._value(seat) * (1 + 3 * view.get(BLEEDING, seat)),
-            Does.QUENCH: lambda seat: self._value(seat) * (1 + 20 * view.get(IGNITED, seat)),
+            Does.PROTECT: lambda seat: self._value(seat) * (1 + 3 * view.get(marks.BLEEDING, seat)),
+            Does.QUENCH: lambda seat: self._value(seat) * (1 + 20 * view.get(marks.IGNITED, seat)),
             Does.EXAMINE: lambda body: 0 if body in analysis.buried else 1,
             Does.KILL: lambda seat: 0.1 if analysis.is_dying(seat) else 1 + self.foe[seat],
             Does.FRAME: lambda seat: self._unchecked(seat) * (1 - self.foe[seat]),
@@ -74,9 +68,8 @@ class _NightPlan:
 
     def _unchecked(self, seat: str) -> float:
         """A check is worth most on somebody who is under suspicion, but not yet beyond doubt."""
-        return (
-            0 if seat in dict(own_checks(self.analysis)) else 0.01 + min(self.foe[seat], 1.2 - self.foe[seat])
-        )
+        foe = self.foe[seat]
+        return 0 if seat in dict(own_checks(self.analysis)) else 0.01 + min(foe, 1.2 - foe)
 
     def _attack(self) -> Answer:
         """The pack's attack is left to whoever has ordered it, so a person's choice always stands."""
@@ -97,9 +90,7 @@ class _NightPlan:
         mates_to_come = sum(seat in analysis.rest for seat in analysis.pack) > len(orders)
         own = next((it for it, seats in self.offers.items() if seats and it.action not in _PACK_ORDERS), None)
         if own and own is not Does.REDIRECT and (is_led or mates_to_come):
-            return self._aim(
-                own, lambda seat: 0 if seat in analysis.pack or seat in analysis.dead else worth(seat)
-            )
+            return self._aim(own, lambda it: 0 if it in analysis.pack or it in analysis.dead else worth(it))
         if is_led:
             return Answer(PASS)
         return self._aim(Does.RAVAGE if Does.RAVAGE in self.offers else Does.ATTACK, worth)

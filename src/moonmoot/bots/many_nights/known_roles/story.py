@@ -9,10 +9,9 @@ from moonmoot.bots.many_nights.strategy import best
 from moonmoot.bots.many_nights.turn_taking import is_impersonated
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules.claims import ASK_ROLE, SAY_ROLE
-from moonmoot.rules.many_nights import facts
+from moonmoot.rules.claims import SAY_ROLE
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.day.claims import PROTECTIVE
-from moonmoot.rules.many_nights.marks import ASKED, EXECUTION_TARGET, FLOOR
 from moonmoot.rules.many_nights.players import NEUTRAL, TOWN
 from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import SAID
@@ -26,21 +25,13 @@ _BOLD, _BOLD_WITH_A_GOAL, _BOLD_WHEN_NAMED, _BOLD_ON_TRIAL = 0.06, 0.5, 0.6, 0.6
 def story(analysis: RoleListAnalysis, chance: Chance) -> Iterator[Answer]:
     is_honest = analysis.team == TOWN or (analysis.team == NEUTRAL and not analysis.own.passives)
     role = _honest_claim(analysis) if is_honest else _false_claim(analysis, chance)
-    if role and (role != analysis.claimed or _is_asked(analysis)):
+    if role and (role != analysis.claimed or analysis.is_asked_role):
         yield Answer(SAY_ROLE, (role,))
     elif role == analysis.role:
         yield from reports(analysis)
         yield from _own_doings(analysis)
     elif analysis.can(role, *CHECKS):
         yield from _invented_check(analysis, chance)
-
-
-def _is_asked(analysis: RoleListAnalysis) -> bool:
-    return ASK_ROLE in analysis.view.get(ASKED, analysis.me)
-
-
-def _is_on_trial(analysis: RoleListAnalysis) -> bool:
-    return analysis.view.get(FLOOR) == analysis.me
 
 
 def _is_time_for_all_to_claim(analysis: RoleListAnalysis) -> bool:
@@ -51,7 +42,7 @@ def _is_time_for_all_to_claim(analysis: RoleListAnalysis) -> bool:
 def _honest_claim(analysis: RoleListAnalysis) -> str:
     if (
         analysis.claimed == analysis.role
-        or _is_on_trial(analysis)
+        or analysis.is_on_trial
         or has_news(analysis, enough_cleared=max(2, len(analysis.rest) // 4))
         or (analysis.own.meets and analysis.day > 2)
         or analysis.is_dying(analysis.me)
@@ -59,12 +50,9 @@ def _honest_claim(analysis: RoleListAnalysis) -> str:
         or _is_time_for_all_to_claim(analysis)
     ):
         return analysis.role
-    if _is_asked(analysis):
-        return (
-            analysis.plain
-            if analysis.own.can(*_HUNTED) and analysis.plain in analysis.possible
-            else analysis.role
-        )
+    if analysis.is_asked_role:
+        hides = analysis.own.can(*_HUNTED) and analysis.plain in analysis.possible
+        return analysis.plain if hides else analysis.role
     return analysis.claimed
 
 
@@ -72,7 +60,7 @@ def _own_doings(analysis: RoleListAnalysis) -> Iterator[Answer]:
     """The seat names its group, and whom it protected if that may explain a night with no death."""
     allies = (Answer(facts.SAY_MASON.name, (seat,)) for seat in analysis.allies)
     yield from (claim for claim in allies if not analysis.has_said(claim))
-    if _is_on_trial(analysis) or analysis.last_night not in analysis.killed.values():
+    if analysis.is_on_trial or analysis.last_night not in analysis.killed.values():
         wards = filter(None, (analysis.aimed(kind.action).get(analysis.last_night) for kind in PROTECTIVE))
         claims = (Answer(facts.SAY_PROTECTED.name, (ward,)) for ward in wards)
         yield from (claim for claim in claims if not analysis.has_said(claim, today=True))
@@ -80,7 +68,7 @@ def _own_doings(analysis: RoleListAnalysis) -> Iterator[Answer]:
 
 def _false_claim(analysis: RoleListAnalysis, chance: Chance) -> str:
     """A liar keeps to its story, and picks one that no mate has told and no death has ruled out."""
-    me, plain, on_trial = analysis.me, analysis.plain, _is_on_trial(analysis)
+    me, plain, on_trial = analysis.me, analysis.plain, analysis.is_on_trial
     may_recant = on_trial and analysis.claimed == plain and not analysis.view.get(SAID, me)
     if analysis.claimed and not may_recant:
         return analysis.claimed
@@ -93,7 +81,7 @@ def _false_claim(analysis: RoleListAnalysis, chance: Chance) -> str:
         boldness = _BOLD_WITH_A_GOAL if analysis.team == NEUTRAL else _BOLD * (analysis.day > 1)
     if analysis.checker in free and chance.random() < boldness:
         return analysis.checker
-    if not (on_trial or _is_asked(analysis) or _is_time_for_all_to_claim(analysis)):
+    if not (on_trial or analysis.is_asked_role or _is_time_for_all_to_claim(analysis)):
         return ""
     disproved = [role for role in analysis.possible if role not in (*free, analysis.role)]
     if analysis.wants_execution and disproved:
@@ -110,7 +98,7 @@ def _invented_check(analysis: RoleListAnalysis, chance: Chance) -> Iterator[Answ
     unchecked = [seat for seat in analysis.rest if all(check.target != seat for check in mine)]
     if len(mine) >= min(analysis.last_night, 1 + len(analysis.living) // 2) or not unchecked:
         return
-    target = analysis.view.get(EXECUTION_TARGET, analysis.me)
+    target = analysis.view.get(marks.EXECUTION_TARGET, analysis.me)
     victims = [seat for seat in unchecked if seat not in analysis.pack]
     if victims and not any(check.guilty and check.target in analysis.rest for check in mine):
         victim = target if target in victims else best(victims, analysis.chances().__getitem__, chance)

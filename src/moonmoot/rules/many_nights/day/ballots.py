@@ -7,10 +7,12 @@ from moonmoot.engine.facts import FactKind
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import HISTORY, TABLE
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules.many_nights import shapes
-from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.many_nights import marks, shapes
 from moonmoot.rules.many_nights.players import PASS, living, note
 from moonmoot.rules.marks import VOTE
+
+VotesFact = FactKind[[str, Sequence[str]], shapes.Votes]
+_NO_ANSWER = Answer("")
 
 
 def ballots(game: Game) -> dict[str, str]:
@@ -31,29 +33,22 @@ def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
     """Bring the public marks up to date with the standing answers."""
     phase, answers, shown = game.state.phase, game.state.answers, game.state.all(VOTE)
     for seat in game.state.seats:
-        choice = _choice(answers.get(seat))
+        answer = answers.get(seat, _NO_ANSWER)
+        choice = answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""
         if choice != shown.get(seat, ""):
             game.update(VOTE, seat, choice)
             entry = (str(phase.day), phase.name, seat, choice)
             game.mark(HISTORY, str(game.state.history_length), entry)
-    for option in sorted({option for option, _ in tally.items() ^ game.state.all(TALLY).items()}):
-        game.update(TALLY, option, tally.get(option, 0))
-    game.update(NEEDED, TABLE, needed)
+    for option in sorted({option for option, _ in tally.items() ^ game.state.all(marks.TALLY).items()}):
+        game.update(marks.TALLY, option, tally.get(option, 0))
+    game.update(marks.NEEDED, TABLE, needed)
 
 
 def clear_votes(game: Game) -> None:
-    game.clear(VOTE)
-    game.clear(TALLY)
-    game.clear(NEEDED)
+    game.clear(VOTE, marks.TALLY, marks.NEEDED)
 
 
-def note_votes(game: Game, kind: FactKind[[str, Sequence[str]], shapes.Votes]) -> None:
+def note_votes(game: Game, kind: VotesFact) -> None:
     for option, _ in count(game).most_common():
         voters = voters_for(game, option)
         note(game, kind(option, voters), None, *voters)
-
-
-def _choice(answer: Answer | None) -> str:
-    if answer is None:
-        return ""
-    return answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""

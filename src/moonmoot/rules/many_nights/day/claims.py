@@ -6,8 +6,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules import claims
 from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, SAY_ROLE, SAY_SUSPECT
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import ASKED, DESTROYED, SUSPECTS
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import others
 from moonmoot.rules.many_nights.role import AbilityKind
@@ -21,22 +20,19 @@ _QUESTION_ANSWERED = {SAY_ROLE: ASK_ROLE, facts.SAY_UNSURE.name: ASK_ROLE, SAY_S
 def _reports(rules: Parts, possible: tuple[str, ...]) -> tuple[str, ...]:
     """The claims that report what one of these roles could have done or learned."""
     roles = [rules.roles[role] for role in possible]
-
-    def any_can(*kinds: AbilityKind) -> bool:
-        return any(role.can(*kinds) for role in roles)
-
+    kinds = {kind for role in roles for kind in role.kinds}
     offered = {
-        facts.SAY_WOLF.name: any_can(AbilityKind.INSPECT),
-        facts.SAY_NO_WOLF.name: any_can(AbilityKind.INSPECT),
+        facts.SAY_WOLF.name: AbilityKind.INSPECT in kinds,
+        facts.SAY_NO_WOLF.name: AbilityKind.INSPECT in kinds,
         facts.SAY_MASON.name: any(role.meets for role in roles),
-        facts.SAY_PROTECTED.name: rules.night.roles_known and any_can(*PROTECTIVE),
-        facts.SAY_TOWN.name: any_can(AbilityKind.CHECK_TEAM),
-        facts.SAY_NOT_TOWN.name: any_can(AbilityKind.CHECK_TEAM),
-        facts.SAY_STAYED.name: any_can(AbilityKind.TRACK, AbilityKind.DETECT_MOTION),
-        facts.SAY_MOTION.name: any_can(AbilityKind.DETECT_MOTION),
-        facts.SAY_VISIT.name: any_can(AbilityKind.TRACK, AbilityKind.WATCH),
-        facts.SAY_BODY.name: any_can(AbilityKind.EXAMINE),
-        facts.SAY_FRUIT.name: any_can(AbilityKind.SEND_FRUIT),
+        facts.SAY_PROTECTED.name: rules.night.roles_known and not kinds.isdisjoint(PROTECTIVE),
+        facts.SAY_TOWN.name: AbilityKind.CHECK_TEAM in kinds,
+        facts.SAY_NOT_TOWN.name: AbilityKind.CHECK_TEAM in kinds,
+        facts.SAY_STAYED.name: AbilityKind.TRACK in kinds or AbilityKind.DETECT_MOTION in kinds,
+        facts.SAY_MOTION.name: AbilityKind.DETECT_MOTION in kinds,
+        facts.SAY_VISIT.name: AbilityKind.TRACK in kinds or AbilityKind.WATCH in kinds,
+        facts.SAY_BODY.name: AbilityKind.EXAMINE in kinds,
+        facts.SAY_FRUIT.name: AbilityKind.SEND_FRUIT in kinds,
     }
     return tuple(filter(offered.get, offered))
 
@@ -56,24 +52,22 @@ def claims_on_offer(rules: Parts, game: Game, seat: str) -> list[Choice]:
             offered.append(Choice(action, aside=True, kind="claim"))
         elif action != facts.SAY_BODY.name:
             offered.append(claims.about_places(action, rest))
-        elif bodies := tuple(game.state.all(DESTROYED)):
+        elif bodies := tuple(game.state.all(marks.DESTROYED)):
             offered.append(claims.about_role(action, roles, then=bodies))
     return offered
 
 
 def open_talk(game: Game) -> None:
     """Give everybody a fresh allowance of claims, and forget the last talk's questions."""
-    game.clear(SAID)
-    game.clear(ASKED)
-    game.clear(SUSPECTS)
+    game.clear(SAID, marks.ASKED, marks.SUSPECTS)
 
 
 def speak(game: Game, seat: str, claim: Answer) -> None:
     claims.make_claim(game, seat, claim)
-    still_open = tuple(it for it in game.get(ASKED, seat) if it != _QUESTION_ANSWERED.get(claim.action))
-    game.update(ASKED, seat, still_open)
+    still_open = tuple(it for it in game.get(marks.ASKED, seat) if it != _QUESTION_ANSWERED.get(claim.action))
+    game.update(marks.ASKED, seat, still_open)
     if claim.action == SAY_SUSPECT:
-        game.update(SUSPECTS, seat, claim.targets[0])
+        game.update(marks.SUSPECTS, seat, claim.targets[0])
     elif claim.action in _QUESTION_ANSWERED.values():
         (asked,) = claim.targets
-        game.update(ASKED, asked, tuple(dict.fromkeys((*game.get(ASKED, asked), claim.action))))
+        game.update(marks.ASKED, asked, tuple(dict.fromkeys((*game.get(marks.ASKED, asked), claim.action))))

@@ -6,13 +6,10 @@ from msgspec import Meta, Struct
 
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer, Choice
-from moonmoot.rules.claims import is_claim
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk, speak
+from moonmoot.rules.many_nights import facts, marks
+from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk
 from moonmoot.rules.many_nights.day.plays import make_play, plays_on_offer, why_no_play
-from moonmoot.rules.many_nights.marks import STANDS
 from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import living
 from moonmoot.rules.many_nights.timing import LiveSeconds
@@ -35,9 +32,6 @@ class TrialOptions(Struct, frozen=True):
 
 
 class TrialPhase(PhaseHandler[TrialOptions]):
-    def start(self, game: Game, cue: Fact, seconds: int) -> None:
-        game.open(self.name, "day", cue, seconds=seconds, quiet=True, day=self.rules.day_number(game))
-
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         return why_no_play(self.rules, game, seat, answer)
 
@@ -46,9 +40,8 @@ class Announcements(TrialPhase):
     name = "announcements"
 
     def open(self, game: Game) -> None:
-        self.start(
-            game, facts.ANNOUNCEMENTS_CUE(self.rules.day_number(game)), self.options(game).news_seconds
-        )
+        cue = facts.ANNOUNCEMENTS_CUE(self.rules.day_number(game))
+        self.start(game, cue, self.options(game).news_seconds)
 
     def close(self, game: Game) -> None:
         self.rules.enter(game, Discussion.name)
@@ -63,11 +56,9 @@ class Discussion(TrialPhase):
         self.start(game, cue(), options.discussion_seconds)
         open_talk(game)
         for seat in living(game):
-            game.mark(STANDS, seat, SQUARE)
+            game.mark(marks.STANDS, seat, SQUARE)
 
-    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        if game.get(DEAD, seat):
-            return None
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
         walk = Choice("walk", (SQUARE, *game.state.seats), 1, 1, aside=True)
         asides = (walk, *plays_on_offer(self.rules, game, seat), *claims_on_offer(self.rules, game, seat))
         return PromptSpec(facts.DISCUSS_TASK(), (Choice("ready"), *asides), changeable=False)
@@ -76,10 +67,8 @@ class Discussion(TrialPhase):
         if answer.action == "ready":
             game.mark(READY, seat, True)
         elif answer.action == "walk":
-            game.update(STANDS, seat, answer.targets[0])
+            game.update(marks.STANDS, seat, answer.targets[0])
             self.rules.refresh(game, (seat,))
-        elif is_claim(answer.action):
-            speak(game, seat, answer)
         else:
             make_play(self.rules, game, seat, answer)
 
@@ -87,6 +76,5 @@ class Discussion(TrialPhase):
         return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
 
     def close(self, game: Game) -> None:
-        game.clear(READY)
-        game.clear(STANDS)
+        game.clear(READY, marks.STANDS)
         self.rules.enter(game, "accusation")

@@ -7,10 +7,9 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Fault
 from moonmoot.engine.marks import DEAD, NO_ONE, TABLE
 from moonmoot.engine.prompts import Answer, Choice, one_of
-from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.day import ballots
-from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk, speak
+from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk
 from moonmoot.rules.many_nights.day.twilight import OpenVoteOptions, day_length, time_of_day, zones
 from moonmoot.rules.many_nights.parts import Channels, DayProcedure, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, living, note, others
@@ -40,24 +39,16 @@ class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
         options, day = self.options(game), self.rules.day_number(game)
         length = day_length(options, game.now)
         shortest = length / 3 if options.shortest_day is None else options.shortest_day
-        shortest *= options.majority_ends_day
-        game.open(
-            self.name, "day", facts.DAY_CUE(day), seconds=length, shortest=shortest, quiet=True, day=day
-        )
+        self.start(game, facts.DAY_CUE(day), length, shortest if options.majority_ends_day else 0)
         game.mark(PUBLIC_CHANNELS, TABLE, (*game.get(PUBLIC_CHANNELS), f"day-{day}"))
         open_talk(game)
 
-    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        if game.get(DEAD, seat):
-            return None
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
         votes = one_of("vote", (*others(game, seat), NO_ONE), "vote"), Choice("unvote", kind="vote")
         return PromptSpec(facts.VOTE_TASK(), (*votes, *claims_on_offer(self.rules, game, seat)))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        if is_claim(answer.action):
-            speak(game, seat, answer)
-        else:
-            self.recount(game)
+        self.recount(game)
 
     def recount(self, game: Game) -> None:
         ballots.show_votes(game, ballots.count(game), _majority(game))

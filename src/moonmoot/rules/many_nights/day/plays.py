@@ -4,12 +4,11 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer, Choice
-from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.day.ballots import clear_votes
-from moonmoot.rules.many_nights.marks import BLEEDING, EXTRA_VOTES, HOWLED, PARDONED, SLANDERED, USES
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import note
-from moonmoot.rules.many_nights.role import AbilityKind, Stage
+from moonmoot.rules.many_nights.role import KINDS_BY_ACTION, AbilityKind, Stage
 from moonmoot.rules.many_nights.roles.changes import spend_use
 from moonmoot.rules.many_nights.roles.targets import choice_for
 
@@ -20,24 +19,24 @@ PLAY_PHASES = {Stage.DISCUSSION: "discussion", Stage.EXECUTION: "execution"}
 
 def _shoot(game: Game, seat: str, targets: tuple[str, ...]) -> None:
     note(game, facts.PLAYED_SHOOT(seat, targets[0]), seat, *targets)
-    game.update(BLEEDING, targets[0], True)
+    game.update(marks.BLEEDING, targets[0], True)
 
 
 def _slander(game: Game, seat: str, targets: tuple[str, ...]) -> None:
     note(game, facts.PLAYED_SLANDER(seat, targets[0]), seat, *targets)
-    game.mark(SLANDERED, targets[0], game.get(SLANDERED, targets[0]) + 1)
+    game.mark(marks.SLANDERED, targets[0], game.get(marks.SLANDERED, targets[0]) + 1)
 
 
 def _pardon(game: Game, seat: str, targets: tuple[str, ...]) -> None:
     note(game, facts.PLAYED_PARDON(seat), seat)
-    game.mark(PARDONED, TABLE, True)
+    game.mark(marks.PARDONED, TABLE, True)
     game.hurry(LAST_CALL)
 
 
 def _howl(game: Game, seat: str, targets: tuple[str, ...]) -> None:
     note(game, facts.PLAYED_HOWL(seat), seat)
-    game.mark(EXTRA_VOTES, seat, 1)
-    game.mark(HOWLED, TABLE, True)
+    game.mark(marks.EXTRA_VOTES, seat, 1)
+    game.mark(marks.HOWLED, TABLE, True)
     clear_votes(game)
 
 
@@ -51,26 +50,20 @@ PLAYS = {
 
 def plays_on_offer(rules: Parts, game: Game, seat: str) -> tuple[Choice, ...]:
     play = rules.role_of(game, seat).play
-    if play and PLAY_PHASES[play.stage] == game.state.phase.name and game.get(USES, seat):
+    if play and PLAY_PHASES[play.stage] == game.state.phase.name and game.get(marks.USES, seat):
         return (choice_for(game, seat, play),)
     return ()
 
 
-def is_own_play(rules: Parts, game: Game, seat: str, answer: Answer) -> bool:
-    play = rules.role_of(game, seat).play
-    return play is not None and play.does.action == answer.action
-
-
 def make_play(rules: Parts, game: Game, seat: str, answer: Answer) -> None:
-    play = rules.role_of(game, seat).play
-    assert play, "only a role's own play is offered"
     spend_use(game, seat)
     game.announce(facts.PLAY(answer.action, answer.targets))
-    PLAYS[play.does](game, seat, answer.targets)
+    PLAYS[KINDS_BY_ACTION[answer.action]](game, seat, answer.targets)
     rules.refresh(game, (seat,))
 
 
 def why_no_play(rules: Parts, game: Game, seat: str, answer: Answer) -> Fact | None:
-    if not is_own_play(rules, game, seat, answer) or plays_on_offer(rules, game, seat):
+    play = rules.role_of(game, seat).play
+    if not play or play.does.action != answer.action or plays_on_offer(rules, game, seat):
         return None
-    return ("play-not-now",) if game.get(USES, seat) else ("play-spent",)
+    return ("play-not-now",) if game.get(marks.USES, seat) else ("play-spent",)

@@ -9,27 +9,10 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE
 from moonmoot.engine.prompts import Answer, Choice, one_of
-from moonmoot.rules.claims import is_claim
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.day import ballots, plays
-from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk, speak
-from moonmoot.rules.many_nights.day.discussion import (
-    SQUARE,
-    Announcements,
-    Discussion,
-    TrialOptions,
-    TrialPhase,
-)
-from moonmoot.rules.many_nights.marks import (
-    ACCUSED,
-    EXTRA_VOTES,
-    FLOOR,
-    HOWLED,
-    PARDONED,
-    PLAYLESS,
-    SLANDERED,
-    STANDS,
-)
+from moonmoot.rules.many_nights import facts, marks
+from moonmoot.rules.many_nights.day import ballots, discussion, plays
+from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk
+from moonmoot.rules.many_nights.day.discussion import SQUARE, TrialOptions, TrialPhase
 from moonmoot.rules.many_nights.parts import Channels, DayProcedure, PromptSpec
 from moonmoot.rules.many_nights.players import PASS, PASS_CHOICE, announce_and_note, living, note, others
 from moonmoot.rules.many_nights.roles.passives import vote_out
@@ -43,31 +26,31 @@ class Trial(DayProcedure[TrialOptions]):
     plays = frozenset(plays.PLAYS)
 
     def phases(self) -> Sequence[TrialPhase]:
-        return Announcements(), Discussion(), Accusation(), Defence(), Execution(), VerdictPause()
+        talk = discussion.Announcements(), discussion.Discussion()
+        return *talk, Accusation(), Defence(), Execution(), VerdictPause()
 
     def begin(self, game: Game) -> None:
         possible = (self.rules.roles[role] for role in self.rules.dealing.possible_roles(game.state))
         stages = {role.play.stage for role in possible if role.play}
-        game.update(
-            PLAYLESS, TABLE, tuple(it for stage, it in plays.PLAY_PHASES.items() if stage not in stages)
-        )
+        playless = tuple(phase for stage, phase in plays.PLAY_PHASES.items() if stage not in stages)
+        game.update(marks.PLAYLESS, TABLE, playless)
         game.mark(PUBLIC_CHANNELS, TABLE, (MEETING, QUESTIONS))
 
     def channels(self, game: Game, seat: str) -> Channels:
         if game.get(DEAD, seat):
-            return Channels(hears=(SQUARE,) if game.state.phase.name == Discussion.name else ())
-        if place := game.get(STANDS, seat):
+            return Channels(hears=(SQUARE,) if game.state.phase.name == discussion.Discussion.name else ())
+        if place := game.get(marks.STANDS, seat):
             here = (SQUARE if place == SQUARE else f"house-{place}",)
             return Channels(here, here)
-        return Channels(speaks=(MEETING if game.get(FLOOR) in ("", seat) else QUESTIONS,))
+        return Channels(speaks=(MEETING if game.get(marks.FLOOR) in ("", seat) else QUESTIONS,))
 
 
 def _accused(game: Game) -> tuple[str, ...]:
-    return tuple(seat for seat in game.get(ACCUSED) if not game.get(DEAD, seat))
+    return tuple(seat for seat in game.get(marks.ACCUSED) if not game.get(DEAD, seat))
 
 
 def _jury(game: Game) -> tuple[str, ...]:
-    accused = game.get(ACCUSED)
+    accused = game.get(marks.ACCUSED)
     return tuple([seat for seat in living(game) if seat not in accused])
 
 
@@ -77,7 +60,8 @@ def _call_last_votes(game: Game, voter: str, voters: Callable[[Game], tuple[str,
         game.hurry(plays.LAST_CALL)
 
 
-def _note_abstainers(game: Game) -> None:
+def _note_ballots(game: Game, kind: ballots.VotesFact) -> None:
+    ballots.note_votes(game, kind)
     answers = game.state.answers
     if abstainers := [seat for seat in living(game) if seat in answers and answers[seat].action == PASS]:
         note(game, facts.ABSTAINED(abstainers), None, *abstainers)
@@ -89,9 +73,7 @@ class Accusation(TrialPhase):
     def open(self, game: Game) -> None:
         self.start(game, facts.ACCUSATION_CUE(self._needed(game)), self.options(game).accusation_seconds)
 
-    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        if game.get(DEAD, seat):
-            return None
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
         return PromptSpec(facts.ACCUSE_TASK(), (one_of("accuse", others(game, seat), "vote"), PASS_CHOICE))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
@@ -107,12 +89,11 @@ class Accusation(TrialPhase):
     def close(self, game: Game) -> None:
         tally, needed = self._tally(game), self._needed(game)
         accused = tuple(seat for seat in living(game) if tally[seat] >= needed)
-        ballots.note_votes(game, facts.VOTED_TO_ACCUSE)
-        _note_abstainers(game)
+        _note_ballots(game, facts.VOTED_TO_ACCUSE)
         ballots.clear_votes(game)
-        game.clear(SLANDERED)
+        game.clear(marks.SLANDERED)
         if accused:
-            game.mark(ACCUSED, TABLE, accused)
+            game.mark(marks.ACCUSED, TABLE, accused)
             game.announce(facts.ACCUSED(accused))
             note(game, facts.STOOD_ACCUSED(needed, accused), None, *accused)
             if by_rumour := [seat for seat in accused if ballots.count(game)[seat] < needed]:
@@ -123,7 +104,7 @@ class Accusation(TrialPhase):
 
     def _tally(self, game: Game) -> Counter[str]:
         tally = ballots.count(game)
-        for seat, votes in game.state.all(SLANDERED).items():
+        for seat, votes in game.state.all(marks.SLANDERED).items():
             if not game.get(DEAD, seat):
                 tally[seat] += votes
         return tally
@@ -137,37 +118,33 @@ class Defence(TrialPhase):
 
     def open(self, game: Game) -> None:
         speaker = self._yet_to_speak(game)[0]
-        game.mark(FLOOR, TABLE, speaker)
+        game.mark(marks.FLOOR, TABLE, speaker)
         self.start(game, facts.DEFENCE_CUE(speaker), self.options(game).defence_seconds)
         open_talk(game)
         if game.absent(speaker):
             game.hurry(plays.LAST_CALL)
 
     def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        if seat != game.get(FLOOR) or game.get(DEAD, seat):
+        if seat != game.get(marks.FLOOR):
             return None
         choices = (Choice("rest"), *claims_on_offer(self.rules, game, seat))
         return PromptSpec(facts.DEFEND_TASK(), choices, changeable=False)
 
-    def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        if is_claim(answer.action):
-            speak(game, seat, answer)
-
     def complete(self, game: Game) -> bool:
-        speaker = game.get(FLOOR)
+        speaker = game.get(marks.FLOOR)
         return speaker in game.state.answers or game.get(DEAD, speaker) or game.absent(speaker)
 
     def close(self, game: Game) -> None:
         if self._yet_to_speak(game):
             self.rules.enter(game, self.name)
             return
-        game.clear(FLOOR)
+        game.clear(marks.FLOOR)
         if not _accused(game):
             announce_and_note(game, facts.TRIAL_VOID())
         self.rules.enter(game, Execution.name if _accused(game) else VerdictPause.name)
 
     def _yet_to_speak(self, game: Game) -> list[str]:
-        accused, floor = game.get(ACCUSED), game.get(FLOOR)
+        accused, floor = game.get(marks.ACCUSED), game.get(marks.FLOOR)
         later = accused[accused.index(floor) + 1 :] if floor else accused
         return [seat for seat in later if not game.get(DEAD, seat)]
 
@@ -186,7 +163,7 @@ def _why_not_carried(tally: Counter[str], needed: int) -> Fact | None:
 
 def _explain(game: Game, fact: Fact) -> None:
     """After a howl the ballots are secret, so a reason that is drawn from them waits for the replay."""
-    (note if game.get(HOWLED) else announce_and_note)(game, fact)
+    (note if game.get(marks.HOWLED) else announce_and_note)(game, fact)
 
 
 class Execution(TrialPhase):
@@ -198,38 +175,35 @@ class Execution(TrialPhase):
     def prompt(self, game: Game, seat: str) -> PromptSpec | None:
         if seat not in _jury(game) or not _accused(game):
             return None
-        vote = one_of("execute", _accused(game), "vote")
-        return PromptSpec(
-            facts.EXECUTE_TASK(), (vote, PASS_CHOICE, *plays.plays_on_offer(self.rules, game, seat))
-        )
+        votes = one_of("execute", _accused(game), "vote"), PASS_CHOICE
+        return PromptSpec(facts.EXECUTE_TASK(), (*votes, *plays.plays_on_offer(self.rules, game, seat)))
 
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         return ("accused-take-no-part",) if seat in _accused(game) else super().why_not(game, seat, answer)
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        if plays.is_own_play(self.rules, game, seat, answer):
-            plays.make_play(self.rules, game, seat, answer)
-        else:
+        if answer.action in ("execute", PASS):
             self.left(game, seat)
             self.recount(game)
+        else:
+            plays.make_play(self.rules, game, seat, answer)
 
     def left(self, game: Game, seat: str) -> None:
-        if not game.get(HOWLED):
+        if not game.get(marks.HOWLED):
             _call_last_votes(game, seat, _jury)
 
     def recount(self, game: Game) -> None:
-        if not game.get(HOWLED):
+        if not game.get(marks.HOWLED):
             ballots.show_votes(game, ballots.count(game), self._needed(game))
 
     def complete(self, game: Game) -> bool:
         return not _accused(game)
 
     def close(self, game: Game) -> None:
-        ballots.note_votes(game, facts.VOTED_TO_EXECUTE)
-        _note_abstainers(game)
+        _note_ballots(game, facts.VOTED_TO_EXECUTE)
         condemned = self._condemned(game)
         ballots.clear_votes(game)
-        game.clear(EXTRA_VOTES)
+        game.clear(marks.EXTRA_VOTES)
         if condemned:
             voters = ballots.voters_for(game, condemned)
             vote_out(self.rules, game, condemned, voters, facts.EXECUTED(condemned), announced=True)
@@ -244,12 +218,12 @@ class Execution(TrialPhase):
         tally, needed = self._weigh(game), self._needed(game)
         leader, votes = next(iter(tally.most_common()), ("", 0))
         objection = _why_not_carried(tally, needed)
-        if game.get(PARDONED):
+        if game.get(marks.PARDONED):
             announce_and_note(game, facts.PARDON_STANDS())
             if not objection:
                 _explain(game, facts.SAVED_BY_PARDON(leader, votes))
             return None
-        if game.get(HOWLED):
+        if game.get(marks.HOWLED):
             game.announce(facts.COUNTED_IN_SECRET())
         if objection:
             _explain(game, objection)
@@ -261,7 +235,7 @@ class Execution(TrialPhase):
     def _weigh(self, game: Game) -> Counter[str]:
         tally = ballots.count(game)
         for voter, choice in ballots.ballots(game).items():
-            if extra := game.get(EXTRA_VOTES, voter):
+            if extra := game.get(marks.EXTRA_VOTES, voter):
                 tally[choice] += extra
                 note(game, facts.COUNTED_TWICE(voter, choice), voter, choice)
         return tally
@@ -279,7 +253,5 @@ class VerdictPause(TrialPhase):
         self.start(game, facts.VERDICT_CUE(), self.options(game).news_seconds)
 
     def close(self, game: Game) -> None:
-        game.clear(ACCUSED)
-        game.clear(PARDONED)
-        game.clear(HOWLED)
+        game.clear(marks.ACCUSED, marks.PARDONED, marks.HOWLED)
         self.rules.enter(game, self.rules.night.name)

@@ -6,6 +6,7 @@ from moonmoot.rules.many_nights.players import living, note
 from moonmoot.rules.many_nights.role import AbilityKind, Stage
 from moonmoot.rules.many_nights.roles.passives import escapes_death, intercept_by_passive
 
+_PROTECTIONS = {AbilityKind.PROTECT: facts.PARRIED_HEALED, AbilityKind.BAR: facts.PARRIED_BARRED}
 _DIVERSIONS = {AbilityKind.HIDE: facts.PARRIED_HIDING, AbilityKind.GUARD: facts.PARRIED_GUARDED}
 
 
@@ -22,10 +23,7 @@ def make_attack(night: Night, action: NightAction) -> None:
 
 
 def _stop(night: Night, attack: Attack) -> Interception | None:
-    for kind, reason in (
-        (AbilityKind.PROTECT, facts.PARRIED_HEALED),
-        (AbilityKind.BAR, facts.PARRIED_BARRED),
-    ):
+    for kind, reason in _PROTECTIONS.items():
         if protector := night.effect_source(kind, attack.at):
             return Interception(reason(attack.at, protector), protector)
     return None

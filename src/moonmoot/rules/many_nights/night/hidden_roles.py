@@ -8,20 +8,10 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE, TEAM
 from moonmoot.engine.prompts import Answer, Choice, one_of
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import FORCED, KNOWN, MESSAGE, ORDER, USES
+from moonmoot.rules.many_nights import facts, marks, players
 from moonmoot.rules.many_nights.night.orders import Orders
 from moonmoot.rules.many_nights.parts import PromptSpec
-from moonmoot.rules.many_nights.players import (
-    PASS_CHOICE,
-    WOLVES,
-    is_wolf,
-    living,
-    non_wolves,
-    note,
-    on_team,
-    others,
-)
+from moonmoot.rules.many_nights.players import PASS_CHOICE, WOLVES, is_wolf, living, non_wolves, note, others
 from moonmoot.rules.many_nights.role import Ability, AbilityKind, Role, Targets
 
 LONGEST_MESSAGE = 500
@@ -42,7 +32,7 @@ class HiddenRoles(Orders[HiddenRolesOptions]):
     roles_known = False
     common_abilities = tuple(_COMMON.values())
 
-    def orders(self, game: Game, seat: str) -> PromptSpec:
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
         target = one_of(TARGET, others(game, seat))
         if is_wolf(game, seat):
             return PromptSpec(facts.WOLF_ORDER_TASK(), (one_of(KILL, non_wolves(game)), target, *_STAY_HOME))
@@ -54,7 +44,7 @@ class HiddenRoles(Orders[HiddenRolesOptions]):
         if action != TARGET:
             return _COMMON.get(action)
         own = self.rules.role_of(game, seat).night_abilities
-        return next((it for it in own if not it.uses or game.get(USES, seat)), None)
+        return next((it for it in own if not it.uses or game.get(marks.USES, seat)), None)
 
     def wakes(self, role: Role) -> bool:
         return bool(role.night_abilities)
@@ -65,18 +55,15 @@ class HiddenRoles(Orders[HiddenRolesOptions]):
         return role.night_abilities == (ability,) and plain and ability.nights == "all"
 
     def is_told(self, game: Game, seat: str) -> bool:
-        return is_wolf(game, seat) or (
-            self.rules.role_of(game, seat).kills_alone and self.options(game).tell_killer
-        )
+        role = self.rules.role_of(game, seat)
+        return is_wolf(game, seat) or (role.kills_alone and self.options(game).tell_killer)
 
-    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        if game.get(DEAD, seat):
-            return PromptSpec(facts.HAUNT_TASK(), (Choice("message", aside=True, text=LONGEST_MESSAGE),))
-        return super().prompt(game, seat)
+    def prompt_for_dead(self, game: Game, seat: str) -> PromptSpec:
+        return PromptSpec(facts.HAUNT_TASK(), (Choice("message", aside=True, text=LONGEST_MESSAGE),))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         if game.get(DEAD, seat):
-            game.mark(MESSAGE, TABLE, answer.text)
+            game.mark(marks.MESSAGE, TABLE, answer.text)
         else:
             super().answered(game, seat, answer)
 
@@ -88,7 +75,7 @@ class HiddenRoles(Orders[HiddenRolesOptions]):
     def force_owed_orders(self, game: Game) -> None:
         if self.options(game).missed_kill == "none":
             return
-        given, pack = game.state.all(ORDER), on_team(game, WOLVES)
+        given, pack = game.state.all(marks.ORDER), players.on_team(game, WOLVES)
         if pack and not any(action == KILL for action, *_ in given.values()):
             wolf = game.chance.choice([wolf for wolf in pack if wolf not in given] or pack)
             _force(game, wolf, KILL, non_wolves(game))
@@ -98,13 +85,13 @@ class HiddenRoles(Orders[HiddenRolesOptions]):
 
     def _must_kill(self, game: Game, seat: str) -> bool:
         """This goes by the role that the player was told, since a prompt must never depend on the truth."""
-        told = self.rules.roles.get(game.get(KNOWN, seat))
+        told = self.rules.roles.get(game.get(marks.KNOWN, seat))
         return told is not None and told.kills_alone and game.get(TEAM, seat) == told.team
 
 
 def _force(game: Game, seat: str, action: str, targets: tuple[str, ...]) -> None:
     if targets:
         target = game.chance.choice(targets)
-        game.mark(FORCED, seat, (action, target))
+        game.mark(marks.FORCED, seat, (action, target))
         game.tell(seat, facts.FORCED_KILL(target))
         note(game, facts.WAS_FORCED(seat, target), seat, target)

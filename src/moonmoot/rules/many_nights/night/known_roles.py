@@ -5,8 +5,7 @@ from msgspec import Struct
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.prompts import Answer, Choice
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import GRAVEYARD, NIGHTS, USES
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.night.orders import COVER, Orders
 from moonmoot.rules.many_nights.parts import Channels, PromptSpec
 from moonmoot.rules.many_nights.players import PASS, PASS_CHOICE, WOLVES, is_wolf, others
@@ -23,7 +22,7 @@ class KnownRoles(Orders[Struct]):
     def __init__(self, pack_attack: Ability) -> None:
         self.common_abilities = (pack_attack,)
 
-    def orders(self, game: Game, seat: str) -> PromptSpec:
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
         usable = (it for it in self._abilities(game, seat) if not _limit_reached(game, seat, it))
         offers = (choice_for(game, seat, ability) for ability in usable)
         if choices := [choice for choice in offers if len(choice.options) >= choice.min]:
@@ -39,9 +38,8 @@ class KnownRoles(Orders[Struct]):
         if not (ability := self.ability(game, seat, answer.action)):
             return None
         choice = choice_for(game, seat, ability)
-        return _limit_reached(game, seat, ability) or (
-            ("no-target",) if len(choice.options) < choice.min else None
-        )
+        no_target = ("no-target",) if len(choice.options) < choice.min else None
+        return _limit_reached(game, seat, ability) or no_target
 
     def wakes(self, role: Role) -> bool:
         talks = role.team == WOLVES or role.meets or Passive.HEARS_THE_DEAD in role.passives
@@ -49,7 +47,7 @@ class KnownRoles(Orders[Struct]):
 
     def role_channels(self, game: Game, seat: str) -> Channels:
         role = self.rules.role_of(game, seat)
-        unnamed = (GRAVEYARD,) if Passive.HEARS_THE_DEAD in role.passives else ()
+        unnamed = (marks.GRAVEYARD,) if Passive.HEARS_THE_DEAD in role.passives else ()
         channels = (role.meets.channel, *unnamed) if role.meets else unnamed
         return Channels(channels, channels, unnamed)
 
@@ -60,6 +58,6 @@ class KnownRoles(Orders[Struct]):
 
 def _limit_reached(game: Game, seat: str, ability: Ability) -> Fact | None:
     """The limit that keeps the player from using the ability tonight, as a refusal."""
-    if ability.nights == "later" and game.get(NIGHTS) == 1:
+    if ability.nights == "later" and game.get(marks.NIGHTS) == 1:
         return ("not-on-night-one",)
-    return ("no-uses-left",) if ability.uses and not game.get(USES, seat) else None
+    return ("no-uses-left",) if ability.uses and not game.get(marks.USES, seat) else None

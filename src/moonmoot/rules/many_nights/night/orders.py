@@ -7,8 +7,8 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import AMENDED, FORCED, NIGHTS, ORDER, SEED
 from moonmoot.rules.many_nights.night.resolver import resolve
 from moonmoot.rules.many_nights.night_state import Night, NightAction
-from moonmoot.rules.many_nights.parts import NightProcedure, OptionsT, Parts, PromptSpec
-from moonmoot.rules.many_nights.players import PASS, living, note
+from moonmoot.rules.many_nights.parts import NightProcedure, OptionsT, Parts
+from moonmoot.rules.many_nights.players import PASS, announce_and_note, living, note
 from moonmoot.rules.many_nights.role import Stage
 from moonmoot.rules.many_nights.roles.changes import spend_use
 
@@ -20,13 +20,8 @@ class Orders(NightProcedure[OptionsT]):
     """A night runs to its deadline, since closing early would say that everybody had acted."""
 
     def open(self, game: Game) -> None:
-        number = game.get(NIGHTS) + 1
-        game.mark(NIGHTS, TABLE, number)
-        seconds = self.rules.timing.night_seconds(game)
-        game.open(self.name, "night", facts.NIGHT_CUE(number), seconds=seconds, quiet=True, day=number)
-
-    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
-        return None if game.get(DEAD, seat) else self.orders(game, seat)
+        game.mark(NIGHTS, TABLE, game.get(NIGHTS) + 1)
+        self.start(game, facts.NIGHT_CUE(game.get(NIGHTS)), self.rules.timing.night_seconds(game))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         for wolf in displaced(self.rules, game, seat, answer):
@@ -62,22 +57,19 @@ def displaced(rules: Parts, game: Game, seat: str, answer: Answer) -> list[str]:
 
     if not is_for_pack(seat, answer):
         return []
-    return [
-        wolf for wolf, order in standing(rules, game).items() if wolf != seat and is_for_pack(wolf, order)
-    ]
+    orders = standing(rules, game)
+    return [wolf for wolf in orders if wolf != seat and is_for_pack(wolf, orders[wolf])]
 
 
 def standing(rules: Parts, game: Game) -> dict[str, Answer]:
     """The orders that count, in seat order. An order that names a removed player doesn't."""
     given = game.state.all(ORDER) | game.state.all(FORCED) | game.state.all(AMENDED)
-    orders = {
-        seat: Answer(it[0], it[1:]) for seat in living(game) if (it := given.get(seat)) and it[0] != PASS
-    }
-    return {
-        seat: order
-        for seat, order in orders.items()
-        if any(choice.allows(order) for choice in rules.night.orders(game, seat).choices)
-    }
+    orders = {}
+    for seat in filter(given.get, living(game)):
+        order = Answer(given[seat][0], given[seat][1:])
+        if order.action != PASS and any(it.allows(order) for it in rules.night.prompt(game, seat).choices):
+            orders[seat] = order
+    return orders
 
 
 def play_night(rules: Parts, game: Game) -> None:
@@ -94,5 +86,4 @@ def play_night(rules: Parts, game: Game) -> None:
     night = Night(game, rules.roles, actions)
     resolve(rules, night)
     if not night.deaths:
-        game.announce(facts.NOBODY_DIED())
-        note(game, facts.NOBODY_DIED())
+        announce_and_note(game, facts.NOBODY_DIED())

@@ -2,9 +2,8 @@
 
 from moonmoot.engine.facts import as_learned
 from moonmoot.engine.marks import ROLE
-from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.deaths import bury
-from moonmoot.rules.many_nights.marks import FATE, RESULT
 from moonmoot.rules.many_nights.night import attacks, wounds
 from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.parts import Parts
@@ -32,7 +31,7 @@ def resolve(rules: Parts, night: Night) -> None:
     attacks.kill_those_hit(night)
     wounds.kill_the_uncured(night)
     for seat in living(night.game):
-        if night.game.get(FATE, seat) == "slay":
+        if night.game.get(marks.FATE, seat) == "slay":
             night.kill(seat, facts.SLAIN(seat))
     wounds.destroy_bodies(night)
     bury(rules, night.game, night.deaths)
@@ -93,7 +92,7 @@ def _deliver_results(night: Night) -> None:
     for seat in living(game):
         # Results are sorted, or their order would say where their senders sit.
         results = sorted(night.results.get(seat, ()))
-        if amendment := game.get(RESULT, seat):
+        if amendment := game.get(marks.RESULT, seat):
             results = [facts.FROM_MODERATOR(words) for words in amendment[1:]]
         for result in results:
             game.tell(seat, result)

@@ -1,11 +1,13 @@
 """The pause between orders and dawn, in which a moderator can see the night and amend it."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import DEAD, TABLE
+from moonmoot.engine.marks import DEAD, TABLE, Mark
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import AMENDED, AMENDING, DYING, FATE, PREVIEW, RESULT
@@ -14,16 +16,15 @@ from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import PASS, PASS_CHOICE, living, note
 
 LONGEST_RESULT = 300
+AMENDMENTS: tuple[Mark[Any], ...] = (AMENDED, FATE, RESULT)
 
 
 class Review(PhaseHandler[Struct]):
-    name = REVIEW_PHASE
+    name, sky = REVIEW_PHASE, "night"
 
     def open(self, game: Game) -> None:
         seconds = self.rules.timing.review_seconds(game, reviewed=self.rules.is_reviewed(game))
-        game.open(
-            self.name, "night", facts.REVIEW_CUE(), seconds=seconds, quiet=True, day=game.state.phase.day
-        )
+        self.start(game, facts.REVIEW_CUE(), seconds)
 
     def recount(self, game: Game) -> None:
         """Play the night on a copy of the game, and show the moderator what would happen."""
@@ -41,7 +42,7 @@ class Review(PhaseHandler[Struct]):
         if not self.rules.is_reviewed(game):
             return super().moderator_prompt(game)
         if (seat := game.get(AMENDING)) in living(game):
-            own = [it for it in self.rules.night.orders(game, seat).choices if it.action not in (PASS, COVER)]
+            own = [it for it in self.rules.night.prompt(game, seat).choices if it.action not in (PASS, COVER)]
             choices = (replace(it, aside=True, kind="tool") for it in (*own, PASS_CHOICE, Choice("back")))
             return PromptSpec(facts.AMEND_ORDER_TASK(seat), tuple(choices))
         everybody, dying = living(game), game.get(DYING)
@@ -52,7 +53,7 @@ class Review(PhaseHandler[Struct]):
             for action, seats in aimed.items()
             if seats
         ]
-        if any((game.state.all(AMENDED), game.state.all(FATE), game.state.all(RESULT))):
+        if any(game.state.all(mark) for mark in AMENDMENTS):
             tools.append(Choice("undo", aside=True, kind="tool"))
         return PromptSpec(facts.REVIEW_TASK(), (Choice("continue", kind="tool"), *tools))
 
@@ -74,7 +75,7 @@ class Review(PhaseHandler[Struct]):
             game.mark(RESULT, seat, (action, answer.text))
             note(game, facts.AMENDED_REWRITE(seat, answer.text), None, seat)
         elif action == "undo":
-            forget_amendments(game)
+            game.clear(*AMENDMENTS)
             note(game, facts.AMENDED_UNDO())
         self.recount(game)
 
@@ -89,13 +90,5 @@ class Review(PhaseHandler[Struct]):
         return MODERATOR in game.state.answers or (game.absent(MODERATOR) and bool(game.state.all(PREVIEW)))
 
     def close(self, game: Game) -> None:
-        game.clear(PREVIEW)
-        game.clear(DYING)
-        game.clear(AMENDING)
+        game.clear(PREVIEW, DYING, AMENDING)
         self.rules.dawn(game)
-
-
-def forget_amendments(game: Game) -> None:
-    game.clear(AMENDED)
-    game.clear(FATE)
-    game.clear(RESULT)

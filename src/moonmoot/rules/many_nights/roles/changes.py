@@ -2,28 +2,27 @@
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import OWNER, ROLE, TEAM
-from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import ALLIES, KNOWN, SEES_USES, USES
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import TOWN, WOLVES, is_wolf, note, on_team
 from moonmoot.rules.many_nights.role import Role
 
 
 def set_uses(game: Game, seat: str, uses: int, *, shown: bool) -> None:
-    if game.get(SEES_USES, seat) and not shown:
-        game.mark(USES, seat, None)
-    game.update(SEES_USES, seat, shown)
-    if uses or shown or game.get(USES, seat):
-        game.mark(USES, seat, uses)
+    if game.get(marks.SEES_USES, seat) and not shown:
+        game.mark(marks.USES, seat, None)
+    game.update(marks.SEES_USES, seat, shown)
+    if uses or shown or game.get(marks.USES, seat):
+        game.mark(marks.USES, seat, uses)
 
 
 def spend_use(game: Game, seat: str) -> None:
-    game.mark(USES, seat, game.get(USES, seat) - 1)
+    game.mark(marks.USES, seat, game.get(marks.USES, seat) - 1)
 
 
 def tell_role(rules: Parts, game: Game, seat: str, role: Role, team: str, uses: int) -> None:
     if not rules.night.roles_known:
-        game.mark(KNOWN, seat, role.id)
+        game.mark(marks.KNOWN, seat, role.id)
     game.disclose(ROLE, seat, OWNER, role.id)
     game.disclose(TEAM, seat, OWNER, team)
     # A passive's uses stay secret, since spending one would say that its holder had been attacked.
@@ -32,13 +31,13 @@ def tell_role(rules: Parts, game: Game, seat: str, role: Role, team: str, uses: 
 
 
 def tell_current_role(rules: Parts, game: Game, seat: str) -> None:
-    tell_role(rules, game, seat, rules.role_of(game, seat), game.get(TEAM, seat), game.get(USES, seat))
+    tell_role(rules, game, seat, rules.role_of(game, seat), game.get(TEAM, seat), game.get(marks.USES, seat))
 
 
 def tell_pack(game: Game) -> None:
     pack = on_team(game, WOLVES)
     for wolf in pack:
-        game.mark(ALLIES, wolf, pack)
+        game.mark(marks.ALLIES, wolf, pack)
         game.tell(wolf, facts.PACK(pack))
 
 
@@ -60,6 +59,6 @@ def recruit(rules: Parts, game: Game, seat: str, recruiter: str) -> None:
     if team == WOLVES:
         tell_current_role(rules, game, seat)
     elif was_wolf:
-        game.mark(ALLIES, seat, None)
+        game.mark(marks.ALLIES, seat, None)
     if was_wolf or team == WOLVES:
         tell_pack(game)

@@ -6,9 +6,8 @@ from typing import NamedTuple, TypeVar
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE
-from moonmoot.rules.many_nights import facts
+from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.deaths import bury
-from moonmoot.rules.many_nights.marks import EXECUTION_TARGET, FIRST_DEATH, GOAL_MET, MESSAGE, USES
 from moonmoot.rules.many_nights.night_state import Attack, Death, Interception, Night
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import living, note
@@ -26,7 +25,7 @@ class VoteOut(NamedTuple):
 
 
 def _takes_a_use(game: Game, seat: str) -> bool:
-    if has_one := game.get(USES, seat) > 0:
+    if has_one := game.get(marks.USES, seat) > 0:
         spend_use(game, seat)
     return has_one
 
@@ -64,29 +63,29 @@ def _win_if_executed(rules: Parts, game: Game, holder: str, vote: VoteOut) -> No
 
 
 def _win_if_target_executed(rules: Parts, game: Game, holder: str, vote: VoteOut) -> None:
-    if game.get(EXECUTION_TARGET, holder) == vote.player and not game.get(DEAD, holder):
+    if game.get(marks.EXECUTION_TARGET, holder) == vote.player and not game.get(DEAD, holder):
         _meet_goal(game, holder, vote)
 
 
 def _meet_goal(game: Game, holder: str, vote: VoteOut) -> None:
-    game.mark(GOAL_MET, holder, True)
+    game.mark(marks.GOAL_MET, holder, True)
     note(game, facts.GOAL_MET(holder, vote.player), holder)
 
 
 def _inherit_first_death(rules: Parts, game: Game, holders: list[str], first: str) -> None:
-    if game.get(FIRST_DEATH):
+    if game.get(marks.FIRST_DEATH):
         return
-    game.mark(FIRST_DEATH, TABLE, first)
+    game.mark(marks.FIRST_DEATH, TABLE, first)
     role = rules.role_of(game, first)
     for heir in holders:
         note(game, facts.INHERITED(heir, first, role.id), heir, first)
-        change_role(rules, game, heir, role, game.get(USES, first))
+        change_role(rules, game, heir, role, game.get(marks.USES, first))
 
 
 def _hear_the_dead(night: Night, holders: list[str]) -> None:
-    if message := night.game.get(MESSAGE):
+    if message := night.game.get(marks.MESSAGE):
         note(night.game, facts.GRAVEYARD_WROTE(message))
-        night.game.mark(MESSAGE, TABLE, None)
+        night.game.mark(marks.MESSAGE, TABLE, None)
         for holder in holders:
             night.tell(holder, facts.FROM_GRAVEYARD(message))
 
