@@ -146,3 +146,17 @@ def test_a_pardon_made_while_cut_off_waits_for_the_server_and_is_not_lost(folk):
     judge.sees("A pardon is read out")
     expect(judge.button("Secret play")).to_be_visible()
     assert "Your play has been made: Pardon." in read_secret(judge)
+
+
+def test_a_role_that_the_client_never_names_is_played_like_any_other(folk):
+    folk.gather(*NINE, deck=["tracker", "werewolf", *["villager"] * 7])
+    folk.deal("tracker", "werewolf")
+    folk.skip_to("verdict")
+    folk.end_phase()
+    tracker = folk.device("Bo")
+    knock(tracker, "Cy")
+    assert "Your order stands: Track Cy." in read_secret(tracker)
+    folk.act("Cy", "attack", "Di")
+    folk.skip_to("announcements")
+    door_says(tracker, "Di", "dead")
+    assert "Cy visited Di" in read_secret(tracker)
