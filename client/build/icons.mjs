@@ -12,10 +12,13 @@ function glyph(setName, name) {
   return { body: icon.body, size: icon.width ?? set.width };
 }
 
+/** The rules name an icon by keyword, or as the third argument of a `Role`. */
+const NAMED_ICON = /(?:\bicon=|\bRole\(\s*[^,]+,\s*[^,]+,\s*)"([\w-]+)"/g;
+
 function sprite(rules) {
   const names = readdirSync(rules, { recursive: true })
     .filter((file) => file.endsWith(".py"))
-    .flatMap((file) => [...readFileSync(join(rules, file), "utf8").matchAll(/\bicon="([\w-]+)"/g)])
+    .flatMap((file) => [...readFileSync(join(rules, file), "utf8").matchAll(NAMED_ICON)])
     .map((match) => match[1]);
   return Object.fromEntries(names.sort().map((name) => [name, glyph("game-icons", name)]));
 }

@@ -63,3 +63,10 @@ test("no module is imported as a type expression, which the check of the layers 
   );
   expect(hidden.map(([path]) => path)).toEqual([]);
 });
+
+test("marks are read only through their accessors", () => {
+  const raw = SOURCES.filter(
+    ([path, source]) => !/^net\/|\.test\.|testGame/.test(path) && /\.marks\??[.[]/.test(source),
+  );
+  expect(raw.map(([path]) => path)).toEqual([]);
+});

@@ -18,18 +18,34 @@ def town(folk):
     return folk
 
 
+def points_at(device, name):
+    """The map shrinks as the review grows, so an arrow is judged by the house nearest to its tip."""
+    device.page.wait_for_function(
+        """(name) => {
+            const arrow = document.querySelector(".pointing path");
+            const tip = arrow?.getPointAtLength(arrow.getTotalLength());
+            const away = (plot) => Math.hypot(
+                plot.offsetLeft + plot.offsetWidth / 2 - tip.x, plot.offsetTop + plot.offsetHeight / 2 - tip.y
+            );
+            const plots = [...document.querySelectorAll(".plot")];
+            return tip && plots.sort((a, b) => away(a) - away(b))[0].title === name;
+        }""",
+        arg=name,
+    )
+
+
 def test_the_map_shows_an_amended_order(town):
     town.end_phase()
     ann = town.device("Ann", PHONE)
     arrows = ann.page.locator(".pointing path")
-    before = arrows.get_attribute("d")
+    points_at(ann, "Di")
     ann.tap("Change an order", "Cy", "Change an order", "Inspect", "Bo", "Inspect")
-    expect(arrows).not_to_have_attribute("d", before)
+    points_at(ann, "Bo")
     ann.tap("Change an order", "Cy", "Change an order", "Pass")
     expect(arrows).to_have_count(0)
     ann.tap("Undo all amendments", "Cancel")
     ann.tap_and_confirm("Undo all amendments")
-    expect(arrows).to_have_attribute("d", before)
+    points_at(ann, "Di")
 
 
 def test_a_story_outlasts_a_phase_and_a_reload_asks_first_and_leaves_the_doors_in_place(town):

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardBack, CardFace } from "./Card";
 import { classes } from "./classes";
-import type { useHold } from "./secrets";
+import type { Hold } from "./secrets";
 
 /** A finger that moves this many pixels, within this many milliseconds of landing, is sliding. */
 const SLIDE = { distance: 8, within: 300 };
@@ -25,7 +25,7 @@ function useSlide(held: boolean) {
 }
 
 /** A player's own card, for a screen's stage. Holding turns it over, and sliding uncovers as much as is wanted. */
-export function HeldCard({ of: role, hold }: { of: string; hold: ReturnType<typeof useHold> }) {
+export function HeldCard({ of: role, hold }: { of: string; hold: Hold }) {
   const { slid, sliding } = useSlide(hold.shown);
   return (
     <div class="held-card" {...sliding}>

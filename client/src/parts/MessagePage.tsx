@@ -1,21 +1,13 @@
 import lantern from "icon:game-icons/lantern-flame";
 import door from "icon:game-icons/wooden-door";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { type Fact, FactText, hasText, t } from "../text/words";
 import { Button, Link } from "./controls";
 import { type Glyph, Icon } from "./Icon";
 import { useSky } from "./Sky";
 
 /** A whole page with an icon, a title and a short message. */
-export function MessagePage({
-  icon,
-  title,
-  children,
-}: {
-  icon: Glyph;
-  title: string;
-  children?: ComponentChildren;
-}) {
+export function MessagePage({ icon, title, children }: RenderableProps<{ icon: Glyph; title: string }>) {
   useSky("dusk");
   return (
     <main class="notice">

@@ -19,15 +19,8 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({
-  look = "plain",
-  icon,
-  disabled,
-  repeats,
-  class: kind,
-  onClick,
-  children,
-}: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { look = "plain", icon, disabled, repeats, class: kind, onClick, children } = props;
   const [waiting, setWaiting] = useState(false);
   async function tap() {
     // A second tap is ignored while the first one's command is being sent.

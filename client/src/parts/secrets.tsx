@@ -47,13 +47,9 @@ export function useHold(staysOpen = false) {
   return { shown, handlers: tapToShow.value ? tapping : holding };
 }
 
-export function HoldButton({
-  hold,
-  what,
-}: {
-  hold: ReturnType<typeof useHold>;
-  what: "card" | "task" | "results" | "known";
-}) {
+export type Hold = ReturnType<typeof useHold>;
+
+export function HoldButton({ hold, what }: { hold: Hold; what: "card" | "task" | "results" | "known" }) {
   return (
     <button type="button" class="button hold" aria-expanded={hold.shown} {...hold.handlers}>
       <Icon of={eye} />

@@ -68,7 +68,7 @@ export function HostTools() {
 
 /** Lets the host end the phase now. It asks first if somebody else could lose their move. */
 export function EndPhaseButton({ game, look = "quiet" }: { game: View; look?: "quiet" | "row" | "plain" }) {
-  const { room, you, isHost, send, closeSheet } = useRoom();
+  const { room, you, isHost, endPhase, closeSheet } = useRoom();
   if (!isHost) return null;
   const title = t(`ui.call.${game.phase.name}`);
   const warning = `ui.warning.call.${game.phase.name}`;
@@ -76,7 +76,7 @@ export function EndPhaseButton({ game, look = "quiet" }: { game: View; look?: "q
   const needsConfirming = hasText(warning) && (othersPlaying || pace().longPhases);
   async function call() {
     if (needsConfirming && !(await askToConfirm({ title, text: t(warning) }))) return;
-    if (await send({ type: "end-phase", game: room.games, phase: game.phase.serial })) closeSheet();
+    if (await endPhase(game)) closeSheet();
   }
   return (
     <Button look={look} icon={skip} onClick={call}>

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { View } from "../wire";
 import type { Session } from "./session";
 import { memberOf } from "./snapshot";
 
@@ -31,6 +32,8 @@ export function useRoom() {
     connected: context.session.connected.value,
     threads: context.session.threads,
     send: context.session.send,
+    endPhase: (game: View) =>
+      context.session.send({ type: "end-phase", game: room.games, phase: game.phase.serial }),
     ping: context.session.ping,
     openSheet: context.openSheet,
     closeSheet: () => context.openSheet(null),

@@ -47,13 +47,9 @@ export function useWaitingOnBots(game: View, answered = Boolean(game.answers[gam
 }
 
 export function SkipWaitButton({ game }: { game: View }) {
-  const { room, send } = useRoom();
+  const { endPhase } = useRoom();
   return (
-    <Button
-      look="main"
-      icon={skip}
-      onClick={() => send({ type: "end-phase", game: room.games, phase: game.phase.serial })}
-    >
+    <Button look="main" icon={skip} onClick={() => endPhase(game)}>
       {t("ui.practice.skip")}
     </Button>
   );

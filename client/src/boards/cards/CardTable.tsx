@@ -141,19 +141,8 @@ interface PlaceProps extends Pick<Props, "game" | "onPick"> {
   centreNumber: number;
 }
 
-function Place({
-  game,
-  place,
-  order,
-  spot,
-  origin,
-  side,
-  look,
-  label,
-  fontSize,
-  centreNumber,
-  onPick,
-}: PlaceProps) {
+function Place(props: PlaceProps) {
+  const { game, place, order, spot, origin, side, look, label, fontSize, centreNumber, onPick } = props;
   const mine = place === game.seat;
   // A replay has no room to ask, so seat statuses are shown only while the game is running.
   const live = !game.ending;

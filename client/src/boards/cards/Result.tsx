@@ -109,15 +109,8 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
 }
 
 /** One player's result. Why they won or lost is in the list of reasons. */
-function VerdictRow({
-  game,
-  seat,
-  verdict: { role, won, dead },
-}: {
-  game: View;
-  seat: string;
-  verdict: Verdict;
-}) {
+function VerdictRow({ game, seat, verdict }: { game: View; seat: string; verdict: Verdict }) {
+  const { role, won, dead } = verdict;
   const dealt = game.ending?.opening[seat] ?? role;
   const notes = [
     dealt !== role && t("ui.result.dealt-as", { role: dealt }),

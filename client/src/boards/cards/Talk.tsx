@@ -6,14 +6,14 @@ import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { AboutPlayer } from "../../room/claims/ClaimForm";
-import { ClaimList, ClaimText } from "../../room/claims/ClaimList";
+import { ClaimList } from "../../room/claims/ClaimList";
 import { Claims } from "../../room/claims/Claims";
 import { claimsIn } from "../../room/claims/journal";
 import { useRoom } from "../../room/context";
 import { EndPhaseButton } from "../../room/HostTools";
 import { kindOf, usePrompt } from "../../room/prompts";
 import { SeatStatusBadge } from "../../room/seatStatus";
-import { formatFact, roleName, t, Words } from "../../text/words";
+import { formatFact, Quote, roleName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { CardTable } from "./CardTable";
 import { isCramped } from "./crowd";
@@ -115,7 +115,7 @@ export function Talk({ game }: { game: View }) {
           highlight: place === latest?.speaker && "lit",
           badge: readyBadge(game, place),
           tokens: tokensOn(place),
-          speech: place === latest?.speaker && <ClaimText key={latest.number} claim={latest} />,
+          speech: place === latest?.speaker && <Quote key={latest.number} fact={latest.fact} />,
         })}
       />
       {inspected && (

@@ -35,13 +35,8 @@ const SHEETS = {
 };
 
 /** The row of small buttons over the main one, and the sheets that they open. */
-export function Tools({
-  context: { game, opened, open },
-  children,
-}: {
-  context: PhaseContext;
-  children: ComponentChildren;
-}) {
+export function Tools({ context, children }: { context: PhaseContext; children: ComponentChildren }) {
+  const { game, opened, open } = context;
   const { threads } = useRoom();
   const standing = standingOf(game);
   const OpenSheet = opened && SHEETS[opened];

@@ -151,18 +151,14 @@ export function execution(context: PhaseContext): PhaseDisplay {
   const { game, prompt } = context;
   const onTrial = mark(game, "accused").filter((seat) => !isDead(game, seat));
   const display = ballot(context, "execute", onTrial);
-  if (mark(game, "howled"))
+  const notice = mark(game, "pardoned") ? "pardoned" : mark(game, "howled") && "howled";
+  if (notice) {
     display.centre = (
-      <SquareSign context={context} icon={howl}>
-        {t("ui.town.execute.howled")}
+      <SquareSign context={context} icon={notice === "pardoned" ? scroll : howl}>
+        {t(`ui.town.execute.${notice}`)}
       </SquareSign>
     );
-  if (mark(game, "pardoned"))
-    display.centre = (
-      <SquareSign context={context} icon={scroll}>
-        {t("ui.town.execute.pardoned")}
-      </SquareSign>
-    );
+  }
   if (!prompt) display.main = <StatusLine>{t("ui.town.execute.on-trial")}</StatusLine>;
   return withPlays(display, context, false);
 }

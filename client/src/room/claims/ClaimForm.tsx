@@ -4,11 +4,10 @@ import { SeatAvatar } from "../../parts/Avatar";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button, IconButton } from "../../parts/controls";
-import { nameIn, t } from "../../text/words";
+import { nameIn, Quote, t } from "../../text/words";
 import type { Choice, View } from "../../wire";
 import { useDraft } from "../drafts";
 import { claimsOnOffer, fits, togglePick, usePrompt } from "../prompts";
-import { ClaimText } from "./ClaimList";
 import { ABOUT_A_PLAYER, replyOwed, SAY_ROLE } from "./journal";
 
 const STORY = "story";
@@ -94,7 +93,6 @@ function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
   // A stored draft can name a player who is no longer an option.
   const picks = draft.picks.filter((pick) => choice.options.includes(pick));
   const last = choice.then.includes(draft.last) ? draft.last : "";
-  const setPicks = (picks: string[]) => onChange({ ...draft, picks });
   const atLast = choice.then.length > 0 && picks.length === choice.max;
   const targets = choice.then.length ? [...picks, last] : picks;
   const table = (!atLast && choice.table) || "who";
@@ -102,8 +100,9 @@ function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
   const preview = [...picks, ...blanks, ...targets.slice(picks.length)];
 
   function pick(option: string) {
-    if (atLast) onChange({ ...draft, last: option });
-    else setPicks(togglePick(picks, option, choice.max));
+    onChange(
+      atLast ? { ...draft, last: option } : { ...draft, picks: togglePick(picks, option, choice.max) },
+    );
   }
   return (
     <div class="claim-maker">
@@ -111,10 +110,10 @@ function Blanks({ game, choice, draft, onChange, onSay, onBack }: BlanksProps) {
         <IconButton
           icon={back}
           label={t("ui.claims.back")}
-          onClick={() => (atLast ? setPicks([]) : onBack())}
+          onClick={() => (atLast ? onChange({ ...draft, picks: [] }) : onBack())}
         />
         <p class="bubble" role="status">
-          <ClaimText claim={{ kind: `${choice.action}.1`, speaker: game.seat ?? "", targets: preview }} />
+          <Quote fact={[`${choice.action}.1`, game.seat ?? "", ...preview]} />
         </p>
       </div>
       <div class="claim-options">

@@ -7,14 +7,6 @@ import { placeName, Quote, t } from "../../text/words";
 import type { View } from "../../wire";
 import type { Claim } from "./journal";
 
-export function ClaimText({
-  claim: { kind, speaker, targets },
-}: {
-  claim: Pick<Claim, "kind" | "speaker" | "targets">;
-}) {
-  return <Quote fact={[kind, speaker, ...targets]} />;
-}
-
 /** Claims as speech bubbles. Somebody who goes on speaking is named only once. */
 export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
   const overDays = claims[0]?.day !== claims.at(-1)?.day;
@@ -41,7 +33,7 @@ export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
                   <bdi>{placeName(speaker)}</bdi>
                   {role && <RoleToken of={role} />}
                 </span>
-                <ClaimText claim={claim} />
+                <Quote fact={claim.fact} />
               </p>
             </li>
           </Fragment>

@@ -55,7 +55,7 @@ export function Claims({ game, brief, opening }: Props) {
             {latest ? (
               <span key={latest.number}>
                 <SeatAvatar game={game} seat={latest.speaker} />
-                <FactText fact={[latest.kind, latest.speaker, ...latest.targets]} />
+                <FactText fact={latest.fact} />
               </span>
             ) : (
               <span class="fine">

@@ -1,4 +1,5 @@
 /** Reads the claims and the announcements in a view's journal. All of them are public. */
+import type { Fact } from "../../text/words";
 import type { Told, View } from "../../wire";
 
 export interface Claim {
@@ -7,8 +8,7 @@ export interface Claim {
   day: number;
   at: number;
   action: string;
-  /** The kind of its fact: the action, a full stop, and the number of its wording. */
-  kind: string;
+  fact: Fact;
   speaker: string;
   targets: string[];
 }
@@ -29,8 +29,10 @@ export const announcementsIn = (game: View): Told[] =>
 export function claimsIn(game: View): Claim[] {
   return game.journal
     .filter(({ fact }) => isClaim(fact[0]))
-    .map(({ day, at, fact: [kind = "", speaker = "", ...targets] }, number) => {
-      return { number, day, at, action: kind.replace(/\..*/, ""), kind, speaker, targets };
+    .map(({ day, at, fact }, number) => {
+      // Every claim's kind is its action, a full stop and its wording. Its first field is the speaker.
+      const [kind = "", speaker = "", ...targets] = fact;
+      return { number, day, at, action: kind.replace(/\..*/, ""), fact, speaker, targets };
     });
 }
 
