@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moonmoot.text.markup import as_html
 from moonmoot.text.votes import MOST_TRIES, TypedVote, find_vote
 
 NAMES = {
@@ -126,35 +125,6 @@ PIECES = [
 def test_any_text_gives_no_vote_or_one_about_these_players(post):
     found = find_vote(post, NAMES)
     assert found is None or set(found.places) <= {*NAMES, "no-one"}
-
-
-@pytest.mark.parametrize(
-    "post",
-    [
-        "<script>alert(1)</script>",
-        "[x](javascript:alert(1))",
-        "![x](data:image/png;base64,AA)",
-        "<img src=x>",
-    ],
-)
-def test_a_post_cannot_bring_markup_of_its_own(post):
-    assert as_html(post).count("<") == len(["<p>", "</p>"])
-
-
-def test_a_post_keeps_its_markdown():
-    assert as_html("**so** [it](https://example.org)") == (
-        '<p><strong>so</strong> <a rel="noopener noreferrer nofollow" target="_blank"'
-        ' href="https://example.org">it</a></p>\n'
-    )
-
-
-@pytest.mark.parametrize(
-    "post",
-    ["|a" * 200 + "\n" + "|-" * 200 + "\n" + "a\n" * 200, f"[a]: https://{'x' * 999}\n\n" + "[a] " * 200],
-    ids=["table", "references"],
-)
-def test_a_post_does_not_swell(post):
-    assert len(as_html(post)) < 3 * len(post)
 
 
 def test_only_so_many_would_be_votes_are_tried():

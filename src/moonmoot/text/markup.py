@@ -1,21 +1,131 @@
-"""Renders a post's Markdown as safe HTML: no raw HTML, no images, and links that send no referrer."""
+"""Draws a post as safe HTML: no raw HTML, no images, no script, and links that send no referrer."""
 
-from collections.abc import Callable
-from functools import cache
+import colorsys
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from moonmoot.text.structure import BLOCKS, Element, Span, spans_of
+
+_TAGS = {
+    "bold": "strong",
+    "italic": "em",
+    "underline": "u",
+    "struck": "s",
+    "code": "code",
+    "list": "ul",
+    "item": "li",
+    "paragraph": "p",
+}
+_LINK = '<a rel="noopener noreferrer nofollow" target="_blank" href="{}">'
+# A post chooses among a few colours that can be read on the page. Each has its hue, and its other names.
+_COLOURS = {
+    "red": (0, "red|crimson|maroon|firebrick|tomato"),
+    "gold": (45, "gold|yellow|orange|brown"),
+    "green": (120, "green|lime|olive"),
+    "blue": (215, "blue|cyan|teal|navy|aqua"),
+    "purple": (290, "purple|violet|magenta|pink|indigo|fuchsia"),
+}
 
 
-@cache
-def _renderer() -> Callable[[str], str]:
-    from markdown_it import MarkdownIt  # imported here because only a game by post needs it
+def as_html(post: str) -> str:
+    spans = spans_of(post)
+    # A browser ends a `<p>` at a `<details>`, so a paragraph that has a spoiler is a `<div>`.
+    roomy = {element for span in spans if span.inside("blur") for element in span.within}
+    html: list[str] = []
+    opened: list[tuple[Element, str]] = []
+    for span, within in zip(spans, _drawn(spans), strict=True):
+        kept = 0
+        while kept < min(len(opened), len(within)) and opened[kept][0] is within[kept]:
+            kept += 1
+        html += [closer for _, closer in reversed(opened[kept:])]
+        del opened[kept:]
+        for element in within[kept:]:
+            opener, closer = _tags(element, element in roomy)
+            html.append(opener)
+            opened.append((element, closer))
+        text = _escape(span.text)
+        html.append(text if span.within[-1].kind == "listing" else text.replace("\n", "<br>\n"))
+    return "".join(html + [closer for _, closer in reversed(opened)])
 
-    # Headings are off because `##Vote` is a vote.
-    # Tables and references are off because either can turn a short post into megabytes.
-    renderer = MarkdownIt("js-default", {"breaks": True, "maxNesting": 12})
-    renderer.disable(["image", "heading", "lheading", "table", "reference"])
-    renderer.validateLink = lambda url: url.lower().startswith(("http://", "https://"))  # type: ignore[method-assign]
-    return renderer.render
+
+def plain_text(post: str, *, quotes: bool = True) -> str:
+    """The words of a post without its markup, with a line for each paragraph."""
+    words, last = [], None
+    for span in spans_of(post):
+        if quotes or not span.inside("quote"):
+            block = next(element for element in reversed(span.within) if element.kind in BLOCKS)
+            words += [span.text] if block is last else ["\n", span.text]
+            last = block
+    return "".join(words).strip()
 
 
-def as_html(markdown: str) -> str:
-    html = _renderer()(markdown)
-    return html.replace("<a href=", '<a rel="noopener noreferrer nofollow" target="_blank" href=')
+def _drawn(spans: Sequence[Span]) -> Iterator[list[Element]]:
+    """The elements around each span, less the paragraph that begins an item of a list."""
+    first: dict[Element, Element] = {}
+    for span in spans:
+        pairs = zip((None, *span.within), span.within, strict=False)
+        yield [
+            it
+            for outer, it in pairs
+            if not (
+                outer
+                and outer.kind == "item"
+                and it.kind == "paragraph"
+                and first.setdefault(outer, it) is it
+            )
+        ]
+
+
+def _tags(element: Element, roomy: bool) -> tuple[str, str]:
+    value = _escape(element.value)
+    match element.kind:
+        case "paragraph" if roomy:
+            return '<div class="paragraph">', "</div>\n"
+        case "quote":
+            return "<blockquote>\n" + (f"<cite>{value}</cite>\n" if value else ""), "</blockquote>\n"
+        case "spoiler" | "blur":
+            return f'<details class="spoiler"><summary>{value or "Spoiler"}</summary>', "</details>"
+        case "list":
+            return "<ul>\n", "</ul>\n"
+        case "numbered":
+            return f'<ol start="{value}">\n' if value else "<ol>\n", "</ol>\n"
+        case "listing":
+            return "<pre><code>", "\n</code></pre>\n"
+        case "rule":
+            return "<hr>\n", ""
+        case "link":
+            return _LINK.format(value), "</a>"
+        case "vote":
+            return '<strong class="vote-tag">', "</strong>"
+        case "colour":
+            colour = _colour(element.value.lower())
+            return (f'<span class="colour-{colour}">', "</span>") if colour else ("", "")
+        case "size":
+            return _size(element.value.lower())
+        case kind:
+            return f"<{_TAGS[kind]}>", f"</{_TAGS[kind]}>" + "\n" * (kind in BLOCKS)
+
+
+def _escape(text: str) -> str:
+    return escape(text, quote=False).replace('"', "&quot;")
+
+
+def _colour(typed: str) -> str | None:
+    digits = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", typed)
+    if digits is None:
+        return next((colour for colour, (_, names) in _COLOURS.items() if re.search(names, typed)), None)
+    full = digits[1] if len(digits[1]) == 6 else "".join(digit * 2 for digit in digits[1])
+    hue, saturation, _ = colorsys.rgb_to_hsv(*bytes.fromhex(full))
+    nearest = min(_COLOURS, key=lambda colour: abs((hue * 360 - _COLOURS[colour][0] + 180) % 360 - 180))
+    return nearest if saturation > 0.25 else None
+
+
+def _size(typed: str) -> tuple[str, str]:
+    """Forums give a size as a step from 1 to 7, in pixels, or as a percentage."""
+    digits = re.match(r"[0-9]{1,3}", typed)
+    size = int(digits[0]) if digits else 0
+    usual = 3 if size <= 7 else 14 if size < 50 else 100
+    if "small" in typed or 0 < size < usual * 0.9:
+        return "<small>", "</small>"
+    return ('<span class="large">', "</span>") if "large" in typed or size > usual * 1.1 else ("", "")
