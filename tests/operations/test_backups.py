@@ -16,8 +16,7 @@ from tests.support.postgres import NodeStore, sql
 
 def tables(file):
     with closing(sqlite3.connect(file)) as db:
-        names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {name: set(db.execute(f"SELECT * FROM {name}")) for name in names}
+        return {name: set(db.execute(f"SELECT * FROM {name}")) for name in backups.table_names()}
 
 
 @pytest.fixture

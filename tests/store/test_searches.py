@@ -32,8 +32,8 @@ async def test_a_move_is_saved_and_a_page_read_in_the_middle_of_a_search(tmp_pat
         await asyncio.to_thread(begun.wait)
         async with asyncio.timeout(30):
             await store.append(LogEntry("a", 2, 7, None, None))
-            assert await store.posts(DAY, PostQuery(9)) == [(b"1", False)]
+            assert await store.posts(DAY, PostQuery(9)) == [(b"1", False, None)]
     finally:
         may_end.set()
-    assert await search == [(b"1", False)]
+    assert await search == [(b"1", False, None)]
     await store.close()

@@ -26,7 +26,7 @@ def post(number, words="", shelf=DAY, author=None, at=0):
 
 
 async def numbers(store, *query, shelf=DAY, **filters):
-    return [int(stored) for stored, _ in await store.posts(shelf, PostQuery(*query, **filters))]
+    return [int(stored) for stored, *_ in await store.posts(shelf, PostQuery(*query, **filters))]
 
 
 async def everything(store):
@@ -118,8 +118,8 @@ async def test_a_search_takes_its_words_as_text(store):
 async def test_a_hidden_post_is_flagged_and_never_found(store):
     await store.append(entry(1, posts=[post(1, "rude"), post(2, "rude"), post(1, shelf=DEN)]))
     await store.append(entry(2, hidden=[(DAY, 1)]))
-    assert await store.posts(DAY, PostQuery(9)) == [(b"1", True), (b"2", False)]
-    assert await store.posts(DEN, PostQuery(9)) == [(b"1", False)]
+    assert await store.posts(DAY, PostQuery(9)) == [(b"1", True, None), (b"2", False, None)]
+    assert await store.posts(DEN, PostQuery(9)) == [(b"1", False, None)]
     assert await numbers(store, 9, search="rude") == [2]
 
 

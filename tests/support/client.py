@@ -43,12 +43,12 @@ class Guest:
     def notices(self):
         return [post["notice"] for post in self.chat if post["notice"]]
 
-    async def connect(self):
+    async def connect(self, **more):
         """Say hello on a new socket, and read the welcome or the goodbye."""
         await self.close()
         self.socket, self.goodbye = await self._visitors.socket(), None
         hello = {"type": "hello", "protocol": PROTOCOL, "room": self.ticket["room"]}
-        await self.send(hello | {"token": self.ticket.get("token")})
+        await self.send(hello | {"token": self.ticket.get("token")} | more)
         await self.receive()
         return self
 
@@ -105,7 +105,9 @@ class Guest:
     async def ask(self, kind, **fields):
         """Send a command or a query, and give its reply."""
         await self.send({"type": kind, "id": f"{self._device}.{len(self.sent)}", **fields})
-        return await self.next("done", "refused", "page", "activity", "set-up", "notebook")
+        return await self.next(
+            "done", "refused", "page", "activity", "set-up", "notebook", "timeline", "tally-at"
+        )
 
     async def do(self, kind, **fields):
         reply = await self.ask(kind, **fields)

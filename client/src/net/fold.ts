@@ -19,6 +19,7 @@ export function blankView(seat: string | null): View {
     ending: null,
     seat,
     journal: [],
+    handovers: [],
   };
 }
 
@@ -27,12 +28,22 @@ function withEntry<T>(table: Record<string, T>, key: string, value: T | null): R
   return value === null ? others : { ...table, [key]: value };
 }
 
+function handOver(view: View, seat: string, leaver: string): View {
+  const substitute = view.players.find((player) => player.seat === seat)?.name ?? "";
+  const votes = Object.keys(view.marks.history ?? {}).length;
+  const handover = { seat, leaver, substitute, day: view.phase.day, told: view.journal.length, votes };
+  return { ...view, handovers: [...view.handovers, handover] };
+}
+
 /** An event of a type that this client doesn't know changes nothing. */
 export function fold(view: View, event: GameEvent): View {
   switch (event.type) {
     case "marked": {
       const places = withEntry(view.marks[event.mark] ?? {}, event.place, event.value);
-      return { ...view, marks: { ...view.marks, [event.mark]: places } };
+      const marked = { ...view, marks: { ...view.marks, [event.mark]: places } };
+      return event.mark === "replaced" && event.value
+        ? handOver(marked, event.place, `${event.value}`)
+        : marked;
     }
     case "answered":
       return { ...view, answers: withEntry(view.answers, event.seat, event.answer) };

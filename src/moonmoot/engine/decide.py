@@ -112,7 +112,7 @@ def _rename(game: Game, given: Rename) -> None:
     former = next(player.name for player in game.state.players if player.seat == seat)
     game.emit(events.Renamed(Player(seat, name)), EVERYBODY)
     if name != former and not given.same_player:
-        game.update(REPLACED, seat, former)
+        game.mark(REPLACED, seat, former)
 
 
 def _too_early(game: Game) -> bool:

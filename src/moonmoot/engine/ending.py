@@ -18,6 +18,8 @@ class Scene(Struct, frozen=True):
     targets: tuple[str, ...] = ()
     moves: tuple[tuple[str, str], ...] = ()
     """Cards that move, all at once, each from one place to another."""
+    names: dict[str, str] = {}
+    """The name, at that moment, of each seat that a substitute took later."""
 
 
 class Result(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from moonmoot.engine.events import Addressed, Asked, Event, Marked
-from moonmoot.engine.marks import HISTORY
+from moonmoot.engine.marks import HISTORY, REPLACED
 from moonmoot.engine.view import Knowledge, changed
 
 
@@ -27,6 +27,9 @@ class State(Knowledge):
             self.history_length += 1
         else:
             self.marks[event.mark] = changed(self.marks.get(event.mark, {}), event.place, event.value)
+            if event.mark == REPLACED.name and isinstance(event.value, str):
+                leaver = {event.place: event.value}
+                self.story = tuple(replace(scene, names=leaver | scene.names) for scene in self.story)
 
 
 def state_of(log: Iterable[Addressed]) -> State:

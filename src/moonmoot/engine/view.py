@@ -9,13 +9,24 @@ from msgspec import Struct
 from moonmoot.engine import events
 from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.events import Addressed, Clock, Event, Options, Phase, Player, Value, Wording
-from moonmoot.engine.marks import TABLE, Mark, V
+from moonmoot.engine.marks import HISTORY, REPLACED, TABLE, Mark, V
 from moonmoot.engine.prompts import Answer, Prompt
 
 T = TypeVar("T")
 
 _NOT_BEGUN = Phase(0, "", "dusk", ())
 _seat_of = attrgetter("seat")
+
+
+class Substitution(Struct, frozen=True):
+    seat: str
+    leaver: str
+    substitute: str
+    day: int
+    told: int
+    """How long the viewer's journal was. What comes before that in it belongs to the leaver."""
+    votes: int
+    """How many `history` marks there were."""
 
 
 class Knowledge(Struct):
@@ -52,7 +63,7 @@ class Knowledge(Struct):
         """Apply many events. The marks are copied once, where `apply` would copy them for each event."""
         self.marks = {mark: dict(places) for mark, places in self.marks.items()}
         for event in batch:
-            if not isinstance(event, events.Marked):
+            if not isinstance(event, events.Marked) or event.mark == REPLACED.name:
                 self.apply(event)
             elif event.value is None:
                 self.marks.setdefault(event.mark, {}).pop(event.place, None)
@@ -88,12 +99,17 @@ class View(Knowledge):
     seat: str | None = None
     """Whose view this is; a spectator has no seat."""
     journal: list[events.Told] = []
+    handovers: list[Substitution] = []
 
     def apply(self, event: Event) -> None:
         if isinstance(event, events.Told):
             self.journal.append(event)
         else:
             super().apply(event)
+            if isinstance(event, events.Marked) and event.mark == REPLACED.name and event.value:
+                name = next(player.name for player in self.players if player.seat == event.place)
+                so_far = self.phase.day, len(self.journal), len(self.all(HISTORY))
+                self.handovers.append(Substitution(event.place, str(event.value), name, *so_far))
 
     def follow(self, entries: Iterable[Addressed]) -> None:
         """Apply the events that are addressed to this viewer."""

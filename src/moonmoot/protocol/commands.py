@@ -1,7 +1,7 @@
 """What a client can send."""
 
 import re
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -15,6 +15,9 @@ Word: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=64)]
 Password: TypeAlias = Annotated[str, Meta(max_length=100)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+EntryKind: TypeAlias = Literal[
+    "post", "notice", "vote", "claim", "hint", "dawn", "dusk", "death", "news", "substitution"
+]
 
 
 def kebab(class_name: str) -> str:
@@ -51,6 +54,8 @@ class Hello(Request, frozen=True, tag=kebab):
     protocol: int
     room: Word
     token: Word | None = None
+    timeline: bool = False
+    """Asks for `new-entries` messages."""
 
 
 class Ping(Request, frozen=True, tag=kebab):
@@ -240,6 +245,39 @@ class ReadPosts(_WithId, frozen=True):
     search: Annotated[str, Meta(max_length=100)] = ""
 
 
+class EntryRef(Request, frozen=True):
+    channel: Word
+    index: Count
+
+
+class ReadTimeline(_WithId, frozen=True):
+    """A page of the timeline of a game by post. With no place to start, the latest entries that match."""
+
+    channel: Word | None = None
+    """With none, every channel that the asker can read."""
+    before: EntryRef | None = None
+    after: EntryRef | None = None
+    around: EntryRef | None = None
+    around_post: PostRef | None = None
+    oldest: bool = False
+    count: Annotated[int, Meta(ge=1, le=100)] = 30
+    search: Annotated[str, Meta(max_length=100)] = ""
+    """Words that must all be there, in any order. One of three letters or more may be the start of a word."""
+    author: Word | None = None
+    """Only the entries of this seat."""
+    day: Count | None = None
+    kinds: Annotated[tuple[EntryKind, ...], Meta(max_length=10)] = ()
+    addressed_to: Word | None = None
+    """Only the posts that mention this seat, or answer one of its posts."""
+
+
+class ReadTally(_WithId, frozen=True):
+    """The tally as it stood at a public post or entry, or with neither, as it stands."""
+
+    post: PostRef | None = None
+    entry: EntryRef | None = None
+
+
 class MarkRead(_WithId, frozen=True):
     channel: Word
     number: Count
@@ -257,7 +295,8 @@ class ReadNotebook(_WithId, frozen=True):
     """What the asker's seat can rule out about itself, in a game that keeps a notebook."""
 
 
-Query: TypeAlias = ReadPosts | MarkRead | ReadActivity | ReadSetUp | ReadNotebook
+_Reading: TypeAlias = ReadPosts | ReadTimeline | ReadTally
+Query: TypeAlias = _Reading | MarkRead | ReadActivity | ReadSetUp | ReadNotebook
 _Playing: TypeAlias = Act | Say | HidePost | SetStandIn
 _Membership: TypeAlias = SetName | SetPlaying | ClaimHouse | Leave | ClaimHost
 _Access: TypeAlias = MoveSeat | AnswerRequest | Reissue

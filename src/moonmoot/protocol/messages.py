@@ -8,7 +8,7 @@ from moonmoot.engine.events import Event, Options, Wording
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.view import View
-from moonmoot.protocol.commands import PostRef, kebab
+from moonmoot.protocol.commands import EntryKind, PostRef, kebab
 from moonmoot.text.catalogue import Messages
 
 
@@ -155,6 +155,43 @@ class Post(Struct, frozen=True):
     """The id of the Discord message, if the post was typed there."""
 
 
+class Entry(Struct, frozen=True):
+    """One thing that was said or that happened in a game by post."""
+
+    channel: str
+    index: int
+    """Counted from 1 in each channel, and for each reader of a private one. It is not a post's number."""
+    at: int
+    day: int
+    kind: EntryKind
+    seat: str | None
+    """Who posted, voted, claimed, died or came in."""
+    name: str
+    """Their name at that moment."""
+    names: dict[str, str]
+    """The names, at that moment, of the seats that it speaks of."""
+    post: Post | None = None
+    fact: Fact | None = None
+    choice: str | None = None
+    """Whom a vote is for. It is empty if the vote was withdrawn."""
+    typed_in: int | None = None
+    """The number of the post in which a vote was typed."""
+    html: str = ""
+    """A hint's text, rendered safely."""
+
+
+class Tally(Struct, frozen=True):
+    day: int
+    votes: list[tuple[str, str]]
+    """Each voter and their choice, in the order that the votes were cast."""
+    living: list[str]
+    needed: int
+    names: dict[str, str]
+    """Each seat's name at that moment."""
+    closed: bool = False
+    """This is the day's final count."""
+
+
 class Archive(Struct, frozen=True):
     """A finished game with its threads, by channel."""
 
@@ -254,6 +291,26 @@ class Page(_Message, frozen=True):
     """True if there are earlier posts that match."""
 
 
+class Timeline(_Message, frozen=True):
+    id: str
+    entries: list[Entry]
+    """Oldest first."""
+    earlier: bool
+    """True if there are earlier entries that match."""
+    later: bool
+
+
+class TallyAt(_Message, frozen=True):
+    id: str
+    tally: Tally
+
+
+class NewEntries(_Message, frozen=True):
+    """Follows an update, for a client that asked for the timeline in its `hello`."""
+
+    entries: list[Entry]
+
+
 class Activity(_Message, frozen=True):
     """What each seat has posted in public."""
 
@@ -293,6 +350,7 @@ class Goodbye(_Message, frozen=True):
     message: str
 
 
+_OfTheRecord: TypeAlias = Page | Timeline | TallyAt | NewEntries
 ServerMessage: TypeAlias = (
-    Welcome | Update | Presence | Done | Page | Activity | SetUp | Notebook | Refused | Pong | Goodbye
+    Welcome | Update | Presence | Done | _OfTheRecord | Activity | SetUp | Notebook | Refused | Pong | Goodbye
 )

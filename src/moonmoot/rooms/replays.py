@@ -2,11 +2,13 @@
 
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.view import View
-from moonmoot.protocol.commands import ReadPosts
-from moonmoot.protocol.messages import Archive, Page, Thread
+from moonmoot.protocol.commands import ReadPosts, ReadTally, ReadTimeline
+from moonmoot.protocol.messages import Archive, Page, TallyAt, Thread, Timeline
 from moonmoot.rooms.state.channels import NOTES
 from moonmoot.rooms.state.game_log import GameFeed, load_finished
 from moonmoot.rooms.state.threads import ANYBODY, read_page, read_posts
+from moonmoot.rooms.state.timeline import Reach, read_tally, read_timeline
+from moonmoot.rooms.state.upgrade import upgrade_game
 from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.store.store import Store
 
@@ -30,6 +32,21 @@ async def past_threads(store: Store, game: str) -> dict[str, Thread]:
 
 async def past_page(store: Store, game: str, query: ReadPosts) -> Page:
     return await read_page(store, await _published(store, await load_finished(store, game)), query)
+
+
+async def past_timeline(store: Store, game: str, query: ReadTimeline) -> Timeline:
+    return await read_timeline(store, await _reach(store, game), query)
+
+
+async def past_tally(store: Store, game: str, query: ReadTally) -> TallyAt:
+    return TallyAt(query.id, await read_tally(store, await _reach(store, game), query))
+
+
+async def _reach(store: Store, game: str) -> Reach:
+    """The ending publishes the moderator's copies. Notes and lines to the host belong to members."""
+    await load_finished(store, game)
+    await upgrade_game(store, game)
+    return Reach(game, (ANYBODY, MODERATOR), 2**62)
 
 
 async def _published(store: Store, finished: GameFeed) -> dict[ThreadKey, int]:

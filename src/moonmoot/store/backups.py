@@ -14,11 +14,12 @@ from moonmoot.store.interface import StoreError
 from moonmoot.store.sqlite import (
     FILE_NAME,
     as_store_errors,
-    create_tables,
     format_of,
     lock_folder,
+    prepare_tables,
     read_only,
     refuse_if_newer,
+    tables_in,
 )
 
 
@@ -38,8 +39,7 @@ def back_up(store: Path | str, file: Path) -> int:
                 else:
                     from moonmoot.store.postgres_copies import copy_out
 
-                    create_tables(copy)
-                    asyncio.run(copy_out(store, copy, table_names()))
+                    asyncio.run(copy_out(store, copy))
                     copy.commit()
                 rooms = _rooms_in(copy)
             partial.rename(file)
@@ -61,7 +61,7 @@ def restore(source: Path, store: Path | str) -> int:
         else:
             from moonmoot.store.postgres_copies import copy_in
 
-            asyncio.run(copy_in(store, original, table_names()))
+            asyncio.run(copy_in(store, original))
         return _rooms_in(original)
 
 
@@ -81,8 +81,8 @@ def _reading(source: Path) -> Iterator[sqlite3.Connection]:
 
 def table_names() -> list[str]:
     with closing(sqlite3.connect(":memory:")) as db:
-        create_tables(db)
-        return [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        prepare_tables(db)
+        return list(tables_in(db))
 
 
 def _rooms_in(db: sqlite3.Connection) -> int:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
 
+from moonmoot.store.text_index import TextIndex
+
 Statement: TypeAlias = tuple[str, Sequence[object]]
 """SQL that both databases understand, and a value for each `?` in it."""
 
@@ -68,6 +70,30 @@ class PostQuery(NamedTuple):
     search: str = ""
 
 
+class Answering(NamedTuple):
+    """The public post that an entry answers. Unless its author is `by`, the entry gains a word for them."""
+
+    channel: str
+    number: int
+    by: str
+    tag: str
+    """The start of that word."""
+
+
+class EntryRow(NamedTuple):
+    """One reader's copy of an entry of a game's timeline."""
+
+    thread: ThreadKey
+    position: int
+    post: int | None
+    """The number of its post in the same thread."""
+    entry: bytes
+    tally: bytes | None
+    words: str
+    """What the search index holds of it, divided by single spaces."""
+    answer: Answering | None = None
+
+
 class LogEntry(Struct):
     """One step in a room's log, and all that is committed together with it."""
 
@@ -84,9 +110,16 @@ class LogEntry(Struct):
     events: bytes | None = None
     posts: list[PostRow] = []
     hidden: list[tuple[ThreadKey, int]] = []
+    echoes: list[tuple[ThreadKey, int, bytes]] = []
+    """Each replaces the outcome under a stored post."""
+    entries: list[EntryRow] = []
+    values: dict[str, bytes | None] = {}
+    """The room's named values that are set, or with None deleted."""
 
 
 class Database(Protocol):
+    text_index: TextIndex
+
     async def read(self, sql: str, *values: object) -> list[Any]: ...
 
     async def scan(self, sql: str, *values: object) -> list[Any]:

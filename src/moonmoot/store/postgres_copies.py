@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from moonmoot.store import sqlite
 from moonmoot.store.interface import StoreError
 from moonmoot.store.postgres import (
     PostgresConnection,
@@ -13,6 +14,7 @@ from moonmoot.store.postgres import (
     prepare_tables,
     storable,
 )
+from moonmoot.store.schema import UPGRADE_EVERY_GAME
 
 
 @asynccontextmanager
@@ -25,26 +27,32 @@ async def _connected(url: str) -> AsyncIterator[PostgresConnection]:
         db.terminate()
 
 
-async def copy_out(url: str, copy: sqlite3.Connection, tables: list[str]) -> None:
+async def copy_out(url: str, copy: sqlite3.Connection) -> None:
+    """The copy has the format of the original."""
     async with _connected(url) as db, db.transaction(isolation="repeatable_read", readonly=True):
-        if not await format_of(db):
+        if not (found := await format_of(db)):
             raise StoreError("there is no store in that database")
-        for table in tables:
-            cursor = await db.cursor(f"SELECT * FROM {table}")
+        sqlite.prepare_tables(copy, found)
+        for table, columns in sqlite.tables_in(copy).items():
+            order = " ORDER BY id" if table == "timeline" else ""  # the search index is built fastest so
+            cursor = await db.cursor(f"SELECT {', '.join(columns)} FROM {table}{order}")
             while rows := await cursor.fetch(1000):
                 copy.executemany(
                     f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", map(tuple, rows)
                 )
 
 
-async def copy_in(url: str, original: sqlite3.Connection, tables: list[str]) -> None:
+async def copy_in(url: str, original: sqlite3.Connection) -> None:
     async with _connected(url) as db, db.transaction():
         await prepare_tables(db)  # its lock keeps any node from starting until this is over
         if await db.fetchval("SELECT count(*) FROM nodes WHERE expires > now()"):
             raise StoreError("a Moonmoot server is using it")
         if await db.fetchval("SELECT count(*) FROM rooms"):
             raise StoreError("it has rooms already, and a restore needs an empty store")
-        for table in tables:
-            await db.copy_records_to_table(
-                table, records=map(storable, original.execute(f"SELECT * FROM {table}"))
-            )
+        for table, columns in sqlite.tables_in(original).items():
+            rows = map(storable, original.execute(f"SELECT * FROM {table}"))
+            await db.copy_records_to_table(table, records=rows, columns=columns)
+        if sqlite.format_of(original) == 1:
+            await db.execute(UPGRADE_EVERY_GAME)
+        await db.execute("SELECT setval(pg_get_serial_sequence('timeline', 'id'), max(id)) FROM timeline")
+        await db.execute("ANALYZE timeline")

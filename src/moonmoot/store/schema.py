@@ -2,9 +2,9 @@
 
 from moonmoot.store.interface import StoreError
 
-FORMAT = 1
+FORMAT = 2
 
-SCHEMA = """
+FIRST_TABLES = """
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY, code TEXT UNIQUE, created_at BIGINT NOT NULL, played BIGINT NOT NULL DEFAULT 0,
     host_seen BIGINT, wake_at BIGINT, record BLOB NOT NULL
@@ -29,6 +29,24 @@ CREATE TABLE bookmarks (
 CREATE TABLE memos (room TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (name, room));
 CREATE INDEX memos_by_room ON memos (room);
 """
+
+TIMELINE_TABLES = """
+CREATE TABLE timeline (
+    id INTEGER PRIMARY KEY, game TEXT NOT NULL, reader TEXT NOT NULL, channel TEXT NOT NULL,
+    position BIGINT NOT NULL, step BIGINT NOT NULL, post BIGINT, entry BLOB NOT NULL, tally BLOB,
+    shelf TEXT NOT NULL, words TEXT NOT NULL,
+    UNIQUE (game, reader, channel, position)
+);
+CREATE INDEX timeline_in_order ON timeline (game, reader, id);
+CREATE INDEX timeline_by_post ON timeline (game, reader, channel, post) WHERE post IS NOT NULL;
+CREATE INDEX timeline_tallies ON timeline (game, id) WHERE tally IS NOT NULL;
+ALTER TABLE posts ADD echo BLOB;
+CREATE TABLE upgrades_due (game TEXT PRIMARY KEY);
+"""
+"""Format 2 added these, and each database's own index of the timeline's words."""
+
+UPGRADE_EVERY_GAME = "INSERT INTO upgrades_due SELECT DISTINCT game FROM log WHERE game IS NOT NULL;"
+"""The store can't read a game, so it only lists those from format 1. Each gains its timeline when opened."""
 
 
 def check_format(found: int) -> None:

@@ -10,8 +10,9 @@ from typing import Any
 
 from moonmoot.store.group_commit import GroupCommit
 from moonmoot.store.interface import Conflict, Statement, StoreError
-from moonmoot.store.schema import FORMAT, SCHEMA, check_format
+from moonmoot.store.schema import FIRST_TABLES, FORMAT, TIMELINE_TABLES, UPGRADE_EVERY_GAME, check_format
 from moonmoot.store.store import Store
+from moonmoot.store.text_index import FTS5
 
 FILE_NAME = "moonmoot.sqlite3"
 
@@ -64,28 +65,39 @@ def read_only(file: Path, *, immutable: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, check_same_thread=False)
 
 
-def create_tables(db: sqlite3.Connection) -> None:
-    db.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {FORMAT}; COMMIT;")
+def prepare_tables(db: sqlite3.Connection, wanted: int = FORMAT) -> None:
+    """Makes the tables, or brings them up to a format, in one transaction."""
+    steps = (FIRST_TABLES, TIMELINE_TABLES + FTS5.schema + UPGRADE_EVERY_GAME)[format_of(db) : wanted]
+    db.executescript(f"BEGIN; {''.join(steps)} PRAGMA user_version = {wanted}; COMMIT;")
+
+
+def tables_in(db: sqlite3.Connection) -> dict[str, list[str]]:
+    """The columns of each table of data. The search index is left out, since each database makes its own."""
+    names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    return {
+        name: [column for (column,) in db.execute("SELECT name FROM pragma_table_info(?)", (name,))]
+        for (name,) in names
+        if not name.startswith(("timeline_words", "sqlite_"))
+    }
 
 
 class Sqlite:
+    text_index = FTS5
+
     def __init__(self, folder: Path) -> None:
         with as_store_errors(), ExitStack() as opened:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             refuse_if_newer(folder / FILE_NAME)
             db = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
             opened.callback(db.close)
-            found = format_of(db)
+            format_of(db)
             opened.enter_context(lock_folder(folder))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             # Each busy room keeps rewriting three index pages. These sizes suit a few hundred busy rooms.
             db.execute("PRAGMA cache_size = -8000")
             db.execute("PRAGMA wal_autocheckpoint = 4000")
-            if found:  # writing now finds a read-only file at start-up, and not at the first move
-                db.execute(f"PRAGMA user_version = {FORMAT}")
-            else:
-                create_tables(db)
+            prepare_tables(db)  # it always writes, so a read-only file is found now and not at the first move
             self._scanner = opened.enter_context(closing(read_only(folder / FILE_NAME)))
             self._scanning = opened.enter_context(ThreadPoolExecutor(1, "scans"))
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "store"))

@@ -15,6 +15,7 @@ from moonmoot.store.interface import (
     StoredRoom,
     ThreadKey,
 )
+from moonmoot.store.timeline import TimelineTable, adding
 
 _LONGEST_PAGE = 200
 """A query for more posts than this is run as a scan, so that it can't delay moves."""
@@ -30,6 +31,7 @@ _UNUSED = (
 class Store:
     def __init__(self, database: Database) -> None:
         self._db = database
+        self.timeline = TimelineTable(database)
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [value for (value,) in await self._db.read(sql, *values)]
@@ -95,8 +97,8 @@ class Store:
             moment,
         )
 
-    async def posts(self, thread: ThreadKey, query: PostQuery) -> list[tuple[bytes, bool]]:
-        """Oldest first, each with whether it is hidden. A search finds no hidden post."""
+    async def posts(self, thread: ThreadKey, query: PostQuery) -> list[tuple[bytes, bool, bytes | None]]:
+        """Oldest first, each with whether it is hidden, and any later echo. A search finds no hidden post."""
         filters = {
             " AND number < ?": query.before,
             " AND author = ?": query.author,
@@ -104,11 +106,11 @@ class Store:
         }
         used = {clause: value for clause, value in filters.items() if value}
         where = _IN_THREAD + "".join(used)
-        sql = f"SELECT post, hidden FROM posts WHERE {where} ORDER BY number DESC LIMIT ?"
+        sql = f"SELECT post, hidden, echo FROM posts WHERE {where} ORDER BY number DESC LIMIT ?"
         slow = query.author or query.search or query.latest > _LONGEST_PAGE
         read = self._db.scan if slow else self._db.read
         rows = await read(sql, *thread, *used.values(), query.latest)
-        return [(post, bool(hidden)) for post, hidden in reversed(rows)]
+        return [(post, bool(hidden), echo) for post, hidden, echo in reversed(rows)]
 
     async def thread_lengths(self, scope: str) -> dict[ThreadKey, int]:
         """How many posts each thread of a room or a game has."""
@@ -149,13 +151,10 @@ class Store:
         return dict(await self._db.read("SELECT room, value FROM memos WHERE name = ?", name))
 
     async def set_room_values(self, room: str, values: dict[str, bytes]) -> None:
-        sql = (
-            "INSERT INTO memos VALUES (?, ?, ?) ON CONFLICT (name, room) DO UPDATE SET value = excluded.value"
-        )
-        await self._db.write(*((sql, (room, name, value)) for name, value in values.items()))
+        await self._db.write(*(_setting(room, name, value) for name, value in values.items()))
 
     async def delete_room_value(self, room: str, name: str) -> None:
-        await self._db.write(("DELETE FROM memos WHERE room = ? AND name = ?", (room, name)))
+        await self._db.write(_setting(room, name, None))
 
     async def log_lengths(self, name: str) -> dict[str, int]:
         """The length of the log of each room that has a value with this name."""
@@ -179,7 +178,16 @@ class Store:
         await self._db.close()
 
 
+def _setting(room: str, name: str, value: bytes | None) -> Statement:
+    if value is None:
+        return "DELETE FROM memos WHERE room = ? AND name = ?", (room, name)
+    sql = "INSERT INTO memos VALUES (?, ?, ?) ON CONFLICT (name, room) DO UPDATE SET value = excluded.value"
+    return sql, (room, name, value)
+
+
 def _deleting(room: str) -> Iterator[Statement]:
+    for table in ("timeline", "upgrades_due"):
+        yield f"DELETE FROM {table} WHERE game IN (SELECT game FROM log WHERE room = ?)", (room,)
     for table in ("posts", "bookmarks"):
         yield f"DELETE FROM {table} WHERE scope IN (SELECT game FROM log WHERE room = ?)", (room,)
     yield "DELETE FROM posts WHERE scope = ?", (room,)
@@ -202,8 +210,14 @@ def _appending(entry: LogEntry) -> Iterator[Statement]:
             yield "UPDATE rooms SET played = 1 WHERE id = ?", (room,)
     for post in entry.posts:
         yield (
-            "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
+            "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, NULL)",
             (*post.thread, post.number, post.at, post.author, post.words, post.post),
         )
+    for thread, number, echo in entry.echoes:
+        yield f"UPDATE posts SET echo = ? WHERE {_IN_THREAD} AND number = ?", (echo, *thread, number)
+    for row in entry.entries:
+        yield adding(row, entry.number)
+    for name, value in entry.values.items():
+        yield _setting(room, name, value)
     for thread, number in entry.hidden:
         yield f"UPDATE posts SET hidden = 1 WHERE {_IN_THREAD} AND number = ?", (*thread, number)

@@ -72,7 +72,8 @@ async def _handle_messages(request: web.Request, connection: Connection, hello: 
     services = request.app[CONTEXT].hub.services
     rate_limit = Bucket(services.limits.messages)
     room, member = await _admit(request, hello)
-    room.connect(connection, member)  # no await before this, or the token could be revoked
+    # There must be no await before this, or the token could be revoked meanwhile.
+    room.connect(connection, member, isinstance(hello, Hello) and hello.timeline)
     try:
         await room.note_visit(member)
         while (data := await connection.receive()) is not None:

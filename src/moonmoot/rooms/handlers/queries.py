@@ -4,10 +4,11 @@ from typing import assert_never
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
-from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, ServerMessage, SetUp
+from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, ServerMessage, SetUp, TallyAt
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.threads import read_activity, read_page
+from moonmoot.rooms.state.timeline import read_tally, read_timeline
 from moonmoot.rules import rules_of
 from moonmoot.store.store import Store
 
@@ -18,6 +19,10 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
         case commands.ReadPosts():
             lengths = {key: threads.lengths[key] for _, key in sorted(threads.readable_by(asker).items())}
             return await read_page(store, lengths, query)
+        case commands.ReadTimeline():
+            return await read_timeline(store, room.reach(asker), query)
+        case commands.ReadTally():
+            return TallyAt(query.id, await read_tally(store, room.reach(asker), query))
         case commands.MarkRead(_, channel, number):
             key = threads.readable_by(asker).get(channel)
             if asker and key and number > threads.bookmarks.get((asker.id, channel), 0):

@@ -7,10 +7,11 @@ import msgspec
 from moonmoot.engine.events import EVERYBODY, Marked
 from moonmoot.engine.facts import Fact
 from moonmoot.protocol.commands import PostRef
-from moonmoot.protocol.messages import ServerMessage, Update, Welcome
+from moonmoot.protocol.messages import NewEntries, ServerMessage, Update, Welcome
 from moonmoot.rooms.state.channels import CHANNEL_MARKS, Channels, open_channels
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.threads import readers_of
+from moonmoot.rooms.state.timeline import with_markup
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 encode = msgspec.json.Encoder().encode
@@ -34,17 +35,22 @@ class Listeners:
         """The member on each connection, oldest first. A table screen has none."""
         self._may_post: dict[str | None, Channels] = {}
         """The list that each connected member was last sent."""
+        self._following: set[Listener] = set()
+        """The connections that asked for the timeline's new entries."""
 
     def of(self, member: str | None) -> list[Listener]:
         return [listener for listener, owner in self.members.items() if owner == member]
 
-    def add(self, listener: Listener, member: str | None) -> None:
+    def add(self, listener: Listener, member: str | None, timeline: bool = False) -> None:
+        if timeline:
+            self._following.add(listener)
         earlier = self.of(member)
         if len(earlier) >= (MOST_SOCKETS_PER_MEMBER if member else MOST_TABLE_SCREENS):
             self.close(earlier[0], ("too-many-tabs",))
         self.members[listener] = member
 
     def discard(self, listener: Listener) -> None:
+        self._following.discard(listener)
         if listener in self.members and not self.of(member := self.members.pop(listener)):
             self._may_post.pop(member, None)
 
@@ -84,6 +90,22 @@ class Listeners:
         for listener, owner in self.members.items():
             if message := personal.get(owner, public):
                 listener.send(message)
+        if tx.entries and self._following:
+            self._send_entries(tx)
+
+    def _send_entries(self, tx: RoomTransaction) -> None:
+        entries = [(thread.reader, with_markup(entry)) for thread, entry, _ in tx.entries]
+        named, members = {reader for reader, _ in entries}, {it.id: it for it in tx.record.members}
+        messages: dict[frozenset[str], bytes] = {}
+        for listener, owner in self.members.items():
+            if listener in self._following and owner not in tx.reseated and owner not in tx.disconnects:
+                readers = frozenset(named.intersection(readers_of(members.get(owner or ""))))
+                if readers and readers not in messages:
+                    messages[readers] = encode(
+                        NewEntries([it for reader, it in entries if reader in readers])
+                    )
+                if readers:
+                    listener.send(messages[readers])
 
     def _new_channels(self, member: Member, tx: RoomTransaction) -> Channels | None:
         old = self._may_post[member.id]

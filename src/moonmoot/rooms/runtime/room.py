@@ -75,11 +75,11 @@ class Room:
     def member_with(self, token: str) -> str:
         return access.authenticate(self._state.record, token, self._services.now())
 
-    def connect(self, listener: Listener, member: str | None) -> None:
+    def connect(self, listener: Listener, member: str | None, timeline: bool = False) -> None:
         if self.retired:
             listener.close(None)
             return
-        self._listeners.add(listener, member)
+        self._listeners.add(listener, member, timeline)
         self._share_presence(but=listener)
         self._welcome(listener, member)
 
@@ -169,7 +169,7 @@ class Room:
             tx = RoomTransaction(self._services, self._state, self._presence)
             try:
                 result, entry = await self._decide(tx, act, key)
-                if not (key or tx.edited or tx.events or tx.posts):
+                if not (key or tx.edited or tx.events or tx.posts or tx.values):
                     return result
                 await self._services.store.append(entry)
             except DuplicateCommand:

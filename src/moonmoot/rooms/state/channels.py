@@ -32,6 +32,11 @@ def open_channels(state: State | None, member: Member | None, host: str) -> Chan
     return (*state.get(SPEAKS, seat), NOTES, *lines) if seat else tuple(lines)
 
 
+def is_personal(channel: str, seat: str) -> bool:
+    """Whether the seat's copy belongs to the member who holds the seat, and never passes to a substitute."""
+    return channel in (NOTES, LINE + seat)
+
+
 def recipients(state: State, sender: Member, host: str, channel: str) -> list[str]:
     """The readers who each get a copy of a post in an open channel."""
     seat = sender.seat or ""

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post
 from moonmoot.rooms.state.game_log import LoggedGame, load_game
-from moonmoot.rooms.state.record import RoomRecord
-from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, Threads, read_posts
+from moonmoot.rooms.state.record import Member, RoomRecord
+from moonmoot.rooms.state.threads import ANYBODY, FIRST_DAY, ROOM_CHAT, Threads, read_posts, readers_of
+from moonmoot.rooms.state.timeline import Reach, decode_tally
+from moonmoot.rooms.state.upgrade import upgrade_game
 from moonmoot.rules import RULE_SETS
 from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.store.store import Store
@@ -34,6 +37,10 @@ class RoomState:
     @property
     def game_state(self) -> State | None:
         return self.game.state if self.game else None
+
+    def reach(self, member: Member | None) -> Reach:
+        """What a member, or a table screen, may now read of the current game's timeline."""
+        return Reach(self.record.game or "", readers_of(member), self.length)
 
 
 async def load_room(store: Store, room_id: str, earlier: RoomState | None = None) -> RoomState:
@@ -59,12 +66,23 @@ async def load_room(store: Store, room_id: str, earlier: RoomState | None = None
 
 
 async def prepare_to_serve(store: Store, room: RoomState) -> None:
-    """Add to a loaded room what only its owner needs: the game's state, the chat and the bookmarks."""
+    """Add to a loaded room what only its owner needs: the game's state, the chat and the threads' ends."""
     room.chat += await read_posts(store, ThreadKey(room.id, ANYBODY, ROOM_CHAT), PostQuery(CHAT_KEPT))
     if room.game:
         if room.game.state.rules not in RULE_SETS:
             raise ValueError("the game's log doesn't begin with a deal of a known game")
+        await _prepare_timeline(store, room, room.game)
         room.threads.bookmarks = await store.bookmarks(room.game.id)
     if (replay := room.record.replay) and not room.record.past_games:  # the first release stored only the id
         number = (await store.games_in(room.id)).index(replay) + 1
         room.record.past_games = [PastGame(number, replay, (await load_game(store, replay)).state.rules)]
+
+
+async def _prepare_timeline(store: Store, room: RoomState, game: LoggedGame) -> None:
+    threads = room.threads
+    if await upgrade_game(store, game.id, room.record.members):
+        threads.lengths = await store.thread_lengths(game.id)
+    if tally := await store.timeline.tally(game.id):
+        days = (ThreadKey(game.id, ANYBODY, it) for it in (FIRST_DAY, *game.state.get(PUBLIC_CHANNELS)))
+        threads.entries = await store.timeline.lengths({*threads.lengths, *days})
+        threads.tally = decode_tally(tally)

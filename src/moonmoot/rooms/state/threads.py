@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from moonmoot.protocol.commands import ReadPosts
-from moonmoot.protocol.messages import Page, Post, Spoken, Thread
+from moonmoot.protocol.messages import Page, Post, Spoken, Tally, Thread
 from moonmoot.rooms.state.record import Member
 from moonmoot.store.interface import PostQuery, PostRow, ThreadKey
 from moonmoot.store.store import Store
@@ -22,6 +22,8 @@ from moonmoot.text.names import fold
 ANYBODY = ""
 """The reader of a public post."""
 ROOM_CHAT = "room"
+FIRST_DAY = "day-1"
+"""The thread that takes what happens before any has opened."""
 
 _decode_post = msgspec.json.Decoder(Post).decode
 
@@ -38,6 +40,9 @@ class Threads:
     lengths: dict[ThreadKey, int] = field(default_factory=dict)
     bookmarks: dict[tuple[str, str], int] = field(default_factory=dict)
     """By member and channel."""
+    entries: dict[ThreadKey, int] = field(default_factory=dict)
+    """The index of each thread's latest entry in the timeline."""
+    tally: Tally | None = None
 
     def readable_by(self, member: Member | None) -> dict[str, ThreadKey]:
         """By channel. If a member and their seat both have a thread of a channel, the seat's is used."""
@@ -52,7 +57,7 @@ class Threads:
 
 
 def readers_of(member: Member | None) -> tuple[str, ...]:
-    """Posts addressed to a seat pass to a substitute. Those addressed to a member, as the host, do not."""
+    """Posts addressed to a seat pass to a substitute. Those addressed to a member do not."""
     return (ANYBODY, *filter(None, (member.id, member.seat))) if member else (ANYBODY,)
 
 
@@ -75,9 +80,16 @@ async def read_activity(store: Store, game: str) -> dict[str, Spoken]:
 
 
 async def read_posts(store: Store, thread: ThreadKey, query: PostQuery) -> list[Post]:
-    """Oldest first. A hidden post keeps its place but loses its text."""
-    posts = ((_decode_post(stored), hidden) for stored, hidden in await store.posts(thread, query))
-    return [replace(post, text="", mentions=(), hidden=True) if hidden else post for post, hidden in posts]
+    """Oldest first."""
+    return [stored_post(*row) for row in await store.posts(thread, query)]
+
+
+def stored_post(stored: bytes, hidden: bool = False, echo: bytes | None = None) -> Post:
+    """A hidden post keeps its place but loses its text."""
+    post = _decode_post(stored)
+    if echo:
+        post = replace(post, echo=msgspec.json.decode(echo, type=tuple[str, ...]))
+    return replace(post, text="", mentions=(), hidden=True) if hidden else post
 
 
 async def read_page(store: Store, lengths: dict[ThreadKey, int], query: ReadPosts) -> Page:

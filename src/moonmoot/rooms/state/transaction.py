@@ -8,17 +8,20 @@ from msgspec.structs import replace
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.decide import decide
-from moonmoot.engine.events import Addressed
-from moonmoot.engine.facts import Refusal
+from moonmoot.engine.events import MODERATOR, Addressed
+from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.inputs import Input
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post, Presence, RoomView
 from moonmoot.rooms.services import Services
+from moonmoot.rooms.state.channels import is_personal
+from moonmoot.rooms.state.chronicle import AddressedEntry, Happening, as_entry_rows, chronicle
 from moonmoot.rooms.state.game_log import LoggedGame
 from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, AddressedPost, Threads, as_rows
+from moonmoot.rules import rules_of
 from moonmoot.store.interface import LogEntry, ThreadKey
 
 MOST_PAST_GAMES = 20
@@ -41,6 +44,12 @@ class RoomTransaction:
         self.events: list[Addressed] = []
         self.posts: list[AddressedPost] = []
         self.hidden: list[tuple[ThreadKey, int]] = []
+        self.echoes: list[tuple[ThreadKey, int, Fact]] = []
+        """New outcomes for the votes that were typed in earlier posts."""
+        self.entries: list[AddressedEntry] = []
+        """What the change adds to the timeline. `log_entry` works it out from the events and the posts."""
+        self.values: dict[str, bytes | None] = {}
+        """The room's named values to store with the change, or with None to delete."""
         self.reseated: set[str] = set()
         """The members whose seat changed during the game. Each is sent a new `welcome`."""
         self.disconnects: dict[str, str] = {}
@@ -92,6 +101,11 @@ class RoomTransaction:
 
     def add_post(self, reader: str, post: Post) -> None:
         """Give the post the next number in this reader's thread."""
+        if self.state and reader in (*self.state.seats, MODERATOR) and is_personal(post.channel, reader):
+            holder = next((member.id for member in self.record.members if member.seat == reader), None)
+            if holder is None:
+                return
+            reader = holder
         room, is_chat = self.room, post.channel == ROOM_CHAT
         thread = ThreadKey(room.id if is_chat else self.record.game or "", reader, post.channel)
         stored = room.chat[-1].number if is_chat and room.chat else room.threads.lengths.get(thread, 0)
@@ -119,7 +133,20 @@ class RoomTransaction:
             entry.events = _encode(self.events)
         if self.posts or self.hidden:
             entry.posts, entry.hidden = as_rows(self.posts), self.hidden
+        if self.state and (self.events or self.posts) and rules_of(self.state).pace.forum:
+            self.entries = self._chronicle(self.state)
+            entry.entries = as_entry_rows(self.entries, self.state)
+        entry.echoes = [(thread, number, _encode(echo)) for thread, number, echo in self.echoes]
+        entry.values = self.values
         return entry
+
+    def _chronicle(self, state: State) -> list[AddressedEntry]:
+        before = None if self.game_cleared else self.room.game_state
+        threads = self.room.threads if before else Threads()
+        posts = [it for it in self.posts if it.thread.channel != ROOM_CHAT]
+        was_day = before.phase.sky == "day" if before else None
+        step = Happening(self.now, self.input, self.events, posts, was_day, state)
+        return chronicle(self.record.game or "", step, threads.entries, threads.tally)
 
     def apply(self, committed: LogEntry) -> None:
         """Bring the room in memory up to date with the store."""
@@ -136,6 +163,8 @@ class RoomTransaction:
                 room.chat.append(post)
             else:
                 room.threads.lengths[thread] = post.number
+        for thread, entry, tally in self.entries:
+            room.threads.entries[thread], room.threads.tally = entry.index, tally or room.threads.tally
 
 
 T = TypeVar("T")
