@@ -15,7 +15,7 @@ from moonmoot.discord.bot import DiscordBot, run_bot
 from moonmoot.outbox.queue import QueueTiming
 from moonmoot.rooms.state.game_log import load_game
 from tests.discord.fake import TOKEN, FakeDiscord
-from tests.discord.objects import BOT, GUILD, HOME, WHEN, Channel, Exchange, user_data
+from tests.discord.objects import BOT, GUILD, HOME, WHEN, Channel, Exchange, snowflake, user_data
 from tests.support.server import Clock, eventually, serving
 
 NEVER = 10**6
@@ -38,7 +38,8 @@ class Person:
         self.dm = self.fake.channels[self.id + 1] = Channel(self.id + 1, name, 1)
         self.screen = Channel(self.id + 10**6, name, 1)
         self.permissions = discord.Permissions.none()
-        self._interactions = 0
+        self.locale = "en-GB"
+        self._interactions = 2**21 + number * 2**12
 
     @property
     def data(self):
@@ -53,10 +54,12 @@ class Person:
         """Start an interaction, and don't wait for it."""
         channel = channel or self.community.home
         self._interactions += 1
-        number = str(self.id + 10**9 + self._interactions)
+        self.fake.dms_opened = 0
+        number = str(snowflake(self.fake.now(), self._interactions))
         member = {"user": self.data, "roles": [], "flags": 0, "permissions": str(self.permissions.value)}
         in_guild = {
             "guild_id": str(GUILD),
+            "guild_locale": self.fake.locale,
             "member": member,
             "app_permissions": str(self.fake.permissions.value),
         }
@@ -65,6 +68,7 @@ class Person:
             "token": number,
             "application_id": str(BOT),
             "version": 1,
+            "locale": self.locale,
             "type": kind,
             "data": data,
             "channel": channel.data,
@@ -87,8 +91,8 @@ class Person:
         """As Discord would send it, having checked it against what the bot registered."""
         first, *rest = path.split()
         (known,) = (it for it in self.fake.commands if it["name"] == first)
-        if rest:
-            (known,) = (it for it in known["options"] if it["name"] == rest[0])
+        for word in rest:
+            (known,) = (it for it in known["options"] if it["name"] == word)
         kinds, options, files = {it["name"]: it for it in known.get("options", [])}, [], {}
         assert focused or {name for name, it in kinds.items() if it["required"]} <= given.keys()
         for name, value in given.items():
@@ -106,7 +110,8 @@ class Person:
             options.append(
                 {"name": name, "type": kinds[name]["type"], "value": value, "focused": name == focused}
             )
-        options = [{"name": rest[0], "type": 1, "options": options}] if rest else options
+        for kind, word in enumerate(reversed(rest), 1):  # A subcommand is of type 1, and its group of type 2.
+            options = [{"name": word, "type": kind, "options": options}]
         return {"id": "1", "name": first, "type": 1, "options": options, "resolved": {"attachments": files}}
 
     async def use(self, path, channel=None, **given):
@@ -153,7 +158,7 @@ class Person:
                 "type": 19,
                 "message_reference": {"message_id": reply_to["id"], "channel_id": str(channel.id)},
             }
-        message = channel.add(self.data, body)
+        message = self.fake.add(channel, self.data, body)
         seen = message | ({} if channel.type == 1 else {"guild_id": str(GUILD)})
         readable = channel.type == 1 or self.fake.reading
         await self.fake.dispatch("MESSAGE_CREATE", seen | ({} if readable else {"content": ""}))
@@ -176,6 +181,8 @@ class Person:
 class Community:
     def __init__(self, server, fake):
         self.server, self.fake = server, fake
+        if server:
+            fake.now = lambda: server.clock.now
         self.home = fake.channels[HOME]
         self.people = {}
         self.bot = self.running = None
@@ -245,6 +252,7 @@ class Community:
     async def settle(self):
         """Wait until the bot has done all that it can."""
         if self.bot:
+            await self.fake.announce_permissions()
             await eventually(self._idle)
             await self.bot.directory.poll()
             await eventually(self._idle)
@@ -259,6 +267,7 @@ class Community:
 
     async def later(self):
         """Whatever failed is tried again."""
+        self.fake.dms_opened = 0
         for room in self.bot.directory.rooms.values():
             for queue in room.queues:
                 queue.retry_now()

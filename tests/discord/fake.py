@@ -1,33 +1,52 @@
 """Enough of Discord's REST API and gateway, on loopback, for real discord.py to talk to.
 
-Ids are counted for each channel and each user, so two runs can be compared id for id.
+Ids come from the test's clock, and from a count for the server or for each user, so two runs can be compared
+id for id. Discord documents the errors for opening DMs and editing old messages too fast, but not the rates.
 """
 
 import asyncio
 import socket
+import time
 from collections import defaultdict
 
 from aiohttp import web
 from discord import Permissions
+from yarl import URL
 
+from moonmoot.discord.bot import invitation
 from tests.discord.limits import EPHEMERAL, command_faults, message_faults, response_faults
-from tests.discord.objects import BOT, GUILD, HOME, Channel, Refused, reply, user_data
+from tests.discord.objects import (
+    BOT,
+    GUILD,
+    HOME,
+    ROLE,
+    Channel,
+    Refused,
+    made_at,
+    reply,
+    snowflake,
+    user_data,
+)
 
 TOKEN = "the-right-token"
 MESSAGE_CONTENT = 1 << 15
+DMS_AT_ONCE = 5
+"""How many DMs may be opened with no user's action in between."""
+OLD, OLD_EDITS, OLD_EDITS_WINDOW = 3_600_000, 3, 20_000
+"""A channel allows three edits in twenty seconds to its messages of over an hour, as bots' authors report."""
 
 
 class FakeDiscord:
     def __init__(self):
         self.channels = {HOME: Channel(HOME, "werewolf")}
-        self.permissions = Permissions(
-            view_channel=True,
-            send_messages=True,
-            read_message_history=True,
-            create_public_threads=True,
-            send_messages_in_threads=True,
-            manage_threads=True,
-        )
+        self.permissions = Permissions(int(URL(invitation(BOT)).query["permissions"]))
+        self.now = lambda: int(time.time() * 1000)
+        self.locale = "en-US"
+        self.dms_opened = self._serial = self._announced = 0
+        self.lag = 0
+        """The milliseconds that the bot has been told to wait. A test doesn't really wait for them."""
+        self.gone = set()
+        """The users who have left the server."""
         self.allows_reading = self.reading = True
         self.commands, self.exchanges, self.files = [], {}, {}
         self.faults = []
@@ -59,6 +78,7 @@ class FakeDiscord:
                 web.delete(message, self._delete),
                 web.put(message + "/reactions/{emoji}/@me", self._react),
                 web.post(message + "/threads", self._open_thread),
+                web.put(api + "/channels/{channel}/thread-members/{user}", self._add_to_thread),
                 web.post(api + "/interactions/{id}/{token}/callback", self._respond),
                 web.patch(api + "/webhooks/{application}/{token}/messages/@original", self._edit_response),
                 web.post(api + "/webhooks/{application}/{token}", self._follow_up),
@@ -73,6 +93,41 @@ class FakeDiscord:
 
     async def stop(self):
         await self._runner.cleanup()
+
+    def fail(self, method, ending, times=1, status=503):
+        """The next requests of this kind meet a server error."""
+
+        def mishap(request):
+            nonlocal times
+            if times and request.method == method and request.path.endswith(ending):
+                times -= 1
+                raise Refused(status, 0)
+
+        self.mishaps.append(mishap)
+
+    def add(self, channel, author, body):
+        self._serial += channel.type != 1
+        serial = 2**20 + channel.count if channel.type == 1 else self._serial
+        return channel.add(author, {"id": str(snowflake(self.now(), serial)), **body})
+
+    async def remove(self, channel, *messages):
+        """Delete messages. Several at once are one event, of another kind."""
+        for message in messages:
+            channel.messages.remove(message)
+        ids = [message["id"] for message in messages]
+        where = {"channel_id": str(channel.id)} | ({} if channel.type == 1 else {"guild_id": str(GUILD)})
+        if len(ids) > 1:
+            await self.dispatch("MESSAGE_DELETE_BULK", where | {"ids": ids})
+        else:
+            await self.dispatch("MESSAGE_DELETE", where | {"id": ids[0]})
+
+    async def announce_permissions(self):
+        if self._announced != self.permissions.value:
+            await self.dispatch("GUILD_ROLE_UPDATE", {"guild_id": str(GUILD), "role": self._bots_role()})
+
+    def _bots_role(self):
+        self._announced = self.permissions.value
+        return {"id": str(ROLE), "name": "Narrators", "permissions": str(self._announced), "position": 1}
 
     @web.middleware
     async def _guard(self, request, handler):
@@ -106,9 +161,12 @@ class FakeDiscord:
         return body
 
     def _channel(self, request):
-        if channel := self.channels.get(int(request.match_info["channel"])):
-            return channel
-        raise Refused(404, 10003)
+        channel = self.channels.get(int(request.match_info["channel"]))
+        if channel is None:
+            raise Refused(404, 10003)
+        if channel.type != 1 and not self.permissions.view_channel:
+            raise Refused(403, 50001)
+        return channel
 
     async def dispatch(self, event, data):
         if self.socket is not None and not self.socket.closed:
@@ -139,6 +197,8 @@ class FakeDiscord:
             "name": "The Village",
             "unavailable": False,
             "member_count": 30,
+            "roles": [{"id": str(GUILD), "name": "@everyone", "permissions": "0"}, self._bots_role()],
+            "members": [{"user": user_data(BOT), "roles": [str(ROLE)], "flags": 0}],
             "channels": [channel.data for channel in channels if channel.type == 0],
             "threads": [channel.data for channel in channels if channel.parent and not channel.archived],
         }
@@ -161,6 +221,9 @@ class FakeDiscord:
         return reply([])
 
     async def _open_dm(self, request):
+        if self.dms_opened >= DMS_AT_ONCE:
+            raise Refused(400, 40003)
+        self.dms_opened += 1
         return reply(self.channels[int((await request.json())["recipient_id"]) + 1].data)
 
     async def _get_channel(self, request):
@@ -177,7 +240,8 @@ class FakeDiscord:
         return reply(thread.data)
 
     async def _history(self, request):
-        self._need("read_message_history")
+        if not self.permissions.read_message_history:
+            return reply([])
         later = [it for it in self._channel(request).messages if int(it["id"]) > int(request.query["after"])]
         return reply(later[: int(request.query["limit"])][::-1])
 
@@ -191,9 +255,11 @@ class FakeDiscord:
             self._need("send_messages_in_threads" if channel.parent else "send_messages")
             if "message_reference" in body and not self.permissions.read_message_history:
                 raise Refused(400, 160002)
+        if channel.locked:
+            self._need("manage_threads")
         channel.archived = False
         same = [it for it in channel.messages if body["enforce_nonce"] and it.get("nonce") == body["nonce"]]
-        message = same[0] if same else channel.add(user_data(BOT), body)
+        message = same[0] if same else self.add(channel, user_data(BOT), body)
         if self.stall and self.stall(message):
             await asyncio.Future()
         return reply(message)
@@ -204,8 +270,16 @@ class FakeDiscord:
         self._check(message_faults(body))
         if channel.archived:
             raise Refused(400, 50083)
+        if made_at(message["id"]) < self.now() - OLD:
+            self._count_old_edit(channel)
         message |= body
         return reply(message)
+
+    def _count_old_edit(self, channel):
+        if sum(at > self.now() - OLD_EDITS_WINDOW for at in channel.old_edits) >= OLD_EDITS:
+            self.lag, channel.old_edits = self.lag + OLD_EDITS_WINDOW, []
+            raise Refused(429, 30046, retry_after=0.01)
+        channel.old_edits.append(self.now())
 
     async def _delete(self, request):
         channel = self._channel(request)
@@ -213,7 +287,18 @@ class FakeDiscord:
         await self._body(request, channel)
         if not message["author"]["bot"]:
             self._need("manage_messages")
-        channel.messages.remove(message)
+        await self.remove(channel, message)
+        return web.Response(status=204)
+
+    async def _add_to_thread(self, request):
+        thread, user = self._channel(request), int(request.match_info["user"])
+        await self._body(request, thread)
+        self._need("send_messages_in_threads")
+        if thread.archived:
+            raise Refused(400, 50083)
+        if user in self.gone:
+            raise Refused(404, 10007)
+        thread.members.add(user)
         return web.Response(status=204)
 
     async def _react(self, request):

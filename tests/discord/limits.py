@@ -66,7 +66,7 @@ def command_faults(commands):
         needed = [option.get("required", False) for option in options]
         if not re.fullmatch(r"[-_a-z0-9]{1,32}", command["name"]):
             yield f"the name {command['name']}"
-        if not 0 < len(command["description"]) <= 100 or command["description"] == "…":
+        if not all(0 < len(it) <= 100 and it != "…" for it in _wordings(command, "description")):
             yield f"the description of {command['name']}"
         if (
             len(options) > 25
@@ -77,4 +77,22 @@ def command_faults(commands):
         for option in options:
             yield from faults(option)
 
-    return [fault for command in commands if command["type"] == 1 for fault in faults(command)]
+    slash = [command for command in commands if command["type"] == 1]
+    menu_names = [name for it in commands if it["type"] != 1 for name in _wordings(it, "name")]
+    return [
+        *(fault for command in slash for fault in faults(command)),
+        *(f"over 8,000 characters in {it['name']}" for it in slash if _size(it) > 8000),
+        *(f"the name {name}" for name in menu_names if len(name) > 32),
+    ]
+
+
+def _wordings(part, field):
+    return [part.get(field, ""), *(part.get(f"{field}_localizations") or {}).values()]
+
+
+def _size(part):
+    """Only the longest translation of each field counts."""
+    own = sum(
+        max(len(str(it)) for it in _wordings(part, field)) for field in ("name", "description", "value")
+    )
+    return own + sum(map(_size, [*part.get("options", []), *part.get("choices", [])]))

@@ -4,13 +4,24 @@ import json
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord.utils import DISCORD_EPOCH
 
 BOT, GUILD, HOME = 10**17, 2 * 10**17, 3 * 10**17
+ROLE = GUILD + 1
 WHEN = "2027-01-15T08:00:00+00:00"
 
 
 def user_data(user, name="Moonmoot"):
     return {"id": str(user), "username": name, "discriminator": "0", "avatar": None, "bot": user == BOT}
+
+
+def snowflake(at, serial):
+    """An id, which tells the millisecond at which it was made."""
+    return ((at - DISCORD_EPOCH) << 22) + serial
+
+
+def made_at(snowflake):
+    return (int(snowflake) >> 22) + DISCORD_EPOCH
 
 
 def reply(body, status=200):
@@ -36,6 +47,10 @@ class Channel:
     """For a DM."""
     messages: list = field(default_factory=list)
     count: int = 0
+    members: set = field(default_factory=set)
+    """The users whom a thread notifies."""
+    old_edits: list = field(default_factory=list)
+    """When its messages of over an hour were edited."""
 
     @property
     def data(self):
@@ -63,7 +78,7 @@ class Channel:
     def add(self, author, body):
         self.count += 1
         message = {
-            "id": str(self.id + self.count * (10**6 if self.type == 0 else 1)),
+            "id": str(self.id + self.count),
             "channel_id": str(self.id),
             "author": author,
             "type": 0,

@@ -179,7 +179,7 @@ async def test_a_moderator_reviews_the_night_and_hides_a_post(village):
     await mod.hide(relayed)
     assert relayed not in village.thread.messages
     await mod.hide(typed)
-    assert "Delete it yourself" in mod.dm.texts[-1]
+    assert typed not in village.thread.messages
 
     await mod.use("host end-phase")
     wolf, _ = await village.with_mark("team", "wolves")

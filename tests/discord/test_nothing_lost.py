@@ -1,10 +1,8 @@
 """Outages, restarts and a server's own accidents delay messages, and drop none."""
 
 import asyncio
-from datetime import UTC, datetime
 
 import pytest
-from discord.utils import time_snowflake
 
 from moonmoot.discord.bot import run_bot
 from moonmoot.rooms.runtime.hub import IDLE_AFTER
@@ -73,8 +71,7 @@ async def test_what_was_typed_while_the_bot_was_away_is_read(village, manor):
 
 async def type_unheard(village, person, text):
     await village.wait(1)
-    sent = datetime.fromtimestamp(village.server.clock.now / 1000, UTC)
-    village.thread.add(person.data, {"content": text, "id": str(time_snowflake(sent))})
+    await person.type(village.thread, text)
     await village.wait(1)
 
 
@@ -130,14 +127,12 @@ async def test_the_bot_notices_changes_and_tries_again_by_itself(village, manor)
 
 
 async def test_dms_that_are_opened_too_fast_come_later(village):
-    people = await village.gather("quick-night", NAMES[:3])
-
     def too_fast(request):
         if request.path.endswith("@me/channels"):
             raise Refused(400, 40003)
 
     village.fake.mishaps.append(too_fast)
-    await people[0].use("host start")
+    people = await village.begin("quick-night", NAMES[:3])
     village.fake.mishaps.clear()
     await village.later()
     assert all("Your card is" in person.dm.text for person in people)

@@ -47,7 +47,7 @@ async def outsiders(monkeypatch):
 async def test_serve_runs_the_bot_and_stops_cleanly(outsiders, tmp_path):
     async with Running(tmp_path, discord_token=f" {TOKEN}\n") as node:
         await eventually(lambda: "Discord: connected" in node.server.console)
-        assert "permissions=326417583104" in node.server.console
+        assert "permissions=326417591296" in node.server.console
         await outsiders.person("Ann").use("moot new", game="quick-night")
         await eventually(lambda: "**Ann** hosts" in outsiders.home.text)
         console = node.server.console

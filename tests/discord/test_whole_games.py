@@ -136,10 +136,10 @@ async def test_manor_is_played_by_27(village):
     assert "The Town wins" in village.home.text
     assert village.thread.name == "What really happened · Manor"
     assert "The envelope held" in village.thread.text
-    assert shy.dm.messages == []
+    assert "You are playing" not in shy.dm.text
     shy.dm.closed = False
     await village.later()
-    assert "You are playing as **Flo**" in shy.dm.texts[0]
+    assert "You are playing as **Flo**" in shy.dm.texts[1]
     assert "See how in" in shy.dm.text
 
 

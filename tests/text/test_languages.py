@@ -9,18 +9,18 @@ from moonmoot.text.names import fold
 from moonmoot.text.votes import TypedVote, find_vote
 from tests.text.templates import PLURAL_FORMS
 
-FOLDERS = sorted({COMMON, *(folder for rules in RULE_SETS.values() for folder in rules.texts)})
+FOLDERS = sorted({COMMON, "discord", *(folder for rules in RULE_SETS.values() for folder in rules.texts)})
 FIELD = re.compile(r"\{\w+(?::[a-z-]+\*?)?\}")
 
-COMMAND_LINE = ("scripts.toml", "simulation.toml")
+COMMAND_LINE = ("common/scripts.toml", "common/simulation.toml", "discord/console.toml")
 
 pytestmark = pytest.mark.parametrize("language", sorted({*LANGUAGES, "de", "es"} - {DEFAULT_LANGUAGE}))
 
 
 def english(folder):
     """What a player can meet: not the command line's words, nor the other spellings that files may use."""
-    common = files("moonmoot.text").joinpath(DEFAULT_LANGUAGE, COMMON)
-    printed = {key for name in COMMAND_LINE for key in entries_in(common.joinpath(name))}
+    root = files("moonmoot.text").joinpath(DEFAULT_LANGUAGE)
+    printed = {key for name in COMMAND_LINE for key in entries_in(root.joinpath(name))}
     entries = messages((folder,))
     return {key: entries[key] for key in entries if key not in printed and not key.endswith(".also")}
 

@@ -13,13 +13,17 @@ from moonmoot.discord.commands import buttons, hosting, joining, playing, slash,
 from moonmoot.discord.delivery.queue import OUTAGES, BotContext
 from moonmoot.discord.directory import RoomDirectory
 from moonmoot.discord.render.text import phrase
-from moonmoot.discord.room import PERMISSIONS
+from moonmoot.discord.room import INVITED_WITH
 from moonmoot.engine.facts import Refusal
 from moonmoot.outbox.queue import QueueTiming
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import log, report_fault
 
 _BAD_TOKEN = 4004
+
+
+def invitation(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITED_WITH)
 
 
 def _report(error: BaseException | None) -> None:
@@ -47,22 +51,24 @@ class DiscordBot(discord.Client):
         self.tree = _Tree(self, allowed_contexts=contexts, allowed_installs=installs)
         for commands in (joining.command, playing.command, hosting.command):
             commands.register(self.tree, self.directory)
-        self.tree.context_menu(name=phrase("commands.hide"))(slash.as_callback(typed.hide, self.directory))
+        self.tree.context_menu(name=slash.localised("discord.commands.hide"))(
+            slash.as_callback(typed.hide, self.directory)
+        )
 
     async def setup_hook(self) -> None:
         await self.directory.load()
+        await self.tree.set_translator(slash.CatalogueTranslator())
         await self.tree.sync()
 
     async def on_ready(self) -> None:
         if self.polling is None:
             self.polling = asyncio.create_task(self.directory.keep_polling(self._poll_seconds))
-            invitation = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-            print(phrase("console.ready", self.user, invitation), flush=True)
+            print(phrase("console.ready", self.user, invitation(self.application_id or 0)), flush=True)
 
     async def on_connect(self) -> None:
         """Called at the start, and after any outage too long for Discord to replay what was missed."""
         if self.intents.message_content:
-            await asyncio.gather(*map(typed.catch_up, self.directory.rooms.values()), return_exceptions=True)
+            await asyncio.gather(*(room.backlog.note_absence() for room in self.directory.rooms.values()))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -72,13 +78,16 @@ class DiscordBot(discord.Client):
         await typed.on_message(self.directory, message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.directory.restore_live_message(self.get_channel(event.channel_id))
+        await self.directory.restore(self.get_channel(event.channel_id), {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.directory.restore(self.get_channel(event.channel_id), event.message_ids)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.directory.restore_live_message(event.parent_id)
+        await self.directory.restore(event.parent_id, {event.thread_id})
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.directory.restore_live_message(channel)
+        await self.directory.restore(channel, {channel.id})
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         _report(sys.exception())

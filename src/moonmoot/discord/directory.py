@@ -6,22 +6,32 @@ from contextlib import suppress
 import discord
 import msgspec
 
-from moonmoot.discord.delivery.deliveries import UpdateMessage
+from moonmoot.discord.backlog import Backlog
 from moonmoot.discord.delivery.queue import BotContext
-from moonmoot.discord.room import DiscordRoom, HomeChannel
+from moonmoot.discord.room import LANGUAGES_KEY, DiscordRoom, HomeChannel, RoomLanguages
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms.limits import Buckets
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 
 HOME_KEY = "discord/home"
 UNLOAD_AFTER = 600_000
 
 
+class ServedRoom(DiscordRoom):
+    """A room with the queue that reads its threads."""
+
+    def __init__(self, bot: BotContext, room_id: str, home: HomeChannel) -> None:
+        super().__init__(bot, room_id, home)
+        self.backlog = Backlog(self)
+        self.other_queues.append(self.backlog)
+
+
 class RoomDirectory:
     def __init__(self, bot: BotContext) -> None:
         self.bot, self.services, self._store = bot, bot.hub.services, bot.hub.services.store
-        self.rooms: dict[str, DiscordRoom] = {}
+        self.rooms: dict[str, ServedRoom] = {}
         self.new_rooms = Buckets(self.services.limits.new_rooms)
         self.guesses = Buckets(self.services.limits.wrong_guesses)
         self.channel_lock = asyncio.Lock()
@@ -29,8 +39,12 @@ class RoomDirectory:
 
     async def load(self) -> None:
         for room_id, home in (await self._store.room_values_named(HOME_KEY)).items():
-            self.rooms[room_id] = DiscordRoom(self.bot, room_id, msgspec.json.decode(home, type=HomeChannel))
+            self._serve(room_id, msgspec.json.decode(home, type=HomeChannel))
         await self.poll()
+
+    def _serve(self, room_id: str, home: HomeChannel) -> ServedRoom:
+        self.rooms[room_id] = room = ServedRoom(self.bot, room_id, home)
+        return room
 
     async def keep_polling(self, seconds: float) -> None:
         while True:
@@ -59,12 +73,13 @@ class RoomDirectory:
             report_fault("A room could not be read for Discord", error)
             self.rooms.pop(room.id, room).stop()
 
-    async def open(self, room_id: str, home: HomeChannel) -> DiscordRoom:
+    async def open(self, room_id: str, home: HomeChannel, languages: RoomLanguages) -> DiscordRoom:
         """Serve a room in a channel. The room leaves its old channel, and the channel loses its old room."""
         for old in [it for it in self.rooms.values() if it.id == room_id or it.home.channel == home.channel]:
             await self.close(old)
-        await self._store.set_room_values(room_id, {HOME_KEY: msgspec.json.encode(home)})
-        self.rooms[room_id] = room = DiscordRoom(self.bot, room_id, home)
+        values = {HOME_KEY: msgspec.json.encode(home), LANGUAGES_KEY: msgspec.json.encode(languages)}
+        await self._store.set_room_values(room_id, values)
+        room = self._serve(room_id, home)
         await room.read()
         return room
 
@@ -77,17 +92,20 @@ class RoomDirectory:
         tasks = [task for room in self.rooms.values() for task in room.stop()]
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def restore_live_message(self, channel: object) -> None:
-        """Send a channel's live message again, in case that or its thread is what somebody just deleted."""
-        if (room := self.by_channel(channel)) and (live := (await room.channel_queue.cursor()).live):
-            room.channel_queue.add(UpdateMessage(live.message, live.thread, live.name))
+    async def restore(self, channel: object, deleted: set[int]) -> None:
+        if room := self.by_channel(channel):
+            await room.channel_queue.restore(deleted)
+
+    def language_of(self, user: int) -> str:
+        theirs = (room.languages.of(user) for room in self.rooms.values() if user in room.members_by_user)
+        return next(theirs, DEFAULT_LANGUAGE)
 
     def by_tag(self, tag: str) -> DiscordRoom:
         if room := discord.utils.get(self.rooms.values(), tag=tag):
             return room
         raise Refusal("table-gone")
 
-    def by_channel(self, channel: object) -> DiscordRoom | None:
+    def by_channel(self, channel: object) -> ServedRoom | None:
         """Takes a channel, a channel's id, or a thread in the channel."""
         home = channel.parent_id if isinstance(channel, discord.Thread) else getattr(channel, "id", channel)
         return next((room for room in self.rooms.values() if room.home.channel == home), None)

@@ -2,20 +2,31 @@
 
 import asyncio
 from math import inf
+from typing import Any
 
 import discord
 import msgspec
 
 from moonmoot.discord.delivery import direct_messages
-from moonmoot.discord.delivery.deliveries import Batch, Cursor, Delivery, SendMessage
+from moonmoot.discord.delivery.deliveries import (
+    AddToThread,
+    Batch,
+    Cursor,
+    Delivery,
+    SendMessage,
+    UpdateMessage,
+)
 from moonmoot.discord.delivery.narration import Narrator
 from moonmoot.discord.delivery.queue import BotContext, DiscordQueue
+from moonmoot.discord.render.language import LANGUAGE, speaking
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.text import phrase
+from moonmoot.outbox.queue import DeliveryQueue
 from moonmoot.protocol.messages import MemberView
 from moonmoot.rooms.keys import digest
 from moonmoot.rooms.runtime.following import Follower, RoomSnapshot
 from moonmoot.rooms.services import log
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -25,11 +36,18 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     manage_threads=True,
 )
+"""What a game by post can't do without."""
+INVITED_WITH = PERMISSIONS | discord.Permissions(manage_messages=True)
+LANGUAGES_KEY = "discord/languages"
 _ACCOUNT_PREFIX = "discord:"
 
 
 def account_of(user: int) -> str:
     return f"{_ACCOUNT_PREFIX}{user}"
+
+
+def _user_of(account: str) -> int:
+    return int(account.removeprefix(_ACCOUNT_PREFIX))
 
 
 def member_of(snapshot: RoomSnapshot, user: int) -> MemberView | None:
@@ -48,6 +66,15 @@ class HomeChannel(msgspec.Struct, frozen=True):
     """When the game was moved here. What was typed before then is in another channel."""
 
 
+class RoomLanguages(msgspec.Struct):
+    channel: str = DEFAULT_LANGUAGE
+    users: dict[int, str] = {}
+    """Discord tells a user's locale only with an interaction, so it is kept for their DMs."""
+
+    def of(self, user: int) -> str:
+        return self.users.get(user, self.channel)
+
+
 class DiscordRoom:
     def __init__(self, bot: BotContext, room_id: str, home: HomeChannel) -> None:
         self.bot, self.services, self.id, self.home = bot, bot.hub.services, room_id, home
@@ -55,7 +82,10 @@ class DiscordRoom:
         """Identifies the room in custom ids. The room's own id would let anybody past its password."""
         self.channel_queue = ChannelQueue(self)
         self.direct_queues: dict[str, DirectQueue] = {}
+        self.other_queues: list[DeliveryQueue[Any, Any]] = []
         self.members_by_user: dict[int, str] = {}
+        self.languages = RoomLanguages()
+        self._has_languages = False
         self.typing_lock = asyncio.Lock()
         """Held while a typed message becomes a post, so that posts keep their order."""
         self.trouble = ""
@@ -65,11 +95,13 @@ class DiscordRoom:
         self._follower = Follower(self.services, room_id)
 
     @property
-    def queues(self) -> list[DiscordQueue]:
-        return [self.channel_queue, *self.direct_queues.values()]
+    def queues(self) -> list[DeliveryQueue[Any, Any]]:
+        return [self.channel_queue, *self.other_queues, *self.direct_queues.values()]
 
     async def read(self) -> RoomSnapshot:
         """Read the room from the store, and wake the queues if it has changed or a reminder is due."""
+        if not self._has_languages:
+            await self._load_languages()
         snapshot, now = await self._follower.read(), self.services.now()
         if not self.closed and (snapshot.length > self.log_length or self.remind_at <= now):
             self.log_length, self.last_change = snapshot.length, now
@@ -86,12 +118,34 @@ class DiscordRoom:
     def unload_log(self) -> None:
         self._follower = Follower(self.services, self.id)
 
-    def tell_host(self, trouble: str) -> None:
-        self.trouble = trouble
-        if queue := self.direct_queues.get(self._host):
-            queue.add(SendMessage(MessageBody(trouble)))
+    async def set_language(self, language: str) -> None:
+        await self._change_languages(RoomLanguages(language, self.languages.users))
+        self.channel_queue.wake()
+
+    async def set_users_language(self, user: int, language: str | None) -> None:
+        """With none, the user is spoken to in the channel's."""
+        if self.languages.users.get(user) != language:
+            members = self.members_by_user.keys() - {user}
+            others = {it: tag for it, tag in self.languages.users.items() if it in members}
+            own = {user: language} if language else {}
+            await self._change_languages(RoomLanguages(self.languages.channel, others | own))
+
+    def tell(self, user: int, key: str, *values: object) -> None:
+        """Send a member one of the bot's own sentences by DM."""
+        if queue := self.direct_queues.get(self.members_by_user.get(user, "")):
+            with speaking(queue.language()):
+                queue.add(SendMessage(MessageBody(phrase(key, *values))))
+
+    def tell_host(self, trouble: str, value: object) -> None:
+        queue = self.direct_queues.get(self._host)
+        with speaking(queue.language() if queue else DEFAULT_LANGUAGE):
+            self.trouble = phrase(
+                f"trouble.{trouble}", value, self.home.channel, permission_names(PERMISSIONS)
+            )
+        if queue:
+            queue.add(SendMessage(MessageBody(self.trouble)))
         else:
-            log.warning("Discord: %s", trouble)
+            log.warning("Discord: %s", self.trouble)
 
     def stop(self) -> list[asyncio.Task[None]]:
         self.closed = True
@@ -99,9 +153,19 @@ class DiscordRoom:
             queue.stop()
         return [queue.task for queue in self.queues if queue.task]
 
+    async def _load_languages(self) -> None:
+        stored = await self.services.store.room_value(self.id, LANGUAGES_KEY)
+        if not self._has_languages:  # Another caller may have loaded and changed them meanwhile.
+            self.languages = msgspec.json.decode(stored or b"{}", type=RoomLanguages)
+            self._has_languages = True
+
+    async def _change_languages(self, languages: RoomLanguages) -> None:
+        self.languages = languages
+        await self.services.store.set_room_values(self.id, {LANGUAGES_KEY: msgspec.json.encode(languages)})
+
     def _update_members(self, snapshot: RoomSnapshot) -> None:
         self._host, accounts = snapshot.room.host, snapshot.accounts
-        self.members_by_user = {int(accounts[it].removeprefix(_ACCOUNT_PREFIX)): it for it in accounts}
+        self.members_by_user = {_user_of(accounts[it]): it for it in accounts}
         for user, member in self.members_by_user.items():
             if member not in self.direct_queues:
                 self.direct_queues[member] = DirectQueue(self, member, user)
@@ -116,16 +180,39 @@ class ChannelQueue(DiscordQueue):
         self._narrator = Narrator(room.tag, room.services.public_url, reads_messages, room.home.moved_at)
 
     async def collect(self, cursor: Cursor) -> tuple[Cursor, list[Delivery]]:
-        batch = await self._narrator.collect(cursor, await self.room.latest())
+        snapshot = await self.room.latest()
+        LANGUAGE.set(self.language())
+        batch = await self._narrator.collect(cursor, snapshot, _players(snapshot))
         return batch.cursor, batch.deliveries
+
+    def language(self) -> str:
+        return self.room.languages.channel
+
+    async def restore(self, deleted: set[int]) -> None:
+        """Send the live message again if it, its thread or the channel is among what somebody deleted."""
+        if (live := (await self.cursor()).live) is None:
+            return
+        thread = live.thread if live.thread and await self.ids.id_of(live.thread.name) in deleted else None
+        shown = {await self.ids.id_of(live.name), self.room.home.channel} - {self.old_edits.replaced}
+        players = _players(await self.room.latest())
+        if (thread or shown & deleted) and (live := (await self.cursor()).live):
+            self.add(UpdateMessage(live.message, live.thread, live.name))
+        if thread:
+            for user in players:
+                self.add(AddToThread(thread, user))
 
     async def channel(self) -> discord.PartialMessageable:
         await self.client.wait_until_ready()  # discord.py can't open a thread before it knows the server.
         return self.client.get_partial_messageable(self.room.home.channel, guild_id=self.room.home.guild)
 
     def report(self, trouble: str, value: object = "") -> None:
-        needed = permission_names(PERMISSIONS)
-        self.room.tell_host(phrase(f"trouble.{trouble}", value, self.room.home.channel, needed))
+        self.room.tell_host(trouble, value)
+
+
+def _players(snapshot: RoomSnapshot) -> list[int]:
+    """The dead are among them, or a thread's members would show who plays under which name."""
+    members = (it.id for it in snapshot.room.members if it.seat or it.id == snapshot.room.host)
+    return [_user_of(snapshot.accounts[it]) for it in members if it in snapshot.accounts]
 
 
 class DirectQueue(DiscordQueue):
@@ -138,12 +225,19 @@ class DirectQueue(DiscordQueue):
     async def collect(self, cursor: Cursor) -> tuple[Cursor, list[Delivery]]:
         room, batch = self.room, Batch(cursor)
         snapshot, now = await room.latest(), room.services.now()
+        LANGUAGE.set(self.language())
         await direct_messages.collect(batch, snapshot, self._member, room.tag, room.home.channel, now)
         return batch.cursor, batch.deliveries
 
+    def language(self) -> str:
+        return self.room.languages.of(self._user)
+
     async def channel(self) -> discord.PartialMessageable:
-        # Discord limits how fast these channels may be opened, so each is opened once and its id is stored.
+        # Discord limits how fast these channels may be opened, so each is opened once, and in its turn.
         if not (channel := await self.ids.id_of("dm")):
+            bot = self.room.bot
+            await bot.opening_dm.acquire()
+            asyncio.get_running_loop().call_later(bot.timing.pause, bot.opening_dm.release)
             channel = (await self.client.create_dm(discord.Object(self._user))).id
             await self.ids.set("dm", channel)
         return self.client.get_partial_messageable(channel)

@@ -14,7 +14,7 @@ from moonmoot.rules import RULE_SETS
 from moonmoot.rules.setup import size_problems
 from moonmoot.scripts.convert import read_data
 from moonmoot.scripts.spellings import Spellings, excerpt, guide_spellings, named_spellings
-from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE, Catalogue
 
 LARGEST_SET_UP = 32 * 1024
 """In bytes. This is less than a script's limit, since a server reads set-up files for anybody."""
@@ -92,6 +92,6 @@ def is_for_another_game(fault: Fault) -> bool:
     return fault.reason[:2] == ("unknown-word", "key") and keys.find(fault.reason[2]) is not None
 
 
-def describe(fault: Fault, rules: AnyRules) -> str:
-    reason = Catalogue(rules.texts).say(fault.reason, "refusals")
+def describe(fault: Fault, rules: AnyRules, language: str = DEFAULT_LANGUAGE) -> str:
+    reason = Catalogue(rules.texts, language=language).say(fault.reason, "refusals")
     return f"{'.'.join(fault.place)}: {reason}" if fault.place else reason

@@ -7,6 +7,7 @@ import discord
 from moonmoot.discord.commands import hosting, joining, playing
 from moonmoot.discord.commands.context import Handler, InteractionContext, Reply
 from moonmoot.discord.directory import RoomDirectory
+from moonmoot.discord.render.language import LANGUAGE, language_of
 from moonmoot.discord.render.messages import text_box
 from moonmoot.discord.render.private import player_summary
 from moonmoot.discord.render.prompts import ANY_CHOICE, NO_TARGET, PartialAnswer
@@ -42,6 +43,7 @@ async def on_press(directory: RoomDirectory, interaction: discord.Interaction) -
     custom_id = str(dict(interaction.data or {}).get("custom_id"))
     verb, tag, *values = custom_id.split(":")
     if verb == "write" and interaction.type is discord.InteractionType.component:
+        LANGUAGE.set(language_of(interaction.locale) or directory.language_of(interaction.user.id))
         # A text box can only be the first response, so it opens at once and is checked when it comes back.
         await interaction.response.send_modal(text_box(phrase("prompt.write"), custom_id, int(values[-1])))
         return

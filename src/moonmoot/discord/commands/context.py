@@ -6,10 +6,12 @@ from typing import Any, TypeAlias
 import discord
 
 from moonmoot.discord.directory import RoomDirectory
+from moonmoot.discord.posting import as_it_reads
 from moonmoot.discord.relay import relay
+from moonmoot.discord.render.language import LANGUAGE, language_of
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.public import button
-from moonmoot.discord.render.text import FOLDER, GameText, escape, paragraphs, phrase
+from moonmoot.discord.render.text import GameText, bots_catalogue, escape, paragraphs, phrase
 from moonmoot.discord.room import DiscordRoom, account_of, member_of
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View
@@ -19,7 +21,7 @@ from moonmoot.rooms.runtime.account_commands import Submit
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
-from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 from moonmoot.text.names import fold, names_by_seat
 
 Reply: TypeAlias = MessageBody | str | Done
@@ -35,6 +37,9 @@ class InteractionContext:
         self.account = account_of(self.user.id)
         self.member: MemberView | None = None
         self._commands_sent = 0
+        self.language = language_of(interaction.locale)
+        """The user's own, unless the bot doesn't speak it."""
+        LANGUAGE.set(self.language or language_of(interaction.guild_locale) or DEFAULT_LANGUAGE)
 
     async def load(self, room: DiscordRoom | None = None) -> None:
         """Read this room, or else the channel's room, or else the user's."""
@@ -42,6 +47,12 @@ class InteractionContext:
         room = room or await self.directory.by_user(self.user.id)
         self.snapshot, self.room = await room.read(), room
         self.member = member_of(self.snapshot, self.user.id)
+        LANGUAGE.set(self.language or room.languages.channel)
+        if self.member:
+            await room.set_users_language(self.user.id, self.language)
+
+    def as_it_reads(self, typed: str) -> str:
+        return as_it_reads(self.room, self.snapshot, typed, {})
 
     @property
     def view(self) -> View:
@@ -110,7 +121,7 @@ class InteractionContext:
             await self.interaction.followup.send(part.text, view=part.components(), ephemeral=True)
 
     def explain(self, refusal: Refusal) -> str:
-        (kind, *values), catalogue = refusal.reason, Catalogue((FOLDER,))
+        (kind, *values), catalogue = refusal.reason, bots_catalogue()
         if f"discord.refusals.{kind}" in catalogue.entries:
             return phrase("refused", phrase(f"refusals.{kind}", *map(escape, values)))
         if hasattr(self, "room"):  # The refusal may be about the game in play, or the one that is set up.

@@ -198,7 +198,7 @@ async def move_here(ctx: InteractionContext) -> Reply:
         ctx.require_host()
         rules = GameText(ctx.view if ctx.snapshot.in_game else ctx.snapshot.room).rules
         home = await joining.free_channel(ctx, rules, moved_at=ctx.room.services.now())
-        await ctx.load(await ctx.directory.open(ctx.room.id, home))
+        await ctx.load(await ctx.directory.open(ctx.room.id, home, ctx.room.languages))
     return phrase("replies.moved")
 
 

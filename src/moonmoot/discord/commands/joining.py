@@ -1,15 +1,17 @@
 """The commands that open a room, join it and leave it."""
 
+import asyncio
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from moonmoot.discord.commands.context import InteractionContext, Reply
-from moonmoot.discord.commands.slash import Name, SlashCommands
+from moonmoot.discord.commands.slash import Name, SlashCommands, localised
 from moonmoot.discord.relay import relay
+from moonmoot.discord.render.language import LANGUAGE, language_of, own_name
 from moonmoot.discord.render.text import escape, phrase
-from moonmoot.discord.room import PERMISSIONS, HomeChannel, permission_names
+from moonmoot.discord.room import PERMISSIONS, HomeChannel, RoomLanguages, permission_names
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
@@ -18,16 +20,17 @@ from moonmoot.rooms.runtime.account_commands import Enter, Submit
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up
-from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from moonmoot.text.names import LONGEST_NAME
 
 command = SlashCommands()
 
 MOST_FAULTS = 10
+WAIT_FOR_DM_SECONDS = 3
 Password = app_commands.Range[str, 1, 100]
 
 choose_game = app_commands.choices(
-    game=[app_commands.Choice(name=Catalogue().name("games", game), value=game) for game in RULE_SETS]
+    game=[app_commands.Choice(name=localised(f"games.{game}.name"), value=game) for game in RULE_SETS]
 )
 
 
@@ -35,7 +38,8 @@ def checked_options(game: str, typed: dict[str, Any]) -> Options:
     rules = rules_named(game)
     options, faults = read_set_up(rules, typed)
     if faults:
-        raise Refusal("set-up-faults", "".join(f"\n{describe(it, rules)}" for it in faults[:MOST_FAULTS]))
+        described = (describe(it, rules, LANGUAGE.get()) for it in faults[:MOST_FAULTS])
+        raise Refusal("set-up-faults", "".join(f"\n{it}" for it in described))
     return options
 
 
@@ -87,8 +91,18 @@ async def new(
         if moderate:
             await relay(hub, room, Submit(ctx.account, commands.SetModerating("moderate", True)))
         await relay(hub, room, Submit(ctx.account, commands.Configure("configure", game, options)))
-        await ctx.load(await directory.open(room, home))
+        languages = RoomLanguages(language_of(ctx.interaction.guild_locale) or DEFAULT_LANGUAGE)
+        await ctx.load(await directory.open(room, home, languages))
+    await _greet(ctx)
     return await link(ctx) if rules.needs_screen else phrase("replies.made")
+
+
+async def _greet(ctx: InteractionContext) -> None:
+    """Open the user's DMs now, and wait a little, so that the reply can say if they are closed."""
+    if not ctx.words.rules.needs_screen:
+        ctx.room.tell(ctx.user.id, "card.welcome", ctx.room.home.channel)
+        if task := ctx.room.direct_queues[ctx.require_member().id].task:
+            await asyncio.wait([task], timeout=WAIT_FOR_DM_SECONDS)
 
 
 async def _enter(ctx: InteractionContext, name: str | None, password: str | None, playing: bool) -> Reply:
@@ -97,6 +111,7 @@ async def _enter(ctx: InteractionContext, name: str | None, password: str | None
         name = name or ctx.user.display_name[:LONGEST_NAME]
         await relay(ctx.room.bot.hub, ctx.room.id, Enter(ctx.account, name, password or "", playing))
         await ctx.load(ctx.room)
+        await _greet(ctx)
     elif name and name != ctx.member.name:
         await ctx.submit(commands.SetName, name)
     me = ctx.require_member()
@@ -137,6 +152,17 @@ async def really_leave(ctx: InteractionContext) -> Reply:
 @command("moot link")
 async def link(ctx: InteractionContext) -> Reply:
     return phrase("replies.link", (await ctx.submit(commands.Reissue, ctx.require_member().id)).personal_link)
+
+
+@command("moot language")
+@app_commands.choices(language=[app_commands.Choice(name=own_name(it), value=it) for it in LANGUAGES])
+async def set_language(ctx: InteractionContext, language: str) -> Reply:
+    ctx.require_host()
+    if language not in LANGUAGES:
+        raise Refusal("which-name", language)
+    await ctx.room.set_language(language)
+    LANGUAGE.set(ctx.language or language)
+    return phrase("replies.language", own_name(language))
 
 
 @command("moot help", needs_room=False)

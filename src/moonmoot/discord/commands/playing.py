@@ -58,7 +58,7 @@ def _ballot(ctx: InteractionContext) -> tuple[PromptForm, dict[str, str]]:
 
 @command("vote", player=lambda ctx: _ballot(ctx)[1].values())
 async def vote(ctx: InteractionContext, player: Name) -> Reply:
-    form, options = _ballot(ctx)
+    (form, options), player = _ballot(ctx), ctx.as_it_reads(player)
     if player in options.values():
         return await give_answer(ctx, form, Answer("vote", (id_named(player, options),)))
     typed = find_vote(f"/vote {player}", names_by_seat(ctx.view))
@@ -92,7 +92,7 @@ async def _latest_posts(ctx: InteractionContext, channel: str) -> list[Post]:
 @command("notebook")
 async def notebook(ctx: InteractionContext, note: Text | None = None) -> Reply:
     if note:
-        await ctx.submit(commands.Say, note, NOTES)
+        await ctx.submit(commands.Say, ctx.as_it_reads(note), NOTES)
     return private.notebook(ctx.seated_view, await _latest_posts(ctx, NOTES))
 
 
@@ -132,7 +132,7 @@ def _channel_named(typed: str, channels: dict[str, str]) -> str:
 async def say(ctx: InteractionContext, where: Name, text: Text) -> Reply:
     channels = _writable(ctx)
     channel = _channel_named(where, channels)
-    await ctx.submit(commands.Say, text, channel)
+    await ctx.submit(commands.Say, ctx.as_it_reads(text), channel)
     return phrase("replies.said", escape(channels[channel]))
 
 

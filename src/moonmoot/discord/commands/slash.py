@@ -11,9 +11,11 @@ from discord import app_commands
 
 from moonmoot.discord.commands.context import Handler, InteractionContext
 from moonmoot.discord.directory import RoomDirectory
+from moonmoot.discord.render.language import language_of
 from moonmoot.discord.render.messages import MOST_OPTIONS
-from moonmoot.discord.render.text import phrase
+from moonmoot.discord.render.text import FOLDER
 from moonmoot.engine.facts import Refusal
+from moonmoot.text.catalogue import DEFAULT_LANGUAGE, Catalogue
 from moonmoot.text.names import fold
 
 Completer: TypeAlias = Callable[[InteractionContext], Iterable[str]]
@@ -21,6 +23,21 @@ H = TypeVar("H", bound=Handler)
 
 LONGEST_CHOICE = 100
 Name: TypeAlias = app_commands.Range[str, 1, 120]
+
+
+def localised(key: str) -> app_commands.locale_str:
+    """An entry of the catalogue, which Discord shows to each user in their own language."""
+    return app_commands.locale_str(Catalogue((FOLDER,)).entries[key], key=key)
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        key, language = string.extras.get("key"), language_of(locale) or DEFAULT_LANGUAGE
+        if key is None or language == DEFAULT_LANGUAGE:
+            return None
+        return Catalogue((FOLDER,), language=language).entries[key]
 
 
 class SlashCommands:
@@ -38,17 +55,27 @@ class SlashCommands:
 
     def register(self, tree: app_commands.CommandTree[Any], directory: RoomDirectory) -> None:
         for path, handler, needs_room, completers in self._declared:
-            (group, _, name), key = path.rpartition(" "), f"commands.{path.replace(' ', '.')}"
-            if group and not tree.get_command(group):
-                about = phrase(f"commands.{group}.about")
-                tree.add_command(app_commands.Group(name=group, description=about))
-            parent = found if isinstance(found := tree.get_command(group), app_commands.Group) else tree
+            *groups, name = path.split()
+            parent, key = _group(tree, groups), ".".join(("discord.commands", *groups, name))
             callback = as_callback(handler, directory, needs_room)
             _, *options = inspect.signature(handler).parameters
-            app_commands.describe(**{option: phrase(f"{key}.{option}") for option in options})(callback)
-            command = parent.command(name=name, description=phrase(f"{key}.about"))(callback)
+            app_commands.describe(**{option: localised(f"{key}.{option}") for option in options})(callback)
+            command = parent.command(name=name, description=localised(f"{key}.about"))(callback)
             for option, completer in completers.items():
                 command.autocomplete(option)(_autocomplete(completer, directory))
+
+
+def _group(
+    tree: app_commands.CommandTree[Any], path: list[str]
+) -> app_commands.CommandTree[Any] | app_commands.Group:
+    """Find or make a group. Each holds 25 commands, and one at the top can hold groups among them."""
+    if not path:
+        return tree
+    parent = _group(tree, path[:-1])
+    if not isinstance(group := parent.get_command(path[-1]), app_commands.Group):
+        about = localised(".".join(("discord.commands", *path, "about")))
+        parent.add_command(group := app_commands.Group(name=path[-1], description=about))
+    return group
 
 
 def as_callback(handler: Handler, directory: RoomDirectory, needs_room: bool = True) -> Callable[..., Any]:

@@ -7,10 +7,11 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
-from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody, clip
-from moonmoot.discord.render.text import lines, phrase
+from moonmoot.discord.render.messages import MessageBody
 
 POSTS_PER_BATCH = 20
+PART = "+"
+"""The earlier parts of a long message have its name, then this, then their number."""
 
 
 class ThreadRef(Struct, frozen=True):
@@ -50,11 +51,20 @@ class OpenThread(Struct, frozen=True, tag="Open"):
     thread: ThreadRef
 
 
+class AddToThread(Struct, frozen=True, tag="Add"):
+    """Discord notifies only a thread's members."""
+
+    thread: ThreadRef
+    user: int
+
+
 class LockThread(Struct, frozen=True, tag="Lock"):
     thread: ThreadRef
 
 
-Delivery: TypeAlias = SendMessage | UpdateMessage | NameMessage | DeleteMessage | OpenThread | LockThread
+Delivery: TypeAlias = (
+    SendMessage | UpdateMessage | NameMessage | DeleteMessage | OpenThread | AddToThread | LockThread
+)
 
 
 class LiveMessage(Struct, frozen=True):
@@ -97,26 +107,19 @@ class Batch:
         """A long text goes in parts. The first part is the reply, and the last gets the name."""
         parts = MessageBody(text).parts() if text else []
         for number, part in enumerate(parts, 1):
-            first, last = number == 1, number == len(parts)
-            self.add(SendMessage(part, thread, name if last else None, reply_to if first else None))
+            own_name = f"{name}{PART}{number}" if name and number < len(parts) else name
+            self.add(SendMessage(part, thread, own_name, reply_to if number == 1 else None))
 
     def set_live(self, live: LiveMessage | None) -> None:
         """Send or edit the live message. If it replaces another, leave that one with its final text."""
         old, self.cursor.live = self.cursor.live, live
         if live and not (old and old.name == live.name and old.message == live.message):
-            self.add(UpdateMessage(_fit(live.message), live.thread, live.name))
+            self.add(UpdateMessage(live.message, live.thread, live.name))
         if old and not (live and live.name == old.name):
-            self.add(UpdateMessage(_fit(MessageBody(old.final_text)), old.thread, old.name))
+            self.add(UpdateMessage(MessageBody(old.final_text), old.thread, old.name))
 
     def first_time(self, key: str) -> bool:
         """Return True only the first time in a game that this key is given."""
         if is_new := key not in self.cursor.said_once:
             self.cursor.said_once.append(key)
         return is_new
-
-
-def _fit(message: MessageBody) -> MessageBody:
-    if len(message.text) <= LONGEST_TEXT:
-        return message
-    note = phrase("clipped")
-    return MessageBody(lines(clip(message.text, LONGEST_TEXT - len(note) - 1), note), message.rows)

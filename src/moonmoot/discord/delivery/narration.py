@@ -6,7 +6,7 @@ from itertools import chain
 from moonmoot.discord.delivery import deliveries
 from moonmoot.discord.delivery.deliveries import POSTS_PER_BATCH, Batch, Cursor, LiveMessage, ThreadRef
 from moonmoot.discord.render import public
-from moonmoot.discord.render.messages import clip
+from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody, clip
 from moonmoot.discord.render.text import GameText, escape, lines, phrase, quote
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
@@ -32,7 +32,8 @@ class Narrator:
     view: View = field(default_factory=View)
     _view_position: tuple[str | None, int] | None = None
 
-    async def collect(self, cursor: Cursor, snapshot: RoomSnapshot) -> Batch:
+    async def collect(self, cursor: Cursor, snapshot: RoomSnapshot, players: list[int]) -> Batch:
+        """`players` are the users who belong in each day's thread."""
         current = snapshot.game.id if snapshot.game else None
         # A game is told to its end, even if the room has gone on to another.
         feed = snapshot.game if cursor.game == current else await snapshot.earlier_game(cursor.game)
@@ -47,6 +48,10 @@ class Narrator:
             batch.close_phase()
             chat = {ROOM_CHAT: cursor.posts.get(ROOM_CHAT, 0)}
             batch.cursor = Cursor(current, snapshot.room.games, posts=chat)
+        elif caught_up and batch.thread:
+            for user in players:
+                if batch.first_time(f"added-{user}"):
+                    batch.add(deliveries.AddToThread(batch.thread, user))
         elif caught_up and feed is None:
             sheet = public.sign_up(snapshot.room, self.tag)
             batch.set_live(LiveMessage(f"{snapshot.room.games}/lobby", sheet, phrase("lobby.closed")))
@@ -57,6 +62,7 @@ class _ChannelBatch(Batch):
     def __init__(self, cursor: Cursor, narrator: Narrator, room: RoomSnapshot, feed: GameFeed | None) -> None:
         super().__init__(cursor)
         self.narrator, self.view, self.snapshot, self.feed = narrator, narrator.view, room, feed
+        self._told_votes: deliveries.SendMessage | None = None
 
     @property
     def thread(self) -> ThreadRef | None:
@@ -81,6 +87,7 @@ class _ChannelBatch(Batch):
         thread = self.thread
         self.set_live(None)
         if thread:
+            self.cursor.said_once.clear()
             self.send(outcome, thread)
             self.add(deliveries.LockThread(thread))
 
@@ -151,7 +158,17 @@ class _ChannelBatch(Batch):
             if isinstance(event, Marked) and event.mark == VOTE.name:
                 voter, option = words.who(event.place), view.get(VOTE, event.place)
                 count = (words.who(option), view.get(TALLY, option), view.get(NEEDED)) if option else ()
-                self.send(phrase("tally.voted" if option else "tally.unvoted", voter, *count), self.thread)
+                self._tell_vote(phrase("tally.voted" if option else "tally.unvoted", voter, *count))
+
+    def _tell_vote(self, text: str) -> None:
+        """Votes in a row share a message, since a channel takes only a few messages a second."""
+        if (earlier := self._told_votes) and self.deliveries[-1] is earlier:
+            together = lines(earlier.message.text, text)
+            if len(together) <= LONGEST_TEXT:
+                text = together
+                self.deliveries.pop()
+        self._told_votes = deliveries.SendMessage(MessageBody(text), self.thread)
+        self.add(self._told_votes)
 
     async def _posts(self, channel: str) -> bool:
         """Queue a channel's next posts. Return False if there may be more."""
@@ -173,7 +190,7 @@ class _ChannelBatch(Batch):
         if post.origin and post.at >= self.narrator.moved_at:  # It was typed here, so it is already shown.
             self.add(deliveries.NameMessage(name, int(post.origin)))
             if thread:
-                self.cursor.last_typed = int(post.origin)
+                self.cursor.last_typed = max(self.cursor.last_typed, int(post.origin))
             if post.hidden and thread:
                 self.add(deliveries.DeleteMessage(thread, name))
         elif not post.hidden:

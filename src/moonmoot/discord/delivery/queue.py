@@ -3,15 +3,17 @@
 Queues don't wait for each other, so sending a secret never delays anything that others can see.
 """
 
+import asyncio
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http import HTTPStatus
 
 import aiohttp
 import discord
 
 from moonmoot.discord.delivery.deliveries import Cursor, Delivery
-from moonmoot.discord.delivery.sender import ErrorCode, MessageIds, Sender
+from moonmoot.discord.delivery.sender import ErrorCode, MessageIds, OldEdits, Sender
+from moonmoot.discord.render.language import LANGUAGE
 from moonmoot.outbox.queue import DeliveryQueue, QueueState, QueueTiming
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.services import report_fault
@@ -30,6 +32,7 @@ class BotContext:
     client: discord.Client
     hub: Hub
     timing: QueueTiming
+    opening_dm: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class DiscordQueue(DeliveryQueue[Cursor, Delivery]):
@@ -39,18 +42,25 @@ class DiscordQueue(DeliveryQueue[Cursor, Delivery]):
         store, prefix = bot.hub.services.store, f"discord/{recipient}"
         super().__init__(store, room, f"{prefix}/lane", Cursor(), bot.timing)
         self.ids = MessageIds(store, room, prefix)
+        self.old_edits = OldEdits(bot.hub.services.now)
         self.client, self._name = bot.client, f"{room}/{recipient}"
 
     @abstractmethod
     async def channel(self) -> discord.PartialMessageable: ...
 
+    @abstractmethod
+    def language(self) -> str: ...
+
     def report(self, trouble: str, value: object = "") -> None:
         """Called with a key of the `discord.trouble` table when something needs a person's attention."""
 
     async def deliver(self, item: Delivery, number: int) -> None:
+        LANGUAGE.set(self.language())
         try:
-            channel = await self.channel()
-            await Sender(self.client, self.ids, channel, self.report, f"{self._name}/{number}").deliver(item)
+            channel, delivery_id = await self.channel(), f"{self._name}/{number}"
+            await Sender(self.client, self.ids, self.old_edits, channel, self.report, delivery_id).deliver(
+                item
+            )
         except discord.HTTPException as error:
             if error.status != HTTPStatus.BAD_REQUEST or error.code in (ErrorCode.DMS_TOO_FAST, *_BLOCKING):
                 raise

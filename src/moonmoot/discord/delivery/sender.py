@@ -4,23 +4,29 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import count
 from typing import Final, assert_never
 
 import discord
 
 from moonmoot.discord.delivery import deliveries
-from moonmoot.discord.delivery.deliveries import Delivery, SendMessage, ThreadRef, UpdateMessage
+from moonmoot.discord.delivery.deliveries import PART, Delivery, SendMessage, ThreadRef, UpdateMessage
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.text import escape, phrase
 from moonmoot.rooms.keys import digest
 from moonmoot.store.store import Store
 
 _WEEK_IN_MINUTES: Final = 10080
+_OLD = 55 * 60_000
+"""Discord allows few edits to messages of over an hour. This leaves a margin for a wrong clock."""
+_BETWEEN_OLD_EDITS = 60_000
 
 
 class ErrorCode(IntEnum):
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_USER = 10013
     DMS_TOO_FAST = 40003
     DMS_CLOSED = 50007
     THREAD_ARCHIVED = 50083
@@ -49,11 +55,29 @@ class MessageIds:
 
 
 @dataclass
+class OldEdits:
+    """Spaces out a channel's edits of old messages, so that Discord never makes its queue wait."""
+
+    now: Callable[[], int]
+    replaced: int = 0
+    """The id of the latest message that the bot deleted to send it afresh."""
+    _latest: int = 0
+
+    def allow(self, message: discord.PartialMessage) -> bool:
+        now = self.now()
+        if now - message.created_at.timestamp() * 1000 < _OLD:
+            return True
+        allowed, self._latest = now - self._latest >= _BETWEEN_OLD_EDITS, now
+        return allowed
+
+
+@dataclass
 class Sender:
     """Works in one channel and its threads. Repeating a delivery does no harm."""
 
     client: discord.Client
     ids: MessageIds
+    old_edits: OldEdits
     channel: discord.PartialMessageable
     report: Callable[..., None]
     delivery_id: str
@@ -79,23 +103,23 @@ class Sender:
             case SendMessage(message, thread, name, reply_to):
                 await self._send(message, thread, name, await self.ids.id_of(reply_to) if reply_to else 0)
             case UpdateMessage(message, thread, name):
-                await self._update(message, thread, name)
+                await self._update(message.fitted(), thread, name)
             case deliveries.NameMessage(name, message_id):
                 await self.ids.set(name, message_id)
             case deliveries.OpenThread(thread):
                 await self._open(thread)
+            case deliveries.AddToThread(thread, user):
+                await self._add(thread, user)
             case deliveries.LockThread(thread):
                 try:
                     await self._unarchive(thread, locked=True)
                 except discord.Forbidden:
                     self.report("lock", escape(thread.title))
             case deliveries.DeleteMessage(thread, name):
-                if found := await self._find(thread, name):
-                    try:
-                        with suppress(discord.NotFound):
-                            await found.delete()
-                    except discord.Forbidden:
-                        self.report("erase", found.jump_url)
+                await self._delete(thread, name)
+                for number in count(1):
+                    if not await self._delete(thread, f"{name}{PART}{number}"):
+                        break
             case _:
                 assert_never(delivery)
 
@@ -109,12 +133,37 @@ class Sender:
         message_id = await self.ids.id_of(name)
         return (await self._place(thread)).get_partial_message(message_id) if message_id else None
 
-    async def _unarchive(self, thread: ThreadRef, locked: bool = discord.utils.MISSING) -> None:
-        found = await self.client.fetch_channel(await self.ids.id_of(thread.name))
+    async def _thread(self, thread: ThreadRef) -> discord.Thread:
+        thread_id = await self.ids.id_of(thread.name)
+        found = self.client.get_channel(thread_id) or await self.client.fetch_channel(thread_id)
         assert isinstance(found, discord.Thread)
-        await found.edit(archived=False, locked=locked)
+        return found
 
-    async def _send(self, body: MessageBody, thread: ThreadRef | None, name: str | None, reply: int) -> None:
+    async def _unarchive(self, thread: ThreadRef, locked: bool = discord.utils.MISSING) -> None:
+        await (await self._thread(thread)).edit(archived=False, locked=locked)
+
+    async def _add(self, thread: ThreadRef, user: int) -> None:
+        """Somebody who has left the server, or can't see the channel, must not hold up the game."""
+        try:
+            with suppress(discord.Forbidden):
+                await (await self._thread(thread)).add_user(discord.Object(user))
+        except discord.HTTPException as error:
+            if error.code not in (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER):
+                raise
+
+    async def _delete(self, thread: ThreadRef, name: str) -> bool:
+        """Return False if no message has this name."""
+        if found := await self._find(thread, name):
+            try:
+                with suppress(discord.NotFound):
+                    await found.delete()
+            except discord.Forbidden:
+                self.report("erase", found.jump_url)
+        return found is not None
+
+    async def _send(
+        self, body: MessageBody, thread: ThreadRef | None, name: str | None, reply: int, silent: bool = False
+    ) -> None:
         place = await self._place(thread)
         reference = place.get_partial_message(reply).to_reference(fail_if_not_exists=False) if reply else None
         try:
@@ -124,6 +173,7 @@ class Sender:
                 nonce=digest(f"{self.delivery_id}/{place.id}")[:24],
                 reference=reference,  # type: ignore[arg-type]
                 suppress_embeds=True,
+                silent=silent,
             )
         except discord.HTTPException as error:
             if reply and error.code == ErrorCode.CANNOT_REPLY:
@@ -137,14 +187,17 @@ class Sender:
     async def _update(self, body: MessageBody, thread: ThreadRef | None, name: str) -> None:
         if found := await self._find(thread, name):
             try:
-                await found.edit(content=body.text, view=body.components())
-                return
+                if self.old_edits.allow(found) or not body.rows:
+                    await found.edit(content=body.text, view=body.components())
+                    return
+                self.old_edits.replaced = found.id
+                await found.delete()
             except discord.NotFound as error:
                 if error.code != ErrorCode.UNKNOWN_MESSAGE:
                     raise
             if not body.rows:  # A deleted message isn't sent again just to show its final text.
                 return
-        await self._send(body, thread, name, reply=0)
+        await self._send(body, thread, name, reply=0, silent=found is not None)
 
     async def _open(self, thread: ThreadRef) -> None:
         starter = self.channel.get_partial_message(await self.ids.id_of(thread.name))

@@ -7,6 +7,8 @@ import discord
 from discord import ui
 from msgspec import Struct, field
 
+from moonmoot.discord.render.text import lines, phrase
+
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
 LONGEST_TEXT = 2000
@@ -52,6 +54,13 @@ class MessageBody(Struct, frozen=True):
         """Split a long text over several messages. The last one has the buttons."""
         *earlier, last = _split(self.text)
         return [*map(MessageBody, earlier), MessageBody(last, self.rows)]
+
+    def fitted(self) -> "MessageBody":
+        """Cut a long text short, for a message that is edited and so can't be split."""
+        if len(self.text) <= LONGEST_TEXT:
+            return self
+        note = phrase("clipped")
+        return MessageBody(lines(clip(self.text, LONGEST_TEXT - len(note) - 1), note), self.rows)
 
     def components(self) -> ui.View:
         view = ui.View(timeout=None)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from moonmoot.discord.render.language import LANGUAGE
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Setting
 from moonmoot.engine.view import View
@@ -46,9 +47,13 @@ def timestamp(at: int, style: str = "R") -> str:
     return f"<t:{at // 1000}:{style}>"
 
 
+def bots_catalogue() -> Catalogue:
+    return Catalogue((FOLDER,), language=LANGUAGE.get())
+
+
 def phrase(key: str, *values: object) -> str:
     """One of the bot's own sentences, from the `discord` table. The values must already be escaped."""
-    return Catalogue((FOLDER,)).say((key, *map(str, values)), FOLDER)
+    return bots_catalogue().say((key, *map(str, values)), FOLDER)
 
 
 class GameText:
@@ -58,7 +63,7 @@ class GameText:
         self.rules = resolve_rules(source.rules, source.options)
         self.guide = self.rules.guide
         names = names_by_seat(source) if isinstance(source, View) else {}
-        self.catalogue = Catalogue((FOLDER, *self.rules.texts), names, wording=source.wording)
+        self.catalogue = Catalogue((FOLDER, *self.rules.texts), names, LANGUAGE.get(), source.wording)
         self.label = self.catalogue.name
         self.title_label = source.wording.get("theme.place.name") or self.label("games", self.guide.id)
         self.title = escape(self.title_label)

@@ -1,0 +1,85 @@
+"""Makes a post of a message that was typed on Discord."""
+
+import asyncio
+import re
+
+import discord
+
+from moonmoot.discord.delivery.deliveries import PART
+from moonmoot.discord.relay import relay
+from moonmoot.discord.render.language import speaking
+from moonmoot.discord.room import DiscordRoom, account_of, member_of
+from moonmoot.discord.tags import without_tags
+from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import PostRef, Say
+from moonmoot.rooms.runtime.account_commands import Submit
+from moonmoot.rooms.runtime.following import RoomSnapshot
+
+WORTH_RETRYING = ("too-fast", "not-saved", "unconfirmed")
+_TRIES = 10
+
+
+def is_talk(message: discord.Message) -> bool:
+    return not message.author.bot and not message.is_system() and bool(message.content.strip())
+
+
+def as_it_reads(room: DiscordRoom, snapshot: RoomSnapshot, text: str, others: dict[int, str]) -> str:
+    """A member who is mentioned goes by their name in the game."""
+    names = {member.id: member.name for member in snapshot.room.members}
+    people = others | {user: names[it] for user, it in room.members_by_user.items() if it in names}
+    with speaking(room.languages.channel):
+        return without_tags(text, people, room.bot.client.get_guild(room.home.guild))
+
+
+async def post_of(room: DiscordRoom, snapshot: RoomSnapshot, message: int | None) -> PostRef | None:
+    match (await room.channel_queue.ids.name_of(message or 0)).partition(PART)[0].split("/"):
+        case [game, channel, number] if game == str(snapshot.room.games):
+            return PostRef(channel, int(number))
+    return None
+
+
+async def post_in_thread(room: DiscordRoom, message: discord.Message, *, late: bool = False) -> None:
+    """Does nothing unless a member typed it in a thread of the game that is going on."""
+    snapshot = await room.read()
+    member = member_of(snapshot, message.author.id)
+    game, _, channel = (await room.channel_queue.ids.name_of(message.channel.id)).partition("/")
+    if member and snapshot.in_game and game == str(snapshot.room.games):
+        reply = await post_of(room, snapshot, message.reference.message_id) if message.reference else None
+        voted_since = late and await _has_voted_since(snapshot, member.seat, message)
+        await post(room, snapshot, message, channel, reply, voted_since)
+
+
+async def post(
+    room: DiscordRoom,
+    snapshot: RoomSnapshot,
+    message: discord.Message,
+    channel: str,
+    reply: PostRef | None = None,
+    voted_since: bool = False,
+) -> None:
+    """It is safe to repeat."""
+    text = as_it_reads(room, snapshot, message.content, {it.id: it.display_name for it in message.mentions})
+    say = Say(str(message.id), text, channel, reply)
+    command = Submit(account_of(message.author.id), say, say.id, voted_since)
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            await relay(room.bot.hub, room.id, command)
+            break
+        except Refusal as refusal:
+            if refusal.reason == ("repeated",):
+                break
+            if refusal.reason[0] not in WORTH_RETRYING or not tries_left:
+                raise
+        await asyncio.sleep(room.bot.timing.pause)
+    await room.read()
+
+
+async def _has_voted_since(snapshot: RoomSnapshot, seat: str | None, message: discord.Message) -> bool:
+    """A vote from Discord dates from its message or its press, however late the bot read it."""
+    account = account_of(message.author.id)
+    # A vote in the message's own millisecond may be the later one, so those are compared too.
+    for voter, command in await snapshot.votes_since(round(message.created_at.timestamp() * 1000) - 1):
+        on_discord = re.match(rf"{account}/(\d+)", command)
+        if voter == seat and (not on_discord or int(on_discord[1]) > message.id):
+            return True
+    return False
