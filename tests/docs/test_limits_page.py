@@ -8,7 +8,7 @@ import pytest
 
 from moonmoot.engine.pace import BY_POST, LIVE
 from moonmoot.protocol import commands
-from moonmoot.rooms.handlers import access, membership, seat_requests
+from moonmoot.rooms.handlers import access, membership, private_rooms, prodding, scheduling, seat_requests
 from moonmoot.rooms.limits import Limits
 from moonmoot.rooms.runtime import delivery
 from moonmoot.rooms.state import room_state, transaction
@@ -73,6 +73,9 @@ ROWS = {
     "Tokens": (MOST_TOKENS,),
     "A moderator's hint": (LONGEST_STORY,),
     "A result": (LONGEST_RESULT,),
+    "Private rooms": (private_rooms.MOST_ROOMS,),
+    "Scheduled posts": (scheduling.MOST_SCHEDULED, scheduling.MOST_DAYS_AHEAD),
+    "Prods": (HOUR / prodding.BETWEEN_PRODS,),
     "The graveyard": (LONGEST_MESSAGE,),
     "Time added": bounds(commands.AddTime, "seconds")[1:],
     "The life of a key": (access.SEAT_KEY_LIFE / 60_000,),

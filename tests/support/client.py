@@ -102,19 +102,19 @@ class Guest:
         await self.next("pong")
         return self
 
-    async def ask(self, kind, **fields):
+    async def ask(self, kind, /, **fields):
         """Send a command or a query, and give its reply."""
         await self.send({"type": kind, "id": f"{self._device}.{len(self.sent)}", **fields})
         return await self.next(
             "done", "refused", "page", "activity", "set-up", "notebook", "timeline", "tally-at"
         )
 
-    async def do(self, kind, **fields):
+    async def do(self, kind, /, **fields):
         reply = await self.ask(kind, **fields)
         assert reply["type"] == "done", reply
         return reply
 
-    async def refusal(self, kind, **fields):
+    async def refusal(self, kind, /, **fields):
         """Send a command that must be refused, and give the kind of reason."""
         reply = await self.ask(kind, **fields)
         assert reply["type"] == "refused", reply

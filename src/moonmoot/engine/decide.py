@@ -9,9 +9,23 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import EVERYBODY, MODERATOR, Addressed, Clock, Options, Player
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.inputs import ClosePhase, Extend, Input, Move, Pause, Remove, Rename, Tick, Vacate
-from moonmoot.engine.marks import AWAY, REPLACED, VACANT
+from moonmoot.engine.inputs import (
+    Arrange,
+    ClosePhase,
+    Extend,
+    Input,
+    Move,
+    Pause,
+    Remove,
+    Rename,
+    Schedule,
+    Tick,
+    Vacate,
+)
+from moonmoot.engine.marks import AWAY, REPLACED, SCHEDULED, VACANT
+from moonmoot.engine.private_rooms import arrange_room
 from moonmoot.engine.ruleset import AnyRules, Deal
+from moonmoot.engine.schedule import release_scheduled, set_scheduled
 from moonmoot.engine.state import State
 
 
@@ -82,8 +96,14 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
             _set_clock(game, paused=paused)
         case Extend(seconds):
             _set_clock(game, extra=seconds * 1000)
+        case Arrange(channel, name, seats):
+            arrange_room(game, channel, name, seats)
+            rules.rooms_changed(game)
+        case Schedule(number, post):
+            set_scheduled(game, number, post)
         case Vacate(seat) if seat == MODERATOR and state.moderated:
             game.update(VACANT, seat, True)
+            game.clear(SCHEDULED)  # nobody else may see them, so nobody could cancel them
         case Remove(seat) | Vacate(seat) | Rename(seat) if seat not in state.seats or state.get(AWAY, seat):
             raise Refusal("no-seat")
         case Remove(seat):
@@ -103,6 +123,8 @@ def decide(rules: AnyRules, state: State, given: Input, chance: Chance, now: int
     moved_on = game.state.phase is not state.phase and not isinstance(given, ClosePhase | Pause)
     if moved_on and state.clock and state.clock.deadline is None and game.state.clock:
         _set_clock(game, paused=True)
+    if game.state.phase.sky != state.phase.sky and not game.state.ending:
+        release_scheduled(game)
     return Step(game.events, game.state)
 
 

@@ -51,4 +51,19 @@ class Rename(_Input, frozen=True):
     same_player: bool = False
 
 
-Input: TypeAlias = Move | Tick | ClosePhase | Pause | Extend | Remove | Vacate | Rename
+class Arrange(_Input, frozen=True):
+    """The moderator sets a private room's name and who is in it. With no seats, it is closed."""
+
+    channel: str
+    name: str
+    seats: tuple[str, ...]
+
+
+class Schedule(_Input, frozen=True):
+    """Sets the scheduled post with this number, or with no `post`, removes it."""
+
+    number: int
+    post: tuple[str, ...] | None
+
+
+Input: TypeAlias = Move | Tick | ClosePhase | Pause | Extend | Remove | Vacate | Rename | Arrange | Schedule

@@ -42,7 +42,7 @@ class Mark(Generic[V]):
     name: str
     default: V
     """The value at a place that doesn't have the mark."""
-    on: Literal["table", "seat", "place", "card", "category", "option", "number"]
+    on: Literal["table", "seat", "place", "card", "category", "option", "number", "channel"]
     visibility: Visibility
     """Who is sent every change. A moderator always is."""
     meaning: str
@@ -61,3 +61,7 @@ VACANT = Mark("vacant", False, "seat", PUBLIC, "The player or moderator left, an
 REPLACED = Mark("replaced", "", "seat", PUBLIC, "The name of the player whose seat a substitute took")
 # Views keep the entries. The state only counts them, so that a long history doesn't slow a move.
 HISTORY = ListMark("history", (), "number", PUBLIC, "A vote: its day, phase, voter and choice, if any")
+SCHEDULED = ListMark(
+    "scheduled", (), "number", SECRET, "A post to come: its kind, channel, moment, time, state and text"
+)
+EVER_SCHEDULED = Mark("ever-scheduled", 0, "table", SECRET, "How many posts the moderator has scheduled")

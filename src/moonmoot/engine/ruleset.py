@@ -101,5 +101,8 @@ class RuleSet(ABC, Generic[OptionsT]):
     def vacated(self, game: Game, seat: str) -> None:
         """React to a player's leaving a seat that a substitute can still take."""
 
+    def rooms_changed(self, game: Game) -> None:
+        """Bring the seats' channels up to date with the moderator's private rooms."""
+
 
 AnyRules: TypeAlias = RuleSet[Any]

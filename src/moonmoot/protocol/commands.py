@@ -234,6 +234,43 @@ class AddTime(_WithId, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=7 * 24 * 3600)]
 
 
+class SetRoom(_WithId, frozen=True):
+    """The moderator opens a private room. With a `channel`, it sets that room's name and who is in it."""
+
+    name: Annotated[str, Meta(max_length=200)]
+    seats: Words
+    channel: Word | None = None
+
+
+class CloseRoom(_WithId, frozen=True):
+    channel: Word
+
+
+class SchedulePost(_WithId, frozen=True):
+    """The moderator posts later: either `at` a time, or `on` the start of the next day or night."""
+
+    text: str
+    kind: Literal["post", "hint", "story"] = "post"
+    channel: Word | None = None
+    """With none, or with any day's thread, a post goes to the thread that is then the latest."""
+    at: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+    on: Literal["day", "night"] | None = None
+
+
+class CancelScheduled(_WithId, frozen=True):
+    number: Count
+
+
+class Prod(_WithId, frozen=True):
+    """The moderator or the host asks these players to take part. Any who was asked lately is skipped."""
+
+    seats: Words
+
+
+class ReadQuiet(_WithId, frozen=True):
+    """For the moderator or the host: who has been taking part."""
+
+
 class ReadPosts(_WithId, frozen=True):
     """The latest posts that match, from one of the game's channels or from all that the asker can read."""
 
@@ -296,7 +333,8 @@ class ReadNotebook(_WithId, frozen=True):
 
 
 _Reading: TypeAlias = ReadPosts | ReadTimeline | ReadTally
-Query: TypeAlias = _Reading | MarkRead | ReadActivity | ReadSetUp | ReadNotebook
+Query: TypeAlias = _Reading | MarkRead | ReadActivity | ReadSetUp | ReadNotebook | ReadQuiet
+ModeratorCommand: TypeAlias = SetRoom | CloseRoom | SchedulePost | CancelScheduled | Prod
 _Playing: TypeAlias = Act | Say | HidePost | SetStandIn
 _Membership: TypeAlias = SetName | SetPlaying | ClaimHouse | Leave | ClaimHost
 _Access: TypeAlias = MoveSeat | AnswerRequest | Reissue
@@ -304,5 +342,5 @@ _Settings: TypeAlias = Configure | SetModerating | SetPassword | SetPlaces | Set
 _Seating: TypeAlias = Substitute | RemovePlayer | Reorder | Kick | HandOver | AddBot
 _GameControl: TypeAlias = Start | ToLobby | EndPhase | SetPaused | AddTime
 HostCommand: TypeAlias = _Settings | _Seating | _GameControl
-Command: TypeAlias = _Playing | _Membership | _Access | HostCommand
+Command: TypeAlias = _Playing | _Membership | _Access | ModeratorCommand | HostCommand
 ClientMessage: TypeAlias = Hello | Ping | Command | Query

@@ -318,6 +318,29 @@ class Activity(_Message, frozen=True):
     seats: dict[str, Spoken]
 
 
+class Participation(Struct, frozen=True):
+    """How a living player has been taking part."""
+
+    seat: str
+    last_post: int | None
+    """The time of the seat's latest public post."""
+    posts_today: int
+    voted: bool | None
+    """Whether they have a vote standing. It is null at night."""
+    ordered: bool | None
+    """Whether they have given an order. It is null unless orders are open and the asker is the moderator."""
+    quiet: bool
+    prods: int
+    """How often the asker has prodded them in this game."""
+    prod_from: int | None
+    """The time from which the asker may prod them. It is null if nobody would get the prod."""
+
+
+class QuietList(_Message, frozen=True):
+    id: str
+    players: list[Participation]
+
+
 class SetUp(_Message, frozen=True):
     id: str
     options: Options
@@ -352,5 +375,16 @@ class Goodbye(_Message, frozen=True):
 
 _OfTheRecord: TypeAlias = Page | Timeline | TallyAt | NewEntries
 ServerMessage: TypeAlias = (
-    Welcome | Update | Presence | Done | _OfTheRecord | Activity | SetUp | Notebook | Refused | Pong | Goodbye
+    Welcome
+    | Update
+    | Presence
+    | Done
+    | _OfTheRecord
+    | Activity
+    | SetUp
+    | Notebook
+    | QuietList
+    | Refused
+    | Pong
+    | Goodbye
 )

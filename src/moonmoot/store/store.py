@@ -129,6 +129,10 @@ class Store:
             reader,
         )
 
+    async def posts_by_author(self, thread: ThreadKey) -> dict[str, int]:
+        sql = f"SELECT author, count(*) FROM posts WHERE {_IN_THREAD} AND author IS NOT NULL GROUP BY author"
+        return dict(await self._db.scan(sql, *thread))
+
     async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
         """The number of the last post read, by member and channel."""
         rows = await self._db.read("SELECT member, channel, number FROM bookmarks WHERE scope = ?", scope)

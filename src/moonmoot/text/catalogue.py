@@ -11,6 +11,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
 
+from moonmoot.engine.channels import ROOM_NAME
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.view import Knowledge
 from moonmoot.rules import rules_of
@@ -73,7 +74,8 @@ class Catalogue:
 
     @classmethod
     def of(cls, game: Knowledge, language: str = DEFAULT_LANGUAGE) -> "Catalogue":
-        return cls(rules_of(game).texts, names_by_seat(game), language, game.wording)
+        rooms = {f"channels.{room}.name": name for room, name in game.all(ROOM_NAME).items()}
+        return cls(rules_of(game).texts, names_by_seat(game), language, game.wording | rooms)
 
     def say(self, fact: Fact, table: str = "facts") -> str:
         kind, *values = fact
@@ -87,7 +89,7 @@ class Catalogue:
 
     def channel(self, channel: str) -> str:
         kind, _, value = channel.partition("-")
-        return self.say((f"{kind}.name", value), "channels")
+        return self.wording.get(f"channels.{channel}.name") or self.say((f"{kind}.name", value), "channels")
 
     def join(self, words: Sequence[str]) -> str:
         if len(words) < 2:

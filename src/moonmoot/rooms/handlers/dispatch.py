@@ -8,7 +8,7 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.commands import Command, HostCommand
 from moonmoot.protocol.messages import Done
-from moonmoot.rooms.handlers import access, membership, posting, seat_requests, seating, settings
+from moonmoot.rooms.handlers import access, membership, moderating, posting, seat_requests, seating, settings
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
 
@@ -49,6 +49,8 @@ def handle_command(
             if sender.id != tx.record.host and (wanted or seat != sender.seat):
                 raise Refusal("host-only")
             seating.set_stand_in(tx, seat, wanted)
+        case _ if isinstance(command, commands.ModeratorCommand):
+            moderating.handle(tx, sender, command)
         case _ if sender.id != tx.record.host:
             raise Refusal("host-only")
         case _:

@@ -5,6 +5,7 @@ from typing import assert_never
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, ServerMessage, SetUp, TallyAt
+from moonmoot.rooms.handlers.prodding import read_quiet
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.threads import read_activity, read_page
@@ -31,6 +32,8 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
             return Done(query.id)
         case commands.ReadActivity():
             return Activity(query.id, await read_activity(store, game))
+        case commands.ReadQuiet():
+            return await read_quiet(store, room, asker, query.id)
         case commands.ReadSetUp():
             if asker is None or asker.id != room.record.host:
                 raise Refusal("host-only")

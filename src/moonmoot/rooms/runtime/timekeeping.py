@@ -1,4 +1,4 @@
-"""What a room does by itself: meeting deadlines, and playing for its bots."""
+"""What a room does by itself: meeting deadlines, making scheduled posts, and playing for its bots."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,6 +8,7 @@ from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Extend, Pause, Tick
 from moonmoot.rooms.runtime.bot_seats import BotSeats
+from moonmoot.rooms.runtime.scheduled_posts import LONGEST_NAP_SECONDS, RETRY_SECONDS, ScheduledPosts
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.game_log import LoggedGame
 from moonmoot.rooms.state.record import RoomRecord
@@ -16,10 +17,7 @@ from moonmoot.rooms.state.transaction import Action, RoomTransaction
 _LATE = 5_000
 """A deadline that is overdue by more than this means that the server was down."""
 _SHORTEST_GRACE = 30_000
-_RETRY_SECONDS = 2
 _MOST_FAULTS = 2
-_LONGEST_NAP_SECONDS = 10
-"""A timer doesn't notice the clock changing or the machine sleeping, so the time is checked this often."""
 
 
 def _overrun(clock: Clock, now: int) -> int:
@@ -52,18 +50,21 @@ class Timekeeper:
         self._services = services
         self._change = change
         self._bots = BotSeats(services, change)
+        self._posts = ScheduledPosts(services, change)
         self._meet_deadline = partial(_meet_deadline, services.started)
         self._due: int | None = None
         self._alarm: asyncio.Task[None] | None = None
 
     def review(self, record: RoomRecord, game: LoggedGame | None) -> None:
         self._bots.review(record, game)
+        self._posts.review(game)
         clock = game.state.clock if game else None
         if (clock.due if clock else None) != self._due:
             self._set_alarm(clock)
 
     def stop(self) -> None:
         self._bots.stop()
+        self._posts.stop()
         self._set_alarm(None)
 
     def _set_alarm(self, clock: Clock | None) -> None:
@@ -75,8 +76,8 @@ class Timekeeper:
     async def _wake_for(self, clock: Clock, due: int) -> None:
         """Retries until `review` cancels it, so a full disk only delays it. Repeated faults pause play."""
         now, sleep = self._services.now, self._services.sleep
-        while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > _LONGEST_NAP_SECONDS:
-            await sleep(_LONGEST_NAP_SECONDS)
+        while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > LONGEST_NAP_SECONDS:
+            await sleep(LONGEST_NAP_SECONDS)
         await sleep(wait + 0.002)
         faults = 0
         while faults <= _MOST_FAULTS:
@@ -84,4 +85,4 @@ class Timekeeper:
                 await self._change(self._meet_deadline if faults < _MOST_FAULTS else _stop_the_clock)
             except Refusal as refusal:
                 faults += refusal.reason == ("server-fault",)
-            await sleep(_RETRY_SECONDS)
+            await sleep(RETRY_SECONDS)

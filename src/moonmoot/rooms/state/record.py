@@ -31,6 +31,14 @@ class FormerToken(Struct, frozen=True):
     expires: int
 
 
+class Prods(Struct, frozen=True):
+    """How often one member has prodded another in the current game, and when they last did."""
+
+    count: int
+    at: int
+    phase: int
+
+
 class Member(Struct):
     id: str
     name: str
@@ -50,6 +58,8 @@ class Member(Struct):
     """Their identity in a front end that uses no token, such as `discord:1234`."""
     request: SeatRequest | None = None
     former: FormerToken | None = None
+    prods: dict[str, Prods] = {}
+    """By the member who sent them. A moderator's could tell a playing host who had given no order."""
 
     @property
     def bot(self) -> bool:

@@ -12,6 +12,7 @@ from moonmoot.engine.events import MODERATOR, Addressed
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.inputs import Input
 from moonmoot.engine.ruleset import AnyRules
+from moonmoot.engine.schedule import next_scheduled
 from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post, Presence, RoomView
 from moonmoot.rooms.services import Services
@@ -97,6 +98,7 @@ class RoomTransaction:
         self.posts = [it for it in self.posts if it.thread.channel == ROOM_CHAT]
         for member in record.members:
             member.seat = member.seen = None
+            member.prods = {}
             member.house = member.house if member.playing else None
 
     def add_post(self, reader: str, post: Post) -> None:
@@ -173,4 +175,10 @@ Action: TypeAlias = Callable[[RoomTransaction], T]
 
 
 def _due(state: State | None) -> int | None:
-    return state.clock.due if state and state.clock else None
+    """When the room must next be in memory, for its clock or for a scheduled post."""
+    if state is None:
+        return None
+    post = next_scheduled(state)
+    return min(
+        filter(None, (state.clock.due if state.clock else None, post.at if post else None)), default=None
+    )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, PUBLIC, ROLE, TABLE, TEAM
+from moonmoot.engine.private_rooms import leave_rooms
 from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.night_state import Death
 from moonmoot.rules.many_nights.parts import Parts
@@ -30,6 +31,7 @@ def bury(rules: Parts, game: Game, deaths: Mapping[str, Death]) -> None:
         game.update(marks.BLEEDING, seat, False)
         game.update(marks.IGNITED, seat, False)
         game.update(marks.STANDS, seat, "")
+        leave_rooms(game, seat)  # or they could pass on what the graveyard knows
         rules.dealing.died(game, seat)
 
 

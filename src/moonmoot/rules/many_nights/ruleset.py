@@ -13,6 +13,7 @@ from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial, Fault, Guide, Plan, Practice, RoleCard
 from moonmoot.engine.marks import AWAY, DEAD, ROLE, TEAM
+from moonmoot.engine.private_rooms import leave_rooms, publish_room_names, rooms_of
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal, PhaseRules
 from moonmoot.rules.claims import is_claim
@@ -142,7 +143,7 @@ class ManyNights(parts.Parts):
         for seat in game.state.seats if seats is None else seats:
             here = not game.get(AWAY, seat)
             prompt = handler.prompt_for_dead if game.get(DEAD, seat) else handler.prompt
-            set_channels(game, seat, self._channels(game, seat) if here else Channels())
+            set_channels(game, seat, self._channels(game, seat))
             set_prompt(game, seat, prompt(game, seat) if here else None)
         if game.state.moderated:
             task, choices, _ = handler.moderator_prompt(game)
@@ -171,6 +172,7 @@ class ManyNights(parts.Parts):
         return game.state.ending is not None
 
     def removed(self, game: Game, seat: str) -> None:
+        leave_rooms(game, seat)
         if not game.get(DEAD, seat):
             game.announce(facts.REMOVED(seat))
             bury(self, game, {seat: Death(facts.REMOVED(seat))})
@@ -183,7 +185,18 @@ class ManyNights(parts.Parts):
     def vacated(self, game: Game, seat: str) -> None:
         self._handlers[game.state.phase.name].left(game, seat)
 
+    def rooms_changed(self, game: Game) -> None:
+        for seat in game.state.seats:
+            set_channels(game, seat, self._channels(game, seat))
+        set_channels(game, MODERATOR, channels_in_use(game))
+
     def _channels(self, game: Game, seat: str) -> Channels:
+        if game.get(AWAY, seat):
+            return Channels()
+        own, rooms = self._channels_by_rule(game, seat), rooms_of(game.state, seat)
+        return Channels(own.hears + rooms, own.speaks + rooms, own.unnamed) if rooms else own
+
+    def _channels_by_rule(self, game: Game, seat: str) -> Channels:
         by_day = game.state.phase.sky == "day"
         day = self.day.channels(game, seat) if by_day else Channels()
         if game.get(DEAD, seat):
@@ -199,6 +212,7 @@ class ManyNights(parts.Parts):
         for seat in state.seats:
             show_role(game, seat)
         self.dealing.reveal(game)
+        publish_room_names(game)
         teams = sorted(self.winning.teams, key=lambda team: team != winner)
         reasons = tuple(self.winning.reason(game, it, winner) for it in teams if it in team_of.values())
         verdicts = {}
