@@ -11,6 +11,7 @@ POSTS = [
     "a night-kill at 10:30 isn't AND or NOT near",
     "私は人狼です 🐺",
     "x" * 5000,
+    "un*believ*able [color=red]tint[/color] [link](https://example.test/path)",
 ]
 SEARCHES = {
     "shifty Bo": 0,
@@ -26,6 +27,8 @@ SEARCHES = {
     "人狼": 3,
     "🐺": 3,
     "x" * 100: 4,
+    "unbelievable tint link": 5,
+    "color": None,
     "shifty cafe": None,
     "shifty OR cafe": None,
     "hifty": None,

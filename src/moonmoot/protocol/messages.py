@@ -197,6 +197,10 @@ class Archive(Struct, frozen=True):
 
     game: View
     threads: dict[str, list[Post]]
+    timeline: list[Entry] = []
+    """For a game by post: the public entries, and then those of the channels that the ending made public."""
+    tallies: list[Tally] = []
+    """Each day's final count."""
 
 
 class CheckedSetUp(Struct, frozen=True):

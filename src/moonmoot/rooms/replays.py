@@ -1,20 +1,23 @@
 """A finished game and its threads, for anybody who has the replay link."""
 
+from msgspec.structs import replace
+
 from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.state import state_of
 from moonmoot.engine.view import View
-from moonmoot.protocol.commands import ReadPosts, ReadTally, ReadTimeline
+from moonmoot.protocol.commands import EntryRef, ReadPosts, ReadTally, ReadTimeline
 from moonmoot.protocol.messages import Archive, Page, TallyAt, Thread, Timeline
 from moonmoot.rooms.state.channels import NOTES
-from moonmoot.rooms.state.game_log import GameFeed, load_finished
+from moonmoot.rooms.state.game_log import GameFeed, events_in, load_finished
 from moonmoot.rooms.state.threads import ANYBODY, read_page, read_posts
-from moonmoot.rooms.state.timeline import Reach, read_tally, read_timeline
+from moonmoot.rooms.state.timeline import Reach, read_everything, read_tally, read_timeline
 from moonmoot.rooms.state.upgrade import upgrade_game
 from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.store.store import Store
 
 
 async def finished_game(store: Store, game: str) -> View:
-    return (await load_finished(store, game)).view(None)
+    return _final_view(await load_finished(store, game))
 
 
 async def archive(store: Store, game: str) -> Archive:
@@ -22,7 +25,13 @@ async def archive(store: Store, game: str) -> Archive:
     published = await _published(store, feed)
     threads = [await read_posts(store, key, PostQuery(2**31 - 1)) for key in published]
     threads.sort(key=lambda posts: posts[0].at)
-    return Archive(feed.view(None), {posts[0].channel: posts for posts in threads})
+    view, reach = _final_view(feed), await _reach(store, game)
+    timeline = await read_everything(store, reach)
+    dawned = {it.channel for it in timeline if it.kind == "dawn"}
+    # A moderator may write in an old thread, so a day ends with the last thing that the game said there.
+    ends = {it.channel: EntryRef(it.channel, it.index) for it in timeline if it.channel in dawned and it.fact}
+    tallies = [await read_tally(store, reach, ReadTally("", entry=end)) for end in ends.values()]
+    return Archive(view, {posts[0].channel: posts for posts in threads}, timeline, tallies)
 
 
 async def past_threads(store: Store, game: str) -> dict[str, Thread]:
@@ -40,6 +49,16 @@ async def past_timeline(store: Store, game: str, query: ReadTimeline) -> Timelin
 
 async def past_tally(store: Store, game: str, query: ReadTally) -> TallyAt:
     return TallyAt(query.id, await read_tally(store, await _reach(store, game), query))
+
+
+def _final_view(finished: GameFeed) -> View:
+    """The first release stored a story without the leavers' names. They are still in the game's log."""
+    view = finished.view(None)
+    if view.handovers and view.ending:
+        story = state_of(events_in(finished.steps)).story
+        if len(story) == len(view.ending.story):
+            view.ending = replace(view.ending, story=story)
+    return view
 
 
 async def _reach(store: Store, game: str) -> Reach:

@@ -101,6 +101,11 @@ class TimelineTable:
         """Whether the game was begun in format 1, and has no timeline yet, or only the start of one."""
         return bool(await self._db.read("SELECT 1 FROM upgrades_due WHERE game = ?", game))
 
+    async def room_record(self, game: str) -> bytes:
+        sql = "SELECT record FROM rooms WHERE id = (SELECT room FROM log WHERE game = ? LIMIT 1)"
+        record: bytes = (await self._db.read(sql, game))[0][0]
+        return record
+
     async def old_steps(self, game: str) -> list[tuple[int, bytes | None, bytes]]:
         """The time, the input and the events of each step of a game."""
         return await self._db.scan("SELECT at, given, events FROM log WHERE game = ? ORDER BY number", game)

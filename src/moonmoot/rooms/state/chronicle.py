@@ -24,6 +24,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.store.interface import Answering, EntryRow, ThreadKey
 from moonmoot.text.catalogue import LANGUAGES, Catalogue
+from moonmoot.text.markup import plain_text
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.search import words_in
 
@@ -89,7 +90,7 @@ def as_entry_rows(entries: Iterable[AddressedEntry], state: State) -> list[Entry
         post, answer = entry.post, None
         if post and not post.notice:
             if post.text not in known:
-                known[post.text] = words_in(_plain(post.text))
+                known[post.text] = words_in(plain_text(post.text))
             words = known[post.text]
             if post.reply:
                 answer = Answering(
@@ -109,10 +110,6 @@ def as_entry_rows(entries: Iterable[AddressedEntry], state: State) -> list[Entry
             )
         )
     return rows
-
-
-def _plain(text: str) -> str:
-    return text
 
 
 def _of_post(step: Happening, addressed: AddressedPost, names: Mapping[str, str]) -> AddressedEntry:
@@ -178,7 +175,7 @@ def _sayings(entry: Entry, state: State) -> Iterator[str]:
     if entry.kind == "vote":
         yield from (entry.name, *entry.names.values())
     elif entry.fact and entry.kind == "hint":
-        yield _plain(entry.fact[1])
+        yield plain_text(entry.fact[1])
     elif entry.fact:
         texts, table = rules_of(state).texts, "notices" if entry.kind == "substitution" else "facts"
         for language in LANGUAGES:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 import msgspec
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
+from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post
+from moonmoot.rooms.state.channels import is_personal
 from moonmoot.rooms.state.game_log import LoggedGame, load_game
 from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.threads import ANYBODY, FIRST_DAY, ROOM_CHAT, Threads, read_posts, readers_of
@@ -80,7 +82,10 @@ async def prepare_to_serve(store: Store, room: RoomState) -> None:
 
 async def _prepare_timeline(store: Store, room: RoomState, game: LoggedGame) -> None:
     threads = room.threads
-    if await upgrade_game(store, game.id, room.record.members):
+    await upgrade_game(store, game.id)
+    seats = (*game.state.seats, MODERATOR)
+    if any(key.reader in seats and is_personal(key.channel, key.reader) for key in threads.lengths):
+        # The upgrade has given these threads to their members.
         threads.lengths = await store.thread_lengths(game.id)
     if tally := await store.timeline.tally(game.id):
         days = (ThreadKey(game.id, ANYBODY, it) for it in (FIRST_DAY, *game.state.get(PUBLIC_CHANNELS)))

@@ -19,6 +19,7 @@ from moonmoot.text.search import words_in
 
 SHORTEST_PREFIX = 3
 MOST_WORDS = 12
+_ROWS_PER_READ = 200
 
 _decode_entry = msgspec.json.Decoder(Entry).decode
 decode_tally = msgspec.json.Decoder(Tally).decode
@@ -67,6 +68,17 @@ async def read_timeline(store: Store, reach: Reach, query: ReadTimeline) -> Time
     later = await read(on, last_earlier, backward=False) if place or on else []
     entries = [with_markup(as_entry(row)) for row in (*reversed(earlier[:back]), *later[:on])]
     return Timeline(query.id, entries, len(earlier) > back, len(later) > on)
+
+
+async def read_everything(store: Store, reach: Reach) -> list[Entry]:
+    """Each reader's entries in turn, without their HTML. Other rooms have their turn between the pages."""
+    entries: list[Entry] = []
+    for reader in reach.readers:
+        query = EntryQuery(reach.game, reader, reach.step, _ROWS_PER_READ, backward=False)
+        while rows := await store.timeline.entries(query):
+            entries += map(as_entry, rows)
+            query = query._replace(beyond=Place(rows[-1].id, 0))
+    return entries
 
 
 async def read_tally(store: Store, reach: Reach, query: ReadTally) -> Tally:

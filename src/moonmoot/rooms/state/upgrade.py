@@ -21,7 +21,7 @@ from moonmoot.protocol.messages import Tally
 from moonmoot.rooms.state.channels import is_personal
 from moonmoot.rooms.state.chronicle import Happening, as_entry_rows, chronicle
 from moonmoot.rooms.state.game_log import events_in
-from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.threads import ANYBODY, AddressedPost, stored_post
 from moonmoot.rules import rules_of
 from moonmoot.store.interface import EntryRow, ThreadKey
@@ -37,21 +37,21 @@ _decode_input = msgspec.json.Decoder(Input | None).decode
 _upgrading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
-async def upgrade_game(store: Store, game: str, members: Sequence[Member] = ()) -> bool:
-    """Returns whether the game was due. `members` are those of the room, if this is its current game."""
+async def upgrade_game(store: Store, game: str) -> None:
     table = store.timeline
     if not await table.awaits_upgrade(game):
-        return False
+        return
     async with _upgrading.setdefault(game, asyncio.Lock()):
         if await table.awaits_upgrade(game):
             steps = await table.old_steps(game)
+            record = msgspec.json.decode(await table.room_record(game), type=RoomRecord)
+            members = record.members if record.game == game else []
             if moves := _personal_posts(steps, await _posts(store, game), members):
                 await table.readdress(moves)
             rows = _timeline(game, steps, await _posts(store, game))
             while batch := await asyncio.to_thread(list, islice(rows, ROWS_PER_WRITE)):
                 await table.add_old(batch)
             await table.finish_upgrade(game)
-    return True
 
 
 async def _posts(store: Store, game: str) -> list[AddressedPost]:
