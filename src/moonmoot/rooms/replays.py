@@ -6,9 +6,9 @@ from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.state import state_of
 from moonmoot.engine.view import View
 from moonmoot.protocol.commands import EntryRef, ReadPosts, ReadTally, ReadTimeline
-from moonmoot.protocol.messages import Archive, Page, TallyAt, Thread, Timeline
+from moonmoot.protocol.messages import Archive, Page, Post, TallyAt, Thread, Timeline
 from moonmoot.rooms.state.channels import NOTES
-from moonmoot.rooms.state.game_log import GameFeed, events_in, load_finished
+from moonmoot.rooms.state.game_log import GameFeed, check_finished, events_in, load_finished
 from moonmoot.rooms.state.threads import ANYBODY, read_page, read_posts
 from moonmoot.rooms.state.timeline import Reach, read_everything, read_tally, read_timeline
 from moonmoot.rooms.state.upgrade import upgrade_game
@@ -22,16 +22,21 @@ async def finished_game(store: Store, game: str) -> View:
 
 async def archive(store: Store, game: str) -> Archive:
     feed = await load_finished(store, game)
-    published = await _published(store, feed)
-    threads = [await read_posts(store, key, PostQuery(2**31 - 1)) for key in published]
-    threads.sort(key=lambda posts: posts[0].at)
     view, reach = _final_view(feed), await _reach(store, game)
     timeline = await read_everything(store, reach)
+    if timeline:
+        posts = [it.post for it in timeline if it.post]
+    else:
+        published = await _published(store, feed)
+        posts = [post for key in published for post in await read_posts(store, key, PostQuery(2**31 - 1))]
+    threads: dict[str, list[Post]] = {}
+    for post in posts:
+        threads.setdefault(post.channel, []).append(post)
     dawned = {it.channel for it in timeline if it.kind == "dawn"}
     # A moderator may write in an old thread, so a day ends with the last thing that the game said there.
     ends = {it.channel: EntryRef(it.channel, it.index) for it in timeline if it.channel in dawned and it.fact}
     tallies = [await read_tally(store, reach, ReadTally("", entry=end)) for end in ends.values()]
-    return Archive(view, {posts[0].channel: posts for posts in threads}, timeline, tallies)
+    return Archive(view, dict(sorted(threads.items(), key=lambda it: it[1][0].at)), timeline, tallies)
 
 
 async def past_threads(store: Store, game: str) -> dict[str, Thread]:
@@ -63,7 +68,7 @@ def _final_view(finished: GameFeed) -> View:
 
 async def _reach(store: Store, game: str) -> Reach:
     """The ending publishes the moderator's copies. Notes and lines to the host belong to members."""
-    await load_finished(store, game)
+    await check_finished(store, game)
     await upgrade_game(store, game)
     return Reach(game, (ANYBODY, MODERATOR), 2**62)
 

@@ -26,6 +26,24 @@ _UNUSED = (
     "played = ? AND created_at < ? AND wake_at IS NULL"
     f" AND coalesce(host_seen, created_at) < ? AND {_LAST_ACTIVE} < ?"
 )
+# This hops through the index from one thread to the next, where GROUP BY would visit every post.
+_THREAD_LENGTHS = """
+WITH RECURSIVE readers (reader) AS (
+    SELECT min(reader) FROM posts WHERE scope = ?
+    UNION ALL
+    SELECT (SELECT min(reader) FROM posts WHERE scope = ? AND reader > r.reader)
+    FROM readers r WHERE r.reader IS NOT NULL
+), threads (reader, channel) AS (
+    SELECT reader, (SELECT min(channel) FROM posts WHERE scope = ? AND reader = r.reader) FROM readers r
+    UNION ALL
+    SELECT reader,
+        (SELECT min(channel) FROM posts WHERE scope = ? AND reader = t.reader AND channel > t.channel)
+    FROM threads t WHERE t.channel IS NOT NULL
+)
+SELECT reader, channel,
+    (SELECT max(number) FROM posts WHERE scope = ? AND reader = t.reader AND channel = t.channel)
+FROM threads t WHERE t.channel IS NOT NULL
+"""
 
 
 class Store:
@@ -83,6 +101,10 @@ class Store:
         sql = "SELECT events FROM log WHERE game = ? ORDER BY number LIMIT 2147483647 OFFSET ?"
         return await self._column(sql, game, skip)
 
+    async def last_step(self, game: str) -> list[bytes]:
+        """The events of a game's latest step, or nothing if there is no such game."""
+        return await self._column("SELECT events FROM log WHERE game = ? ORDER BY number DESC LIMIT 1", game)
+
     async def games_in(self, room: str) -> list[str]:
         """The ids of the room's games, oldest first."""
         sql = "SELECT game FROM log WHERE room = ? AND game IS NOT NULL GROUP BY game ORDER BY min(number)"
@@ -114,10 +136,9 @@ class Store:
 
     async def thread_lengths(self, scope: str) -> dict[ThreadKey, int]:
         """How many posts each thread of a room or a game has."""
-        sql = "SELECT reader, channel, max(number) FROM posts WHERE scope = ? GROUP BY reader, channel"
         return {
             ThreadKey(scope, reader, channel): last
-            for reader, channel, last in await self._db.read(sql, scope)
+            for reader, channel, last in await self._db.read(_THREAD_LENGTHS, *[scope] * 5)
         }
 
     async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:

@@ -58,9 +58,12 @@ async def load_game(store: Store, game: str) -> LoggedGame:
     return LoggedGame(game, await store.game_log(game))
 
 
-async def load_finished(store: Store, game: str) -> GameFeed:
-    """Refuses a game that is not over. Everything that becomes public at the ending is read through this."""
-    feed = await load_game(store, game)
-    if not any(isinstance(entry.event, Ended) for entry in events_in(feed.steps[-1:])):
+async def check_finished(store: Store, game: str) -> None:
+    """Refuses a game that is not over. Everything that becomes public at the ending is read after this."""
+    if not any(isinstance(entry.event, Ended) for entry in events_in(await store.last_step(game))):
         raise Refusal("no-replay")
-    return feed
+
+
+async def load_finished(store: Store, game: str) -> GameFeed:
+    await check_finished(store, game)
+    return await load_game(store, game)

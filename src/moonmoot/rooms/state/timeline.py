@@ -1,5 +1,6 @@
 """Reading a game's timeline: a page of a thread, a search, and the tally as it stood."""
 
+import asyncio
 from typing import NamedTuple
 
 import msgspec
@@ -66,7 +67,9 @@ async def read_timeline(store: Store, reach: Reach, query: ReadTimeline) -> Time
     last_earlier = first_later and Place(first_later.id - 1, first_later.position - 1)
     earlier = await read(back, first_later, backward=True) if place or back else []
     later = await read(on, last_earlier, backward=False) if place or on else []
-    entries = [with_markup(as_entry(row)) for row in (*reversed(earlier[:back]), *later[:on])]
+    entries = [as_entry(row) for row in (*reversed(earlier[:back]), *later[:on])]
+    # Drawing a page of long posts could hold up every room, so it is done off the event loop.
+    entries = await asyncio.to_thread(list, map(with_markup, entries))
     return Timeline(query.id, entries, len(earlier) > back, len(later) > on)
 
 
