@@ -92,6 +92,8 @@ class _Table:
         self.spectator = await server.join(self.host, "Onlooker")
         await self.spectator.do("set-playing", playing=False)
         self.screen = await server.table(self.host)
+        for guest in (self.viewer, self.spectator, self.screen):
+            await guest.connect(timeline=True)
         with plot.dealt():
             await self.host.do("start", after=0)
 
@@ -131,6 +133,9 @@ class _Table:
         live = {"player": self.viewer, "spectator": self.spectator, "table screen": self.screen}
         for guest in live.values():
             await guest.ask("read-posts", count=100)
+            for narrowed in ({}, {"search": "psst"}, {"addressed_to": "s1"}, {"kinds": ["post"], "count": 1}):
+                await guest.ask("read-timeline", **narrowed)
+            await guest.ask("read-tally")
             await guest.ask("read-set-up")
         heard = {name: list((await guest.sync()).frames) for name, guest in live.items()}
         heard["welcomes"] = self.welcomes + [

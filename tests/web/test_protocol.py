@@ -39,7 +39,9 @@ async def test_recorded_traffic_fits_the_schema(server, game):
     for query in ("read-posts", "read-activity", "read-set-up", "read-notebook", "claim-host"):
         await host.ask(query)
     await host.do("move-seat", member=host.id)
-    await host.connect()
+    await host.connect(timeline=True)
+    for query in ("read-timeline", "read-tally"):
+        await host.ask(query)
     await host.skip_to(None)
     await host.do("say", text="Good game")
     await guest.do("leave")
