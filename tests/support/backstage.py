@@ -182,6 +182,10 @@ async def _never(*_):
 
 
 if __name__ == "__main__":
+    if game := os.environ.get("STAGE_GAME"):
+        from tests.support import mixed
+
+        mixed.register(game)
     backstage = Backstage(Path(os.environ["STAGE_PLAN"]))
     server.Services, server.make_app = backstage.services, backstage.app
     server.default_url = lambda _, port: f"http://{os.environ['STAGE_HOST']}:{port}"

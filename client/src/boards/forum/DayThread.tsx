@@ -6,7 +6,7 @@ import { ClaimList } from "../../room/claims/ClaimList";
 import { Claims } from "../../room/claims/Claims";
 import { claimsIn } from "../../room/claims/journal";
 import { HostRole } from "../../room/HostRole";
-import { FactText, t } from "../../text/words";
+import { FactText, formatFact, t } from "../../text/words";
 import type { View } from "../../wire";
 import { BotsHint } from "../nights/BotsHint";
 import { isDead, isRemoved } from "../nights/seats";
@@ -41,7 +41,7 @@ export function DayThread(props: ThreadProps) {
   const { threads, openThread, openSearch } = useForum();
   const days = dayThreads(game);
   const day = dayOf(channel);
-  const [before, after] = [-1, 1].map((step) => days.find((other) => dayOf(other) === day + step));
+  const [before, after] = [days[day - 2], days[day]];
   const { dawn, since, twilight, night } = announcements(game, day);
   const claims = claimsIn(game).filter((claim) => claim.day === day);
   const latest = since.at(-1);
@@ -90,9 +90,10 @@ export function DayThread(props: ThreadProps) {
       {welcoming && <BotsHint />}
     </>
   );
+  const empty = days.length ? t("ui.talk.empty") : formatFact(game.phase.cue, "cues");
   const closing = (
     <>
-      {!threads.length(channel) && !claims.length && <p class="aside-note fine">{t("ui.talk.empty")}</p>}
+      {!threads.length(channel) && !claims.length && <p class="aside-note fine">{empty}</p>}
       <Narration title={t("ui.talk.twilight")} told={twilight}>
         <FinalCount game={game} day={day} />
       </Narration>

@@ -12,6 +12,7 @@ import { useForum } from "./context";
 import { PostCard } from "./PostCard";
 
 const PAGE_SIZE = 40;
+/** How many posts are drawn above the one that a thread opens at. */
 const LEAD_IN = 5;
 /** In pixels: this near the end counts as being there. */
 const NEAR = 80;
@@ -92,14 +93,11 @@ export function Thread(props: ThreadProps) {
     const post = box.querySelector<HTMLElement>(`${sought}[data-number="${anchor.current}"]`);
     // The thread follows new posts while it is being watched, but never scrolls past several that came at once.
     const there = !covered && !document.hidden && (length > 0 || !seen.current.covered);
-    const keepsUp = following.current && there && length - drawnLength.current <= 1;
+    const added = length - drawnLength.current;
+    const keepsUp = following.current && there && added <= 1;
     if (post) box.scrollTop = post.offsetTop - NEAR / 2;
     else if (keepsUp || anchor.current === OPEN_ENDED) box.scrollTop = box.scrollHeight;
-    else if (
-      length > drawnLength.current &&
-      threads.unread(channel) === length - drawnLength.current &&
-      posts.at(-1)?.member !== you
-    )
+    else if (added > 0 && threads.unread(channel) === added && posts.at(-1)?.member !== you)
       setFirstUnread(drawnLength.current + 1);
     drawnLength.current = length;
     anchor.current = null;
@@ -154,11 +152,8 @@ export function Thread(props: ThreadProps) {
           ref={scroller}
           onScroll={trackScroll}
         >
-          {first > 1 ? (
-            <Button onClick={earlier}>{t("ui.thread.earlier", { count: first - 1 })}</Button>
-          ) : (
-            props.opening
-          )}
+          {first > 1 && <Button onClick={earlier}>{t("ui.thread.earlier", { count: first - 1 })}</Button>}
+          {first === 1 && props.opening}
           {posts.map((post, index) => (
             <Fragment key={post.number}>
               {post.number === firstUnread && firstUnread > 1 && (
@@ -172,11 +167,8 @@ export function Thread(props: ThreadProps) {
           {reachesEnd && you && !mayPost && !isEarlierDay(game, channel) && (
             <UnsentDraft game={game} channel={channel} />
           )}
-          {reachesEnd ? (
-            props.closing
-          ) : (
-            <Button onClick={later}>{t("ui.thread.later", { count: length - last })}</Button>
-          )}
+          {reachesEnd && props.closing}
+          {!reachesEnd && <Button onClick={later}>{t("ui.thread.later", { count: length - last })}</Button>}
         </section>
         {!atEnd && length > 0 && (
           <IconButton icon={down} label={t("ui.thread.to-end")} badge={you ? unread : 0} onClick={toEnd} />

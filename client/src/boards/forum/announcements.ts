@@ -3,7 +3,6 @@ import { isFact } from "../../net/facts";
 import { announcementsIn } from "../../room/claims/journal";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
-import { dayOf, dayThreads, FIRST_THREAD } from "./channels";
 import { turnsOf } from "./turns";
 
 export const closesTheVote = (fact: Fact) =>
@@ -19,7 +18,7 @@ export function announcements(game: View, day: number) {
   const split = closing < 0 ? daytime.length : closing;
   return {
     // The first thread also opens with what was announced at the deal.
-    dawn: between(day === dayOf(dayThreads(game)[0] ?? FIRST_THREAD) ? 0 : turn - 1, turn - 1),
+    dawn: between(day === 1 ? 0 : turn - 1, turn - 1),
     since: daytime.slice(0, split),
     twilight: daytime.slice(split),
     // What is announced in the night moves to the top of the next thread, once there is one.

@@ -19,12 +19,12 @@ import { address } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
-import { dayThreads, FIRST_THREAD } from "./channels";
+import { FIRST_THREAD } from "./channels";
 import { GameRecord } from "./GameRecord";
 import { Layout } from "./Layout";
 import type { Place } from "./navigation";
 import { Heading } from "./PhaseHeader";
-import { type Slots, SlotsContext, useSlots } from "./slots";
+import { type Slots, useSlots, withSlots } from "./slots";
 import { TableScreen } from "./TableScreen";
 
 /** The parts of a finished game's screen. `record` is there once its button or a link to a post has opened it. */
@@ -37,7 +37,7 @@ function useOutcome(
 ) {
   const { Reveal, portrait } = useSlots();
   const [opened, setOpened] = useState(false);
-  const start = linked ?? (opened && { channel: dayThreads(game)[0] ?? FIRST_THREAD });
+  const start = linked ?? (opened && { channel: FIRST_THREAD });
   const close = () => {
     setOpened(false);
     if (linked) forgetLink();
@@ -91,11 +91,12 @@ function Game({ game }: { game: View }) {
 function Replay(page: ReplayProps) {
   const linked = linkedPost(address.value.hash);
   const { card, record, reveal } = useOutcome(page.game, page.replay, location.origin, linked);
-  if (record) return record;
   return (
-    <ReplayOutcome {...page} card={card}>
-      {reveal}
-    </ReplayOutcome>
+    record || (
+      <ReplayOutcome {...page} card={card}>
+        {reveal}
+      </ReplayOutcome>
+    )
   );
 }
 
@@ -103,16 +104,8 @@ export const PRIMER_ICONS = { deal: mask, day: ballot, night: moon, death: grave
 
 /** The forum, with what one game adds to it. */
 export const forumBoard = (slots: Slots): Board => ({
-  Game: (props) => (
-    <SlotsContext.Provider value={slots}>
-      <Game {...props} />
-    </SlotsContext.Provider>
-  ),
-  Replay: (props) => (
-    <SlotsContext.Provider value={slots}>
-      <Replay {...props} />
-    </SlotsContext.Provider>
-  ),
+  Game: withSlots(slots, Game),
+  Replay: withSlots(slots, Replay),
   Primer: () => <TutorialSteps icons={PRIMER_ICONS} />,
   Heading,
   // With no public role list, any role could be in play.

@@ -1,5 +1,5 @@
 /** What a game can add to the forum board. The board is complete without any of it. */
-import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
+import { type ComponentChildren, createContext, type FunctionComponent, h } from "preact";
 import { useContext } from "preact/hooks";
 import type { Glyph } from "../../parts/Icon";
 import type { Fact } from "../../text/words";
@@ -24,5 +24,9 @@ export interface Slots {
   icons?: Record<string, Glyph>;
 }
 
-export const SlotsContext = createContext<Slots>({});
+const SlotsContext = createContext<Slots>({});
 export const useSlots = () => useContext(SlotsContext);
+
+export function withSlots<Props extends object>(slots: Slots, Screen: FunctionComponent<Props>) {
+  return (props: Props) => h(SlotsContext.Provider, { value: slots }, h(Screen, props));
+}

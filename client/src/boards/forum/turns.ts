@@ -1,13 +1,11 @@
 /** Puts a game's days and nights in order. The deal is turn 0, and each day or night is one more turn. */
 import type { Told, View } from "../../wire";
-import { dayThreads, FIRST_THREAD } from "./channels";
 
 const isNight = (phase: string) => phase.endsWith("night") || phase === "resolution";
 
 export function turnsOf(game: View) {
   // Every day and night ends with an announcement, so the journal shows which came first.
-  const firstPhase = game.journal.find(({ phase }) => phase)?.phase ?? game.phase.name;
-  const nightFirst = isNight(firstPhase) && (dayThreads(game)[0] ?? FIRST_THREAD) === FIRST_THREAD;
+  const nightFirst = isNight(game.journal.find(({ phase }) => phase)?.phase ?? game.phase.name);
   const turnOf = ({ phase, day }: Pick<Told, "phase" | "day">) =>
     phase ? day * 2 - Number(isNight(phase) === nightFirst) : 0;
   return {

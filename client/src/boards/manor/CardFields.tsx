@@ -21,7 +21,6 @@ export function ThemeFields({ options: { theme }, change }: FormProps) {
         <InputField
           key={key}
           name={key}
-          label={t(`ui.set-up.${key}`)}
           value={theme[key]}
           placeholder={text[`theme.${key}.name`]}
           onChange={(name) => change({ theme: { ...theme, [key]: name.trim() || null } })}
@@ -48,10 +47,7 @@ export function FixedCards({ options: { ties, in_play }, change }: FormProps) {
   const { guide } = rulebook();
   const all = guide.cards.map(({ id }) => id);
   const inPlay = in_play.length ? in_play : all;
-  const roles = {
-    "": t("ui.set-up.by-chance"),
-    ...Object.fromEntries(guide.roles.map(({ id }) => [id, roleName(id)])),
-  };
+  const roles = Object.fromEntries(guide.roles.map(({ id }) => [id, roleName(id)]));
   const toggle = (card: string) => {
     const left = all.filter((other) => inPlay.includes(other) !== (other === card));
     change({ in_play: left.length === all.length ? [] : left });
@@ -81,7 +77,7 @@ export function FixedCards({ options: { ties, in_play }, change }: FormProps) {
             key={card}
             label={t("ui.set-up.carries", { card })}
             value={ties[card] ?? ""}
-            names={roles}
+            names={{ "": t("ui.set-up.by-chance"), ...roles }}
             onChange={(role) => change({ ties: withEntry(ties, card, role) })}
           />
         ))}

@@ -60,8 +60,6 @@ export function SetupForm() {
           {dials.map((dial) => !PACES.includes(dial.option) && <DialChoices key={dial.option} dial={dial} />)}
           <InputField
             name="wolves"
-            label={t("ui.set-up.wolves")}
-            type="number"
             range={[2, 13]}
             value={form.options.wolves}
             placeholder={t("ui.set-up.automatic")}
@@ -69,8 +67,6 @@ export function SetupForm() {
           />
           <InputField
             name="stalemate"
-            label={t("ui.set-up.stalemate")}
-            type="number"
             range={[1, 50]}
             value={form.options.stalemate}
             onChange={(typed) => typed && form.change({ stalemate: Number(typed) })}
@@ -90,32 +86,20 @@ export function SetupForm() {
   );
 }
 
-function ClockFields({ options, change }: FormProps) {
+function ClockFields(form: FormProps) {
+  const { options, change } = form;
   const { moderating } = useRoom().room;
   const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = new Set([ownZone, options.zone, ...Intl.supportedValuesOf("timeZone")]);
-  const length = (
-    key: "day_seconds" | "night_seconds" | "shortest_day" | "review_seconds",
-    blank?: string,
-  ) => (
-    <DurationField
-      name={key}
-      label={t(`ui.set-up.${key}`)}
-      seconds={options[key]}
-      placeholder={blank}
-      onChange={(seconds) => change({ [key]: seconds })}
-    />
-  );
   const drifts = (options.day_seconds + options.night_seconds) % UNITS.days !== 0;
   return (
     <Disclosure title={t("ui.set-up.clock")}>
-      {length("day_seconds")}
-      {length("night_seconds")}
-      {length("shortest_day", t("ui.set-up.automatic"))}
-      {moderating && length("review_seconds", t("ui.set-up.automatic"))}
+      <DurationField name="day_seconds" {...form} />
+      <DurationField name="night_seconds" {...form} />
+      <DurationField name="shortest_day" optional {...form} />
+      {moderating && <DurationField name="review_seconds" optional {...form} />}
       <InputField
         name="twilight"
-        label={t("ui.set-up.twilight")}
         type="time"
         value={options.twilight}
         onChange={(typed) =>
@@ -147,8 +131,6 @@ function SignUpFields() {
     <Disclosure title={t("ui.set-up.sign-ups")}>
       <InputField
         name="places"
-        label={t("ui.set-up.places")}
-        type="number"
         range={[fewest, most]}
         value={room.places}
         onChange={(typed) => send({ type: "set-places", places: Number(typed) || null })}

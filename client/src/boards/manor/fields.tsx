@@ -4,20 +4,23 @@ import { Button } from "../../parts/controls";
 import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
 import { UNITS } from "../forum/time";
+import type { FormProps } from "./options";
 
 interface InputProps {
   /** The name under which its draft is kept. */
   name: string;
-  label: string;
+  /** By default, the set-up's entry for `name`. */
+  label?: string;
   value: string | number | null;
-  type?: "text" | "number" | "time";
+  type?: "time";
   placeholder?: string;
+  /** Makes it a field for a whole number. */
   range?: [number, number];
   /** Resolves with null if the value was refused. */
   onChange(value: string): unknown;
 }
 
-export function InputField({ name, label, value, type = "text", placeholder, range, onChange }: InputProps) {
+export function InputField({ name, label, value, type, placeholder, range, onChange }: InputProps) {
   const [typed, setTyped] = useDraft<string | null>(`set-up/${name}`, null);
   const [typing, setTyping] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -48,10 +51,10 @@ export function InputField({ name, label, value, type = "text", placeholder, ran
   return (
     <>
       <label class="entry">
-        <span>{label}</span>
+        <span>{label ?? t(`ui.set-up.${name}`)}</span>
         <input
           ref={field}
-          type={type as "text"}
+          type={(range ? "number" : (type ?? "text")) as "text"}
           dir="auto"
           autocomplete="off"
           value={typed ?? value ?? ""}
@@ -106,15 +109,14 @@ export function SelectField({ label, value, names, onChange }: SelectProps) {
 const LONGEST = 14 * UNITS.days;
 
 interface DurationProps {
-  name: string;
-  label: string;
-  seconds: number | null;
-  /** Without one, the length can't be left blank. */
-  placeholder?: string;
-  onChange(seconds: number | null): unknown;
+  name: "day_seconds" | "night_seconds" | "shortest_day" | "review_seconds";
+  optional?: boolean;
 }
 
-export function DurationField({ name, label, seconds, placeholder, onChange }: DurationProps) {
+/** Edits one option as a number and a unit. An `optional` one can be left blank. */
+export function DurationField({ name, optional, options, change }: FormProps & DurationProps) {
+  const seconds = options[name];
+  const save = (length: number | null) => change({ [name]: length });
   const [chosenUnit, chooseUnit] = useState(UNITS.hours);
   const fitting = [chosenUnit, ...Object.values(UNITS)].find((size) => (seconds ?? 0) % size === 0) ?? 1;
   const count = seconds === null ? null : seconds / fitting;
@@ -122,20 +124,18 @@ export function DurationField({ name, label, seconds, placeholder, onChange }: D
     <div class="length">
       <InputField
         name={name}
-        label={label}
-        type="number"
         value={count}
-        placeholder={placeholder}
-        range={[placeholder ? 0 : 1, Math.floor(LONGEST / fitting)]}
-        onChange={(typed) => (typed || placeholder) && onChange(typed ? Number(typed) * fitting : null)}
+        placeholder={optional ? t("ui.set-up.automatic") : undefined}
+        range={[optional ? 0 : 1, Math.floor(LONGEST / fitting)]}
+        onChange={(typed) => (typed || optional) && save(typed ? Number(typed) * fitting : null)}
       />
       <select
         value={fitting}
-        aria-label={t("ui.set-up.unit", { label })}
+        aria-label={t("ui.set-up.unit", { label: t(`ui.set-up.${name}`) })}
         onChange={({ currentTarget }) => {
           const size = Number(currentTarget.value);
           chooseUnit(size);
-          if (count) onChange(Math.min(LONGEST, count * size));
+          if (count) save(Math.min(LONGEST, count * size));
         }}
       >
         {Object.entries(UNITS).map(([unit, size]) => (
