@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import manor as forum
+from tests.browser import forum
 from tests.browser.device import TABLE
 from tests.browser.venue import open_venue
 from tests.support.mixed import TOWN_BY_POST
@@ -54,7 +54,7 @@ def test_a_game_with_known_roles_is_played_from_the_lobby_to_the_replay(venue, e
         assert len({phone.page.locator("main").inner_text() for phone in phones}) == 1
     forum.open_tab(seer, "Talk")
     seer.sees("Night 1 falls.")
-    forum.unseal(mason, "Role")
+    forum.uncover(mason, "Role")
     mason.sees("Your allies: Gus.")
     mason.check_accessibility()
     forum.open_tab(mason, "Private")
@@ -65,7 +65,7 @@ def test_a_game_with_known_roles_is_played_from_the_lobby_to_the_replay(venue, e
     # Orders with no target, one target and two. The Witch sends the Seer from Di to the wolf.
     forum.order(survivor, "Bar the door")
     forum.order(seer, "Inspect", "Di")
-    forum.unseal(witch, "Night")
+    forum.uncover(witch, "Night")
     witch.page.set_viewport_size(NARROW)
     witch.tap("Bewitch")
     forum.pick(witch, "Cy")
@@ -132,7 +132,7 @@ def test_an_unfamiliar_choice_gets_the_general_picker_and_a_vote_needs_no_kind(v
     seer = extras.device(guests["Cy"], "Cy")
     seer.page.add_init_script(UNFAMILIAR_PROMPTS)
     seer.page.reload()
-    forum.unseal(seer, "Night")
+    forum.uncover(seer, "Night")
     expect(seer.page.locator(".action-picker button")).to_have_text(["Pass"])
     seer.tap("Inspect")
     forum.pick(seer, "Bo")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser import manor
+from tests.browser import forum
 from tests.browser.device import TABLE
 from tests.browser.keyboard import KeyboardOnly
 from tests.browser.manor import Party
@@ -29,10 +29,10 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     medium.check_accessibility()
 
     # Day 1: a button, a typed vote and five more make a majority.
-    manor.vote(wolf, victim)
+    forum.vote(wolf, victim)
     wolf.sees(f"Your vote: {victim}")
-    manor.open_tab(medium, "Talk")
-    manor.post(medium, f"Too quiet by half.\n\n**Vote: {victim}**")
+    forum.open_tab(medium, "Talk")
+    forum.post(medium, f"Too quiet by half.\n\n**Vote: {victim}**")
     medium.sees(f"Vote recorded: {victim}.")
     wolf.sees("2 of 7")
     wolf.check_accessibility()
@@ -42,14 +42,14 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
         expect(player.page.get_by_text(f"{victim} is dead. Their role was Vanilla.")).to_be_in_viewport()
 
     # Night 1: the pack talks and kills, the dead write, and the Medium gathers.
-    manor.open_tab(wolf, "Private")
-    manor.post(wolf, "Leave the knife to me.")
-    manor.order(wolf, "Kill", party.plain[1])
+    forum.open_tab(wolf, "Private")
+    forum.post(wolf, "Leave the knife to me.")
+    forum.order(wolf, "Kill", party.plain[1])
     wolf.check_accessibility()
     wolf.page.close()
-    manor.order(medium, "Gather info")
+    forum.order(medium, "Gather info")
     ghost = party.open(victim)
-    manor.unseal(ghost, "Night")
+    forum.uncover(ghost, "Night")
     ghost.fill("The graveyard's message", f"Watch <b>{wolf.name}</b>")
     ghost.tap("Write the message")
     expect(ghost.page.locator(".graveyard-message blockquote")).to_have_text(f"Watch <b>{wolf.name}</b>")
@@ -59,14 +59,14 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     venue.run_out()  # the moderator doesn't come to review the night
 
     medium.is_at("Day 2")
-    manor.open_tab(medium, "Notebook")
+    forum.open_tab(medium, "Notebook")
     medium.sees(f"A message from the graveyard: Watch <b>{wolf.name}</b>")
     card = re.search(r"Your card is not (.+?)\.", medium.page.locator(".log-page").inner_text())[1]
     expect(medium.page.locator(".struck", has_text=card)).to_contain_text("gathered")
     expect(medium.page.locator(".struck", has_text="Dagger")).to_have_count(0)
-    manor.open_tab(medium, "Private")
+    forum.open_tab(medium, "Private")
     expect(medium.page.locator(".forum-aside .page-tabs button")).to_have_text(["The host"])
-    manor.open_tab(medium, "House")
+    forum.open_tab(medium, "House")
     expect(medium.page.locator(".turned")).to_have_count(2)
     expect(medium.page.locator(".turned .face").first).to_have_css("transform", "none")
     medium.check_accessibility()
@@ -74,7 +74,7 @@ def test_twelve_play_to_the_end_and_one_of_them_has_only_a_keyboard(venue, extra
     # Days 2 and 3: the wolves are found.
     for day, name in enumerate(party.wolves, 2):
         medium.is_at(f"Day {day}")
-        manor.vote(medium, name)
+        forum.vote(medium, name)
         medium.sees(f"Your vote: {name}")
         venue.run_out()
         party.skip_to("day")
@@ -131,26 +131,26 @@ def test_a_moderator_amends_a_night_and_the_replay_says_so(extras):
     moderator, player = party.desk(), party.open(party.plain[0])
     wolf, medium = party.wolves[0], party.medium
 
-    manor.end_phase(moderator, "End the day now")
+    forum.end_phase(moderator, "End the day now")
     moderator.is_at("Night 1")
     extras.act(party.guests[wolf], "kill", party.seat(player.name))
-    manor.end_phase(moderator, "End the night now")
+    forum.end_phase(moderator, "End the night now")
     moderator.sees(f"{player.name} will die")
     moderator.check_accessibility()
 
-    manor.use_tool(moderator, "Change an order", wolf)
-    manor.use_tool(moderator, "Kill", medium)
+    forum.use_tool(moderator, "Change an order", wolf)
+    forum.use_tool(moderator, "Kill", medium)
     moderator.sees(f"{medium} will die")
-    manor.use_tool(moderator, "Undo a death", medium)
+    forum.use_tool(moderator, "Undo a death", medium)
     moderator.sees("Nobody will die")
-    manor.use_tool(moderator, "Rewrite a result", player.name, words="You dreamt of rope.")
+    forum.use_tool(moderator, "Rewrite a result", player.name, words="You dreamt of rope.")
     moderator.tap_and_confirm("Continue to dawn")
-    manor.open_tab(player, "Talk")
+    forum.open_tab(player, "Talk")
     player.sees("Nobody died in the night.")
-    manor.unseal(player, "Notebook")
+    forum.uncover(player, "Notebook")
     player.sees("The moderator tells you: You dreamt of rope.")
 
-    manor.open_tab(moderator, "House")
+    forum.open_tab(moderator, "House")
     moderator.tap("The guests")
     for name in party.wolves:
         moderator.tap(f"More for {name}")
@@ -167,12 +167,12 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
     for name in party.guests:
         extras.say(party.guests[name], "I was in the library.\n\nAll evening.")
     moderator, player = party.desk(), party.open(party.plain[0])
-    manor.open_tab(player, "Talk")
+    forum.open_tab(player, "Talk")
     player.tap(re.compile("^Go to the latest post"))
-    manor.open_tab(player, "House")
+    forum.open_tab(player, "House")
 
     party.venue.advance(60)  # the thread puts posts, hints and claims in order by their times
-    manor.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>", final=True)
+    forum.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>", final=True)
     player.tap("Talk (waiting for you)")
     hint = player.page.locator(".thread").get_by_text("A hint: Mind the <i>stairs</i>")
     expect(hint).to_be_in_viewport()
@@ -183,11 +183,11 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
         ["All evening.", "Mind the", "Cy", "Which stairs?"]
     )
     player.check_accessibility()
-    manor.use_tool(moderator, "Turn up a card", "Dagger", final=True)
+    forum.use_tool(moderator, "Turn up a card", "Dagger", final=True)
     player.sees("The card Dagger is turned up. It carries the role Medium.")
-    manor.use_tool(moderator, "Show a player's card", party.medium, final=True)
+    forum.use_tool(moderator, "Show a player's card", party.medium, final=True)
     player.sees(f"{party.medium}'s card is Dagger.")
-    manor.use_tool(moderator, "Grant a role", "Doctor", party.plain[1], final=True)
+    forum.use_tool(moderator, "Grant a role", "Doctor", party.plain[1], final=True)
     moderator.sees("Will become Doctor")
     moderator.tap("Grant a role")
     moderator.check_accessibility()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser import manor
+from tests.browser import forum, manor
 from tests.browser.device import SMALL_PHONE
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/night-ferry.toml"
@@ -17,7 +17,7 @@ def test_sign_ups_have_places_a_password_and_personas(venue, extras):
     code = ann.code
     extras.join(code, *manor.EXTRAS[:8])
     ann.tap("Set up")
-    manor.unfold(ann, "Places and password")
+    forum.unfold(ann, "Places and password")
     manor.enter(ann, "Places", "9")
     manor.enter(ann, "Password", "swordfish")
     ann.sees("Remove the password")
@@ -41,18 +41,18 @@ def test_sign_ups_have_places_a_password_and_personas(venue, extras):
 
     ann.tap("Deal the cards")
     bo.sees("You are watching this game.")
-    manor.open_tab(ann, "House")
+    forum.open_tab(ann, "House")
     ann.tap("The guests", "More for Di")
     expect(ann.page.locator(".players-quiet li")).to_have_count(9)
     ann.check_accessibility()
     ann.tap("Hand the seat to a substitute")
     ann.tap_and_confirm("Give it to The Countess")
-    manor.unseal(bo, "Private")
+    forum.uncover(bo, "Private")
     bo.tap("The host")
     bo.sees("Ann, the host, is a player too.")
-    manor.open_tab(bo, "Talk")
+    forum.open_tab(bo, "Talk")
     bo.sees("The Countess takes over from Di.")
-    manor.post(bo, "Good evening.")
+    forum.post(bo, "Good evening.")
     expect(ann.page.locator(".players-heard li")).to_contain_text(["The Countess"])
 
 
@@ -61,7 +61,7 @@ def test_a_set_up_file_is_loaded_changed_and_saved(venue):
     bo = venue.device("Bo", timezone_id="America/Sao_Paulo", locale="en-GB")
     bo.join(ann.open_room("Manor"))
     ann.tap("Set up")
-    manor.unfold(ann, "Exact lengths")
+    forum.unfold(ann, "Exact lengths")
     manor.enter(ann, "Twilight is at", "20:30")
     expect(bo.page.locator(".times")).to_contain_text(re.compile(r"your time0?8:30"))
 
@@ -74,7 +74,7 @@ def test_a_set_up_file_is_loaded_changed_and_saved(venue):
 
     manor.load_file(ann, EXAMPLE.read_text("utf-8"))
     bo.sees("The Night Ferry")
-    manor.unfold(ann, re.compile("^Theme"))
+    forum.unfold(ann, re.compile("^Theme"))
     manor.enter(ann, "The place", '<b>{0} "Inn"')
     bo.sees('<b>{0} "Inn"')
     ann.check_accessibility()
@@ -93,18 +93,18 @@ def test_a_set_up_file_is_loaded_changed_and_saved(venue):
 def test_a_half_typed_field_is_saved_by_back_and_kept_through_a_reload(venue):
     (ann,) = venue.gather("Manor", "Ann")
     ann.tap("Set up")
-    manor.unfold(ann, re.compile("^Theme"))
+    forum.unfold(ann, re.compile("^Theme"))
     ann.fill("The place", "The Mill")
     ann.page.go_back()
     expect(ann.page.locator(".invitation-text")).to_contain_text("The Mill")
 
     ann.tap("Set up")
-    manor.unfold(ann, "House rules")
+    forum.unfold(ann, "House rules")
     manor.enter(ann, "Wolves", "40")
     ann.sees("Not saved. Type a whole number from 2 to 13.")
     ann.tap("Undo")
-    manor.unfold(ann, re.compile("^Theme"))
-    with manor.cut_off(ann):
+    forum.unfold(ann, re.compile("^Theme"))
+    with forum.cut_off(ann):
         manor.enter(ann, "The narrator", "The Miller")
         ann.sees("Not saved yet. Keep this page open")
         ann.page.reload()
@@ -146,12 +146,12 @@ def test_a_moderator_fixes_cards_adds_time_and_lets_a_bot_stand_in(extras):
     host, di, *_ = extras.gather("manor", "Mod", *manor.EXTRAS).values()
     moderator = extras.device(host, "Mod", SMALL_PHONE)
     moderator.tap("I moderate", "Set up")
-    manor.unfold(moderator, "Fixed cards")
+    forum.unfold(moderator, "Fixed cards")
     moderator.sees("Only you see these.")
-    manor.unfold(moderator, "Cards in play")
+    forum.unfold(moderator, "Cards in play")
     moderator.tap("Rope")
     moderator.sees("Cards in play: 26")
-    manor.unfold(moderator, "Roles tied to cards")
+    forum.unfold(moderator, "Roles tied to cards")
     moderator.page.get_by_label("Dagger carries").select_option(label="Medium")
     moderator.tap("Done", "Deal the cards")
     moderator.is_at("Day 1")
@@ -164,7 +164,7 @@ def test_a_moderator_fixes_cards_adds_time_and_lets_a_bot_stand_in(extras):
     assert extras.view(host).clock.deadline - deadline == 12 * 3_600_000
 
     extras.run(di.close())
-    manor.open_tab(moderator, "House")
+    forum.open_tab(moderator, "House")
     moderator.tap("The guests", "More for Di")
     moderator.flip("A bot stands in")
     expect(moderator.page.get_by_role("switch", name="A bot stands in")).to_be_checked()
@@ -181,5 +181,5 @@ def test_the_primer_and_every_card_have_their_pictures(venue, extras):
     ann.check_accessibility()
     extras.join(ann.open_room("Manor"), *manor.EXTRAS)
     ann.tap("Deal the cards")
-    manor.open_tab(ann, "House")
+    forum.open_tab(ann, "House")
     expect(ann.page.locator(".card-board .card-art svg")).to_have_count(27)

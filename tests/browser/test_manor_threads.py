@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import manor
+from tests.browser import forum, manor
 from tests.browser.device import SMALL_PHONE
 
 HOSTILE_NAME = "[b]*<u>@all"
@@ -41,25 +41,25 @@ def test_hostile_text_stays_text(party, extras):
     host, ann, (rogue, *_) = party
     for text in HOSTILE:
         extras.say(rogue, text)
-    expect(manor.post_card(ann, 1).locator(".prose")).to_have_text(HOSTILE[0])
-    expect(manor.post_card(ann, 3).locator(".prose")).to_have_text(HOSTILE[2])
-    expect(manor.post_card(ann, 5).locator(".name")).to_have_text(HOSTILE_NAME)
+    expect(forum.post_card(ann, 1).locator(".prose")).to_have_text(HOSTILE[0])
+    expect(forum.post_card(ann, 3).locator(".prose")).to_have_text(HOSTILE[2])
+    expect(forum.post_card(ann, 5).locator(".name")).to_have_text(HOSTILE_NAME)
     expect(ann.page.locator(".forum-post :is(img, script, u, [href^=javascript])")).to_have_count(0)
     assert ann.page.locator(".forum-post").evaluate_all(
         "all => all.every(it => it.scrollWidth <= it.clientWidth)"
     )
 
     ann.tap("More for post 1", "Quote")
-    manor.post(ann)
-    expect(manor.post_card(ann, 6).locator("blockquote strong")).to_have_text(HOSTILE_NAME)
+    forum.post(ann)
+    expect(forum.post_card(ann, 6).locator("blockquote strong")).to_have_text(HOSTILE_NAME)
     ann.check_accessibility()
 
     moderator = extras.device(host, "Mod")
     moderator.tap("More for post 1")
     moderator.tap_and_confirm("Hide")
-    expect(manor.post_card(ann, 1)).to_contain_text("The moderator has hidden post 1")
+    expect(forum.post_card(ann, 1)).to_contain_text("The moderator has hidden post 1")
 
-    manor.vote(ann, HOSTILE_NAME)
+    forum.vote(ann, HOSTILE_NAME)
     ann.sees("1 of 6")
     ann.tap("Markdown")
     assert "- **\\[b\\]\\*\\<u\\>@\u200ball** (1): Ann\n" in ann.copied("Tally copied.")
@@ -70,38 +70,38 @@ def test_hostile_text_stays_text(party, extras):
 def test_a_draft_with_a_mention_outlives_a_reload_and_a_quoted_vote_is_no_vote(party, extras):
     _, ann, (_, di, *_) = party
     extras.say(di, "@ann is hiding something.\n\nVote: Ed")
-    expect(manor.post_card(ann, 1)).to_contain_text("Mentions you")
+    expect(forum.post_card(ann, 1)).to_contain_text("Mentions you")
     ann.tap("More for post 1", "Quote")
-    expect(manor.composer(ann)).to_be_focused()
+    expect(forum.composer(ann)).to_be_focused()
     ann.page.keyboard.type("Ask @fl")
     ann.tap("Flo")
     ann.page.reload()
     ann.sees("Replying to Di, #1")
-    manor.post(ann)
-    expect(manor.post_card(ann, 2).locator("p > mark").last).to_have_text("@Flo")
-    expect(manor.post_card(ann, 2).locator(".reply-to")).to_contain_text("Di #1")
-    expect(manor.post_card(ann, 2).locator(".typed-vote")).to_have_count(0)
-    manor.post(ann, "Vote: Gsu")
-    expect(manor.post_card(ann, 3).locator(".typed-vote")).to_contain_text("No vote was recorded")
+    forum.post(ann)
+    expect(forum.post_card(ann, 2).locator("p > mark").last).to_have_text("@Flo")
+    expect(forum.post_card(ann, 2).locator(".reply-to")).to_contain_text("Di #1")
+    expect(forum.post_card(ann, 2).locator(".typed-vote")).to_have_count(0)
+    forum.post(ann, "Vote: Gsu")
+    expect(forum.post_card(ann, 3).locator(".typed-vote")).to_contain_text("No vote was recorded")
 
 
 def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras):
     host, ann, _ = party
-    manor.open_tab(ann, "Private")
+    forum.open_tab(ann, "Private")
     ann.tap("The host")
-    manor.post(ann, "Am I the Doctor?")
+    forum.post(ann, "Am I the Doctor?")
     ann.tap("More for post 1")
     expect(ann.button("Copy link")).to_have_count(0)
     ann.check_accessibility()
     ann.tap("Quote it here")
-    expect(manor.composer(ann)).to_have_value("> **Ann** wrote:\n> Am I the Doctor?\n\n")
-    manor.open_tab(ann, "Talk")
-    expect(manor.composer(ann)).to_have_value("")
+    expect(forum.composer(ann)).to_have_value("> **Ann** wrote:\n> Am I the Doctor?\n\n")
+    forum.open_tab(ann, "Talk")
+    expect(forum.composer(ann)).to_have_value("")
     moderator = extras.device(host, "Mod")
-    manor.unseal(moderator, "Private")
+    forum.uncover(moderator, "Private")
     moderator.sees("Am I the Doctor?")
 
-    manor.post(moderator, "I can't say.")
+    forum.post(moderator, "I can't say.")
     moderator.tap("Search: Ann and the host")
     moderator.fill("Words to find", "doctor")
     moderator.sees("One post fits.")
@@ -116,7 +116,7 @@ def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras
 def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):
     host, ann, guests = party
     extras.say(guests[1], "The candlestick was warm.")
-    expect(manor.post_card(ann, 1)).to_be_visible()
+    expect(forum.post_card(ann, 1)).to_be_visible()
     ann.tap("More for post 1", "Copy link")
     link, room = ann.copied(), ann.page.url
     ann.visit("/")
@@ -125,10 +125,10 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
 
     ann.visit(room)
     expect(ann.page.locator(".new-from + .forum-post")).to_contain_text("Remark 2")
-    expect(manor.post_card(ann, 2)).to_be_in_viewport()
-    expect(manor.post_card(ann, 81)).to_have_count(0)
+    expect(forum.post_card(ann, 2)).to_be_in_viewport()
+    expect(forum.post_card(ann, 81)).to_have_count(0)
     ann.tap(re.compile("^Go to the latest post"))
-    expect(manor.post_card(ann, 81)).to_be_in_viewport()
+    expect(forum.post_card(ann, 81)).to_be_in_viewport()
     expect(ann.page.locator("[data-tab=talk] .badge")).to_have_count(0)
 
     for phase in ("night", "day"):
@@ -152,20 +152,20 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
 def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, extras):
     _, ann, guests = party
     extras.say(guests[1], "Good night.")
-    expect(manor.post_card(ann, 1)).to_be_in_viewport()
-    with manor.cut_off(ann):
+    expect(forum.post_card(ann, 1)).to_be_in_viewport()
+    with forum.cut_off(ann):
         for number in range(2, 22):
             extras.say(guests[number % len(guests)], f"Remark {number}")
     expect(ann.page.locator(".new-from + .forum-post")).to_contain_text("Remark 2")
-    expect(manor.post_card(ann, 21)).not_to_be_in_viewport()
+    expect(forum.post_card(ann, 21)).not_to_be_in_viewport()
 
 
 def test_notes_outlive_a_reload(party):
     _, ann, _ = party
-    manor.open_tab(ann, "Notebook")
+    forum.open_tab(ann, "Notebook")
     ann.tap("Notes")
-    manor.post(ann, "Ed is **odd**")
-    expect(manor.post_card(ann, 1)).to_be_visible()
+    forum.post(ann, "Ed is **odd**")
+    expect(forum.post_card(ann, 1)).to_be_visible()
     ann.page.reload()
-    manor.unseal(ann, "Notebook")
-    expect(manor.post_card(ann, 1).locator(".prose strong")).to_have_text("odd")
+    forum.uncover(ann, "Notebook")
+    expect(forum.post_card(ann, 1).locator(".prose strong")).to_have_text("odd")

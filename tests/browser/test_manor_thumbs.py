@@ -2,45 +2,45 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import manor
+from tests.browser import forum
 from tests.browser.manor import Party
 
 
 def test_the_way_to_the_graveyard_leads_there_whichever_room_was_open_last(venue, extras):
     party = Party(extras)
     di = party.open("Di")
-    manor.unseal(di, "Private")
-    manor.composer(di).fill("A question for the host")
-    manor.open_tab(di, "Talk")
+    forum.uncover(di, "Private")
+    forum.composer(di).fill("A question for the host")
+    forum.open_tab(di, "Talk")
     party.vote(["Ann"], "Di")
     venue.run_out()
     di.tap("You are dead. Go to the graveyard")
     di.sees("Only the dead hear this.")
     di.tap("The host")
-    expect(manor.composer(di)).to_have_value("A question for the host")
+    expect(forum.composer(di)).to_have_value("A question for the host")
 
 
 def test_back_leads_to_todays_thread_and_nothing_typed_is_lost(venue, extras):
     party = Party(extras)
     party.say("Di", "The candlestick was warm.")
     ann = party.open("Ann")
-    manor.unseal(ann, "Private")
+    forum.uncover(ann, "Private")
     ann.tap("The host")
-    manor.composer(ann).fill("A question")
-    manor.look_away(ann)
+    forum.composer(ann).fill("A question")
+    forum.look_away(ann)
     ann.tap("Break the seal")
-    expect(manor.composer(ann)).to_have_value("A question")
+    expect(forum.composer(ann)).to_have_value("A question")
 
     ann.page.go_back()
-    manor.composer(ann).fill("I accuse")
+    forum.composer(ann).fill("I accuse")
     venue.run_out()
-    manor.unfold(ann, "Your unsent post is kept for dawn")
+    forum.unfold(ann, "Your unsent post is kept for dawn")
     ann.sees("I accuse")
-    manor.open_tab(ann, "Night")
+    forum.open_tab(ann, "Night")
     ann.tap("Kill")
-    manor.pick(ann, "Di")
+    forum.pick(ann, "Di")
     ann.page.reload()
-    manor.unseal(ann, "Night")
+    forum.uncover(ann, "Night")
     expect(ann.button("Confirm: Kill Di")).to_be_enabled()
 
     party.skip_to("day")
@@ -50,34 +50,34 @@ def test_back_leads_to_todays_thread_and_nothing_typed_is_lost(venue, extras):
     expect(ann.page.locator("dialog[open]")).to_have_count(0)
     ann.tap("Search the threads", "In context")
     expect(ann.page.locator(".linked")).to_contain_text("The candlestick was warm.")
-    manor.open_tab(ann, "House")
+    forum.open_tab(ann, "House")
     ann.page.go_back()
     expect(ann.page.locator(".linked")).to_be_visible()
     ann.page.go_back()
-    expect(manor.composer(ann)).to_have_value("I accuse")
+    expect(forum.composer(ann)).to_have_value("I accuse")
 
 
 def test_a_post_and_a_vote_wait_for_the_server_and_are_made_once(venue, extras):
     party = Party(extras)
     cy = party.open("Cy")
-    manor.unseal(cy, "Notebook")
+    forum.uncover(cy, "Notebook")
     cy.tap("Notes")
     send = cy.page.locator(".forum-aside .post-composer .main")
-    with manor.cut_off(cy):
-        manor.composer(cy).fill("Just once")
+    with forum.cut_off(cy):
+        forum.composer(cy).fill("Just once")
         cy.double_tap(send)
-        manor.vote(cy, "Ann")
+        forum.vote(cy, "Ann")
         expect(cy.button("Vote for Ann")).to_have_attribute("aria-busy", "true")
         expect(cy.page.get_by_text("Your vote: Ann")).to_have_count(0)
-        manor.open_tab(cy, "Notebook")
+        forum.open_tab(cy, "Notebook")
         cy.sees("Sending…")
         expect(send).to_be_disabled()
-    expect(manor.composer(cy)).to_have_value("")
+    expect(forum.composer(cy)).to_have_value("")
     expect(cy.page.locator(".forum-aside .forum-post")).to_have_count(1)
 
-    manor.open_tab(cy, "Vote")
+    forum.open_tab(cy, "Vote")
     cy.sees("Your vote: Ann")
-    manor.pick(cy, "Bo")
+    forum.pick(cy, "Bo")
     cy.sees("For now, your vote is still for Ann.")
     cy.double_tap("Vote for Bo", between=lambda: cy.sees("Your vote: Bo"))
 
@@ -86,14 +86,14 @@ def test_a_post_and_a_vote_wait_for_the_server_and_are_made_once(venue, extras):
     venue.pass_shortest()
     expect(cy.page.locator(".player-picker button", has_text="Lee")).to_contain_text("Has left")
     cy.sees("It ends the day at once.")
-    manor.vote(cy, "Ann")
+    forum.vote(cy, "Ann")
     cy.sees("Yours would be the deciding vote.")
     cy.page.go_back()
     expect(cy.page.locator("dialog[open]")).to_have_count(0)
     assert extras.view(party.host).marks["vote"]["s3"] == "s2"
     cy.tap_and_confirm("Vote for Ann")
     cy.is_at("Night 1")
-    manor.unfold(cy, "The final count")
+    forum.unfold(cy, "The final count")
     cy.sees("Didn't vote: Ann, Bo, Jo, Kit and Lee.")
 
 
@@ -101,9 +101,9 @@ def test_a_sealed_phone_shows_nothing_of_a_role_or_an_order(venue, extras):
     party = Party(extras)
     venue.run_out()
     phones = wolf, gatherer, idler = [party.open(name) for name in ("Ann", "Cy", "Di")]
-    manor.order(wolf, "Kill", "Ed")
-    manor.order(gatherer, "Gather info")
-    manor.unseal(idler, "Night")
+    forum.order(wolf, "Kill", "Ed")
+    forum.order(gatherer, "Gather info")
+    forum.uncover(idler, "Night")
     idler.sees("Choose what to do")
     extras.act(party.guests["Bo"], "kill", party.seat("Flo"))
     party.say("Bo", "Flo is the better choice.", "den")
@@ -113,7 +113,7 @@ def test_a_sealed_phone_shows_nothing_of_a_role_or_an_order(venue, extras):
         phone.tap("Hide my secrets")
     for tab in ("Talk", "Night", "Private", "Talk"):
         for phone in phones:
-            manor.open_tab(phone, tab)
+            forum.open_tab(phone, tab)
         assert len({phone.page.locator(".room").inner_text() for phone in phones}) == 1
 
 
@@ -122,7 +122,7 @@ def test_a_link_opens_its_own_games_post_after_the_next_deal(venue, extras):
     party.say("Di", "Said in the first game.")
     party.say("Bo", "Said in the den.", "den")
     cy = party.open("Cy")
-    manor.open_tab(cy, "Talk")
+    forum.open_tab(cy, "Talk")
     cy.tap("More for post 1", "Copy link")
     link = cy.copied()
     party.finish()

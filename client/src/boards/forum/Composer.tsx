@@ -43,7 +43,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
     if (await post()) onPosted();
   }
 
-  function typed(box: HTMLTextAreaElement) {
+  function onTyped(box: HTMLTextAreaElement) {
     setDraft({ text: box.value, reply });
     setCaret(box.selectionEnd);
   }
@@ -57,13 +57,12 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
     box.setRangeText(before + kept + after, start, end);
     box.setSelectionRange(start + before.length, start + before.length + kept.length);
     box.focus();
-    typed(box);
+    onTyped(box);
   }
 
-  const mentionPrefix = /(?:^|\s)@([^@\n]*)$/.exec(text.slice(0, caret))?.[1]?.toLowerCase();
+  const mention = /(?:^|\s)(@[^@\n]*)$/.exec(text.slice(0, caret))?.[1]?.toLowerCase() ?? "";
   const names = game.players.filter(
-    ({ seat, name }) =>
-      mentionPrefix !== undefined && seat !== game.seat && name.toLowerCase().startsWith(mentionPrefix),
+    ({ seat, name }) => mention && seat !== game.seat && `@${name.toLowerCase()}`.startsWith(mention),
   );
   const remaining = LONGEST_POST - text.length;
   return (
@@ -81,11 +80,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
       {names.length > 0 && (
         <div class="chips page-tabs">
           {names.map(({ seat, name }) => (
-            <button
-              key={seat}
-              type="button"
-              onClick={() => insert(`@${name} `, "", (mentionPrefix?.length ?? 0) + 1)}
-            >
+            <button key={seat} type="button" onClick={() => insert(`@${name} `, "", mention.length)}>
               <bdi>{name}</bdi>
             </button>
           ))}
@@ -99,7 +94,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
         readOnly={sending}
         aria-label={label}
         placeholder={label}
-        onInput={({ currentTarget }) => typed(currentTarget)}
+        onInput={({ currentTarget }) => onTyped(currentTarget)}
         onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event)}
       />
       <div class="composer-tools">

@@ -17,21 +17,16 @@ export function PlayerPicker({ game, options, chosen, onChoose }: Props) {
   const votes = marks(game, "tally");
   return (
     <div class="offers player-picker">
-      {options.map((option) => (
-        <button
-          key={option}
-          type="button"
-          aria-pressed={chosen.includes(option)}
-          onClick={() => onChoose(option)}
-        >
-          <SeatAvatar game={game} seat={option} />
-          <bdi style={{ "--letters": longestWord(placeName(option)) }}>{placeName(option)}</bdi>
-          <SeatStatusBadge game={game} seat={option} />
-          {votes[option] ? (
+      {options.map((seat) => (
+        <button key={seat} type="button" aria-pressed={chosen.includes(seat)} onClick={() => onChoose(seat)}>
+          <SeatAvatar game={game} seat={seat} />
+          <bdi style={{ "--letters": longestWord(placeName(seat)) }}>{placeName(seat)}</bdi>
+          <SeatStatusBadge game={game} seat={seat} />
+          {Boolean(votes[seat]) && (
             <span class="badge" aria-hidden="true">
-              {votes[option]}
+              {votes[seat]}
             </span>
-          ) : null}
+          )}
         </button>
       ))}
     </div>

@@ -72,7 +72,7 @@ function PlayerList({ game }: { game: View }) {
               <h2 class="eyebrow ruled">{t(`ui.players.${group}`)}</h2>
               <ul class="rows player-list">
                 {players.map((player) => (
-                  <PlayerRow key={player.seat} game={game} player={player} spoken={spoken[player.seat]} />
+                  <PlayerRow key={player.seat} game={game} {...player} spoken={spoken[player.seat]} />
                 ))}
               </ul>
             </section>
@@ -84,15 +84,7 @@ function PlayerList({ game }: { game: View }) {
   );
 }
 
-function PlayerRow({
-  game,
-  player: { seat, name },
-  spoken,
-}: {
-  game: View;
-  player: Player;
-  spoken?: Spoken;
-}) {
+function PlayerRow({ game, seat, name, spoken }: Player & { game: View; spoken?: Spoken }) {
   const { room, isHost } = useRoom();
   const { openSearch } = useForum();
   const [open, setOpen] = useState(false);

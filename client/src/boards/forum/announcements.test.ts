@@ -4,7 +4,7 @@ import { TestGame } from "./testGame";
 
 /** A day's announcements at dawn, during the day, at twilight and in the night. */
 const parts = ({ view }: TestGame, day: number) =>
-  Object.values(announcements(view, 1)).map((told) => told.map(({ fact }) => fact.slice(0, 2).join(" ")));
+  Object.values(announcements(view, day)).map((told) => told.map(({ fact }) => fact.slice(0, 2).join(" ")));
 const dealt = () => new TestGame(["Ann", "Bo", "Cy"]).tell(null, "head-count", "1");
 
 test("a death in the night ends the day's thread until the next one opens with it", () => {
