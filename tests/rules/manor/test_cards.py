@@ -181,3 +181,16 @@ def test_the_moderator_can_show_a_cards_role_or_its_holder():
         {"rope": "s3"},
         {"s3": "rope"},
     )
+
+
+def test_the_notebook_calls_a_card_turned_up_only_if_it_is_face_up():
+    table = Table("manor", "vanilla:wolves" + " vanilla" * 8, moderated=True)
+    ann, bo, cy, di = (table.state.marks["card"][f"s{number}"] for number in range(1, 5))
+
+    def crossed():
+        return table.rules.aids.checklists(table.view("s1"))[0].crossed
+
+    table.do(f"Mod show-card Bo, Mod show-card Cy, Mod turn-up {cy}, Mod turn-up {di}")
+    assert crossed() == {bo: "held", cy: "shown"}
+    table.do("Mod show-card Ann")
+    assert [crossed().get(card) for card in (ann, bo, cy, di)] == [None, "held", "shown", "not-yours"]

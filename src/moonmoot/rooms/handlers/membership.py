@@ -5,7 +5,7 @@ from itertools import count
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Remove, Rename, Vacate
-from moonmoot.engine.marks import AWAY
+from moonmoot.engine.marks import AWAY, DEAD
 from moonmoot.protocol.commands import Command, HostCommand
 from moonmoot.rooms import keys
 from moonmoot.rooms.state.record import Member, RoomRecord
@@ -53,7 +53,8 @@ def rename(tx: RoomTransaction, sender: Member, name: str) -> None:
     if sender.seat and tx.record.in_game and name != sender.name:
         tx.services.posts[sender.token or sender.id].spend()
         if sender.seat != MODERATOR:
-            if tx.game.get(AWAY, sender.seat):
+            # A dead player's new name would be a message to the living.
+            if tx.game.get(AWAY, sender.seat) or tx.game.get(DEAD, sender.seat):
                 raise Refusal("not-during-a-game")
             tx.play(Rename(sender.seat, name, same_player=True))
         tx.notice("renamed", sender.name, name)

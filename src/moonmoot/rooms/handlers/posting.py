@@ -29,7 +29,7 @@ def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, v
         tx.add_post(ANYBODY, _compose(tx, sender, command, origin, LONGEST_CHAT))
         return
     state, forum = tx.game, tx.rules.pace.forum
-    if channel not in open_channels(state, sender, host):
+    if channel not in open_channels(state, sender, tx.record):
         raise Refusal("game-over" if state.ending else "channel-closed")
     readers = recipients(state, sender, host, channel)
     post = _compose(tx, sender, command, origin, LONGEST_POST if forum else LONGEST_CHAT)

@@ -29,7 +29,7 @@ def schedule(tx: RoomTransaction, moderator: Member, command: SchedulePost) -> N
     channel = "" if command.channel in state.get(PUBLIC_CHANNELS) else command.channel or ""
     if channel and command.kind != "post":
         raise Refusal("hint-is-public")
-    if channel and channel not in open_channels(state, moderator, tx.record.host):
+    if channel and channel not in open_channels(state, moderator, tx.record):
         raise Refusal("channel-closed")
     number, text = state.get(EVER_SCHEDULED) + 1, command.text.strip()
     post = Scheduled(number, command.kind, channel, command.on or "", command.at, False, text)

@@ -81,7 +81,7 @@ class Listeners:
         personal: dict[str | None, bytes | None] = dict.fromkeys([*tx.reseated, *tx.disconnects])
         for member in tx.record.members if named or recheck else ():
             addressed = member.seat in named or member.id in named
-            if (addressed or tx.edited) and member.id in self._may_post and member.id not in personal:
+            if (addressed or recheck) and member.id in self._may_post and member.id not in personal:
                 may_post = self._new_channels(member, tx) if recheck else None
                 if not addressed and may_post not in shared:
                     shared[may_post] = _update_for(None, tx, may_post)
@@ -109,7 +109,7 @@ class Listeners:
 
     def _new_channels(self, member: Member, tx: RoomTransaction) -> Channels | None:
         old = self._may_post[member.id]
-        new = self._may_post[member.id] = open_channels(tx.state, member, tx.record.host)
+        new = self._may_post[member.id] = open_channels(tx.state, member, tx.record)
         return None if new == old else new
 
 

@@ -154,7 +154,7 @@ class Room:
         member = room.record.member(member_id) if member_id else None
         game = view_of(events_in(room.game.steps), member.seat if member else None) if room.game else None
         chat, threads = list(room.chat), room.threads.summary(member)
-        may_post = open_channels(room.game_state, member, room.record.host)
+        may_post = open_channels(room.game_state, member, room.record)
         welcome = Welcome(PROTOCOL, now, member_id, self._view, self._presence, game, chat, threads, may_post)
         self._listeners.welcome(listener, welcome)
 

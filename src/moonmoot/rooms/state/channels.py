@@ -4,8 +4,9 @@ from typing import TypeAlias
 
 from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS, SPEAKS
 from moonmoot.engine.events import MODERATOR
+from moonmoot.engine.marks import DEAD
 from moonmoot.engine.state import State
-from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.threads import ANYBODY
 
 Channels: TypeAlias = tuple[str, ...]
@@ -13,19 +14,17 @@ Channels: TypeAlias = tuple[str, ...]
 NOTES = "notes"
 LINE = "line-"
 """Followed by a seat, this names that player's private line to the host."""
-CHANNEL_MARKS = {HEARS.name, SPEAKS.name, PUBLIC_CHANNELS.name}
+CHANNEL_MARKS = {HEARS.name, SPEAKS.name, PUBLIC_CHANNELS.name, DEAD.name}
 """The marks that `open_channels` reads."""
 
 
-def open_channels(state: State | None, member: Member | None, host: str) -> Channels:
+def open_channels(state: State | None, member: Member | None, record: RoomRecord) -> Channels:
     """The channels in which a member may post now. It depends only on what that member can see."""
     if state is None or state.ending or member is None:
         return ()
-    seat = member.seat
-    if member.id == host:
-        lines = [LINE + player.seat for player in state.players if player.seat != seat]
-    else:
-        lines = [LINE + seat] if seat and seat != MODERATOR else []
+    seat, host = member.seat, record.member(record.host)
+    callers = [it for it in state.seats if it != seat] if member.id == host.id else [seat]
+    lines = [LINE + it for it in callers if it and it != MODERATOR and _may_talk(state, it, host.seat)]
     if seat == MODERATOR:
         meetings = dict.fromkeys(channel for heard in state.all(HEARS).values() for channel in heard)
         return (*state.get(PUBLIC_CHANNELS), *meetings, NOTES, *lines)
@@ -49,3 +48,8 @@ def recipients(state: State, sender: Member, host: str, channel: str) -> list[st
     hearers = [hearer for hearer in state.seats if channel in state.get(HEARS, hearer)]
     # The moderator's copy is stored even in a game without one, because the replay shows that copy.
     return list(dict.fromkeys([*hearers, seat, MODERATOR]))
+
+
+def _may_talk(state: State, seat: str, host_seat: str | None) -> bool:
+    """A host who plays is a player first, and nothing may pass between the living and the dead."""
+    return host_seat in (None, MODERATOR) or state.get(DEAD, seat) == state.get(DEAD, host_seat or "")

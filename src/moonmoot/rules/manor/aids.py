@@ -18,8 +18,11 @@ class ManorAids(Aids):
             return []
         near = [card.id for card in CARDS.values() if view.get(CATEGORY, seat) in ("", card.category)]
         own = view.get(CARD, seat)
-        others = [card for card in near if card != own] if own else view.all(HOLDER)
-        crossed = dict.fromkeys(others, "shown") | dict.fromkeys(view.get(NOT_CARDS, seat), "gathered")
+        crossed = dict.fromkeys((card for card in near if own and card != own), "not-yours")
+        # A card whose holder has been shown stays face down until its role is shown too.
+        held = (card for card, holder in view.all(HOLDER).items() if holder != seat)
+        crossed |= {card: "shown" if view.get(FACE_UP, card) else "held" for card in held}
+        crossed |= dict.fromkeys(view.get(NOT_CARDS, seat), "gathered")
         cards = Checklist("cards", near, crossed)
         if view.get(ROLE, seat):
             return [cards]

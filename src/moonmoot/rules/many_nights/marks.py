@@ -71,4 +71,7 @@ DYING = ListMark("dying", (), "table", SECRET, "Who would die tonight")
 AMENDING = Mark("amending", "", "table", SECRET, "The player whose order the moderator is changing")
 AMENDED = ListMark("amended", (), "seat", SECRET, "The order that the moderator gave for the player")
 FATE = Mark("fate", "", "seat", SECRET, "`spare` or `slay`, if the moderator has overruled the night")
+EXPLANATION = ListMark(
+    "explanation", (), "seat", SECRET, "How much is told of an amended order, and in what words"
+)
 RESULT = ListMark("result", (), "seat", SECRET, "`withhold`, or `rewrite` and the moderator's words")

@@ -79,7 +79,10 @@ class Night:
         self.results.setdefault(seat, []).append(fact)
 
     def narrate(self, kind: FactKind[[str, str], shapes.Action], action: NightAction) -> None:
-        note(self.game, kind(action.actor, action.target), action.actor, action.target)
+        actor, target = action.actor, action.target
+        on_self = actor == target and kind is not facts.AIMED_AT_SELF
+        fact = facts.OWN_TARGET(actor, action.ability.does.action) if on_self else kind(actor, target)
+        note(self.game, fact, actor, target)
 
     def kill(self, seat: str, cause: Fact) -> None:
         if self.game.get(marks.FATE, seat) == "spare":

@@ -216,6 +216,10 @@ class DayProcedure(ABC, Part[OptionsT]):
     def begin(self, game: Game) -> None:
         """Mark whatever holds for the whole game."""
 
+    def warnings(self, options: OptionsT, night_seconds: int) -> tuple[Fact, ...]:
+        """What the lobby should say about days that won't go as the options suggest."""
+        return ()
+
 
 class Timing(ABC, Part[OptionsT]):
     """A pace, and the lengths that it gives to a night."""

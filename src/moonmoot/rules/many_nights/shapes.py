@@ -10,6 +10,7 @@ ActionId: TypeAlias = Annotated[str, "actions"]
 OneRole = NamedTuple("OneRole", [("role", RoleId)])
 OneTeam = NamedTuple("OneTeam", [("team", TeamId)])
 Text = NamedTuple("Text", [("text", str)])
+Duration = NamedTuple("Duration", [("hours", int), ("minutes", int)])
 PlayerTeam = NamedTuple("PlayerTeam", [("player", Who), ("team", TeamId)])
 PlayerAndText = NamedTuple("PlayerAndText", [("player", Who), ("text", str)])
 PlayerAndCause = NamedTuple("PlayerAndCause", [("player", Who), ("by", Who)])
@@ -19,6 +20,7 @@ RoleNeeds = NamedTuple("RoleNeeds", [("role", RoleId), ("needs", Annotated[Seque
 TeamSurvivors = NamedTuple("TeamSurvivors", [("team", TeamId), ("survivors", Whom)])
 
 Order = NamedTuple("Order", [("action", ActionId), ("targets", Whom)])
+PlayersAction = NamedTuple("PlayersAction", [("player", Who), ("action", ActionId)])
 PlayersOrder = NamedTuple("PlayersOrder", [("player", Who), ("action", ActionId), ("targets", Whom)])
 IdleOrder = NamedTuple("IdleOrder", [("actor", Who), ("role", RoleId), ("target", Who)])
 Action = NamedTuple("Action", [("actor", Who), ("target", Who)])

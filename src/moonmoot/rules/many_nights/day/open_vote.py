@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
+from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Fault
 from moonmoot.engine.marks import DEAD, NO_ONE, TABLE
@@ -10,7 +11,13 @@ from moonmoot.engine.prompts import Answer, Choice, one_of
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.day import ballots
 from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk
-from moonmoot.rules.many_nights.day.twilight import OpenVoteOptions, day_length, time_of_day, zones
+from moonmoot.rules.many_nights.day.twilight import (
+    OpenVoteOptions,
+    day_length,
+    time_of_day,
+    twilight_warnings,
+    zones,
+)
 from moonmoot.rules.many_nights.parts import Channels, DayProcedure, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, living, note, others
 from moonmoot.rules.many_nights.roles.passives import vote_out
@@ -31,6 +38,9 @@ class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
             yield from unknown_word(("zone",), "zones", options.zone, zones())
         if (options.shortest_day or 0) > options.day_seconds:
             yield Fault(("shortest_day",), ("shortest-day-too-long",))
+
+    def warnings(self, options: OpenVoteOptions, night_seconds: int) -> tuple[Fact, ...]:
+        return twilight_warnings(options, night_seconds)
 
     def channels(self, game: Game, seat: str) -> Channels:
         return Channels(speaks=() if game.get(DEAD, seat) else (f"day-{game.state.phase.day}",))

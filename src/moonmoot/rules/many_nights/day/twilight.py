@@ -7,7 +7,10 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from moonmoot.engine.facts import Fact
+from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.timing import HOUR, PostSeconds
 from moonmoot.rules.setup import Name
 
@@ -39,3 +42,15 @@ def day_length(options: OpenVoteOptions, now: int) -> float:
     date = datetime.fromtimestamp(start + length, zone).date()
     ends = (datetime.combine(date + timedelta(days), twilight, zone).timestamp() for days in (-1, 0, 1, 2))
     return min((end - start for end in ends if end - start >= length / 2), key=lambda it: abs(it - length))
+
+
+def twilight_warnings(options: OpenVoteOptions, night_seconds: int) -> tuple[Fact, ...]:
+    """Says when a pinned twilight makes days last far from the length that is set."""
+    twilight, wanted = time_of_day(options.twilight or ""), options.day_seconds
+    if twilight is None:
+        return ()
+    dawn = twilight.hour * HOUR + twilight.minute * 60 + night_seconds
+    usual = day_length(replace(options, zone="UTC"), dawn * 1000)
+    if abs(usual - wanted) > wanted / 10:
+        return (facts.TWILIGHT_MOVES_DAY(*divmod(round(usual / 60), 60)),)
+    return (facts.TWILIGHT_MOVES_FIRST_DAY(),) if wanted < 12 * HOUR else ()

@@ -44,7 +44,8 @@ def kill_those_hit(night: Night) -> None:
     escaped = [seat for seat in victims if escapes_death(night.role_of(seat), night.game, seat)]
     for hit in night.hits:
         if hit.at not in escaped:
-            night.kill(hit.at, facts.KILLED(hit.at, hit.action.actor))
+            by = hit.action.actor
+            night.kill(hit.at, facts.KILLED_BY_OWN_ATTACK(by) if by == hit.at else facts.KILLED(hit.at, by))
     # A hider dies with their cover, unless it was the attack on the hider that killed the cover.
     struck = {hit.at for hit in night.hits if AbilityKind.HIDE not in hit.diverted_by}
     for seat in living(night.game):

@@ -5,6 +5,7 @@ from moonmoot.engine.marks import DEAD, ROLE, TABLE
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import AMENDED, FORCED, NIGHTS, ORDER, SEED
+from moonmoot.rules.many_nights.night.explanations import explain_orders
 from moonmoot.rules.many_nights.night.resolver import resolve
 from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.parts import NightProcedure, OptionsT, Parts
@@ -74,6 +75,7 @@ def standing(rules: Parts, game: Game) -> dict[str, Answer]:
 
 def play_night(rules: Parts, game: Game) -> None:
     orders, actions = standing(rules, game), {}
+    explain_orders(game)
     game.clear(ORDER)
     for seat, order in orders.items():
         if ability := rules.night.ability(game, seat, order.action):

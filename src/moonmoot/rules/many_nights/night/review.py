@@ -10,13 +10,19 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE, Mark
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import AMENDED, AMENDING, DYING, FATE, PREVIEW, RESULT
+from moonmoot.rules.many_nights.marks import AMENDED, AMENDING, DYING, EXPLANATION, FATE, PREVIEW, RESULT
+from moonmoot.rules.many_nights.night.explanations import (
+    EXPLAIN,
+    EXPLAIN_IN_WORDS,
+    choose_explanation,
+    explaining,
+)
 from moonmoot.rules.many_nights.night.orders import COVER, REVIEW_PHASE, displaced, play_night
 from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import PASS, PASS_CHOICE, living, note
 
 LONGEST_RESULT = 300
-AMENDMENTS: tuple[Mark[Any], ...] = (AMENDED, FATE, RESULT)
+AMENDMENTS: tuple[Mark[Any], ...] = (AMENDED, EXPLANATION, FATE, RESULT)
 
 
 class Review(PhaseHandler[Struct]):
@@ -53,6 +59,7 @@ class Review(PhaseHandler[Struct]):
             for action, seats in aimed.items()
             if seats
         ]
+        tools += explaining(game, LONGEST_RESULT)
         if any(game.state.all(mark) for mark in AMENDMENTS):
             tools.append(Choice("undo", aside=True, kind="tool"))
         return PromptSpec(facts.REVIEW_TASK(), (Choice("continue", kind="tool"), *tools))
@@ -65,6 +72,8 @@ class Review(PhaseHandler[Struct]):
                 self._amend_order(game, amending, answer)
         elif action == "amend-order":
             game.mark(AMENDING, TABLE, seat)
+        elif action in (EXPLAIN, EXPLAIN_IN_WORDS):
+            choose_explanation(game, answer)
         elif action in ("spare", "slay"):
             game.mark(FATE, seat, action)
             note(game, (facts.AMENDED_SPARE if action == "spare" else facts.AMENDED_SLAY)(seat), None, seat)
