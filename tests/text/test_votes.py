@@ -59,21 +59,21 @@ NAMES = {
     ],
 )
 def test_a_vote(post, target):
-    assert find_vote(post, NAMES) == TypedVote("vote", (target,))
+    assert find_vote(post, NAMES).fact() == ("typed-vote", target)
 
 
 @pytest.mark.parametrize(
     "post", ["Unvote", "##Unvote", "[unvote][/unvote]", "Vote: unvote", "Retract", "Vote otter, unvote."]
 )
 def test_a_withdrawal(post):
-    assert find_vote(post, NAMES) == TypedVote("unvote")
+    assert find_vote(post, NAMES).fact() == ("typed-unvote",)
 
 
 @pytest.mark.parametrize(
     ("post", "meant"), [("Vote: Ottr200x", ("s2",)), ("Vote: Sa", ("s3", "s5")), ("Vote: Quentin", ())]
 )
 def test_an_unclear_vote_says_who_may_have_been_meant(post, meant):
-    assert find_vote(post, NAMES) == TypedVote("unclear", meant)
+    assert find_vote(post, NAMES).fact() == ("typed-unclear", *meant)
 
 
 @pytest.mark.parametrize(

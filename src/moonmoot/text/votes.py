@@ -1,124 +1,281 @@
-"""Finds a vote in a post, in the forms that forum players type."""
+"""Finds a vote in a post, in the forms that forum players type. When in doubt, its author is asked."""
 
 from collections.abc import Mapping
-from itertools import islice
 from typing import Literal, NamedTuple
 
 import regex
-from rapidfuzz import fuzz, process
 
 from moonmoot.engine.facts import Fact, FactKind, NoFields, OnePlayer, Players
 from moonmoot.engine.marks import NO_ONE
+from moonmoot.text import vote_words as words
 from moonmoot.text.names import fold
+from moonmoot.text.roster import NameMatch, Roster
+from moonmoot.text.structure import BLOCKS, Span, spans_of
 
 MOST_TRIES = 20
-"""At most this many clauses that start like a vote are tried, from the end of the post."""
+"""At most this many phrases that look like a vote are tried, from the end of the post."""
+UNVOTE = "unvote"
+"""The answer to a question that withdraws the vote."""
 
-# What the author of a post is told about a vote in it
+# What is shown under a post
 TYPED_VOTE = FactKind("typed-vote", OnePlayer, "told")
 TYPED_UNVOTE = FactKind("typed-unvote", NoFields, "told")
 TYPED_UNCLEAR = FactKind("typed-unclear", Players, "told")
+TYPED_UNSURE = FactKind("typed-unsure", OnePlayer, "told")
+TYPED_UNSURE_UNVOTE = FactKind("typed-unsure-unvote", NoFields, "told")
+TYPED_WOULD_END = FactKind("typed-would-end", OnePlayer, "told")
+TYPED_DISMISSED = FactKind("typed-dismissed", NoFields, "told")
 TYPED_TOO_LATE = FactKind("typed-too-late", NoFields, "told")
 TYPED_NOT_ALLOWED = FactKind("typed-not-allowed", NoFields, "told")
+TYPED_BUTTON_ONLY = FactKind("typed-button-only", NoFields, "told")
+
+
+def offered(echo: Fact) -> tuple[str, ...] | None:
+    """The answers to offer, if this outcome is a question. With none, anybody on the ballot may be meant."""
+    if echo[0] == TYPED_UNSURE_UNVOTE.name:
+        return (UNVOTE,)
+    return echo[1:] if echo[0] in (TYPED_UNCLEAR.name, TYPED_UNSURE.name, TYPED_WOULD_END.name) else None
 
 
 class TypedVote(NamedTuple):
     kind: Literal["vote", "unvote", "unclear"]
     places: tuple[str, ...] = ()
     """A vote's one target, or for an unclear vote, whoever may have been meant."""
+    sure: bool = True
+    """False if the words may only be talk about voting."""
+    marked: bool = False
+    """It is in bold, in a tag, or after a sign such as `##`."""
+    exact: bool = False
+    """It is `Vote:` and a whole name, with nothing else on the line."""
 
     def fact(self) -> Fact:
         if self.kind == "unclear":
             return TYPED_UNCLEAR(self.places)
-        return TYPED_VOTE(*self.places) if self.places else TYPED_UNVOTE()
+        if self.kind == "unvote":
+            return TYPED_UNVOTE() if self.sure else TYPED_UNSURE_UNVOTE()
+        return (TYPED_VOTE if self.sure else TYPED_UNSURE)(*self.places)
 
 
-_QUOTED = regex.compile(
-    r"\[quote[^\]]*+\].*?(?:\[/quote\]|\Z)|```.*?(?:```|\Z)|`[^`\n]*+`|~~[^\n]*?~~|^[ \t]*+>[^\n]*+",
-    regex.I | regex.S | regex.M,
-)
-_TAGGED = regex.compile(r"\[(v|vote|uv|unvote)\]([^\[\n]*+)(?:\[/\1\])?", regex.I)
-_BOLD = regex.compile(r"(?:\*\*|__|\[b\])([^\n]{1,200}?)(?:\*\*|__|\[/b\])", regex.I)
-_BOLD_VERB = regex.compile(r"(\*\*|__)(voto|stimme)\1:", regex.I)
-_BBCODE = regex.compile(r"\[/?(?:i|u|color|size)(?:=[^\]]{0,20})?\]", regex.I)
-# After a comma, "vote Bo" is usually advice, unless it is spelt out as a vote or follows an unvote.
-_CLAUSE = regex.compile(
-    r"\n|\s(?=##)|(?<=[.;!?,])\s(?=(?:/?vote|voto|stimme):|/vote|unvote\b)"
-    r"|(?<=[.;!?]|\bunvote\b[^\n,]{0,40},)\s(?=vote\b)",
-    regex.I,
-)
-_COMMAND = regex.compile(
-    # Spanish and German need the colon: without it, "Stimme zu" means "I agree".
-    r"[\s*_]*+(?P<sigil>##|/|!)?\s*+(?P<verb>unvote|retract|vote|(?:voto|stimme)(?=[\s*_]*+:))\b"
-    r"[*_]*+\s*+(?P<colon>[:：=])?\s*+(?P<rest>.*)",
-    regex.I,
-)
-_FILLER = regex.compile(r"^(?:(?:for|to|lynch|kill|eliminate|execute|out)\s++)++", regex.I)
-_TRIMMED = " \t.,;:!…*_\"'“”()@"
-_UNVOTES = frozenset({"unvote", "retract"})
-_NOBODY = (
-    *("no one", "nobody", "no kill", "no lynch", "no elim", "no elimination", "sleep", "skip"),
-    *("nadie", "niemand", "niemanden"),
-)
+# Each letter of a post's own words has one of these styles.
+_PLAIN, _BOLD, _TAGGED, _DOUBTFUL, _SHOWN = "pbtds"
+_CONTEXT = 200
+_SEPARATOR = regex.compile(r"[^\S\n]*(?P<mark>[:：=;]+|-*>|=>|→|[-–—]+(?=\s))?[^\S\n]*")
+_DECORATION = regex.compile(r"""[\s"'“”„«»‘’(\[<*_@.:]*""")
+_SENTENCE_END = regex.compile(r"[.!?]\s|[.!?]$|\n")
+_LEFTOVER_TAG = regex.compile(r"\[/?(?:[biu]|color|size)(?:=[^\]]{0,20})?\]", regex.IGNORECASE)
+_OPEN_QUOTATION = regex.compile(r"""(?:(?<!\w)["“„«»](?=\S)[^"“”„«»]*|(?<![\w.,!?])['‘](?:\w[^'’]*)?)\Z""")
+_CLOSING_QUOTATION = regex.compile(r"""["“”«»]|['’](?!\w)""")
+_POSSESSIVE = regex.compile(r"['’]s(?: (?:slot|replacement|sub))?\b|(?: slot)\b", regex.IGNORECASE)
+_QUESTION = regex.compile(r"[^.!,(\n]*\?")
+_MORE_WORDS = regex.compile(r"[^\S\n]*[\p{L}\p{N}]")
+_LETTER = regex.compile(r"[\p{L}\p{N}]")
 
 
-def find_vote(post: str, names: Mapping[str, str]) -> TypedVote | None:
-    """The last vote in the post, if it has one. `names` holds the players by their seats."""
-    text = _BBCODE.sub("", _QUOTED.sub("\n", post))
-    text = _BOLD_VERB.sub(r"\1\2:\1", text)
-    text = _BOLD.sub(_set_apart, _TAGGED.sub(_spell_out, text))
-    commands = filter(None, map(_COMMAND.match, reversed(_CLAUSE.split(text))))
-    for command in islice(commands, MOST_TRIES):
-        if vote := _read(command, names):
-            return vote
-    return None
+def find_vote(post: str, players: Roster | Mapping[str, str]) -> TypedVote | None:
+    """The vote that the post ends on, if it has one. `players` may be just their names, by seat."""
+    roster = players if isinstance(players, Roster) else Roster(players)
+    text, styles = _own_words(spans_of(post))
+    phrases = (_Phrase(text, styles, verb) for verb in reversed(list(words.VERB.finditer(text))))
+    found: list[TypedVote] = []
+    for tries, phrase in enumerate(it for it in phrases if it.may_be_a_vote):
+        if tries == MOST_TRIES:
+            # What wasn't read may hold a vote, and that must not be lost in silence.
+            return _last_word(found) or TypedVote("unclear", sure=False)
+        if vote := phrase.read(roster):
+            found.append(vote)
+    return _last_word(found)
 
 
-def _spell_out(tagged: regex.Match[str]) -> str:
-    verb = "unvote" if tagged[1].lower().startswith("u") else "vote"
-    return f"\n##{verb} {tagged[2]}\n"
-
-
-def _set_apart(bold: regex.Match[str]) -> str:
-    """Puts a vote in bold on a line of its own, apart from the sentence around it."""
-    command = _COMMAND.match(bold[1])
-    if command is None:
-        return bold[1]
-    names_nobody_yet = command["verb"].lower() not in _UNVOTES and not command["rest"]
-    return f"\n{bold[1]}" + (" " if names_nobody_yet else "\n")
-
-
-def _read(command: regex.Match[str], names: Mapping[str, str]) -> TypedVote | None:
-    rest = command["rest"].strip()[:200]
-    deliberate = bool(command["sigil"] or command["colon"])
-    if rest.endswith("?") and not deliberate:
+def _last_word(found: list[TypedVote]) -> TypedVote | None:
+    """Chooses among a post's votes, which are given from last to first."""
+    if not found:
         return None
-    if command["verb"].lower() in _UNVOTES:
-        meant = deliberate or not rest.strip(_TRIMMED) or _named(rest, names, deliberate=False)
-        return TypedVote("unvote") if meant else None
-    for target in (rest, _FILLER.sub("", rest)):
-        if places := _named(target, names, deliberate=deliberate):
-            return TypedVote("vote" if len(places) == 1 else "unclear", places)
-    if fold(rest.strip(_TRIMMED)) in _UNVOTES:
-        return TypedVote("unvote")
-    folded = {seat: fold(name) for seat, name in names.items()}
-    near = process.extract(fold(_FILLER.sub("", rest)), folded, scorer=fuzz.ratio, score_cutoff=70, limit=3)
-    if near or (deliberate and rest):
-        return TypedVote("unclear", tuple(seat for _, _, seat in near))
-    return None
+    last, *earlier = found
+    if not (last.sure or last.marked):
+        # Loose talk after a plain vote, as in "I'm voting Bo because", only counts if it disagrees.
+        firm = next((it for it in earlier if it.sure and it.kind != "unclear"), None)
+        if firm and firm.kind == "vote" and (firm.marked or firm.places == last.places):
+            return firm
+    if len({it.places for it in found if it.kind == "vote" and it.sure}) > 2:  # a list of other people's votes
+        return last._replace(sure=False)
+    return last
 
 
-def _named(target: str, names: Mapping[str, str], *, deliberate: bool) -> tuple[str, ...]:
-    """Whom the text names. It may begin with a whole name, or else be one word of a name or its start."""
-    whole = {fold(words): NO_ONE for words in _NOBODY} | {fold(name): seat for seat, name in names.items()}
-    ends = [found.start() for found in regex.finditer(r"(?<=\S)(?=\W|$)", target)]
-    for end in reversed(ends):
-        for typed in (target[:end], target[:end].lstrip(_TRIMMED)):
-            if place := whole.get(fold(typed)):
-                return (place,)
-    typed = fold(target.strip(_TRIMMED))
-    if len(typed) < (1 if deliberate else 3):
-        return ()
-    words = {seat: [fold(name), *map(fold, name.split())] for seat, name in names.items()}
-    exact = tuple(seat for seat in names if typed in words[seat])
-    return exact or tuple(seat for seat in names if any(word.startswith(typed) for word in words[seat]))
+def _own_words(spans: tuple[Span, ...]) -> tuple[str, str]:
+    """The text without its quotations and what is struck out, and the style of each letter."""
+    text, styles, last = [], [], None
+    for span in spans:
+        block = next(element for element in reversed(span.within) if element.kind in BLOCKS)
+        shown = _LEFTOVER_TAG.sub("", span.text)
+        if span.inside("listing") or (span.inside("quote") and not span.runs_on):
+            shown, style = "\n", _PLAIN
+        elif span.inside("struck"):
+            shown, style = " ", _PLAIN
+        elif span.inside("code"):
+            style = _SHOWN
+        elif span.doubtful or span.inside("quote", "spoiler", "blur", "link"):
+            style = _DOUBTFUL
+        else:
+            style = _TAGGED if span.inside("vote") else _BOLD if span.inside("bold", "underline") else _PLAIN
+        start = "" if block is last else "\n"
+        text += [start, shown]
+        styles += [_PLAIN * len(start), style * len(shown)]
+        last = block
+    return "".join(text), "".join(styles)
+
+
+class _Phrase:
+    """One verb of voting, and the words around it."""
+
+    def __init__(self, text: str, styles: str, verb: regex.Match[str]) -> None:
+        self.text, self.styles, self.kind = text, styles, verb.lastgroup or ""
+        self.start, self.style = verb.start(), styles[verb.end() - 1]
+        separator = _SEPARATOR.match(text, verb.end())
+        assert separator
+        self.end = separator.end()
+        # A semicolon is a slip for a colon after "Vote", but ends the clause after "Unvote".
+        self.colon = bool(separator["mark"]) and not (self.kind == "unvote" and separator["mark"] == ";")
+        self.sigil = bool(verb["sigil"]) and not text[self.start - 1 : self.start].strip(" \n[(")
+        self.deliberate = self.colon or self.sigil
+        self.marked = self.sigil or self.style in (_BOLD, _TAGGED)
+        self.earlier = text[max(0, self.start - _CONTEXT) : self.start]
+        self.line = self.earlier.rpartition("\n")[2]
+        self.sentence = _SENTENCE_END.split(self.line)[-1]
+        self.clause = words.CLAUSE_BREAK.split(self.sentence)[-1]
+        self.opens_clause = bool(words.OPENING.fullmatch(self.clause))
+        self.own = self.opens_clause or bool(words.SPEAKER.search(self.clause))
+        self.hedged = bool(words.HEDGE.search(self.clause) or words.CONDITION.search(self.sentence))
+
+    @property
+    def may_be_a_vote(self) -> bool:
+        """A quick test, which most talk about voting fails."""
+        if self.style == _SHOWN:
+            return False
+        if self.kind in ("synonym", "slip"):
+            return (self.deliberate or self.marked) and self.opens_clause
+        return self.deliberate or self.marked or (self.own and not self.hedged)
+
+    def read(self, roster: Roster) -> TypedVote | None:
+        quoted = _OPEN_QUOTATION.search(self.line) and _CLOSING_QUOTATION.search(self._line_from(self.end))
+        if quoted and not self.marked:
+            return None
+        vote = self._withdrawal(roster) if self.kind.endswith("unvote") else self._vote(roster)
+        if vote is None:
+            return None
+        reported = quoted or words.REPORT.search(self.earlier)
+        sure = vote.sure and not (reported or self.hedged or self.style == _DOUBTFUL) and self._stands_apart()
+        return vote._replace(sure=sure, marked=self.marked, exact=vote.exact and sure)
+
+    def _stands_apart(self) -> bool:
+        """Whether the words before the verb leave it a command."""
+        if self.kind.startswith("loose") or self.kind == "slip":
+            return self.kind != "slip" and self.marked and self.own
+        if self.style == _BOLD:
+            bold = len(self.styles[: self.start]) - len(self.styles[: self.start].rstrip(_BOLD))
+            opens_bold = words.OPENING.fullmatch(self.clause[len(self.clause) - min(bold, len(self.clause)) :])
+            return bool(opens_bold or self.own)
+        if self.deliberate:
+            labelled = self.sentence.rstrip().endswith((":", "-", "–", "—"))  # as in "Ann: vote: Bo"
+            return self.marked or (self.opens_clause and not labelled)
+        # With nothing to mark it, "vote Bo" after other words is as often advice as a vote.
+        before = self.sentence if self.kind == "unvote" else self.line
+        return bool(words.OPENING.fullmatch(before) or words.AFTER_UNVOTE.fullmatch(self.sentence))
+
+    def _withdrawal(self, roster: Roster) -> TypedVote | None:
+        name, end = self._name(roster)
+        end = end if name.sure else self.end
+        tail = self._tail(end)
+        if _QUESTION.match(tail) and not self.marked:
+            return None
+        plain = not _MORE_WORDS.match(tail) or bool(words.REASON.match(tail) or words.VERB.match(tail.strip()))
+        if not (plain or name.sure or self.deliberate or self.marked) and self.text[self.start] in "rR":
+            return None  # as in "Retract that claim"
+        sure = (plain or self.deliberate or self.marked) and not self._is_qualified(end)
+        return TypedVote("unvote", sure=sure)
+
+    def _vote(self, roster: Roster) -> TypedVote | None:
+        if self.kind == "abstain":
+            return TypedVote("vote", (NO_ONE,), sure=self.marked and not self._tail(self.end).strip(" .!"))
+        name, end = self._name(roster)
+        typed = fold(self.text[self.end : end]).strip("@")
+        rest = self._line_from(self.end)
+        if fold(rest).strip(".!") == UNVOTE:
+            return TypedVote("unvote")
+        if not name.places or (typed in words.EVERYDAY_WORDS and not self.deliberate and not name.whole):
+            return TypedVote("unclear") if self._names_a_stranger(rest) else None
+        tail = self._tail(end)
+        if not (self.deliberate or self.marked):
+            runs_on = _MORE_WORDS.match(tail) and not words.REASON.match(tail)
+            if self._is_qualified(end) or (runs_on and not name.sure):
+                return None
+        if (joiner := words.ALTERNATIVE.match(tail)) and joiner[0].strip():
+            other = roster.match(tail[joiner.end() :], or_no_one=True)
+            addressed = joiner[0].strip() == "," and _MORE_WORDS.match(tail, joiner.end() + other.end)
+            if other.sure and other.places != name.places and not addressed:
+                return TypedVote("unclear", (*name.places, *other.places))
+        if not name.sure:
+            return TypedVote("unclear", name.places, sure=self.deliberate or self.marked)
+        if self.deliberate or self.marked:
+            ends = not _MORE_WORDS.match(tail) or bool(words.REASON.match(tail))
+            sure = ends or (self.deliberate and name.whole and not words.ARGUMENT.match(tail))
+        else:
+            sure = not _LETTER.search(_SENTENCE_END.split(tail)[0])
+        everyday = typed in words.EVERYDAY_WORDS and not self.deliberate
+        sure = sure and not everyday and not self._is_qualified(end)
+        sure = sure and not (self.style == _BOLD and not self.deliberate and self._is_argued(end))
+        alone = not _LETTER.search(self._line_from(end)) and bool(words.OPENING.fullmatch(self.line))
+        exact = self.kind == "vote" and self.deliberate and name.whole and alone
+        return TypedVote("vote", name.places, sure, exact=exact)
+
+    def _name(self, roster: Roster) -> tuple[NameMatch, int]:
+        """The best reading of the name after the verb, and where in the text it ends."""
+        start, best = self.end, (NameMatch(), self.end)
+        if self.deliberate and self.kind == "vote" and self.text.startswith("\n", start):
+            start += 1
+        for _ in range(4):
+            found = roster.match(self._line_from(start), or_no_one=True)
+            decoration = _DECORATION.match(self._line_from(start))
+            skipped = decoration.end() if decoration else 0
+            filler = words.FILLER.match(self.text, start + skipped)
+            if found.places and (not filler or (found.sure and start + found.end > filler.end())):
+                return found, start + found.end
+            if found.whole:  # a player may be called "Al", or "Kill"
+                best = found, start + found.end
+            if not (filler or skipped):
+                break
+            start = filler.end() if filler else start + skipped
+        return best
+
+    def _names_a_stranger(self, rest: str) -> bool:
+        """Whether this is surely a vote, although its name fits nobody."""
+        if self.kind != "vote" or self.hedged or not rest.strip():
+            return False
+        if self.deliberate:
+            return self.marked or self.opens_clause
+        first, *more = rest.split() if not self.marked else self._tail(self.end).split() or [""]
+        is_word = fold(first).strip(".,:!?") in words.EVERYDAY_WORDS or not _LETTER.search(first)
+        alone = not self.line.strip() and not more and first[0].isupper() if not is_word else False
+        return not is_word and "?" not in rest[:40] and (alone or (self.marked and len(more) < 3))
+
+    def _line_from(self, start: int) -> str:
+        return self.text[start : start + _CONTEXT].partition("\n")[0]
+
+    def _tail(self, start: int) -> str:
+        """The rest of the line, or of the bold or the tag if the verb is in one."""
+        tail = self._line_from(start)
+        if self.style in (_BOLD, _TAGGED) and self.styles[start - 1] == self.style:
+            styles = self.styles[start : start + len(tail)]
+            tail = tail[: len(styles) - len(styles.lstrip(self.style))]
+        possessive = _POSSESSIVE.match(tail)
+        return tail[possessive.end() :] if possessive else tail
+
+    def _is_qualified(self, end: int) -> bool:
+        """Whether a question mark, a condition or a denial follows."""
+        tail, following = self._tail(end), self._line_from(end).lstrip(" ,")
+        asks = following.startswith("?") or (_QUESTION.match(tail) and not words.REASON.match(tail))
+        return bool(asks or words.CONDITION.match(following) or words.DENIAL.match(following))
+
+    def _is_argued(self, end: int) -> bool:
+        """Whether bold words are only part of a sentence that goes on, as in "**Vote Bo** and we lose"."""
+        following = self._line_from(end)
+        return bool(words.ARGUMENT.match(following) or (self.sentence.strip() and _QUESTION.match(following)))
