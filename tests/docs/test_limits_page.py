@@ -8,7 +8,15 @@ import pytest
 
 from moonmoot.engine.pace import BY_POST, LIVE
 from moonmoot.protocol import commands
-from moonmoot.rooms.handlers import access, membership, private_rooms, prodding, scheduling, seat_requests
+from moonmoot.rooms.handlers import (
+    access,
+    membership,
+    nicknames,
+    private_rooms,
+    prodding,
+    scheduling,
+    seat_requests,
+)
 from moonmoot.rooms.limits import Limits
 from moonmoot.rooms.runtime import delivery
 from moonmoot.rooms.state import room_state, transaction
@@ -20,7 +28,7 @@ from moonmoot.rules.many_nights.ruleset import LONGEST_STORY
 from moonmoot.rules.one_night.talk import MOST_TOKENS
 from moonmoot.scripts import files, runner, script, set_up
 from moonmoot.simulation import meter
-from moonmoot.text import names, votes
+from moonmoot.text import names, roster, structure, votes
 from moonmoot.web import connection, context
 
 PAGE = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
@@ -38,6 +46,7 @@ def bounds(struct, name):
 RATES = {
     "messages": "Messages,",
     "posts": "Posts,",
+    "previews": "Previews",
     "wrong_guesses": "Wrong codes",
     "new_rooms": "New rooms",
     "joins": "Joins",
@@ -67,7 +76,11 @@ ROWS = {
     "A password": bounds(commands.JoinRoom, "password"),
     "A post |": (commands.LONGEST_CHAT,),
     "A post in Manor": (commands.LONGEST_POST,),
-    "Lines of a post": (votes.MOST_TRIES,),
+    "Phrases of a post": (votes.MOST_TRIES,),
+    "Marks in a post": (structure.MOST_MARKS,),
+    "Nesting in a post": (structure.DEEPEST,),
+    "Mentions in a post": (roster.MOST_MENTIONS,),
+    "Nicknames": (nicknames.MOST_NICKNAMES, names.LONGEST_NAME),
     "Chat": (room_state.CHAT_KEPT,),
     "Claims": (claims.MOST_CLAIMS,),
     "Tokens": (MOST_TOKENS,),

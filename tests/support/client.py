@@ -106,7 +106,7 @@ class Guest:
         """Send a command or a query, and give its reply."""
         await self.send({"type": kind, "id": f"{self._device}.{len(self.sent)}", **fields})
         return await self.next(
-            "done", "refused", "page", "activity", "set-up", "notebook", "timeline", "tally-at"
+            "done", "refused", "page", "preview", "activity", "set-up", "notebook", "timeline", "tally-at"
         )
 
     async def do(self, kind, /, **fields):

@@ -47,7 +47,7 @@ async def deal_manor(server, *, moderated=False, **options):
 
 async def query(guest, kind, **fields):
     await guest.send({"type": kind, "id": "q", **fields})
-    return await guest.next("page", "activity", "set-up", "done", "refused")
+    return await guest.next("page", "preview", "activity", "set-up", "done", "refused")
 
 
 async def read(guest, channel=None, **fields):

@@ -6,7 +6,7 @@ import pytest
 from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Catalogue, entries_in, messages
 from moonmoot.text.names import fold
-from moonmoot.text.votes import TypedVote, find_vote
+from moonmoot.text.votes import find_vote
 from tests.text.templates import PLURAL_FORMS
 
 FOLDERS = sorted({COMMON, "discord", *(folder for rules in RULE_SETS.values() for folder in rules.texts)})
@@ -87,5 +87,5 @@ def test_no_two_things_of_a_kind_share_a_name(language, game, table):
 def test_a_vote_typed_as_the_screen_advises_is_counted(language):
     entries = Catalogue(RULE_SETS["manor"].texts, language=language).entries
     word = re.search(r"\w+:", entries["ui.compose.tip"])[0]
-    assert find_vote(f"{word} Ann", {"s1": "Ann"}) == TypedVote("vote", ("s1",))
-    assert find_vote(f"{word} {entries['places.no-one']}", {"s1": "Ann"}) == TypedVote("vote", ("no-one",))
+    assert find_vote(f"{word} Ann", {"s1": "Ann"}).fact() == ("typed-vote", "s1")
+    assert find_vote(f"{word} {entries['places.no-one']}", {"s1": "Ann"}).fact() == ("typed-vote", "no-one")

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moonmoot.text.votes import MOST_TRIES, TypedVote, find_vote
+from tests.text.score_votes import SAMPLES, outcomes
 
 NAMES = {
     "s1": "Marigold",
@@ -33,6 +34,7 @@ NAMES = {
         ("vote lynch Marigold", "s1"),
         ("vote for Marigold", "s1"),
         ("Vote: otter", "s2"),
+        ("Vote: Ottr200x", "s2"),
         ("Vote: badger", "s4"),
         ("Vote: Sam Brightwell's slot", "s3"),
         ("Vote: Sam", "s3"),
@@ -63,14 +65,15 @@ def test_a_vote(post, target):
 
 
 @pytest.mark.parametrize(
-    "post", ["Unvote", "##Unvote", "[unvote][/unvote]", "Vote: unvote", "Retract", "Vote otter, unvote."]
+    "post",
+    ["Unvote", "##Unvote", "[unvote][/unvote]", "Vote: unvote", "Retract", "Unvote. I need to reread."],
 )
 def test_a_withdrawal(post):
     assert find_vote(post, NAMES).fact() == ("typed-unvote",)
 
 
 @pytest.mark.parametrize(
-    ("post", "meant"), [("Vote: Ottr200x", ("s2",)), ("Vote: Sa", ("s3", "s5")), ("Vote: Quentin", ())]
+    ("post", "meant"), [("Vote: Ottr", ("s2",)), ("Vote: Sa", ("s3", "s5")), ("Vote: Quentin", ())]
 )
 def test_an_unclear_vote_says_who_may_have_been_meant(post, meant):
     assert find_vote(post, NAMES).fact() == ("typed-unclear", *meant)
@@ -127,9 +130,12 @@ def test_any_text_gives_no_vote_or_one_about_these_players(post):
     assert found is None or set(found.places) <= {*NAMES, "no-one"}
 
 
-def test_only_so_many_would_be_votes_are_tried():
-    assert find_vote("vote Marigold" + "\nvote wisely" * (MOST_TRIES - 1), NAMES) == ("vote", ("s1",))
-    assert find_vote("vote Marigold" + "\nvote wisely" * MOST_TRIES, NAMES) is None
+def test_only_so_many_would_be_votes_are_tried_and_then_the_poster_is_asked():
+    assert find_vote("vote Marigold" + "\nvote wisely" * (MOST_TRIES - 1), NAMES).fact() == (
+        "typed-vote",
+        "s1",
+    )
+    assert find_vote("vote Marigold" + "\nvote wisely" * MOST_TRIES, NAMES).fact() == ("typed-unclear",)
 
 
 @pytest.mark.parametrize(
@@ -143,3 +149,40 @@ def test_only_so_many_would_be_votes_are_tried():
 )
 def test_a_typed_vote_gives_the_fact_that_reports_it(typed, fact):
     assert typed.fact() == fact
+
+
+@pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.stem)
+def test_every_sample_post_gets_an_accepted_outcome(file):
+    assert [(post, outcome) for post, accepted, outcome in outcomes(file) if outcome not in accepted] == []
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "> I am town\nVote: Marigold",
+        "||Vote: Marigold||",
+        "[Vote: Marigold](https://example.org)",
+        "Vote: Marigold[/quote]\nWhy?",
+        "otter wrote:\nVote: Marigold",
+        "[" * 900 + "\nVote: Marigold",
+    ],
+    ids=["runs on", "spoiler", "link", "broken quotation", "report", "too many marks"],
+)
+def test_a_vote_that_may_not_be_the_posters_own_is_asked_about(post):
+    assert find_vote(post, NAMES).fact() == ("typed-unsure", "s1")
+
+
+@pytest.mark.parametrize(
+    ("post", "exact"),
+    [
+        ("Vote: Marigold", True),
+        ("She slipped.\n**Unvote, Vote: marigold.**", True),
+        ("[v]Marigold[/v]", True),
+        ("Vote: Mari", False),
+        ("Vote Marigold", False),
+        ("Vote: Marigold because she slipped", False),
+    ],
+)
+def test_the_exact_form_is_a_whole_name_alone_on_its_line(post, exact):
+    vote = find_vote(post, NAMES)
+    assert (vote.fact(), vote.exact) == (("typed-vote", "s1"), exact)

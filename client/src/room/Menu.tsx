@@ -18,6 +18,7 @@ import { mayEraseFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
 import { PastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
+import { Nicknames } from "./Nicknames";
 import { Rename } from "./Rename";
 
 export function Menu() {
@@ -46,6 +47,7 @@ export function Menu() {
       </div>
       <div class="rows">
         <Rename />
+        <Nicknames />
         <Switch
           icon={eye}
           label={t("ui.menu.watch")}

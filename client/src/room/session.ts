@@ -10,7 +10,7 @@ import { cancelConfirmation } from "../parts/confirm";
 import { toast } from "../parts/Toast";
 import { screenChanged } from "../parts/taps";
 import { type Fact, formatFact } from "../text/words";
-import type { Activity, ClientMessage, Done, Notebook, Page, ServerMessage, SetUp } from "../wire";
+import type { Activity, ClientMessage, Done, Notebook, Page, Preview, ServerMessage, SetUp } from "../wire";
 import { activateRules, type Rules } from "./board";
 import { staysOnFinishedGame, withFinishedGame } from "./finishedGame";
 import { memberOf, type Snapshot } from "./snapshot";
@@ -25,6 +25,7 @@ type Reply = Done | Replies[keyof Replies];
 interface Replies {
   "read-posts": Page;
   "read-activity": Activity;
+  "preview-post": Preview;
   "read-set-up": SetUp;
   "read-notebook": Notebook;
 }
@@ -168,6 +169,7 @@ export class Session {
         return;
       case "done":
       case "page":
+      case "preview":
       case "activity":
       case "set-up":
       case "notebook":

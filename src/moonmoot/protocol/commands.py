@@ -97,6 +97,21 @@ class HidePost(_WithId, frozen=True):
     post: PostRef
 
 
+class SettleVote(_WithId, frozen=True):
+    """Answer the question under your own post."""
+
+    post: PostRef
+    choice: Word | None
+    """A seat, `no-one`, `unvote`, or null if the post held no vote."""
+
+
+class SetNicknames(_WithId, frozen=True):
+    """Replace your nicknames, which votes and mentions can use. The host can replace another `member`'s."""
+
+    nicknames: Words
+    member: Word | None = None
+
+
 class SetName(_WithId, frozen=True):
     name: str
 
@@ -320,6 +335,13 @@ class MarkRead(_WithId, frozen=True):
     number: Count
 
 
+class PreviewPost(_WithId, frozen=True):
+    """What a post would do if it were sent now."""
+
+    channel: Word
+    text: Annotated[str, Meta(max_length=LONGEST_POST)]
+
+
 class ReadActivity(_WithId, frozen=True):
     """How much each seat has posted in public."""
 
@@ -332,11 +354,11 @@ class ReadNotebook(_WithId, frozen=True):
     """What the asker's seat can rule out about itself, in a game that keeps a notebook."""
 
 
-_Reading: TypeAlias = ReadPosts | ReadTimeline | ReadTally
+_Reading: TypeAlias = ReadPosts | PreviewPost | ReadTimeline | ReadTally
 Query: TypeAlias = _Reading | MarkRead | ReadActivity | ReadSetUp | ReadNotebook | ReadQuiet
 ModeratorCommand: TypeAlias = SetRoom | CloseRoom | SchedulePost | CancelScheduled | Prod
-_Playing: TypeAlias = Act | Say | HidePost | SetStandIn
-_Membership: TypeAlias = SetName | SetPlaying | ClaimHouse | Leave | ClaimHost
+_Playing: TypeAlias = Act | Say | SettleVote | HidePost | SetStandIn
+_Membership: TypeAlias = SetName | SetNicknames | SetPlaying | ClaimHouse | Leave | ClaimHost
 _Access: TypeAlias = MoveSeat | AnswerRequest | Reissue
 _Settings: TypeAlias = Configure | SetModerating | SetPassword | SetPlaces | SetNarrator | Lock
 _Seating: TypeAlias = Substitute | RemovePlayer | Reorder | Kick | HandOver | AddBot

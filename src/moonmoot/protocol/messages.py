@@ -69,6 +69,9 @@ class MemberView(Struct, frozen=True):
     """The seat whose secrets they have seen in the current game, and so the only one that they could take."""
     wins: int
     games: int
+    nicknames: list[str]
+    question: PostRef | None
+    """Their post whose question they can still settle, until that day's vote closes."""
 
 
 class RequestView(Struct, frozen=True):
@@ -192,6 +195,13 @@ class Tally(Struct, frozen=True):
     """This is the day's final count."""
 
 
+class SettledVote(Struct, frozen=True):
+    """The new `echo` of a post whose question was settled."""
+
+    post: PostRef
+    echo: Fact
+
+
 class Archive(Struct, frozen=True):
     """A finished game with its threads, by channel."""
 
@@ -278,6 +288,7 @@ class Update(_Message, frozen=True, omit_defaults=True):
     hidden: list[PostRef] = []
     may_post: tuple[str, ...] | None = None
     """Replaces the list from `welcome`. It is sent only when the list has changed."""
+    settled: list[SettledVote] = []
 
 
 class Done(_Message, frozen=True, omit_defaults=True):
@@ -313,6 +324,14 @@ class NewEntries(_Message, frozen=True):
     """Follows an update, for a client that asked for the timeline in its `hello`."""
 
     entries: list[Entry]
+
+
+class Preview(_Message, frozen=True):
+    id: str
+    echo: Fact | None
+    ends_day: bool
+    """The post would cast a vote that ends the day."""
+    mentions: tuple[str, ...]
 
 
 class Activity(_Message, frozen=True):

@@ -60,5 +60,7 @@ class Limits(NamedTuple):
     """For each room."""
     posts: Rate = Rate(10, 1)
     """For each member."""
+    previews: Rate = Rate(10, 1)
+    """For each member."""
     messages: Rate = Rate(80, 20)
     """For each socket."""

@@ -41,6 +41,7 @@ class Services:
         self.started = self.now()
         """When this node started, or took over a failed node's rooms. Earlier deadlines get extra time."""
         self.posts = Buckets(self.limits.posts)
+        self.previews = Buckets(self.limits.previews)
         self.seat_requests = Buckets(self.limits.seat_requests)
 
 

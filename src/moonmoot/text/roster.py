@@ -100,13 +100,18 @@ class Roster:
             return ()
         spans = spans_of(post)
         texts = ["\n" if span.inside("quote", "code", "listing") else span.text for span in spans]
-        blocks = [next(it for it in span.within if it.kind in ("paragraph", "listing", "rule")) for span in spans]
+        blocks = [
+            next(it for it in span.within if it.kind in ("paragraph", "listing", "rule")) for span in spans
+        ]
         text = "".join(
-            "\n" * (index > 0 and blocks[index] is not blocks[index - 1]) + it for index, it in enumerate(texts)
+            "\n" * (index > 0 and blocks[index] is not blocks[index - 1]) + it
+            for index, it in enumerate(texts)
         )
         starts = [found.end() for found in _AT.finditer(text)][:MOST_MENTIONS]
         matches = (self.match(text[start : start + _LONGEST_TYPED]) for start in starts)
-        return tuple(dict.fromkeys(it.places[0] for it in matches if it.sure or (it.whole and len(it.places) == 1)))
+        return tuple(
+            dict.fromkeys(it.places[0] for it in matches if it.sure or (it.whole and len(it.places) == 1))
+        )
 
     def _longest(self, readings: list[tuple[str, int]], or_no_one: bool) -> NameMatch | None:
         for typed, end in readings:
@@ -160,9 +165,13 @@ class Roster:
                 for spelling in (part for part in it.parts if len(part) > 1):
                     score = fuzz.ratio(typed, spelling)
                     if score >= 60:
-                        slip = len(typed) > 5 and OSA.distance(typed, spelling) <= (1 if len(typed) < 12 else 2)
+                        slip = len(typed) > 5 and OSA.distance(typed, spelling) <= (
+                            1 if len(typed) < 12 else 2
+                        )
                         if slip or score >= 70:
-                            scores[seat] = max(scores.get(seat, (0, 0, False)), (score + 100 * slip, end, slip))
+                            scores[seat] = max(
+                                scores.get(seat, (0, 0, False)), (score + 100 * slip, end, slip)
+                            )
         seats = self._living_first(sorted(scores, key=lambda seat: -scores[seat][0]))
         slips = [seat for seat in scores if scores[seat][2]]
         if len(slips) == 1:

@@ -15,17 +15,159 @@ def _words(words: str) -> str:
 
 
 NO_ONE_WORDS = frozenset(
-    """noone nobody none nokill nolynch noelim noelimination noexecution noexe nohang sleep skip pass abstain
-    nadie ninguno ninguna enblanco abstencion nolinchar niemand niemanden keiner keinen enthaltung""".split()
+    [
+        "noone",
+        "nobody",
+        "none",
+        "nokill",
+        "nolynch",
+        "noelim",
+        "noelimination",
+        "noexecution",
+        "noexe",
+        "nohang",
+        "sleep",
+        "skip",
+        "pass",
+        "abstain",
+        "nadie",
+        "ninguno",
+        "ninguna",
+        "enblanco",
+        "abstencion",
+        "nolinchar",
+        "niemand",
+        "niemanden",
+        "keiner",
+        "keinen",
+        "enthaltung",
+    ]
 )
 """Folded, and with no spaces."""
 
 EVERYDAY_WORDS = frozenset(
-    """a i an the to for on of in is it be as at by or and but so if no not now me my us we you your he him his
-    she her they them this that who what why one all any out off up with was will has had can count counts
-    here there later again yet back first last day today someone anyone everyone people mod host town
-    el la los las de del que por con un una en es se lo le mi yo ya si al y o todos hoy
-    der die das den dem ein eine ich du er sie wir ihr mich dich ihn zu und mit von ist alle heute""".split()
+    [
+        "a",
+        "i",
+        "an",
+        "the",
+        "to",
+        "for",
+        "on",
+        "of",
+        "in",
+        "is",
+        "it",
+        "be",
+        "as",
+        "at",
+        "by",
+        "or",
+        "and",
+        "but",
+        "so",
+        "if",
+        "no",
+        "not",
+        "now",
+        "me",
+        "my",
+        "us",
+        "we",
+        "you",
+        "your",
+        "he",
+        "him",
+        "his",
+        "she",
+        "her",
+        "they",
+        "them",
+        "this",
+        "that",
+        "who",
+        "what",
+        "why",
+        "one",
+        "all",
+        "any",
+        "out",
+        "off",
+        "up",
+        "with",
+        "was",
+        "will",
+        "has",
+        "had",
+        "can",
+        "count",
+        "counts",
+        "here",
+        "there",
+        "later",
+        "again",
+        "yet",
+        "back",
+        "first",
+        "last",
+        "day",
+        "today",
+        "someone",
+        "anyone",
+        "everyone",
+        "people",
+        "mod",
+        "host",
+        "town",
+        "el",
+        "la",
+        "los",
+        "las",
+        "de",
+        "del",
+        "que",
+        "por",
+        "con",
+        "un",
+        "una",
+        "en",
+        "es",
+        "se",
+        "lo",
+        "le",
+        "mi",
+        "yo",
+        "ya",
+        "si",
+        "al",
+        "y",
+        "o",
+        "todos",
+        "hoy",
+        "der",
+        "die",
+        "das",
+        "den",
+        "dem",
+        "ein",
+        "eine",
+        "ich",
+        "du",
+        "er",
+        "sie",
+        "wir",
+        "ihr",
+        "mich",
+        "dich",
+        "ihn",
+        "zu",
+        "und",
+        "mit",
+        "von",
+        "ist",
+        "alle",
+        "heute",
+    ]
 )
 """One of these is never taken for a name without asking."""
 
@@ -86,11 +228,13 @@ OPENING = regex.compile(
 AFTER_UNVOTE = regex.compile(r"\W*(?:unvote|desvoto):? [\w ]{1,30}[,;] ", regex.IGNORECASE)
 
 CLAUSE_BREAK = regex.compile(
-    r"[,;…—–(]|\s-+\s|" + _words("so but therefore thus hence pero así aber also deshalb daher"), regex.IGNORECASE
+    r"[,;…—–(]|\s-+\s|" + _words("so but therefore thus hence pero así aber also deshalb daher"),
+    regex.IGNORECASE,
 )
 
 CONDITION = regex.compile(
-    _words("if unless when whenever otherwise tomorrow si mañana cuando wenn falls sonst morgen"), regex.IGNORECASE
+    _words("if unless when whenever otherwise tomorrow si mañana cuando wenn falls sonst morgen"),
+    regex.IGNORECASE,
 )
 
 HEDGE = regex.compile(
@@ -107,7 +251,8 @@ HEDGE = regex.compile(
 """Before the verb, these make it a denial, a wish, advice, or a report."""
 
 REPORT = regex.compile(
-    _words("said says wrote writes posted dijo escribió sagte schrieb") + r"[^\n:]{0,30}:\s*\Z", regex.IGNORECASE
+    _words("said says wrote writes posted dijo escribió sagte schrieb") + r"[^\n:]{0,30}:\s*\Z",
+    regex.IGNORECASE,
 )
 
 SPEAKER = regex.compile(
@@ -133,7 +278,8 @@ DENIAL = regex.compile(
 ALTERNATIVE = regex.compile(r"(?:[\s,/&+]|" + _words("or and o u y oder und") + ")+", regex.IGNORECASE)
 
 ARGUMENT = regex.compile(
-    r"\s*" + _words(r"and\s(?:we|you|the) is(?=\s(?:a|an|not|what)\s) was would leads or y\sperdemos und\swir oder"),
+    r"\s*"
+    + _words(r"and\s(?:we|you|the) is(?=\s(?:a|an|not|what)\s) was would leads or y\sperdemos und\swir oder"),
     regex.IGNORECASE,
 )
 """After a name, these show that the sentence is about a vote, and isn't one."""

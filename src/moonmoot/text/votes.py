@@ -63,7 +63,7 @@ _SEPARATOR = regex.compile(r"[^\S\n]*(?P<mark>[:：=;]+|-*>|=>|→|[-–—]+(?=
 _DECORATION = regex.compile(r"""[\s"'“”„«»‘’(\[<*_@.:]*""")
 _SENTENCE_END = regex.compile(r"[.!?]\s|[.!?]$|\n")
 _LEFTOVER_TAG = regex.compile(r"\[/?(?:[biu]|color|size)(?:=[^\]]{0,20})?\]", regex.IGNORECASE)
-_OPEN_QUOTATION = regex.compile(r"""(?:(?<!\w)["“„«»](?=\S)[^"“”„«»]*|(?<![\w.,!?])['‘](?:\w[^'’]*)?)\Z""")
+_OPEN_QUOTATION = regex.compile(r"""(?:(?<!\w)["“„«»](?!\s)[^"“”„«»]*|(?<![\w.,!?])['‘](?:\w[^'’]*)?)\Z""")
 _CLOSING_QUOTATION = regex.compile(r"""["“”«»]|['’](?!\w)""")
 _POSSESSIVE = regex.compile(r"['’]s(?: (?:slot|replacement|sub))?\b|(?: slot)\b", regex.IGNORECASE)
 _QUESTION = regex.compile(r"[^.!,(\n]*\?")
@@ -96,7 +96,9 @@ def _last_word(found: list[TypedVote]) -> TypedVote | None:
         firm = next((it for it in earlier if it.sure and it.kind != "unclear"), None)
         if firm and firm.kind == "vote" and (firm.marked or firm.places == last.places):
             return firm
-    if len({it.places for it in found if it.kind == "vote" and it.sure}) > 2:  # a list of other people's votes
+    if (
+        len({it.places for it in found if it.kind == "vote" and it.sure}) > 2
+    ):  # a list of other people's votes
         return last._replace(sure=False)
     return last
 
@@ -151,6 +153,8 @@ class _Phrase:
         """A quick test, which most talk about voting fails."""
         if self.style == _SHOWN:
             return False
+        if self.kind == "loose_vote" and self.colon and self.hedged:  # as in "Not voting: Bo"
+            return False
         if self.kind in ("synonym", "slip"):
             return (self.deliberate or self.marked) and self.opens_clause
         return self.deliberate or self.marked or (self.own and not self.hedged)
@@ -172,7 +176,9 @@ class _Phrase:
             return self.kind != "slip" and self.marked and self.own
         if self.style == _BOLD:
             bold = len(self.styles[: self.start]) - len(self.styles[: self.start].rstrip(_BOLD))
-            opens_bold = words.OPENING.fullmatch(self.clause[len(self.clause) - min(bold, len(self.clause)) :])
+            opens_bold = words.OPENING.fullmatch(
+                self.clause[len(self.clause) - min(bold, len(self.clause)) :]
+            )
             return bool(opens_bold or self.own)
         if self.deliberate:
             labelled = self.sentence.rstrip().endswith((":", "-", "–", "—"))  # as in "Ann: vote: Bo"
@@ -187,7 +193,9 @@ class _Phrase:
         tail = self._tail(end)
         if _QUESTION.match(tail) and not self.marked:
             return None
-        plain = not _MORE_WORDS.match(tail) or bool(words.REASON.match(tail) or words.VERB.match(tail.strip()))
+        plain = not _MORE_WORDS.match(tail) or bool(
+            words.REASON.match(tail) or words.VERB.match(tail.strip())
+        )
         if not (plain or name.sure or self.deliberate or self.marked) and self.text[self.start] in "rR":
             return None  # as in "Retract that claim"
         sure = (plain or self.deliberate or self.marked) and not self._is_qualified(end)
@@ -234,6 +242,8 @@ class _Phrase:
             start += 1
         for _ in range(4):
             found = roster.match(self._line_from(start), or_no_one=True)
+            if self.text.startswith("@", start) and found.whole and found.places[1:] == (NO_ONE,):
+                found = found._replace(places=found.places[:1], sure=True)  # a player called "Sleep"
             decoration = _DECORATION.match(self._line_from(start))
             skipped = decoration.end() if decoration else 0
             filler = words.FILLER.match(self.text, start + skipped)

@@ -13,6 +13,7 @@ import { isPublic } from "./channels";
 import { sortChoices } from "./choices";
 import { BLANK, focusRequest, usePostDraft } from "./drafts";
 import { Disclosure } from "./Pane";
+import { PostPreview } from "./PostPreview";
 
 const LONGEST_POST = 8000;
 const NEAR_THE_LIMIT = 500;
@@ -86,6 +87,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
           ))}
         </div>
       )}
+      <PostPreview game={game} channel={channel} text={text} />
       <textarea
         ref={field}
         rows={1}
@@ -112,7 +114,7 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
                 ? t("ui.compose.sending")
                 : remaining < NEAR_THE_LIMIT
                   ? t("ui.compose.length", { length: text.length, longest: LONGEST_POST })
-                  : isPublic(game, channel) && sortChoices(game).vote && t("ui.compose.tip")}
+                  : isPublic(game, channel) && sortChoices(game).vote && votingTip(game)}
             </small>
           </>
         )}
@@ -122,6 +124,11 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
       </div>
     </form>
   );
+}
+
+function votingTip({ options: { typed_votes } }: View): string {
+  if (typed_votes === "none") return "";
+  return t(typed_votes === "marked" ? "ui.preview.tip-marked" : "ui.compose.tip");
 }
 
 /** Shows a post that was still being written when its thread closed. */

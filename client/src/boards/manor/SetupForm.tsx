@@ -58,6 +58,12 @@ export function SetupForm() {
         <SignUpFields />
         <Disclosure title={t("ui.set-up.rules")}>
           {dials.map((dial) => !PACES.includes(dial.option) && <DialChoices key={dial.option} dial={dial} />)}
+          <SelectField
+            label={t("ui.typed-votes.name")}
+            value={form.options.typed_votes}
+            names={Object.fromEntries(["any", "marked", "none"].map((it) => [it, t(`ui.typed-votes.${it}`)]))}
+            onChange={(typed_votes) => form.change({ typed_votes })}
+          />
           <InputField
             name="wolves"
             range={[2, 13]}

@@ -8,6 +8,7 @@ export interface ManorOptions {
   zone: string;
   wolves: number | null;
   stalemate: number;
+  typed_votes: string;
   theme: { place: string | null; narrator: string | null } & Record<ThemeTable, Record<string, string>>;
   ties: Record<string, string>;
   in_play: string[];

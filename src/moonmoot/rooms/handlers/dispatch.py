@@ -8,7 +8,17 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.commands import Command, HostCommand
 from moonmoot.protocol.messages import Done
-from moonmoot.rooms.handlers import access, membership, moderating, posting, seat_requests, seating, settings
+from moonmoot.rooms.handlers import (
+    access,
+    membership,
+    moderating,
+    nicknames,
+    posting,
+    seat_requests,
+    seating,
+    settings,
+    typed_votes,
+)
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
 
@@ -23,8 +33,13 @@ def handle_command(
                 raise Refusal("not-playing")
             answer = Answer(command.action, command.targets, command.text)
             seating.play_own_seat(tx, inputs.Move(sender.seat, command.prompt, answer))
+            typed_votes.note_answer(tx, sender, answer)
         case commands.Say():
             posting.say(tx, sender, command, origin, voted_since)
+        case commands.SettleVote():
+            typed_votes.settle(tx, sender, command)
+        case commands.SetNicknames():
+            nicknames.set_nicknames(tx, sender, command)
         case commands.HidePost(_, post):
             posting.hide(tx, sender, post)
         case commands.SetPlaying(_, playing, whom):

@@ -13,6 +13,7 @@ from moonmoot.rooms.state.threads import ANYBODY
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import admit_name, fold
+from moonmoot.text.roster import admit_new_name
 
 MOST_MEMBERS = 60
 
@@ -20,7 +21,7 @@ MOST_MEMBERS = 60
 def add_member(record: RoomRecord, name: str, token: str | None) -> Member:
     if len(record.members) >= MOST_MEMBERS:
         raise Refusal("room-full")
-    name = admit_name(name, (member.name for member in record.members))
+    name = admit_new_name(name, (member.name for member in record.members))
     record.joined += 1
     member = Member(f"m{record.joined}", name, token and keys.digest(token))
     record.members.append(member)
@@ -49,7 +50,8 @@ def rename(tx: RoomTransaction, sender: Member, name: str) -> None:
     others = [member.name for member in tx.record.members if member.id != sender.id]
     if sender.seat and tx.record.in_game:
         others += [player.name for player in tx.game.players if player.seat != sender.seat]
-    name = tx.edit().member(sender.id).name = admit_name(name, others)
+    admit = admit_name if fold(name) == fold(sender.name) else admit_new_name
+    name = tx.edit().member(sender.id).name = admit(name, others)
     if sender.seat and tx.record.in_game and name != sender.name:
         tx.services.posts[sender.token or sender.id].spend()
         if sender.seat != MODERATOR:

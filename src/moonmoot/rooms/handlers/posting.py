@@ -1,24 +1,19 @@
-"""Making and hiding posts, and casting a vote that is typed in one."""
+"""Making and hiding posts."""
 
-import regex
 from msgspec.structs import replace
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS, UNNAMED
 from moonmoot.engine.events import MODERATOR
-from moonmoot.engine.facts import Fact, Refusal
-from moonmoot.engine.inputs import Move
-from moonmoot.engine.prompts import Answer
-from moonmoot.engine.state import State
+from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
 from moonmoot.protocol.messages import Post
-from moonmoot.rooms.handlers.seating import play_own_seat
+from moonmoot.rooms.handlers.typed_votes import read_vote
 from moonmoot.rooms.state.channels import open_channels, recipients
 from moonmoot.rooms.state.record import Member
+from moonmoot.rooms.state.roster import roster_of
 from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, with_html
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.store.interface import ThreadKey
-from moonmoot.text.names import names_by_seat
-from moonmoot.text.votes import TYPED_NOT_ALLOWED, TYPED_TOO_LATE, find_vote
 
 
 def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, voted_since: bool) -> None:
@@ -33,9 +28,12 @@ def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, v
         raise Refusal("game-over" if state.ending else "channel-closed")
     readers = recipients(state, sender, host, channel)
     post = _compose(tx, sender, command, origin, LONGEST_POST if forum else LONGEST_CHAT)
-    post = with_html(replace(post, seat=sender.seat, markdown=forum, mentions=_mentioned(state, post.text)))
+    mentions = roster_of(state, tx.record).mentioned(post.text)
+    post = with_html(replace(post, seat=sender.seat, markdown=forum, mentions=mentions))
     if forum and sender.seat and readers == [ANYBODY]:
-        post = replace(post, echo=_cast_typed_vote(tx, sender.seat, post.text, voted_since))
+        # Casting can add a notice before the post, but asking adds nothing, so a question has this number.
+        number = tx.room.threads.lengths.get(ThreadKey(tx.record.game or "", ANYBODY, channel), 0) + 1
+        post = replace(post, echo=read_vote(tx, sender, PostRef(channel, number), post.text, voted_since))
     unnamed = sender.seat is not None and channel in state.get(UNNAMED, sender.seat)
     for reader in readers:
         masked = unnamed and reader not in (sender.seat, MODERATOR)
@@ -69,29 +67,3 @@ def _public_thread(tx: RoomTransaction, post: PostRef) -> ThreadKey:
     if not 0 < post.number <= tx.room.threads.lengths.get(thread, 0):
         raise Refusal("no-post")
     return thread
-
-
-def _mentioned(state: State, text: str) -> tuple[str, ...]:
-    if "@" not in text:
-        return ()
-    seats = {player.name.casefold(): player.seat for player in state.players}
-    found = regex.findall(r"@(\L<names>)(?!\w)", text.casefold(), names=list(seats))
-    return tuple(dict.fromkeys(seats[name] for name in found))
-
-
-def _cast_typed_vote(tx: RoomTransaction, seat: str, text: str, voted_since: bool) -> Fact | None:
-    """Cast the vote in the text, if it has one, and give the outcome to show under the post."""
-    prompt = tx.game.prompts.get(seat)
-    if prompt is None or not any(choice.action == "vote" for choice in prompt.choices):
-        return None
-    typed = find_vote(text, names_by_seat(tx.game))
-    if typed is None:
-        return None
-    if typed.kind != "unclear":
-        if voted_since:
-            return TYPED_TOO_LATE()
-        try:
-            play_own_seat(tx, Move(seat, prompt.id, Answer(typed.kind, typed.places)))
-        except Refusal:
-            return TYPED_NOT_ALLOWED()
-    return typed.fact()

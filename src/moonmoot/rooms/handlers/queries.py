@@ -6,6 +6,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, ServerMessage, SetUp, TallyAt
 from moonmoot.rooms.handlers.prodding import read_quiet
+from moonmoot.rooms.handlers.typed_votes import preview
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.threads import read_activity, read_page
@@ -30,6 +31,8 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
                 number = threads.bookmarks[asker.id, channel] = min(number, threads.lengths[key])
                 await store.set_bookmark(game, asker.id, channel, number)
             return Done(query.id)
+        case commands.PreviewPost():
+            return preview(room, asker, query)
         case commands.ReadActivity():
             return Activity(query.id, await read_activity(store, game))
         case commands.ReadQuiet():

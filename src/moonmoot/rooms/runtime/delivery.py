@@ -7,7 +7,7 @@ import msgspec
 from moonmoot.engine.events import EVERYBODY, Marked
 from moonmoot.engine.facts import Fact
 from moonmoot.protocol.commands import PostRef
-from moonmoot.protocol.messages import NewEntries, ServerMessage, Update, Welcome
+from moonmoot.protocol.messages import NewEntries, ServerMessage, SettledVote, Update, Welcome
 from moonmoot.rooms.state.channels import CHANNEL_MARKS, Channels, open_channels
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.threads import readers_of
@@ -122,4 +122,5 @@ def _update_for(member: Member | None, tx: RoomTransaction, may_post: Channels |
     if not (events or posts or tx.view or tx.game_cleared):
         return None
     hidden = [PostRef(thread.channel, number) for thread, number in tx.hidden] if tx.hidden else []
-    return encode(Update(tx.view, tx.game_cleared, events, posts, hidden, may_post))
+    settled = [SettledVote(PostRef(thread.channel, number), echo) for thread, number, echo in tx.echoes]
+    return encode(Update(tx.view, tx.game_cleared, events, posts, hidden, may_post, settled))

@@ -7,7 +7,7 @@ from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
-from moonmoot.protocol.commands import PROTOCOL, Command, Query
+from moonmoot.protocol.commands import PROTOCOL, Command, PreviewPost, Query
 from moonmoot.protocol.messages import Done, PendingTicket, Presence, Refused, RoomSummary, Ticket, Welcome
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import access, membership, queries, seat_requests
@@ -133,6 +133,8 @@ class Room:
     async def ask(self, listener: Listener, member: str | None, query: Query) -> None:
         self._check_connected(listener)
         asker = self._state.record.member(member) if member else None
+        if asker and isinstance(query, PreviewPost):
+            self._services.previews[f"{self.id}/{asker.id}"].spend()
         try:
             listener.send(encode(await queries.answer(self._services.store, self._state, asker, query)))
         except StoreError:

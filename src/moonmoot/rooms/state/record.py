@@ -6,6 +6,7 @@ from moonmoot.engine.events import MODERATOR, Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
+from moonmoot.protocol.commands import PostRef
 from moonmoot.protocol.messages import PastGame
 from moonmoot.rules import rules_named
 
@@ -39,6 +40,15 @@ class Prods(Struct, frozen=True):
     phase: int
 
 
+class VoteQuestion(Struct, frozen=True):
+    """A post whose author was asked whether it held a vote. It holds for one phase of one game, in one seat."""
+
+    game: int
+    phase: int
+    seat: str
+    post: PostRef
+
+
 class Member(Struct):
     id: str
     name: str
@@ -58,6 +68,8 @@ class Member(Struct):
     """Their identity in a front end that uses no token, such as `discord:1234`."""
     request: SeatRequest | None = None
     former: FormerToken | None = None
+    nicknames: list[str] = []
+    question: VoteQuestion | None = None
     prods: dict[str, Prods] = {}
     """By the member who sent them. A moderator's could tell a playing host who had given no order."""
 

@@ -1,5 +1,6 @@
 """What every viewer is told about a room."""
 
+from moonmoot.protocol.commands import PostRef
 from moonmoot.protocol.messages import DeckFit, MemberView, RequestView, RoomView
 from moonmoot.rooms.state.record import Member, RoomRecord, SeatRequest
 from moonmoot.rooms.state.room_state import RoomState
@@ -37,6 +38,8 @@ def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:
                 seen=member.seen,
                 wins=member.wins,
                 games=member.games,
+                nicknames=member.nicknames,
+                question=_open_question(record, member),
             )
             for member in record.members
         ],
@@ -52,6 +55,11 @@ def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:
         deck_fit=deck_fit,
         houses=record.houses,
     )
+
+
+def _open_question(record: RoomRecord, member: Member) -> PostRef | None:
+    asked = member.question
+    return asked.post if asked and (asked.game, asked.seat) == (record.games, member.seat) else None
 
 
 def _request_view(record: RoomRecord, member: Member, request: SeatRequest) -> RequestView:

@@ -26,6 +26,8 @@ class OpenVoteOptions(Struct, frozen=True):
     zone: Annotated[Name, Meta(extra={"one-of": zones})] = "UTC"
     majority_ends_day: bool = True
     tie: Literal["random", "none"] = "random"
+    typed_votes: Literal["any", "marked", "none"] = "any"
+    """Which votes in posts are cast: any, those in bold or a tag, or none. The room reads it."""
 
 
 def time_of_day(typed: str) -> time | None:

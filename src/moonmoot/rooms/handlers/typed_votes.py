@@ -1,0 +1,127 @@
+"""What a vote that is typed in a post does: it is cast, its author is asked, or nothing happens."""
+
+from random import Random
+
+from moonmoot.engine.channels import PUBLIC_CHANNELS
+from moonmoot.engine.events import Answered
+from moonmoot.engine.facts import Fact, Refusal
+from moonmoot.engine.game import Game
+from moonmoot.engine.inputs import Move
+from moonmoot.engine.prompts import Answer
+from moonmoot.engine.state import State
+from moonmoot.protocol.commands import PostRef, PreviewPost, SettleVote
+from moonmoot.protocol.messages import Preview
+from moonmoot.rooms.handlers.seating import play_own_seat
+from moonmoot.rooms.state.channels import open_channels
+from moonmoot.rooms.state.record import Member, RoomRecord, VoteQuestion
+from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.roster import roster_of
+from moonmoot.rooms.state.threads import ANYBODY
+from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.store.interface import ThreadKey
+from moonmoot.text import votes
+from moonmoot.text.votes import UNVOTE, find_vote, offered
+
+VOTE = "vote"
+
+
+def read_vote(
+    tx: RoomTransaction, sender: Member, post: PostRef, text: str, voted_since: bool
+) -> Fact | None:
+    """Acts on any vote in a public post, and gives the outcome to show under it."""
+    seat = sender.seat or ""
+    outcome = _outcome(tx.game, tx.record, seat, text)
+    if outcome is None:
+        return None
+    answer, asks = _answer_in(outcome), offered(outcome) is not None
+    if voted_since and (answer or asks):
+        return votes.TYPED_TOO_LATE()
+    if answer:
+        _cast(tx, sender, answer)
+    elif asks:
+        tx.edit().member(sender.id).question = VoteQuestion(tx.record.games, tx.game.phase.serial, seat, post)
+    return outcome
+
+
+def settle(tx: RoomTransaction, sender: Member, command: SettleVote) -> None:
+    post, choice, seat = command.post, command.choice, sender.seat or ""
+    if sender.question != VoteQuestion(tx.record.games, tx.game.phase.serial, seat, post) or tx.game.ending:
+        raise Refusal("question-closed")
+    thread = ThreadKey(tx.record.game or "", ANYBODY, post.channel)
+    if choice is None:
+        tx.edit().member(sender.id).question = None
+        outcome = votes.TYPED_DISMISSED()
+    elif choice == UNVOTE:
+        _cast(tx, sender, Answer(UNVOTE))
+        outcome = votes.TYPED_UNVOTE()
+    else:
+        _cast(tx, sender, Answer(VOTE, (choice,)))
+        outcome = votes.TYPED_VOTE(choice)
+    tx.echoes.append((thread, post.number, outcome))
+
+
+def note_answer(tx: RoomTransaction, sender: Member, answer: Answer) -> None:
+    """A vote closes its voter's open question, which could otherwise override it."""
+    if sender.question and answer.action in (VOTE, UNVOTE):
+        tx.edit().member(sender.id).question = None
+
+
+def preview(room: RoomState, asker: Member | None, query: PreviewPost) -> Preview:
+    game, record = room.game_state, room.record
+    if game is None or asker is None or query.channel not in open_channels(game, asker, record.host):
+        raise Refusal("channel-closed")
+    seat, text = asker.seat or "", query.text.strip()
+    counts = record.current_rules(game).pace.forum and query.channel in game.get(PUBLIC_CHANNELS)
+    outcome = _outcome(game, record, seat, text) if counts else None
+    answer = outcome and _answer_in(outcome)
+    ends_day = bool(answer and _ends_the_day(game, record, seat, answer))
+    return Preview(query.id, outcome, ends_day, roster_of(game, record).mentioned(text))
+
+
+def _outcome(game: State, record: RoomRecord, seat: str, text: str) -> Fact | None:
+    prompt = game.prompts.get(seat)
+    ballot = next((it.options for it in prompt.choices if it.action == VOTE), None) if prompt else None
+    typed = find_vote(text, roster_of(game, record)) if ballot else None
+    if ballot is None or typed is None:
+        return None
+    counted, meant = game.options.get("typed_votes", "any"), typed.sure or typed.marked
+    if counted == "none":
+        return votes.TYPED_BUTTON_ONLY() if meant else None
+    if counted == "marked" and not typed.marked:
+        if not meant:
+            return None
+        typed = typed._replace(sure=False)
+    allowed = tuple(place for place in typed.places if place in ballot)
+    if typed.places and not allowed:
+        return votes.TYPED_NOT_ALLOWED() if meant else None
+    standing = game.answers[seat].targets if seat in game.answers else ()
+    if not meant and allowed == standing and (allowed or typed.kind == UNVOTE):
+        return None  # whatever the answer was, it would change nothing
+    outcome = typed._replace(places=allowed).fact()
+    answer = _answer_in(outcome)
+    if answer and answer.targets and not typed.exact and _ends_the_day(game, record, seat, answer):
+        return votes.TYPED_WOULD_END(*answer.targets)
+    return outcome
+
+
+def _answer_in(outcome: Fact) -> Answer | None:
+    if outcome[0] == votes.TYPED_VOTE.name:
+        return Answer(VOTE, outcome[1:])
+    return Answer(UNVOTE) if outcome[0] == votes.TYPED_UNVOTE.name else None
+
+
+def _ends_the_day(state: State, record: RoomRecord, seat: str, answer: Answer) -> bool:
+    """Asks the rules, on a copy. The phase isn't closed, so nothing secret is worked out."""
+    if state.clock and state.clock.earliest:
+        return False
+    game = Game(state, Random(0), 0)
+    game.emit(Answered(seat, answer))
+    return record.current_rules(state).phases[state.phase.name].complete(game)
+
+
+def _cast(tx: RoomTransaction, sender: Member, answer: Answer) -> None:
+    prompt = tx.game.prompts.get(sender.seat or "")
+    if prompt is None:
+        raise Refusal("question-closed")
+    play_own_seat(tx, Move(sender.seat or "", prompt.id, answer))
+    note_answer(tx, sender, answer)
