@@ -31,7 +31,7 @@ async def test_one_tap_settles_a_question_for_everybody_and_for_good(server):
     assert (echo, vote_of(ann)) == (["typed-unsure", "s3"], None)
     assert ann.room["members"][0]["question"] == post
     assert await refusal(bo, "settle-vote", post=post, choice="s3") == "question-closed"
-    assert await refusal(ann, "settle-vote", post=post, choice="s1") == "not-offered"
+    assert await refusal(ann, "settle-vote", post=post, choice="s1") == "illegal-pick"
 
     await ann.do("settle-vote", post=post, choice="s3")
     await bo.sync()

@@ -1,6 +1,7 @@
 """Scores the reader of typed votes: `python -m tests.text.score_votes [FILE...]`.
 
-A file has `names`, and `posts`, each with the outcomes to `accept`: a name, `no-one`, `unvote`, `ask` or `nothing`.
+A file has `names`, and `posts`, each with the outcomes to `accept`: a name, `no-one`,
+`unvote`, `ask` or `nothing`.
 """
 
 import json

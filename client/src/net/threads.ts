@@ -1,6 +1,6 @@
 /** The game's channels, as one viewer has them: how long each is, how far it is read, and the posts fetched so far. */
 import { batch, signal } from "@preact/signals";
-import type { Page, Post, PostRef, ReadPosts, Thread } from "../wire";
+import type { Page, Post, PostRef, ReadPosts, SettledVote, Thread } from "../wire";
 
 const LARGEST_PAGE = 100;
 
@@ -18,6 +18,8 @@ export class Threads {
   readonly summary = signal<Record<string, Thread>>({});
   /** Counts the connections. After each, visible posts are fetched again, since one may have been hidden. */
   readonly visit = signal(0);
+  /** The outcomes that have replaced a post's `echo` since it may have been fetched. */
+  readonly settled = signal<SettledVote[]>([]);
   private readonly posts = signal<ReadonlyMap<string, Post>>(new Map());
   private readonly requested = new Set<string>();
 
@@ -63,6 +65,7 @@ export class Threads {
     this.requested.clear();
     batch(() => {
       if (!keepPosts) this.posts.value = new Map();
+      if (!keepPosts) this.settled.value = [];
       this.summary.value = summary;
       this.visit.value++;
     });

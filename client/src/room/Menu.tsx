@@ -16,9 +16,9 @@ import { activeBoard } from "./board";
 import { useRoom } from "./context";
 import { mayEraseFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
+import { Nicknames } from "./Nicknames";
 import { PastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
-import { Nicknames } from "./Nicknames";
 import { Rename } from "./Rename";
 
 export function Menu() {

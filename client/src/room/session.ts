@@ -157,6 +157,8 @@ export class Session {
           { ...latest, room, game, chat, may_post: message.may_post ?? latest.may_post },
           () => {
             if (message.reset) this.threads.restart({}, false);
+            if (message.settled)
+              this.threads.settled.value = [...this.threads.settled.peek(), ...message.settled];
             this.threads.receive(
               posts.filter(({ channel }) => channel !== "room"),
               hidden,

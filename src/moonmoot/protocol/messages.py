@@ -403,6 +403,7 @@ ServerMessage: TypeAlias = (
     | Presence
     | Done
     | _OfTheRecord
+    | Preview
     | Activity
     | SetUp
     | Notebook

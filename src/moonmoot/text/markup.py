@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from moonmoot.text.structure import BLOCKS, Element, Span, spans_of
+from moonmoot.text.structure import BLOCKS, Element, Span, in_lines, spans_of
 
 _TAGS = {
     "bold": "strong",
@@ -51,13 +51,8 @@ def as_html(post: str) -> str:
 
 def plain_text(post: str, *, quotes: bool = True) -> str:
     """The words of a post without its markup, with a line for each paragraph."""
-    words, last = [], None
-    for span in spans_of(post):
-        if quotes or not span.inside("quote"):
-            block = next(element for element in reversed(span.within) if element.kind in BLOCKS)
-            words += [span.text] if block is last else ["\n", span.text]
-            last = block
-    return "".join(words).strip()
+    spans = (span for span in spans_of(post) if quotes or not span.inside("quote"))
+    return "".join(gap + span.text for gap, span in in_lines(spans)).strip()
 
 
 def _drawn(spans: Sequence[Span]) -> Iterator[list[Element]]:

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import NO_ONE
 from moonmoot.text.names import admit_name, fold
-from moonmoot.text.structure import spans_of
+from moonmoot.text.structure import in_lines, spans_of
 from moonmoot.text.vote_words import EVERYDAY_WORDS, NO_ONE_WORDS
 
 MOST_MENTIONS = 40
@@ -84,28 +84,28 @@ class Roster:
         line = text[:_LONGEST_TYPED].partition("\n")[0]
         ends = [word.end() for word in _WORD.finditer(line)][:_MOST_WORDS]
         readings: list[tuple[str, int]] = []
+        first = next(filter(None, (_letters(line[:end]) for end in ends)), "")
         for end in reversed(ends):
-            if seat := self._names.get(fold(line[:end])):
-                # A longer reading comes first only if it has more letters.
-                typed = _letters(line[:end])
-                readings = [it for it in readings if it[0] != typed]
-                return self._longest(readings, or_no_one) or self._whole((seat,), typed, end, or_no_one)
-            if line[end - 1].isalnum() or not _NOT_A_LETTER.match(line[end - 1]):
-                readings += [] if _PAUSE.search(line, 0, end) else [(_letters(line[:end]), end)]
-        return self._longest(readings, or_no_one) or self._nearest(readings)
+            folded = fold(line[:end])
+            typed = _NOT_A_LETTER.sub("", folded)
+            if seat := self._names.get(folded):
+                if longer := self._longest([it for it in readings if it[0] != typed], first, or_no_one):
+                    return longer
+                # "Bo is" spells the name "Bois", but may well mean Bo.
+                aligned = any(first in it.parts for owner, it in self._spellings if owner == seat)
+                rival = None if aligned else self._names.get(first)
+                return self._whole((rival, seat) if rival else (seat,), typed, end, or_no_one)
+            if typed and not _NOT_A_LETTER.match(line[end - 1]) and not _PAUSE.search(line, 0, end):
+                readings.append((typed, end))
+        return self._longest(readings, first, or_no_one) or self._nearest(readings)
 
     def mentioned(self, post: str) -> tuple[str, ...]:
         """The seats named after an `@`, other than in code or a quotation."""
         if "@" not in post:
             return ()
-        spans = spans_of(post)
-        texts = ["\n" if span.inside("quote", "code", "listing") else span.text for span in spans]
-        blocks = [
-            next(it for it in span.within if it.kind in ("paragraph", "listing", "rule")) for span in spans
-        ]
         text = "".join(
-            "\n" * (index > 0 and blocks[index] is not blocks[index - 1]) + it
-            for index, it in enumerate(texts)
+            gap + ("\n" if span.inside("quote", "code", "listing") else span.text)
+            for gap, span in in_lines(spans_of(post))
         )
         starts = [found.end() for found in _AT.finditer(text)][:MOST_MENTIONS]
         matches = (self.match(text[start : start + _LONGEST_TYPED]) for start in starts)
@@ -113,11 +113,11 @@ class Roster:
             dict.fromkeys(it.places[0] for it in matches if it.sure or (it.whole and len(it.places) == 1))
         )
 
-    def _longest(self, readings: list[tuple[str, int]], or_no_one: bool) -> NameMatch | None:
+    def _longest(self, readings: list[tuple[str, int]], first: str, or_no_one: bool) -> NameMatch | None:
         for typed, end in readings:
             if seats := self._living_first(seat for seat, it in self._spellings if typed in it.whole):
                 return self._whole(seats, typed, end, or_no_one)
-            seats = self._shortened(typed, first_word=readings[-1][0])
+            seats = self._shortened(typed, first)
             if or_no_one and typed in NO_ONE_WORDS:
                 living = [seat for seat in seats if seat not in self.dead]
                 return NameMatch((*living, NO_ONE), not living, True, end)

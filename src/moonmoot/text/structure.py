@@ -4,7 +4,7 @@ The result is a list of spans. `markup` draws them and `votes` reads them, so wh
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -105,6 +105,15 @@ def spans_of(post: str) -> tuple[Span, ...]:
         builder.blocks, builder.styles = [(">>>", Element("quote"))], {}
         builder.read(rest)
     return tuple(builder.spans)
+
+
+def in_lines(spans: Iterable[Span]) -> Iterator[tuple[str, Span]]:
+    """Each span with what comes before it in plain text: a line break if it begins a block, or nothing."""
+    last = None
+    for span in spans:
+        block = next(element for element in reversed(span.within) if element.kind in BLOCKS)
+        yield "" if block is last else "\n", span
+        last = block
 
 
 @cache

@@ -14,160 +14,22 @@ def _words(words: str) -> str:
     return rf"(?<!\w){_any(*words.split())}(?!\w)"
 
 
-NO_ONE_WORDS = frozenset(
-    [
-        "noone",
-        "nobody",
-        "none",
-        "nokill",
-        "nolynch",
-        "noelim",
-        "noelimination",
-        "noexecution",
-        "noexe",
-        "nohang",
-        "sleep",
-        "skip",
-        "pass",
-        "abstain",
-        "nadie",
-        "ninguno",
-        "ninguna",
-        "enblanco",
-        "abstencion",
-        "nolinchar",
-        "niemand",
-        "niemanden",
-        "keiner",
-        "keinen",
-        "enthaltung",
-    ]
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+NO_ONE_WORDS = _set(
+    """noone nobody none nokill nolynch noelim noelimination noexecution noexe nohang sleep skip pass abstain
+    nadie ninguno ninguna enblanco abstencion nolinchar niemand niemanden keiner keinen enthaltung"""
 )
 """Folded, and with no spaces."""
 
-EVERYDAY_WORDS = frozenset(
-    [
-        "a",
-        "i",
-        "an",
-        "the",
-        "to",
-        "for",
-        "on",
-        "of",
-        "in",
-        "is",
-        "it",
-        "be",
-        "as",
-        "at",
-        "by",
-        "or",
-        "and",
-        "but",
-        "so",
-        "if",
-        "no",
-        "not",
-        "now",
-        "me",
-        "my",
-        "us",
-        "we",
-        "you",
-        "your",
-        "he",
-        "him",
-        "his",
-        "she",
-        "her",
-        "they",
-        "them",
-        "this",
-        "that",
-        "who",
-        "what",
-        "why",
-        "one",
-        "all",
-        "any",
-        "out",
-        "off",
-        "up",
-        "with",
-        "was",
-        "will",
-        "has",
-        "had",
-        "can",
-        "count",
-        "counts",
-        "here",
-        "there",
-        "later",
-        "again",
-        "yet",
-        "back",
-        "first",
-        "last",
-        "day",
-        "today",
-        "someone",
-        "anyone",
-        "everyone",
-        "people",
-        "mod",
-        "host",
-        "town",
-        "el",
-        "la",
-        "los",
-        "las",
-        "de",
-        "del",
-        "que",
-        "por",
-        "con",
-        "un",
-        "una",
-        "en",
-        "es",
-        "se",
-        "lo",
-        "le",
-        "mi",
-        "yo",
-        "ya",
-        "si",
-        "al",
-        "y",
-        "o",
-        "todos",
-        "hoy",
-        "der",
-        "die",
-        "das",
-        "den",
-        "dem",
-        "ein",
-        "eine",
-        "ich",
-        "du",
-        "er",
-        "sie",
-        "wir",
-        "ihr",
-        "mich",
-        "dich",
-        "ihn",
-        "zu",
-        "und",
-        "mit",
-        "von",
-        "ist",
-        "alle",
-        "heute",
-    ]
+EVERYDAY_WORDS = _set(
+    """a i an the to for on of in is it be as at by or and but so if no not now me my us we you your he him
+    his she her they them this that who what why one all any out off up with was will has had can count counts
+    here there later again yet back first last day today someone anyone everyone people mod host town
+    el la los las de del que por con un una en es se lo le mi yo ya si al y o todos hoy
+    der die das den dem ein eine ich du er sie wir ihr mich dich ihn zu und mit von ist alle heute"""
 )
 """One of these is never taken for a name without asking."""
 
@@ -182,7 +44,8 @@ _LOOSE_UNVOTE = _any(
     r"(?:ziehe|nehme) ich meine stimme (?:\w+ )?zurück",
 )
 _LOOSE_VOTE = _any(
-    r"(?:chang|switch|mov|put|putt|plac|cast|park)(?:e|ing)? (?:my |a )?vote (?:back |over )?(?:to|on|onto|for)",
+    r"(?:chang|switch|mov|put|putt|plac|cast|park)(?:e|ing)? (?:my |a )?vote"
+    r" (?:back |over )?(?:to|on|onto|for)",
     r"my vote (?:goes|is going|will go) (?:to|on|for)|my vote is for|voting",
     r"(?:cambio|muevo) (?:mi |el )?voto|mi voto (?:va|es)|voy a votar",
     r"(?:ändere|wechsle|setze) meine stimme|meine stimme geht|(?:stimme|wähle|vote) ich",
@@ -263,8 +126,8 @@ SPEAKER = regex.compile(
 REASON = regex.compile(
     r"\s*"
     + _words(
-        """because cause cuz bc for since until till as again now obviously obv then anyway instead btw lol fos
-        while porque por hasta ya mientras weil wegen da denn bis erstmal"""
+        """because cause cuz bc for since until till as again now obviously obv then anyway instead
+        btw lol fos while porque por hasta ya mientras weil wegen da denn bis erstmal"""
     ),
     regex.IGNORECASE,
 )

@@ -10,7 +10,7 @@ from moonmoot.engine.marks import NO_ONE
 from moonmoot.text import vote_words as words
 from moonmoot.text.names import fold
 from moonmoot.text.roster import NameMatch, Roster
-from moonmoot.text.structure import BLOCKS, Span, spans_of
+from moonmoot.text.structure import Span, in_lines, spans_of
 
 MOST_TRIES = 20
 """At most this many phrases that look like a vote are tried, from the end of the post."""
@@ -105,9 +105,8 @@ def _last_word(found: list[TypedVote]) -> TypedVote | None:
 
 def _own_words(spans: tuple[Span, ...]) -> tuple[str, str]:
     """The text without its quotations and what is struck out, and the style of each letter."""
-    text, styles, last = [], [], None
-    for span in spans:
-        block = next(element for element in reversed(span.within) if element.kind in BLOCKS)
+    text, styles = [], []
+    for gap, span in in_lines(spans):
         shown = _LEFTOVER_TAG.sub("", span.text)
         if span.inside("listing") or (span.inside("quote") and not span.runs_on):
             shown, style = "\n", _PLAIN
@@ -119,10 +118,8 @@ def _own_words(spans: tuple[Span, ...]) -> tuple[str, str]:
             style = _DOUBTFUL
         else:
             style = _TAGGED if span.inside("vote") else _BOLD if span.inside("bold", "underline") else _PLAIN
-        start = "" if block is last else "\n"
-        text += [start, shown]
-        styles += [_PLAIN * len(start), style * len(shown)]
-        last = block
+        text += [gap, shown]
+        styles += [_PLAIN * len(gap), style * len(shown)]
     return "".join(text), "".join(styles)
 
 

@@ -4,10 +4,8 @@ import hide from "icon:lucide/eye-off";
 import quote from "icon:lucide/quote";
 import answer from "icon:lucide/reply";
 import glass from "icon:lucide/user-round-search";
-import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isFact } from "../../net/facts";
 import { SeatAvatar } from "../../parts/Avatar";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
@@ -22,6 +20,7 @@ import { isPublic, latestThread } from "./channels";
 import { useForum } from "./context";
 import { focusRequest, quotation, usePostDraft } from "./drafts";
 import { formatTime } from "./time";
+import { VoteOutcome } from "./VoteOutcome";
 
 interface Props {
   game: View;
@@ -34,7 +33,7 @@ interface Props {
 export function PostCard({ game, post, onOpen, linked }: Props) {
   const { you, writable } = useForum();
   const [open, setOpen] = useState(false);
-  const { channel, number, seat, name, notice, echo } = post;
+  const { channel, number, seat, name, notice } = post;
   if (notice || post.hidden) {
     return (
       <p class="aside-note fine" data-number={number}>
@@ -77,12 +76,7 @@ export function PostCard({ game, post, onOpen, linked }: Props) {
       </header>
       {post.reply && <ReplyTo post={post.reply} quoted={post.text.startsWith(">")} />}
       <PostBody post={post} />
-      {echo && (
-        <p class={classes("typed-vote", !isFact(echo, "typed-vote", "typed-unvote") && "alarm")}>
-          <Icon of={ballot} />
-          <FactText fact={echo} />
-        </p>
-      )}
+      <VoteOutcome game={game} post={post} />
       {open && (
         <PostActions game={game} post={post}>
           {mayReply && <ReplyButton game={game} post={post} onQuoted={() => setOpen(false)} />}

@@ -16,8 +16,11 @@ import { endsTheDay } from "./votes";
 const UNVOTE = "unvote";
 
 export function VoteOutcome({ game, post }: { game: View; post: Post }) {
-  const { you } = useForum();
-  const { echo } = post;
+  const { you, threads } = useForum();
+  const later = threads.settled.value.find(
+    (it) => it.post.channel === post.channel && it.post.number === post.number,
+  );
+  const echo = later?.echo ?? post.echo;
   if (!echo) return null;
   const settled = isFact(echo, "typed-vote", "typed-unvote", "typed-dismissed");
   return (

@@ -41,7 +41,7 @@ class Prods(Struct, frozen=True):
 
 
 class VoteQuestion(Struct, frozen=True):
-    """A post whose author was asked whether it held a vote. It holds for one phase of one game, in one seat."""
+    """A post whose author was asked about a vote in it. It holds for one phase of one game, in one seat."""
 
     game: int
     phase: int
