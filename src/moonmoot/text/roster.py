@@ -1,29 +1,32 @@
 """Matches typed words against players' names, as people shorten them. Votes and mentions both use it."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import regex
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import NO_ONE
-from moonmoot.text.names import admit_name, fold
+from moonmoot.text.names import LONGEST_NAME, admit_name, fold
 from moonmoot.text.structure import in_lines, spans_of
 from moonmoot.text.vote_words import EVERYDAY_WORDS, NO_ONE_WORDS
 
 MOST_MENTIONS = 40
 """Only so many `@` signs in a post are tried."""
 _LONGEST_TYPED = 130
-_MOST_WORDS = 12
+_MOST_WORDS = 16
 _MOST_SUGGESTED = 4
 
 _PART = regex.compile(r"\p{Lu}+(?!\p{Ll})\p{M}*|\p{L}[\p{Ll}\p{Lo}\p{Lm}\p{M}]*|\p{N}+")
-_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+|[^\s\p{L}\p{M}\p{N}]")
+_WORD = regex.compile(r"(?P<letters>[\p{L}\p{N}][\p{L}\p{M}\p{N}]*)|[^\s\p{L}\p{M}\p{N}]")
 _NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]")
-_PAUSE = regex.compile(r"[,;:!?(]")
+_PAUSES = frozenset(",;:!?(")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 _AT = regex.compile(r"(?<![\w/])@(?=\S)")
 
@@ -38,28 +41,64 @@ class NameMatch(NamedTuple):
     """Where the name ends in the text."""
 
 
-class _Spellings(NamedTuple):
-    parts: frozenset[str]
-    """Each word or camel-case part, and each run of them."""
-    initials: frozenset[str]
-    whole: frozenset[str]
-
-
 def _letters(text: str) -> str:
     return _NOT_A_LETTER.sub("", fold(text))
 
 
-@lru_cache(maxsize=4096)
-def _spellings(name: str) -> _Spellings:
-    forms, runs, initials = {name, name.translate(_UMLAUTS)}, set(), set()
-    for form in forms:
-        parts = [part for part in map(_letters, _PART.findall(form)) if part]
-        runs |= {"".join(parts[start:end]) for end in range(len(parts) + 1) for start in range(end)}
+class _Spellings:
+    """Every way of writing the names of one table, each with the seats that it fits."""
+
+    def __init__(self, names: tuple[tuple[str, str], ...]) -> None:
+        self.whole: defaultdict[str, set[str]] = defaultdict(set)
+        self.parts: defaultdict[str, set[str]] = defaultdict(set)
+        """Each word or camel-case part of a name, and each run of them that begins or ends it."""
+        self.initials: defaultdict[str, set[str]] = defaultdict(set)
+        for seat, name in names:
+            for form in {name, name.translate(_UMLAUTS)}:
+                self._add(seat, form)
+        self.in_order = sorted(self.parts)
+
+    def _add(self, seat: str, name: str) -> None:
+        self.whole[_letters(name) or fold(name)].add(seat)
+        parts = [part[:_LONGEST_TYPED] for part in map(_letters, _PART.findall(name)) if part]
+        for index, part in enumerate(parts[:_MOST_WORDS]):
+            for run in (part, "".join(parts[: index + 1]), "".join(parts[index:])):
+                self.parts[run].add(seat)
         words = [part for part in parts if not part.isdigit()]
-        for chosen in (words, [word for word in words if word not in EVERYDAY_WORDS], form.split()):
-            initials.add("".join(_letters(word)[:1] for word in chosen))
-    whole = {*map(_letters, forms), fold(name)} - {""}
-    return _Spellings(frozenset(runs), frozenset(it for it in initials if len(it) > 1), frozenset(whole))
+        for chosen in (words, [it for it in words if it not in EVERYDAY_WORDS], map(_letters, name.split())):
+            if len(initials := "".join(word[:1] for word in chosen)) > 1:
+                self.initials[initials].add(seat)
+
+    def begun_by(self, typed: str) -> set[str]:
+        start, end = (bisect_left(self.in_order, it) for it in (typed, typed + "\U0010ffff"))
+        return {seat for part in self.in_order[start:end] for seat in self.parts[part]}
+
+
+_spellings_of = lru_cache(maxsize=256)(_Spellings)
+
+
+class _Reading(NamedTuple):
+    """The first few words of a text."""
+
+    folded: str
+    letters: str
+    end: int
+    may_be_short: bool
+    """It ends in a letter, and runs past no comma or the like."""
+
+
+def _readings(text: str) -> list[_Reading]:
+    """The shortest comes first."""
+    readings, folded, letters, paused = [], "", "", False
+    for word in islice(_WORD.finditer(text[:_LONGEST_TYPED].partition("\n")[0]), _MOST_WORDS):
+        # Some letters fold to whole phrases, so each word is cut short.
+        piece = fold(word[0][: LONGEST_NAME * 2])
+        folded, letters = folded + piece, letters + (piece if word.lastgroup else "")
+        paused |= word[0] in _PAUSES
+        readings.append(_Reading(folded, letters, word.end(), bool(word.lastgroup and piece) and not paused))
+        if len(folded) > _LONGEST_TYPED:
+            break
+    return readings
 
 
 class Roster:
@@ -71,33 +110,40 @@ class Roster:
         dead: Collection[str] = (),
         aliases: Mapping[str, Iterable[str]] | None = None,
     ) -> None:
-        self.dead = dead
-        self._names = {fold(name): seat for seat, name in names.items()}
-        self._spellings = [
-            (seat, _spellings(name))
-            for seat in names
-            for name in (names[seat], *(aliases or {}).get(seat, ()))
-        ]
+        self._dead, self._seats = dead, list(names)
+        self._every_name = (
+            *names.items(),
+            *((seat, it) for seat in names for it in (aliases or {}).get(seat, ())),
+        )
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {fold(name): seat for seat, name in self._every_name[: len(self._seats)]}
+
+    @cached_property
+    def _spellings(self) -> _Spellings:
+        return _spellings_of(self._every_name)
 
     def match(self, text: str, *, or_no_one: bool = False) -> NameMatch:
-        """Whom the start of the text names. The longest reading wins."""
-        line = text[:_LONGEST_TYPED].partition("\n")[0]
-        ends = [word.end() for word in _WORD.finditer(line)][:_MOST_WORDS]
-        readings: list[tuple[str, int]] = []
-        first = next(filter(None, (_letters(line[:end]) for end in ends)), "")
-        for end in reversed(ends):
-            folded = fold(line[:end])
-            typed = _NOT_A_LETTER.sub("", folded)
-            if seat := self._names.get(folded):
-                if longer := self._longest([it for it in readings if it[0] != typed], first, or_no_one):
-                    return longer
+        """Whom the start of the text names. The longest reading wins, and then a name as it is spelt."""
+        readings = _readings(text)
+        first = next((it.letters for it in readings if it.letters), "")
+        spelt = {it.letters: it for it in readings if it.folded in self._names}
+        for reading in reversed(readings):
+            if (exact := spelt.get(reading.letters)) is not None:
+                seat = self._names[exact.folded]
                 # "Bo is" spells the name "Bois", but may well mean Bo.
-                aligned = any(first in it.parts for owner, it in self._spellings if owner == seat)
+                aligned = seat in self._spellings.parts.get(first, ()) or exact.letters == first
                 rival = None if aligned else self._names.get(first)
-                return self._whole((rival, seat) if rival else (seat,), typed, end, or_no_one)
-            if typed and not _NOT_A_LETTER.match(line[end - 1]) and not _PAUSE.search(line, 0, end):
-                readings.append((typed, end))
-        return self._longest(readings, first, or_no_one) or self._nearest(readings)
+                return self._whole((rival, seat) if rival else (seat,), exact, or_no_one)
+            if reading.may_be_short and (found := self._shortened(reading, first, or_no_one)):
+                return found
+        return self._nearest([it for it in readings if it.may_be_short][:3])
+
+    def claimants(self, word: str) -> tuple[str, ...]:
+        """Whoever the word could be taken for."""
+        letters, found = _letters(word), self.match(word)
+        return found.places if found.sure or found.whole else self._fitting(letters, letters)
 
     def mentioned(self, post: str) -> tuple[str, ...]:
         """The seats named after an `@`, other than in code or a quotation."""
@@ -113,74 +159,67 @@ class Roster:
             dict.fromkeys(it.places[0] for it in matches if it.sure or (it.whole and len(it.places) == 1))
         )
 
-    def _longest(self, readings: list[tuple[str, int]], first: str, or_no_one: bool) -> NameMatch | None:
-        for typed, end in readings:
-            if seats := self._living_first(seat for seat, it in self._spellings if typed in it.whole):
-                return self._whole(seats, typed, end, or_no_one)
-            seats = self._shortened(typed, first)
-            if or_no_one and typed in NO_ONE_WORDS:
-                living = [seat for seat in seats if seat not in self.dead]
-                return NameMatch((*living, NO_ONE), not living, True, end)
-            if seats:
-                telling = len(typed) > 2 or any(typed in it.parts | it.initials for _, it in self._spellings)
-                sure = len(seats) == 1 and telling and len(typed) > 1 and typed not in EVERYDAY_WORDS
-                return NameMatch(seats, sure and not typed.isdigit(), False, end)
-        return None
-
-    def _whole(self, seats: tuple[str, ...], typed: str, end: int, or_no_one: bool) -> NameMatch:
-        if or_no_one and all(seat in self.dead for seat in seats):
-            living = tuple(seat for seat in self._shortened(typed, typed) if seat not in self.dead)
-            if typed in NO_ONE_WORDS and not living:
-                return NameMatch((NO_ONE,), True, True, end)
-            if living:
+    def _whole(self, seats: tuple[str, ...], reading: _Reading, or_no_one: bool) -> NameMatch:
+        typed, end = reading.letters, reading.end
+        if or_no_one and typed and all(seat in self._dead for seat in seats):
+            if living := tuple(seat for seat in self._fitting(typed, typed) if seat not in self._dead):
                 return NameMatch(living, False, False, end)
+            seats = () if typed in NO_ONE_WORDS else seats
         if or_no_one and typed in NO_ONE_WORDS:
             seats = (*seats, NO_ONE)
         return NameMatch(seats, len(seats) == 1, True, end)
 
-    def _shortened(self, typed: str, first_word: str) -> tuple[str, ...]:
-        """A word of a name beats the start of one. Initials beat neither."""
-        words, starts, initials = [], [], []
-        for seat, it in self._spellings:
-            if typed in it.parts:
-                words.append(seat)
-            # Otherwise "Bo is" would be the start of "Boise".
-            elif (typed == first_word or first_word in it.parts) and any(
-                part.startswith(typed) for part in it.parts
-            ):
-                starts.append(seat)
-            if typed == first_word and typed in it.initials:
-                initials.append(seat)
-        if any(seat not in self.dead for seat in words):
-            starts = []
-        return self._living_first([*words, *starts, *initials])
+    def _shortened(self, reading: _Reading, first: str, or_no_one: bool) -> NameMatch | None:
+        typed, spellings = reading.letters, self._spellings
+        if seats := self._living_first(spellings.whole.get(typed, ())):
+            return self._whole(seats, reading, or_no_one)
+        seats = self._fitting(typed, first)
+        if or_no_one and typed in NO_ONE_WORDS:
+            living = [seat for seat in seats if seat not in self._dead]
+            return NameMatch((*living, NO_ONE), not living, True, reading.end)
+        telling = len(typed) > 2 or (
+            len(typed) == 2 and (typed in spellings.parts or typed in spellings.initials)
+        )
+        sure = len(seats) == 1 and telling and typed not in EVERYDAY_WORDS and not typed.isdigit()
+        return NameMatch(seats, sure, False, reading.end) if seats else None
 
-    def _nearest(self, readings: list[tuple[str, int]]) -> NameMatch:
+    def _fitting(self, typed: str, first_word: str) -> tuple[str, ...]:
+        """A word of a name beats the start of one. Initials beat neither."""
+        spellings = self._spellings
+        seats = set(spellings.parts.get(typed, ()))
+        if all(seat in self._dead for seat in seats):
+            begun = spellings.begun_by(typed)
+            # Otherwise "Bo is" would be the start of "Boise".
+            seats |= begun if typed == first_word else begun.intersection(spellings.parts.get(first_word, ()))
+        return self._living_first(
+            seats.union(spellings.initials.get(typed, ()) if typed == first_word else ())
+        )
+
+    def _nearest(self, readings: list[_Reading]) -> NameMatch:
         """One slip in a long name is sure, if no other name is as near. Anything else is a suggestion."""
-        scores: dict[str, tuple[float, int, bool]] = {}
-        for typed, end in readings[-3:]:
+        near: list[tuple[float, str, int]] = []
+        slips: dict[str, int] = {}
+        for _, typed, end, _ in readings:
             if len(typed) < 3 or typed in EVERYDAY_WORDS:
                 continue
-            for seat, it in self._spellings:
-                for spelling in (part for part in it.parts if len(part) > 1):
-                    score = fuzz.ratio(typed, spelling)
-                    if score >= 60:
-                        slip = len(typed) > 5 and OSA.distance(typed, spelling) <= (
-                            1 if len(typed) < 12 else 2
-                        )
-                        if slip or score >= 70:
-                            scores[seat] = max(
-                                scores.get(seat, (0, 0, False)), (score + 100 * slip, end, slip)
-                            )
-        seats = self._living_first(sorted(scores, key=lambda seat: -scores[seat][0]))
-        slips = [seat for seat in scores if scores[seat][2]]
+            found = process.extract(
+                typed, self._spellings.in_order, scorer=fuzz.ratio, score_cutoff=70, limit=12
+            )
+            for part, score, _ in found:
+                seats = sorted(self._spellings.parts[part])
+                near += [(score, seat, end) for seat in seats]
+                if len(typed) > 5 and OSA.distance(typed, part) <= (1 if len(typed) < 12 else 2):
+                    slips = dict.fromkeys(seats, end) | slips
         if len(slips) == 1:
-            return NameMatch((slips[0],), True, False, scores[slips[0]][1])
-        return NameMatch(seats[:_MOST_SUGGESTED], end=scores[seats[0]][1]) if seats else NameMatch()
+            return NameMatch(tuple(slips), True, False, *slips.values())
+        near.sort(key=lambda it: -it[0])
+        living = [it for it in near if it[1] not in self._dead] or near
+        suggested = tuple(dict.fromkeys(seat for _, seat, _ in living))[:_MOST_SUGGESTED]
+        return NameMatch(suggested, end=living[0][2]) if living else NameMatch()
 
-    def _living_first(self, seats: Iterable[str]) -> tuple[str, ...]:
-        found = tuple(dict.fromkeys(seats))
-        return tuple(seat for seat in found if seat not in self.dead) or found
+    def _living_first(self, seats: Collection[str]) -> tuple[str, ...]:
+        found = tuple(seat for seat in self._seats if seat in seats) if seats else ()
+        return tuple(seat for seat in found if seat not in self._dead) or found
 
 
 def admit_new_name(typed: str, taken: Iterable[str]) -> str:
@@ -197,9 +236,6 @@ def admit_nickname(typed: str, others: Mapping[str, Iterable[str]]) -> str:
     letters = _letters(nickname)
     if len(letters) < 2 or letters in EVERYDAY_WORDS:
         raise Refusal("nickname-too-plain", nickname)
-    for name, nicknames in others.items():
-        roster = Roster({name: name}, aliases={name: nicknames})
-        found = roster.match(nickname)
-        if found.sure or roster._shortened(letters, letters):
-            raise Refusal("nickname-taken", nickname, name)
+    if seats := Roster({name: name for name in others}, aliases=others).claimants(nickname):
+        raise Refusal("nickname-taken", nickname, seats[0])
     return nickname

@@ -28,6 +28,7 @@ EVERYDAY_WORDS = _set(
     """a i an the to for on of in is it be as at by or and but so if no not now me my us we you your he him
     his she her they them this that who what why one all any out off up with was will has had can count counts
     here there later again yet back first last day today someone anyone everyone people mod host town
+    analysis history tally record totals list
     el la los las de del que por con un una en es se lo le mi yo ya si al y o todos hoy
     der die das den dem ein eine ich du er sie wir ihr mich dich ihn zu und mit von ist alle heute"""
 )
@@ -51,7 +52,7 @@ _LOOSE_VOTE = _any(
     r"(?:ändere|wechsle|setze) meine stimme|meine stimme geht|(?:stimme|wähle|vote) ich",
 )
 VERB = regex.compile(
-    r"(?<![\w/])(?P<sigil>##? ?|[/!])?"
+    r"(?:(?<![\w/])|(?<=unvote/))(?P<sigil>##? ?|[/!])?"
     + _any(
         rf"(?P<loose_unvote>{_LOOSE_UNVOTE})",
         rf"(?P<unvote>{_UNVOTE}|(?<=[/!#])(?:uv|unv))",
@@ -59,7 +60,7 @@ VERB = regex.compile(
         r"(?P<abstain>abstain|me abstengo|ich enthalte mich|enthalte ich mich)",
         r"(?P<vote>(?:re-?)?vote|voto|stimme(?=\s*(?:[:：=]|für|gegen))|wähle|(?<=[/!#])(?:v|votar|stimme))",
         r"(?P<synonym>elim|eliminate|lynch|hang|execute|hammer|linchar|lincho|votar|anklage|lynche)",
-        r"(?P<slip>vtoe|voet|ovte|votte|vot|vite|vpte|votó|stime)",
+        r"(?P<slip>vtoe|voet|ovte|votte|vot|vite|vpte|votó|stime|v(?=:))",
     )
     + r"(?![\w'’])",
     regex.IGNORECASE,
@@ -68,7 +69,7 @@ VERB = regex.compile(
 
 FILLER = regex.compile(
     _words(
-        """for to on against lynch kill eliminate elim execute hang out off from vote
+        """for to on against lynch kill eliminate elim execute hang out off from vote we
         a al por para contra für gegen an auf den die"""
     )
     + r"[\s:]*",
@@ -80,7 +81,7 @@ OPENING = regex.compile(
     r"(?:\P{L}|"
     + _words(
         """ok okay so and then now fine well anyway anyways alright also yeah yes oh right thus therefore
-        confirm confirmed final official random i unvote
+        confirm confirmed final official random i unvote lol ugh meh eh hmm
         pues bueno vale venga entonces y yo desvoto gut dann und na ich meine mi my"""
     )
     + ")*+",
@@ -113,13 +114,13 @@ HEDGE = regex.compile(
 )
 """Before the verb, these make it a denial, a wish, advice, or a report."""
 
-REPORT = regex.compile(
-    _words("said says wrote writes posted dijo escribió sagte schrieb") + r"[^\n:]{0,30}:\s*\Z",
-    regex.IGNORECASE,
+REPORTING = regex.compile(
+    _words("said says wrote writes posted typed dijo escribió sagte schrieb"), regex.IGNORECASE
 )
+REPORT = regex.compile(rf"(?<!that |being ){REPORTING.pattern}[^\n:]{{0,30}}:\s*\Z", regex.IGNORECASE)
 
 SPEAKER = regex.compile(
-    _words("i i['’]m im i['’]ll ill me gonna yo ich") + r"(?:\s+\w+){0,4}\s*\Z", regex.IGNORECASE
+    _words("i i['’]m im i['’]ll ill me gonna yo ich") + r"(?:\s+\w+){0,7}\s*\Z", regex.IGNORECASE
 )
 """The clause is about its own writer."""
 
@@ -139,6 +140,18 @@ DENIAL = regex.compile(
 )
 
 ALTERNATIVE = regex.compile(r"(?:[\s,/&+]|" + _words("or and o u y oder und") + ")+", regex.IGNORECASE)
+
+ARTICLE = regex.compile(_words("the a that this those el un die eine") + r"\s*\Z", regex.IGNORECASE)
+"""Just before the verb, these make it a noun."""
+
+LABEL = regex.compile(r"\W*(?:(?:post|day|d)\W*)?\d+\W*|.{0,30}\d\W*[:–—-]\s*", regex.IGNORECASE)
+"""The start of a line in a list of earlier votes, or of plans."""
+
+AUDIENCE = regex.compile(
+    _words("people guys everyone everybody folks all y['’]all please pls plz him her them gente leute bitte"),
+    regex.IGNORECASE,
+)
+"""Soon after the verb, these make it advice to others."""
 
 ARGUMENT = regex.compile(
     r"\s*"

@@ -1,6 +1,7 @@
 """Finds a vote in a post, in the forms that forum players type. When in doubt, its author is asked."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import regex
@@ -47,6 +48,10 @@ class TypedVote(NamedTuple):
     """It is in bold, in a tag, or after a sign such as `##`."""
     exact: bool = False
     """It is `Vote:` and a whole name, with nothing else on the line."""
+    bare: bool = False
+    """It isn't marked, and has no colon."""
+    withdrawn_from: tuple[str, ...] = ()
+    """Whom a withdrawal names, if anybody."""
 
     def fact(self) -> Fact:
         if self.kind == "unclear":
@@ -59,15 +64,16 @@ class TypedVote(NamedTuple):
 # Each letter of a post's own words has one of these styles.
 _PLAIN, _BOLD, _TAGGED, _DOUBTFUL, _SHOWN = "pbtds"
 _CONTEXT = 200
+_MOST_VERBS = 150
 _SEPARATOR = regex.compile(r"[^\S\n]*(?P<mark>[:：=;]+|-*>|=>|→|[-–—]+(?=\s))?[^\S\n]*")
 _DECORATION = regex.compile(r"""[\s"'“”„«»‘’(\[<*_@.:]*""")
 _SENTENCE_END = regex.compile(r"[.!?]\s|[.!?]$|\n")
 _LEFTOVER_TAG = regex.compile(r"\[/?(?:[biu]|color|size)(?:=[^\]]{0,20})?\]", regex.IGNORECASE)
 _OPEN_QUOTATION = regex.compile(r"""(?:(?<!\w)["“„«»](?!\s)[^"“”„«»]*|(?<![\w.,!?])['‘](?:\w[^'’]*)?)\Z""")
 _CLOSING_QUOTATION = regex.compile(r"""["“”«»]|['’](?!\w)""")
-_POSSESSIVE = regex.compile(r"['’]s(?: (?:slot|replacement|sub))?\b|(?: slot)\b", regex.IGNORECASE)
+_POSSESSIVE = regex.compile(r"(?:['’]s)? (?:slot|replacement|sub)\b", regex.IGNORECASE)
 _QUESTION = regex.compile(r"[^.!,(\n]*\?")
-_MORE_WORDS = regex.compile(r"[^\S\n]*[\p{L}\p{N}]")
+_MORE_WORDS = regex.compile(r"[^\S\n]*[\p{L}\p{N}]|['’]s\b")
 _LETTER = regex.compile(r"[\p{L}\p{N}]")
 
 
@@ -75,31 +81,30 @@ def find_vote(post: str, players: Roster | Mapping[str, str]) -> TypedVote | Non
     """The vote that the post ends on, if it has one. `players` may be just their names, by seat."""
     roster = players if isinstance(players, Roster) else Roster(players)
     text, styles = _own_words(spans_of(post))
-    phrases = (_Phrase(text, styles, verb) for verb in reversed(list(words.VERB.finditer(text))))
-    found: list[TypedVote] = []
-    for tries, phrase in enumerate(it for it in phrases if it.may_be_a_vote):
-        if tries == MOST_TRIES:
-            # What wasn't read may hold a vote, and that must not be lost in silence.
-            return _last_word(found) or TypedVote("unclear", sure=False)
-        if vote := phrase.read(roster):
-            found.append(vote)
-    return _last_word(found)
+    verbs = list(words.VERB.finditer(text))
+    phrases = (_Phrase(text, styles, verb) for verb in reversed(verbs[-_MOST_VERBS:]))
+    tried = list(islice((it for it in phrases if it.may_be_a_vote), MOST_TRIES + 1))
+    found = [vote for phrase in tried[:MOST_TRIES] if (vote := phrase.read(roster))]
+    if not found and (len(tried) > MOST_TRIES or len(verbs) > _MOST_VERBS):
+        return TypedVote("unclear", sure=False)  # what wasn't read may hold a vote
+    return _last_word(found) if found else None
 
 
-def _last_word(found: list[TypedVote]) -> TypedVote | None:
+def _last_word(found: list[TypedVote]) -> TypedVote:
     """Chooses among a post's votes, which are given from last to first."""
-    if not found:
-        return None
     last, *earlier = found
-    if not (last.sure or last.marked):
-        # Loose talk after a plain vote, as in "I'm voting Bo because", only counts if it disagrees.
-        firm = next((it for it in earlier if it.sure and it.kind != "unclear"), None)
-        if firm and firm.kind == "vote" and (firm.marked or firm.places == last.places):
-            return firm
-    if (
-        len({it.places for it in found if it.kind == "vote" and it.sure}) > 2
-    ):  # a list of other people's votes
-        return last._replace(sure=False)
+    firm = next((it for it in earlier if it.sure and it.kind != "unclear"), None)
+    if firm and firm.kind == "vote":
+        if last.bare and not last.sure and (firm.marked or firm.places == last.places):
+            return firm  # loose talk about it, as in "I'm voting Bo because"
+        if last.kind == "unvote" and (not last.sure or last.withdrawn_from not in ((), firm.places)):
+            return firm._replace(sure=False, exact=False)
+    if last.bare and last.kind != "unvote":
+        named = tuple(dict.fromkeys(place for it in found if it.kind == "vote" for place in it.places))
+        if set(named) - set(last.places):  # as in a list of plans
+            return TypedVote("unclear", tuple(dict.fromkeys((*last.places, *named))), sure=last.sure or bool(firm))
+    if len({it.places for it in found if it.kind == "vote" and it.sure}) > 2:  # other people's votes
+        return last._replace(sure=False, exact=False)
     return last
 
 
@@ -143,7 +148,11 @@ class _Phrase:
         self.clause = words.CLAUSE_BREAK.split(self.sentence)[-1]
         self.opens_clause = bool(words.OPENING.fullmatch(self.clause))
         self.own = self.opens_clause or bool(words.SPEAKER.search(self.clause))
-        self.hedged = bool(words.HEDGE.search(self.clause) or words.CONDITION.search(self.sentence))
+        # Before a vote that is spelt out and ends its line, a missing full stop is likelier than a hedge.
+        spelt_out = self.marked and self.deliberate and not _LETTER.search(self._after_style(self.end))
+        near = " ".join(self.clause.split()[-2:]) if spelt_out else self.clause
+        reported = spelt_out and words.REPORTING.search(self.clause)
+        self.hedged = bool(reported or words.HEDGE.search(near) or words.CONDITION.search(self.sentence))
 
     @property
     def may_be_a_vote(self) -> bool:
@@ -154,7 +163,10 @@ class _Phrase:
             return False
         if self.kind in ("synonym", "slip"):
             return (self.deliberate or self.marked) and self.opens_clause
-        return self.deliberate or self.marked or (self.own and not self.hedged)
+        if self.deliberate or self.marked:
+            return True
+        ends_line = self.kind == "vote" and len(self._line_from(self.end).split()) < 4
+        return not self.hedged and (self.own or (ends_line and not words.ARTICLE.search(self.clause)))
 
     def read(self, roster: Roster) -> TypedVote | None:
         quoted = _OPEN_QUOTATION.search(self.line) and _CLOSING_QUOTATION.search(self._line_from(self.end))
@@ -163,16 +175,31 @@ class _Phrase:
         vote = self._withdrawal(roster) if self.kind.endswith("unvote") else self._vote(roster)
         if vote is None:
             return None
-        reported = quoted or words.REPORT.search(self.earlier)
+        reported = quoted or words.REPORT.search(self.earlier) or self._is_labelled(roster)
         sure = vote.sure and not (reported or self.hedged or self.style == _DOUBTFUL) and self._stands_apart()
-        return vote._replace(sure=sure, marked=self.marked, exact=vote.exact and sure)
+        bare = not (self.marked or self.deliberate)
+        return vote._replace(sure=sure, marked=self.marked, exact=vote.exact and sure, bare=bare)
+
+    def _is_labelled(self, roster: Roster) -> bool:
+        """Whether it follows a post's number or a player's name, as in a list of votes or in "Bo, unvote"."""
+        label = self.sentence.strip()
+        if words.LABEL.fullmatch(self.line):
+            return True
+        if not label.endswith((":", "-", "–", "—", *"," * (self.kind == "unvote"))):
+            return False
+        name = roster.match(label.lstrip("@"))
+        return name.sure and not _LETTER.search(label.lstrip("@"), name.end)
 
     def _stands_apart(self) -> bool:
         """Whether the words before the verb leave it a command."""
-        if self.kind.startswith("loose") or self.kind == "slip":
-            return self.kind != "slip" and self.marked and self.own
+        if self.kind == "slip" or (self.kind == "synonym" and not self.deliberate):
+            return False
+        if self.kind.startswith("loose"):
+            return self.marked and self.own and not self._after_style(self.end).startswith(":")
+        if words.ARTICLE.search(self.clause) and _MORE_WORDS.match(self._after_style(self.end)):
+            return False
         if self.style == _BOLD:
-            bold = len(self.styles[: self.start]) - len(self.styles[: self.start].rstrip(_BOLD))
+            bold = self.start - len(self.styles[: self.start].rstrip(_BOLD))
             opens_bold = words.OPENING.fullmatch(
                 self.clause[len(self.clause) - min(bold, len(self.clause)) :]
             )
@@ -181,6 +208,8 @@ class _Phrase:
             labelled = self.sentence.rstrip().endswith((":", "-", "–", "—"))  # as in "Ann: vote: Bo"
             return self.marked or (self.opens_clause and not labelled)
         # With nothing to mark it, "vote Bo" after other words is as often advice as a vote.
+        if self.earlier.removesuffix(self.line).rstrip().endswith(":"):
+            return False
         before = self.sentence if self.kind == "unvote" else self.line
         return bool(words.OPENING.fullmatch(before) or words.AFTER_UNVOTE.fullmatch(self.sentence))
 
@@ -196,7 +225,10 @@ class _Phrase:
         if not (plain or name.sure or self.deliberate or self.marked) and self.text[self.start] in "rR":
             return None  # as in "Retract that claim"
         sure = (plain or self.deliberate or self.marked) and not self._is_qualified(end)
-        return TypedVote("unvote", sure=sure)
+        addressed = tail.lstrip(" ,")
+        calls_on = addressed != tail.lstrip() and roster.match(addressed).sure
+        advice = calls_on or words.AUDIENCE.match(addressed) or addressed.lower().startswith("now!")
+        return TypedVote("unvote", sure=sure and not advice, withdrawn_from=name.places if name.sure else ())
 
     def _vote(self, roster: Roster) -> TypedVote | None:
         if self.kind == "abstain":
@@ -222,9 +254,12 @@ class _Phrase:
             return TypedVote("unclear", name.places, sure=self.deliberate or self.marked)
         if self.deliberate or self.marked:
             ends = not _MORE_WORDS.match(tail) or bool(words.REASON.match(tail))
-            sure = ends or (self.deliberate and name.whole and not words.ARGUMENT.match(tail))
+            sure = ends or (
+                self.deliberate and name.whole and tail[0] == " " and not words.ARGUMENT.match(tail)
+            )
         else:
-            sure = not _LETTER.search(_SENTENCE_END.split(tail)[0])
+            urges = "?" in tail or ".." in tail or words.AUDIENCE.search(tail)
+            sure = not (urges or _LETTER.search(_SENTENCE_END.split(tail)[0]))
         everyday = typed in words.EVERYDAY_WORDS and not self.deliberate
         sure = sure and not everyday and not self._is_qualified(end)
         sure = sure and not (self.style == _BOLD and not self.deliberate and self._is_argued(end))
@@ -235,7 +270,7 @@ class _Phrase:
     def _name(self, roster: Roster) -> tuple[NameMatch, int]:
         """The best reading of the name after the verb, and where in the text it ends."""
         start, best = self.end, (NameMatch(), self.end)
-        if self.deliberate and self.kind == "vote" and self.text.startswith("\n", start):
+        if (self.deliberate or self.marked) and self.kind == "vote" and self.text.startswith("\n", start):
             start += 1
         for _ in range(4):
             found = roster.match(self._line_from(start), or_no_one=True)
@@ -266,6 +301,11 @@ class _Phrase:
 
     def _line_from(self, start: int) -> str:
         return self.text[start : start + _CONTEXT].partition("\n")[0]
+
+    def _after_style(self, start: int) -> str:
+        """What follows the bold or the tag on this line."""
+        styles = self.styles[start : start + _CONTEXT]
+        return self._line_from(start)[len(styles) - len(styles.lstrip(self.style)) :]
 
     def _tail(self, start: int) -> str:
         """The rest of the line, or of the bold or the tag if the verb is in one."""
