@@ -104,9 +104,10 @@ CONDITION = regex.compile(
 HEDGE = regex.compile(
     r"\w(?:n['’]t|['’]d)(?!\w)|"
     + _words(
-        """not never dont wont didnt cant would could should might may maybe why who did do does want wanted
+        r"""not never dont wont didnt cant would could should might may maybe why who did do does want wanted
         was were almost rather either please pls you your u he she they we his her their people everyone
-        everybody anyone nobody let['’]?s us said says say wrote writes posted typed? typing told tell
+        everybody anyone nobody let['’]?s us (?<!that\s|being\s)said says say wrote writes posted typed?
+        typing told tell
         no nunca quizás? qué quieres dijo escribió su tu el ese este
         nicht nie kein keine würde vielleicht warum bitte du er sie seine ihre deine die sagte schrieb"""
     ),
@@ -115,9 +116,10 @@ HEDGE = regex.compile(
 """Before the verb, these make it a denial, a wish, advice, or a report."""
 
 REPORTING = regex.compile(
-    _words("said says wrote writes posted typed dijo escribió sagte schrieb"), regex.IGNORECASE
+    "(?<!that |being )" + _words("said says wrote writes posted typed dijo escribió sagte schrieb"),
+    regex.IGNORECASE,
 )
-REPORT = regex.compile(rf"(?<!that |being ){REPORTING.pattern}[^\n:]{{0,30}}:\s*\Z", regex.IGNORECASE)
+REPORT = regex.compile(rf"{REPORTING.pattern}[^\n:]{{0,30}}:\s*\Z", regex.IGNORECASE)
 
 SPEAKER = regex.compile(
     _words("i i['’]m im i['’]ll ill me gonna yo ich") + r"(?:\s+\w+){0,7}\s*\Z", regex.IGNORECASE

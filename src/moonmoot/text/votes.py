@@ -102,7 +102,9 @@ def _last_word(found: list[TypedVote]) -> TypedVote:
     if last.bare and last.kind != "unvote":
         named = tuple(dict.fromkeys(place for it in found if it.kind == "vote" for place in it.places))
         if set(named) - set(last.places):  # as in a list of plans
-            return TypedVote("unclear", tuple(dict.fromkeys((*last.places, *named))), sure=last.sure or bool(firm))
+            return TypedVote(
+                "unclear", tuple(dict.fromkeys((*last.places, *named))), sure=last.sure or bool(firm)
+            )
     if len({it.places for it in found if it.kind == "vote" and it.sure}) > 2:  # other people's votes
         return last._replace(sure=False, exact=False)
     return last

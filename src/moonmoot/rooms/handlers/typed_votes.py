@@ -68,7 +68,7 @@ def note_answer(tx: RoomTransaction, sender: Member, answer: Answer) -> None:
 
 def preview(room: RoomState, asker: Member | None, query: PreviewPost) -> Preview:
     game, record = room.game_state, room.record
-    if game is None or asker is None or query.channel not in open_channels(game, asker, record.host):
+    if game is None or asker is None or query.channel not in open_channels(game, asker, record):
         raise Refusal("channel-closed")
     seat, text = asker.seat or "", query.text.strip()
     counts = record.current_rules(game).pace.forum and query.channel in game.get(PUBLIC_CHANNELS)
