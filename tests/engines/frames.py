@@ -27,12 +27,15 @@ _DRAWING = """() => {
 
 @cache
 def frames():
-    """The keys of each component that draws a screen or a sheet, by its file and name."""
+    """The keys of each component that draws a screen or a sheet, by its file and name.
+
+    A component with no words of its own is only a frame for others, and can't be told apart.
+    """
     return {
         f"{path.relative_to(SOURCE)} {function[1]}": set(_KEY.findall(function[0]))
         for path in sorted(SOURCE.rglob("*.tsx"))
         for function in _FUNCTION.finditer(path.read_text("utf-8"))
-        if _FRAME.search(function[0])
+        if _FRAME.search(function[0]) and _KEY.search(function[0])
     }
 
 

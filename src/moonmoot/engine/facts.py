@@ -6,7 +6,6 @@ fact is still a flat list of strings.
 
 import typing
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from types import NoneType
 from typing import Annotated, Any, Generic, Literal, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
@@ -43,15 +42,16 @@ class FactKind(Generic[P, FieldsT]):
 
     def __init__(self, name: str, shape: Callable[P, FieldsT], use: Use) -> None:
         self.name, self.shape, self.use = name, shape, use
+        self.fields = tuple(_field(*annotated) for annotated in shape.__annotations__.items())
+        self._only_text = all(field.type == "text" for field in self.fields)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Fact:
-        fact = [self.name]
-        for value in self.shape(*args, **kwargs):
-            if isinstance(value, (str, int)):
-                fact.append(str(value))
-            elif value is not None:
-                fact += value
-        return tuple(fact)
+        values: tuple[Any, ...] = self.shape(*args, **kwargs) if kwargs else args
+        if self._only_text:
+            return (self.name, *values)
+        *first, last = values
+        rest = () if last is None else (str(last),) if isinstance(last, (str, int)) else last
+        return (self.name, *map(str, first), *rest)
 
     def read(self, fact: Fact) -> FieldsT:
         """The fields of a fact of this kind."""
@@ -61,11 +61,6 @@ class FactKind(Generic[P, FieldsT]):
             values.append(int(fact[index]) if field.type == "number" else value)
         shape: Callable[..., FieldsT] = self.shape
         return shape(*values)
-
-    @cached_property
-    def fields(self) -> tuple[FactField, ...]:
-        hints = typing.get_type_hints(self.shape, include_extras=True)
-        return tuple(_field(name, hint) for name, hint in hints.items())
 
 
 def _field(name: str, hint: Any) -> FactField:

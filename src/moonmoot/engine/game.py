@@ -10,7 +10,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.events import EVERYBODY, MODERATOR, NOBODY, Addressed, Audience, Clock, Event, Phase, Sky
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.marks import AWAY, TABLE, VACANT, Mark, V, Visibility
+from moonmoot.engine.marks import AWAY, VACANT, Mark, V, Visibility
 from moonmoot.engine.prompts import Choice, Prompt
 from moonmoot.engine.state import State
 
@@ -18,6 +18,7 @@ from moonmoot.engine.state import State
 class Game:
     def __init__(self, state: State, chance: Chance, now: int) -> None:
         self.state = state.draft()
+        self.get = self.state.get
         self.chance = chance
         self.now = now
         self.events: list[Addressed] = []
@@ -27,9 +28,6 @@ class Game:
         if self.state.moderated and isinstance(to, tuple) and MODERATOR not in to:
             to = (*to, MODERATOR)
         self.events.append(Addressed(to, event))
-
-    def get(self, mark: Mark[V], place: str = TABLE) -> V:
-        return self.state.get(mark, place)
 
     def mark(self, mark: Mark[V], place: str, value: V | None) -> None:
         self.emit(events.Marked(mark.name, place, value), mark.visibility.audience(self.state, place))
@@ -95,7 +93,7 @@ class Game:
         self.emit(events.Answered(seat, None), (seat,))
 
     def all_answered(self) -> bool:
-        return all(seat in self.state.answers or self.absent(seat) for seat in self.state.prompts)
+        return all(map(self.absent, self.state.prompts.keys() - self.state.answers.keys()))
 
     def absent(self, seat: str) -> bool:
         return self.get(AWAY, seat) or self.get(VACANT, seat)

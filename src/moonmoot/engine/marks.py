@@ -24,6 +24,8 @@ class MarkReader(Protocol):
 
     def get(self, mark: "Mark[V]", place: str = TABLE) -> V: ...
 
+    def all(self, mark: "Mark[V]") -> dict[str, V]: ...
+
 
 class Visibility(NamedTuple):
     """Who is sent a mark: in words for the manual, and as a function of the state and the mark's place."""

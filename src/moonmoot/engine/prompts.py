@@ -66,11 +66,9 @@ class Prompt(Struct, frozen=True, gc=False):
 
     def accept(self, answer: Answer) -> Choice:
         """Return the choice that this answer makes, or raise a `Refusal`."""
-        offered = [choice for choice in self.choices if choice.action == answer.action]
-        if not offered:
-            raise Refusal("not-offered")
-        for choice in offered:
-            if choice.fits(answer.targets):
+        for choice in self.choices:
+            if choice.action == answer.action and choice.fits(answer.targets):
                 choice.check_text(answer.text)
                 return choice
-        raise Refusal("illegal-pick")
+        is_offered = any(choice.action == answer.action for choice in self.choices)
+        raise Refusal("illegal-pick" if is_offered else "not-offered")

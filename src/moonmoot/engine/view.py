@@ -39,8 +39,8 @@ class Knowledge(Struct):
         return tuple(map(_seat_of, self.players))
 
     def get(self, mark: Mark[V], place: str = TABLE) -> V:
-        places: dict[str, Any] = self.marks.get(mark.name, {})
-        value: V = places.get(place, mark.default)
+        places: dict[str, Any] | None = self.marks.get(mark.name)
+        value: V = places.get(place, mark.default) if places else mark.default
         return value
 
     def all(self, mark: Mark[V]) -> dict[str, V]:
@@ -61,27 +61,27 @@ class Knowledge(Struct):
 
     def apply(self, event: Event) -> None:
         # Containers are replaced, never changed, so a shallow copy stays as it was.
-        match event:
-            case events.Marked():
-                places = changed(self.marks.get(event.mark, {}), event.place, event.value)
-                self.marks = {**self.marks, event.mark: places}
-            case events.Answered():
-                self.answers = changed(self.answers, event.seat, event.answer)
-            case events.Asked(seat, prompt):
-                self.prompts = changed(self.prompts, seat, prompt)
-            case events.Noted(scene):
-                self.story = (*self.story, scene)
-            case events.Opened(phase, clock):
-                self.phase, self.clock, self.prompts, self.answers = phase, clock, {}, {}
-            case events.Timed(clock):
-                self.clock = clock
-            case events.Began(rules, players, options, moderated, wording):
-                self.rules, self.players, self.options = rules, players, options
-                self.moderated, self.wording = moderated, wording
-            case events.Renamed(player):
-                self.players = tuple(player if old.seat == player.seat else old for old in self.players)
-            case events.Ended(ending):
-                self.ending, self.clock, self.prompts, self.answers = ending, None, {}, {}
+        # Nearly every move comes through here, and `isinstance` is several times quicker than `match`.
+        if isinstance(event, events.Answered):
+            self.answers = changed(self.answers, event.seat, event.answer)
+        elif isinstance(event, events.Asked):
+            self.prompts = changed(self.prompts, event.seat, event.prompt)
+        elif isinstance(event, events.Marked):
+            places = changed(self.marks.get(event.mark, {}), event.place, event.value)
+            self.marks = {**self.marks, event.mark: places}
+        elif isinstance(event, events.Noted):
+            self.story = (*self.story, event.scene)
+        elif isinstance(event, events.Opened):
+            self.phase, self.clock, self.prompts, self.answers = event.phase, event.clock, {}, {}
+        elif isinstance(event, events.Timed):
+            self.clock = event.clock
+        elif isinstance(event, events.Began):
+            self.rules, self.players, self.options = event.rules, event.players, event.options
+            self.moderated, self.wording = event.moderated, event.wording
+        elif isinstance(event, events.Renamed):
+            self.players = tuple(event.player if it.seat == event.player.seat else it for it in self.players)
+        elif isinstance(event, events.Ended):
+            self.ending, self.clock, self.prompts, self.answers = event.ending, None, {}, {}
 
 
 class View(Knowledge):

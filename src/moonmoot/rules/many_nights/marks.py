@@ -11,7 +11,8 @@ GRAVEYARD = "graveyard"
 def _seat_or_pack(state: MarkReader, seat: str) -> Audience:
     if state.get(TEAM, seat) != WOLVES:
         return (seat,)
-    return tuple(it for it in state.seats if state.get(TEAM, it) == WOLVES and not state.get(DEAD, it))
+    dead = state.all(DEAD)
+    return tuple([it for it, team in state.all(TEAM).items() if team == WOLVES and it not in dead])
 
 
 def _seat_if_told(state: MarkReader, seat: str) -> Audience:

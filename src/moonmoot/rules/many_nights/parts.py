@@ -37,7 +37,7 @@ class PromptSpec(NamedTuple):
     changeable: bool = True
 
 
-class Channels(NamedTuple):
+class Channels(Struct, frozen=True):
     hears: tuple[str, ...] = ()
     speaks: tuple[str, ...] = ()
     unnamed: tuple[str, ...] = ()

@@ -19,7 +19,8 @@ def living(game: Game) -> tuple[str, ...]:
 
 
 def others(game: Game, seat: str) -> tuple[str, ...]:
-    return tuple([other for other in living(game) if other != seat])
+    dead = game.state.all(DEAD)
+    return tuple([it.seat for it in game.state.players if it.seat != seat and it.seat not in dead])
 
 
 def on_team(game: Game, team: str) -> tuple[str, ...]:

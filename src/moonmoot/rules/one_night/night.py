@@ -113,7 +113,8 @@ class PlayedNight:
         self.taken: list[TakenTurn] = []
         self.scenes: list[Scene] = []
         self.face_up: dict[str, OneNightRole] = {}
-        for turn in turns:
+        in_play = {turn for role in deal.values() for turn in role.turns}
+        for turn in filter(in_play.__contains__, turns):
             woken = [seat for seat, role in self.roles.items() if turn in role.turns]
             # A player who copied the role acts just after the one who was dealt it.
             for seat in sorted(woken, key=lambda seat: self.roles[seat] is not deal[seat]):

@@ -11,6 +11,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.day import ballots
 from moonmoot.rules.many_nights.day.claims import claims_on_offer, open_talk
 from moonmoot.rules.many_nights.day.twilight import OpenVoteOptions, day_length, time_of_day, zones
+from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.many_nights.parts import Channels, DayProcedure, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, living, note, others
 from moonmoot.rules.many_nights.roles.passives import vote_out
@@ -55,7 +56,7 @@ class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
 
     def complete(self, game: Game) -> bool:
         paused = game.state.clock is not None and game.state.clock.deadline is None
-        has_majority = max(ballots.count(game).values(), default=0) >= _majority(game)
+        has_majority = max(game.state.all(TALLY).values(), default=0) >= game.get(NEEDED)
         return has_majority and not paused and self.options(game).majority_ends_day
 
     def close(self, game: Game) -> None:

@@ -8,7 +8,7 @@ from moonmoot.rules.many_nights.marks import AMENDED, FORCED, NIGHTS, ORDER, SEE
 from moonmoot.rules.many_nights.night.resolver import resolve
 from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.parts import NightProcedure, OptionsT, Parts
-from moonmoot.rules.many_nights.players import PASS, announce_and_note, living, note
+from moonmoot.rules.many_nights.players import PASS, WOLVES, announce_and_note, living, note, on_team
 from moonmoot.rules.many_nights.role import Stage
 from moonmoot.rules.many_nights.roles.changes import spend_use
 
@@ -38,7 +38,7 @@ class Orders(NightProcedure[OptionsT]):
         """Give an order for each player who had to give one and didn't."""
 
     def close(self, game: Game) -> None:
-        for seat, order in standing(self.rules, game).items():
+        for seat, order in standing(self.rules, game, living(game)).items():
             game.tell(seat, facts.ORDER(order.action, order.targets))
         self.force_owed_orders(game)
         game.mark(SEED, TABLE, f"{game.chance.getrandbits(128):x}")
@@ -57,15 +57,15 @@ def displaced(rules: Parts, game: Game, seat: str, answer: Answer) -> list[str]:
 
     if not is_for_pack(seat, answer):
         return []
-    orders = standing(rules, game)
+    orders = standing(rules, game, on_team(game, WOLVES))
     return [wolf for wolf in orders if wolf != seat and is_for_pack(wolf, orders[wolf])]
 
 
-def standing(rules: Parts, game: Game) -> dict[str, Answer]:
-    """The orders that count, in seat order. An order that names a removed player doesn't."""
+def standing(rules: Parts, game: Game, seats: tuple[str, ...]) -> dict[str, Answer]:
+    """These players' orders that count. An order that names a removed player doesn't."""
     given = game.state.all(ORDER) | game.state.all(FORCED) | game.state.all(AMENDED)
     orders = {}
-    for seat in filter(given.get, living(game)):
+    for seat in filter(given.get, seats):
         order = Answer(given[seat][0], given[seat][1:])
         if order.action != PASS and any(it.allows(order) for it in rules.night.prompt(game, seat).choices):
             orders[seat] = order
@@ -73,7 +73,7 @@ def standing(rules: Parts, game: Game) -> dict[str, Answer]:
 
 
 def play_night(rules: Parts, game: Game) -> None:
-    orders, actions = standing(rules, game), {}
+    orders, actions = standing(rules, game, living(game)), {}
     game.clear(ORDER)
     for seat, order in orders.items():
         if ability := rules.night.ability(game, seat, order.action):
