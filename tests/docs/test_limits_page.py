@@ -10,8 +10,10 @@ from moonmoot.engine.pace import BY_POST, LIVE
 from moonmoot.protocol import commands
 from moonmoot.rooms.handlers import (
     access,
+    catching_up,
     membership,
     nicknames,
+    personal,
     private_rooms,
     prodding,
     scheduling,
@@ -19,7 +21,7 @@ from moonmoot.rooms.handlers import (
 )
 from moonmoot.rooms.limits import Limits
 from moonmoot.rooms.runtime import delivery
-from moonmoot.rooms.state import room_state, transaction
+from moonmoot.rooms.state import drafts, room_state, transaction
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.manor.options import Theme
 from moonmoot.rules.many_nights.night.hidden_roles import LONGEST_MESSAGE
@@ -54,6 +56,8 @@ RATES = {
     "replays": "Replays",
     "files": "Exports",
     "seat_requests": "Requests for a seat",
+    "personal": "Read marks, bookmarks",
+    "catch_ups": "Catch-ups",
 }
 ROWS = {
     "A script": (files.MOST_BYTES / KB,),
@@ -99,6 +103,11 @@ ROWS = {
     "An id": bounds(commands.Act, "id"),
     "Words in a list": bounds(commands.Act, "targets"),
     "A page": bounds(commands.ReadPosts, "count")[1:],
+    "Runs of read posts": (commands.MOST_SPANS,),
+    "Bookmarks": (personal.MOST_BOOKMARKS, personal.BOOKMARKS_PER_PAGE),
+    "A draft that": bounds(commands.SaveDraft, "value"),
+    "All of a member's drafts": (drafts.MOST_DRAFTS, drafts.MOST_DRAFT_BYTES / KB),
+    "One catch-up": (catching_up.MOST_NEWS, catching_up.MOST_MOVES, catching_up.MOST_MENTIONS),
     "Sockets for a member": (delivery.MOST_SOCKETS_PER_MEMBER,),
     "Table screens": (delivery.MOST_TABLE_SCREENS,),
     "Silence": (connection.HELLO_SECONDS, connection.SILENCE_SECONDS),

@@ -22,6 +22,7 @@ from moonmoot.scripts.runner import play_file
 from moonmoot.scripts.script import ScriptError
 from moonmoot.scripts.set_up import describe, read_set_up
 from tests.faults.mutation import garbled, mutated
+from tests.support.client import REPLIES
 from tests.support.games import NAMES
 from tests.support.random_play import TABLES, next_command
 
@@ -45,6 +46,11 @@ FIELDS = {
     "channel": "day-1",
     "post": POST,
     "reply": POST,
+    "entry": {"channel": "day-1", "index": 1},
+    "spans": [[1, 1]],
+    "marked": True,
+    "revision": 0,
+    "value": "{}",
 }
 """A likely value for each field of each message."""
 PARTINGS = (commands.Leave, commands.Kick, commands.Reissue, commands.HandOver)
@@ -52,7 +58,8 @@ PARTINGS = (commands.Leave, commands.Kick, commands.Reissue, commands.HandOver)
 
 
 def likely_message(game, chance):
-    kind = chance.choice([it for it in get_args(commands.Command | commands.Query) if it not in PARTINGS])
+    kinds = get_args(commands.Command | commands.Query | commands.PersonalQuery)
+    kind = chance.choice([it for it in kinds if it not in PARTINGS])
     values = FIELDS | {"rules": game, "options": RULE_SETS[game].full_options({})}
     kind = commands.Configure if chance.random() < 0.15 else kind
     fields = {field: values[field] for field in kind.__struct_fields__ if field in values}
@@ -77,7 +84,7 @@ async def test_the_protocol(server, caplog, game, seed):
         length = (await server.store.room(host.ticket["room"])).length
 
         await guests[index].socket.send_bytes(frame)
-        reply = await guests[index].next("done", "refused", "page", "activity", "set-up", "notebook")
+        reply = await guests[index].next(*REPLIES)
         outcomes.add(reply.get("reason", ["done"])[0])
         assert not outcomes & {"server-fault", "not-saved"}, frame
         if reply["type"] == "refused":

@@ -35,7 +35,7 @@ async def hub(place):
         await store.append(
             LogEntry(room, 1, DAY, None, None, record=b"", game=game, events=b"[]", posts=posts)
         )
-    await store.set_bookmark("game", "m1", "day", 1)
+    await store.set_read_mark("game", "m1", "day", 1)
     await store.set_room_values("played", {"home": b""})
     yield Hub(Services(store, "", now=lambda: 100 * DAY, **cluster))
     await store.close()

@@ -13,6 +13,10 @@ from moonmoot.protocol.commands import PROTOCOL
 
 PATIENCE = 60
 """Seconds to wait for what should take an instant. Only a failing test waits that long."""
+REPLIES = (
+    *("done", "refused", "page", "activity", "set-up", "notebook"),
+    *("timeline", "tally-at", "quiet-list", "preview", "personal", "catch-up"),
+)
 
 
 class Guest:
@@ -105,9 +109,7 @@ class Guest:
     async def ask(self, kind, /, **fields):
         """Send a command or a query, and give its reply."""
         await self.send({"type": kind, "id": f"{self._device}.{len(self.sent)}", **fields})
-        return await self.next(
-            "done", "refused", "page", "preview", "activity", "set-up", "notebook", "timeline", "tally-at"
-        )
+        return await self.next(*REPLIES)
 
     async def do(self, kind, /, **fields):
         reply = await self.ask(kind, **fields)

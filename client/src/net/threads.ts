@@ -1,6 +1,7 @@
 /** The game's channels, as one viewer has them: how long each is, how far it is read, and the posts fetched so far. */
 import { batch, signal } from "@preact/signals";
 import type { Page, Post, PostRef, ReadPosts, SettledVote, Thread } from "../wire";
+import { countSpans, joinSpans, type Span, spansHold } from "./spans";
 
 const LARGEST_PAGE = 100;
 
@@ -20,6 +21,8 @@ export class Threads {
   readonly visit = signal(0);
   /** The outcomes that have replaced a post's `echo` since it may have been fetched. */
   readonly settled = signal<SettledVote[]>([]);
+  /** What has been read besides the posts that `summary` counts from the start of each channel. */
+  private readonly alsoRead = signal<Record<string, Span[]>>({});
   private readonly posts = signal<ReadonlyMap<string, Post>>(new Map());
   private readonly requested = new Set<string>();
 
@@ -30,7 +33,25 @@ export class Threads {
   }
 
   unread(channel: string): number {
-    return this.length(channel) - (this.summary.value[channel]?.read ?? 0);
+    return this.length(channel) - countSpans(this.read(channel), this.length(channel));
+  }
+
+  firstUnread(channel: string): number | null {
+    const [first, last] = this.read(channel)[0] ?? [1, 0];
+    return this.unread(channel) ? (first > 1 ? 1 : last + 1) : null;
+  }
+
+  isRead({ channel, number }: PostRef): boolean {
+    return spansHold(this.read(channel), number);
+  }
+
+  addRead(channel: string, spans: Span[]): void {
+    const all = this.alsoRead.peek();
+    this.alsoRead.value = { ...all, [channel]: joinSpans([...(all[channel] ?? []), ...spans]) };
+  }
+
+  private read(channel: string): Span[] {
+    return joinSpans([[1, this.summary.value[channel]?.read ?? 0], ...(this.alsoRead.value[channel] ?? [])]);
   }
 
   /** Those of the posts `first` to `last` that have been fetched. */
@@ -66,6 +87,7 @@ export class Threads {
     batch(() => {
       if (!keepPosts) this.posts.value = new Map();
       if (!keepPosts) this.settled.value = [];
+      if (!keepPosts) this.alsoRead.value = {};
       this.summary.value = summary;
       this.visit.value++;
     });

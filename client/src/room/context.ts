@@ -31,6 +31,7 @@ export function useRoom() {
     moveOn: context.session.moveOn,
     connected: context.session.connected.value,
     threads: context.session.threads,
+    personal: context.session.personal,
     send: context.session.send,
     endPhase: (game: View) =>
       context.session.send({ type: "end-phase", game: room.games, phase: game.phase.serial }),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { storedSignal } from "../storage";
-import { withDraft } from "./drafts";
+import { withDraft } from "./recentDrafts";
 
 test("a draft leaves the others alone", () => {
   let all = withDraft({}, "game 1", "chat", "half a");

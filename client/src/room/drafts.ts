@@ -1,18 +1,20 @@
 /** What somebody has typed or built and not yet sent. It outlives a phase, a hidden tab, Back and a reload. */
 import { storedSignal } from "../storage";
+import type { RoomView, View } from "../wire";
 import { useRoom } from "./context";
+import { type Drafts, withDraft } from "./recentDrafts";
 
-const MOST_GAMES_KEPT = 12;
+const drafts = storedSignal<Drafts<unknown>>("jottings", {});
 
-type Drafts = Record<string, Record<string, unknown>>;
+const seatKey = (room: RoomView, game: View | null) => [room.id, room.games, game?.seat].join("/");
 
-/** By game and then by name, with the game that was last written to at the end. */
-const drafts = storedSignal<Drafts>("jottings", {});
-
-export function withDraft(all: Drafts, game: string, name: string, value: unknown): Drafts {
-  const { [game]: own, ...others } = all;
-  const recent = Object.entries(others).slice(1 - MOST_GAMES_KEPT);
-  return Object.fromEntries([...recent, [game, { ...own, [name]: value }]]);
+/** This seat's drafts whose names match, but only the first time that they are asked for. */
+export function takeDrafts(room: RoomView, game: View | null, names: RegExp): [string, unknown][] {
+  const key = seatKey(room, game);
+  const own = drafts.peek()[key] ?? {};
+  if (own.taken) return [];
+  drafts.value = withDraft(drafts.peek(), key, "taken", true);
+  return Object.entries(own).filter(([name]) => names.test(name));
 }
 
 /** Like `useState`, but kept for one seat in one game. If `lasts` is "room", it outlives the game. */
@@ -22,8 +24,8 @@ export function useDraft<T>(
   lasts: "game" | "room" = "game",
 ): [T, (change: T | ((old: T) => T)) => void] {
   const { room, game } = useRoom();
-  const key = lasts === "room" ? room.id : [room.id, room.games, game?.seat].join("/");
-  const read = (all: Drafts) => (all[key]?.[name] as T | undefined) ?? initial;
+  const key = lasts === "room" ? room.id : seatKey(room, game);
+  const read = (all: Drafts<unknown>) => (all[key]?.[name] as T | undefined) ?? initial;
   const write = (change: T | ((old: T) => T)) => {
     const value = change instanceof Function ? change(read(drafts.peek())) : change;
     drafts.value = withDraft(drafts.peek(), key, name, value);

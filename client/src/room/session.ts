@@ -10,9 +10,21 @@ import { cancelConfirmation } from "../parts/confirm";
 import { toast } from "../parts/Toast";
 import { screenChanged } from "../parts/taps";
 import { type Fact, formatFact } from "../text/words";
-import type { Activity, ClientMessage, Done, Notebook, Page, Preview, ServerMessage, SetUp } from "../wire";
+import type {
+  Activity,
+  CatchUp,
+  ClientMessage,
+  Done,
+  Notebook,
+  Page,
+  Preview,
+  ServerMessage,
+  SetUp,
+  Timeline,
+} from "../wire";
 import { activateRules, type Rules } from "./board";
 import { staysOnFinishedGame, withFinishedGame } from "./finishedGame";
+import { PersonalSync } from "./personal";
 import { memberOf, type Snapshot } from "./snapshot";
 
 const PROTOCOL = 1;
@@ -24,10 +36,13 @@ type Reply = Done | Replies[keyof Replies];
 
 interface Replies {
   "read-posts": Page;
+  "read-timeline": Timeline;
   "read-activity": Activity;
   "preview-post": Preview;
   "read-set-up": SetUp;
   "read-notebook": Notebook;
+  "read-catch-up": CatchUp;
+  "read-bookmarks": Page;
 }
 type ReplyTo<Sent extends Command> = Sent["type"] extends keyof Replies ? Replies[Sent["type"]] : Done;
 
@@ -58,6 +73,7 @@ export class Session {
     read: (search) => this.send({ type: "read-posts", ...search }),
     markRead: (post) => this.latest.peek()?.you && this.send({ type: "mark-read", ...post }),
   });
+  readonly personal: PersonalSync = new PersonalSync(this, this.threads);
   private readonly connection: Connection;
   private readonly pending = new Map<string, PendingCommand>();
   private readonly awaitingPong: (() => void)[] = [];
@@ -157,6 +173,7 @@ export class Session {
           { ...latest, room, game, chat, may_post: message.may_post ?? latest.may_post },
           () => {
             if (message.reset) this.threads.restart({}, false);
+            else this.personal.receivePosts(posts.filter(({ channel }) => channel !== "room"));
             if (message.settled)
               this.threads.settled.value = [...this.threads.settled.peek(), ...message.settled];
             this.threads.receive(
@@ -169,9 +186,14 @@ export class Session {
       case "presence":
         if (latest) this.latest.value = { ...latest, presence: message };
         return;
+      case "personal":
+        this.personal.receive(message);
+        return this.settle(message.id ?? "", { type: "done", id: message.id ?? "" });
       case "done":
+      case "catch-up":
       case "page":
       case "preview":
+      case "timeline":
       case "activity":
       case "set-up":
       case "notebook":

@@ -331,6 +331,8 @@ class ReadTally(_WithId, frozen=True):
 
 
 class MarkRead(_WithId, frozen=True):
+    """Mark a post as read, and every post before it."""
+
     channel: Word
     number: Count
 
@@ -340,6 +342,57 @@ class PreviewPost(_WithId, frozen=True):
 
     channel: Word
     text: Annotated[str, Meta(max_length=LONGEST_POST)]
+
+
+MOST_SPANS = 64
+Span: TypeAlias = tuple[Count, Count]
+"""The numbers of the first and the last of a run of posts."""
+
+
+class ReadPersonal(_WithId, frozen=True):
+    """Your read marks, bookmarks and drafts. This socket is then sent what your other devices change."""
+
+
+class MarkPosts(_WithId, frozen=True):
+    """Mark these posts as read, and no others."""
+
+    game: int
+    channel: Word
+    spans: Annotated[tuple[Span, ...], Meta(min_length=1, max_length=MOST_SPANS)]
+
+
+class MarkNews(_WithId, frozen=True):
+    """You have seen the news up to this public entry, so `read-catch-up` begins after it."""
+
+    game: int
+    entry: EntryRef
+
+
+class SetBookmark(_WithId, frozen=True):
+    game: int
+    post: PostRef
+    marked: bool
+
+
+class ReadBookmarks(_WithId, frozen=True):
+    """A page of the posts that you have bookmarked, the last to be marked first."""
+
+    skip: Annotated[int, Meta(ge=0, le=2**31 - 1)] = 0
+
+
+class SaveDraft(_WithId, frozen=True):
+    """Keep a text for your other devices. It is stored only if `revision` is the latest (at first, 0)."""
+
+    game: int
+    name: Word
+    revision: Annotated[int, Meta(ge=0)]
+    value: Annotated[str, Meta(max_length=20_000)]
+
+
+class ReadCatchUp(_WithId, frozen=True):
+    """What you have missed in a game by post: after the public entry `since`, or else since you last read."""
+
+    since: EntryRef | None = None
 
 
 class ReadActivity(_WithId, frozen=True):
@@ -355,8 +408,10 @@ class ReadNotebook(_WithId, frozen=True):
 
 
 _Reading: TypeAlias = ReadPosts | PreviewPost | ReadTimeline | ReadTally
-Query: TypeAlias = _Reading | MarkRead | ReadActivity | ReadSetUp | ReadNotebook | ReadQuiet
+Query: TypeAlias = _Reading | ReadCatchUp | ReadActivity | ReadSetUp | ReadNotebook | ReadQuiet
 ModeratorCommand: TypeAlias = SetRoom | CloseRoom | SchedulePost | CancelScheduled | Prod
+PersonalChange: TypeAlias = MarkPosts | MarkNews | SetBookmark | SaveDraft
+PersonalQuery: TypeAlias = ReadPersonal | ReadBookmarks | MarkRead | PersonalChange
 _Playing: TypeAlias = Act | Say | SettleVote | HidePost | SetStandIn
 _Membership: TypeAlias = SetName | SetNicknames | SetPlaying | ClaimHouse | Leave | ClaimHost
 _Access: TypeAlias = MoveSeat | AnswerRequest | Reissue
@@ -365,4 +420,4 @@ _Seating: TypeAlias = Substitute | RemovePlayer | Reorder | Kick | HandOver | Ad
 _GameControl: TypeAlias = Start | ToLobby | EndPhase | SetPaused | AddTime
 HostCommand: TypeAlias = _Settings | _Seating | _GameControl
 Command: TypeAlias = _Playing | _Membership | _Access | ModeratorCommand | HostCommand
-ClientMessage: TypeAlias = Hello | Ping | Command | Query
+ClientMessage: TypeAlias = Hello | Ping | Command | Query | PersonalQuery

@@ -8,7 +8,7 @@ from moonmoot.engine.events import Event, Options, Wording
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.view import View
-from moonmoot.protocol.commands import EntryKind, PostRef, kebab
+from moonmoot.protocol.commands import EntryKind, EntryRef, PostRef, Span, kebab
 from moonmoot.text.catalogue import Messages
 
 
@@ -377,6 +377,72 @@ class Notebook(_Message, frozen=True):
     checklists: list[ChecklistView]
 
 
+class StoredDraft(Struct, frozen=True):
+    revision: int
+    value: str
+
+
+class Personal(_Message, frozen=True):
+    """Some or all of what a member keeps for themselves. It has no id if another device made the change."""
+
+    id: str | None
+    game: int
+    read: dict[str, list[Span]] = {}
+    bookmarks: list[PostRef] | None = None
+    drafts: dict[str, StoredDraft] = {}
+
+
+class Mention(Struct, frozen=True):
+    """A post that mentions the asker, or replies to one of theirs."""
+
+    entry: Entry
+    read: bool
+    new: bool
+    """It came after `since`."""
+
+
+class Unread(Struct, frozen=True):
+    channel: str
+    count: int
+    first: int
+    """The number of the first unread post."""
+
+
+class SecretCatchUp(Struct, frozen=True):
+    """The part of a catch-up that only the asker may see."""
+
+    awaits_order: bool
+    unread: list[Unread]
+    mentions: list[Mention]
+
+
+class CatchUp(_Message, frozen=True):
+    """What the asker has missed. Each list of entries holds the latest ones, oldest first."""
+
+    id: str
+    since: Entry
+    until: EntryRef
+    """The latest public entry."""
+    posts: int
+    """How many public posts came after `since`."""
+    news: list[Entry]
+    more_news: bool
+    tally: Tally
+    tally_before: Tally | None
+    """The tally at `since`, if that was on the same day."""
+    final_tally: Tally | None
+    """The count with which an earlier day ended, if it ended after `since`."""
+    moves: list[Entry]
+    """The votes and withdrawals that changed `tally` after `since`."""
+    more_moves: bool
+    mentions: list[Mention]
+    more_mentions: bool
+    unread: list[Unread]
+    deadline: int | None
+    awaits_vote: bool
+    secret: SecretCatchUp
+
+
 class Refused(_Message, frozen=True):
     """Nothing changed. A reason of `repeated` means that the command was carried out earlier."""
 
@@ -397,6 +463,7 @@ class Goodbye(_Message, frozen=True):
 
 
 _OfTheRecord: TypeAlias = Page | Timeline | TallyAt | NewEntries
+_OfOneMember: TypeAlias = Notebook | Personal | CatchUp
 ServerMessage: TypeAlias = (
     Welcome
     | Update
@@ -406,7 +473,7 @@ ServerMessage: TypeAlias = (
     | Preview
     | Activity
     | SetUp
-    | Notebook
+    | _OfOneMember
     | QuietList
     | Refused
     | Pong

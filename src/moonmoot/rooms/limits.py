@@ -62,5 +62,9 @@ class Limits(NamedTuple):
     """For each member."""
     previews: Rate = Rate(10, 1)
     """For each member."""
+    personal: Rate = Rate(60, 2)
+    """Read marks, bookmarks and drafts, for each member."""
+    catch_ups: Rate = Rate(20, 0.5)
+    """For each member."""
     messages: Rate = Rate(80, 20)
     """For each socket."""

@@ -42,6 +42,8 @@ class Services:
         """When this node started, or took over a failed node's rooms. Earlier deadlines get extra time."""
         self.posts = Buckets(self.limits.posts)
         self.previews = Buckets(self.limits.previews)
+        self.personal = Buckets(self.limits.personal)
+        self.catch_ups = Buckets(self.limits.catch_ups)
         self.seat_requests = Buckets(self.limits.seat_requests)
 
 

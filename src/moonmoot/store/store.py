@@ -154,12 +154,16 @@ class Store:
         sql = f"SELECT author, count(*) FROM posts WHERE {_IN_THREAD} AND author IS NOT NULL GROUP BY author"
         return dict(await self._db.scan(sql, *thread))
 
-    async def bookmarks(self, scope: str) -> dict[tuple[str, str], int]:
-        """The number of the last post read, by member and channel."""
+    async def read_marks(self, scope: str) -> dict[tuple[str, str], int]:
+        """How many posts have been read from the start, by member and channel. The table's name is older."""
         rows = await self._db.read("SELECT member, channel, number FROM bookmarks WHERE scope = ?", scope)
         return {(member, channel): number for member, channel, number in rows}
 
-    async def set_bookmark(self, scope: str, member: str, channel: str, number: int) -> None:
+    async def read_marks_of(self, scope: str, member: str) -> dict[str, int]:
+        sql = "SELECT channel, number FROM bookmarks WHERE scope = ? AND member = ?"
+        return dict(await self._db.read(sql, scope, member))
+
+    async def set_read_mark(self, scope: str, member: str, channel: str, number: int) -> None:
         sql = (
             "INSERT INTO bookmarks VALUES (?, ?, ?, ?)"
             " ON CONFLICT (scope, member, channel) DO UPDATE SET number = excluded.number"

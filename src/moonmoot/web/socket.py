@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.protocol.commands import PROTOCOL, ClientMessage, Hello, Ping, Query, Word
+from moonmoot.protocol.commands import PROTOCOL, ClientMessage, Hello, PersonalQuery, Ping, Query, Word
 from moonmoot.protocol.messages import Pong
 from moonmoot.rooms import keys
 from moonmoot.rooms.limits import Bucket
@@ -86,6 +86,8 @@ async def _handle_messages(request: web.Request, connection: Connection, hello: 
                         raise Refusal("hello-first")
                     case _ if isinstance(message, Query):
                         await room.ask(connection, member, message)
+                    case _ if isinstance(message, PersonalQuery):
+                        await room.devices.handle(connection, member, message)
                     case _ if member is None:
                         raise Refusal("watch-only")
                     case _:

@@ -11,6 +11,7 @@ import type { View } from "../../wire";
 import { BotsHint } from "../nights/BotsHint";
 import { isDead, isRemoved } from "../nights/seats";
 import { announcements } from "./announcements";
+import { CatchUpButton } from "./CatchUpOffer";
 import { dayOf, dayThreads, requestedChannel } from "./channels";
 import { useForum } from "./context";
 import { Narration } from "./Narration";
@@ -38,7 +39,7 @@ export function DayTabs({ game, channel }: { game: View; channel: string }) {
 /** A `head` takes the place of the row of days. */
 export function DayThread(props: ThreadProps) {
   const { game, channel } = props;
-  const { threads, openThread, openSearch } = useForum();
+  const { threads, you, openThread, openSearch } = useForum();
   const days = dayThreads(game);
   const day = dayOf(channel);
   const [before, after] = [days[day - 2], days[day]];
@@ -104,7 +105,12 @@ export function DayThread(props: ThreadProps) {
     <Thread
       {...{ ...props, head, opening, between, closing }}
       news={since.length + twilight.length + night.length}
-      tool={<IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch()} />}
+      tool={
+        <>
+          {you && <CatchUpButton />}
+          <IconButton icon={glass} label={t("ui.search.title")} onClick={() => openSearch()} />
+        </>
+      }
       bar={!after && game.phase.sky === "day" && !game.ending && <Claims brief game={game} />}
       otherwise={<WhyClosed game={game} next={after} />}
     />

@@ -8,11 +8,15 @@ import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
 import { currentPost, forgetLink, postHash } from "../../room/postLinks";
 import { SkipWaitButton, useWaitingOnBots } from "../../room/practice";
+import { useDeviceSync } from "../../room/syncedDrafts";
 import { address, useBack } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { ModeratorPanel, Roster } from "../nights/ModeratorPanel";
 import { MODERATOR } from "../nights/seats";
+import { CatchUpBanner } from "./CatchUpOffer";
+import { CatchUpSheet } from "./CatchUpSheet";
+import { catchUpOpen, useArrivals } from "./catchUp";
 import { dayThreads, isEarlierDay, isPublic, latestThread } from "./channels";
 import { type Forum, ForumContext, type Tab } from "./context";
 import { DayTabs, DayThread } from "./DayThread";
@@ -51,6 +55,8 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
   const { place } = navigation;
   const today = latestThread(game);
   useHideSecretsOnExit();
+  useDeviceSync();
+  useArrivals();
   useSky(game.ending ? "dusk" : game.phase.sky);
 
   const forum = useMemo((): Forum => {
@@ -108,6 +114,7 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
       )}
       <main class="forum">
         {onClose && <FinishedHeading game={game} withSecrets onClose={onClose} />}
+        {!onClose && <CatchUpBanner />}
         <div class={classes("forum-talk", covered && "covered")}>
           <DayThread
             key={`${channel}/${opened?.visit}`}
@@ -129,6 +136,7 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
           <h3 class="eyebrow ruled">{t("ui.search.days")}</h3>
           <DayTabs game={game} channel={channel} />
         </Search>
+        {catchUpOpen.value && <CatchUpSheet game={game} />}
       </main>
     </ForumContext.Provider>
   );

@@ -16,6 +16,7 @@ import { useRoom } from "../../room/context";
 import { FactText, placeName, t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
 import { isDead, MODERATOR } from "../nights/seats";
+import { BookmarkButton } from "./Bookmarks";
 import { isPublic, latestThread } from "./channels";
 import { useForum } from "./context";
 import { focusRequest, quotation, usePostDraft } from "./drafts";
@@ -141,6 +142,7 @@ function PostActions({ game, post, children }: Props & { children: ComponentChil
   return (
     <div class="post-actions" ref={row}>
       {children}
+      {you && <BookmarkButton post={post} />}
       {published ? (
         <>
           <CopyLink link={linkTo(post)} label={t("ui.post.link")} />

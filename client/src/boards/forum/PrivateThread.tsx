@@ -1,11 +1,12 @@
 /** A private channel has its own search, so that what it finds stays under the privacy cover. */
 import glass from "icon:lucide/search";
+import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useDraft } from "../../room/drafts";
 import { t } from "../../text/words";
 import { NOTES } from "../nights/seats";
-import { isLine } from "./channels";
+import { isLine, requestedPost } from "./channels";
 import { useForum } from "./context";
 import { NO_QUERY, useNavigation } from "./navigation";
 import { Search } from "./Search";
@@ -15,6 +16,11 @@ export function PrivateThread(props: ThreadProps) {
   const { game, channel } = props;
   const navigation = useNavigation(useDraft(`search/${channel}`, NO_QUERY));
   const { place, openSearch } = navigation;
+  useLayoutEffect(() => {
+    if (requestedPost.value?.channel !== channel) return;
+    navigation.openThread(requestedPost.value);
+    requestedPost.value = null;
+  }, [requestedPost.value]);
   const title = t("ui.search.within", { name: channelName(channel) });
   const hasPosts = useForum().threads.length(channel) > 0;
   const tool = hasPosts && <IconButton icon={glass} label={title} onClick={() => openSearch()} />;

@@ -10,13 +10,13 @@ import { Composer, UnsentDraft } from "./Composer";
 import { isEarlierDay } from "./channels";
 import { useForum } from "./context";
 import { PostCard } from "./PostCard";
+import { useReadMarks } from "./readMarks";
 
 const PAGE_SIZE = 40;
 /** How many posts are drawn above the one that a thread opens at. */
 const LEAD_IN = 5;
 /** In pixels: this near the end counts as being there. */
 const NEAR = 80;
-const READ_AFTER = 400;
 const OPEN_ENDED = Number.POSITIVE_INFINITY;
 
 export interface ThreadProps {
@@ -48,7 +48,7 @@ export function Thread(props: ThreadProps) {
   const { threads, you, writable } = useForum();
   const length = threads.length(channel);
   const unread = threads.unread(channel);
-  const [firstUnread, setFirstUnread] = useState(you && unread ? length - unread + 1 : null);
+  const [firstUnread, setFirstUnread] = useState(you ? threads.firstUnread(channel) : null);
   const around = (number: number) => ({
     first: Math.max(1, number < PAGE_SIZE ? 1 : number - (number === length ? PAGE_SIZE : LEAD_IN)),
     last: number + PAGE_SIZE < length ? number + PAGE_SIZE : OPEN_ENDED,
@@ -68,21 +68,13 @@ export function Thread(props: ThreadProps) {
   const seen = useRef({ news, covered });
   const following = useRef(false);
   const [atEnd, setAtEnd] = useState(true);
-  const readTimer = useRef<number | undefined>(undefined);
+  useReadMarks(scroller, channel, covered);
 
   function trackScroll() {
     const box = scroller.current;
     if (!box || !loaded) return;
     following.current = reachesEnd && box.scrollHeight - box.scrollTop - box.clientHeight < NEAR;
     setAtEnd(following.current);
-    clearTimeout(readTimer.current);
-    const markRead = () => {
-      const numbered = [...box.querySelectorAll<HTMLElement>("[data-number]")];
-      const lowest = numbered.filter(({ offsetTop }) => offsetTop < box.scrollTop + box.clientHeight).at(-1);
-      if (lowest && !covered && !document.hidden) threads.markRead(channel, Number(lowest.dataset.number));
-    };
-    if (following.current) markRead();
-    else readTimer.current = setTimeout(markRead, READ_AFTER);
   }
 
   useLayoutEffect(() => {
@@ -124,7 +116,6 @@ export function Thread(props: ThreadProps) {
     if (box) resized.observe(box);
     return () => {
       resized.disconnect();
-      clearTimeout(readTimer.current);
     };
   }, []);
 

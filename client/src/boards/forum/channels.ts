@@ -4,9 +4,13 @@ import { mark, marks } from "../../net/marks";
 import { useRoom } from "../../room/context";
 import type { View } from "../../wire";
 import { NOTES } from "../nights/seats";
+import type { Place } from "./navigation";
 
 /** The channel at which the private tab must open next. */
 export const requestedChannel = signal<string | null>(null);
+
+/** The place at which a private channel must open next. */
+export const requestedPost = signal<Place | null>(null);
 
 /** A line is the channel between one seat and the host. */
 export const lineOf = (seat: string) => `line-${seat}`;

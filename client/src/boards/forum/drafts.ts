@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
+import { useSyncedDraft } from "../../room/syncedDrafts";
 import { t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
 import { isPublic } from "./channels";
@@ -29,7 +30,7 @@ const postsInFlight = signal<{ send: unknown; name: string }[]>([]);
 export function usePostDraft(game: View, channel: string) {
   const { send } = useRoom();
   const name = draftName(game, channel);
-  const [draft, setDraft] = useDraft(name, BLANK);
+  const [draft, setDraft] = useSyncedDraft(name, BLANK);
   const isOwn = (sent: { send: unknown; name: string }) => sent.send === send && sent.name === name;
 
   /** Resolves with true once the server has stored the post. Until then the draft is kept. */

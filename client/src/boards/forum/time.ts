@@ -46,3 +46,8 @@ export function nextAt(timeOfDay: string, timeZone: string): string | null {
     return null; // The zone or the time doesn't exist, which the set-up form reports.
   }
 }
+
+const inFull = format({ weekday: "short", day: "numeric", month: "short", timeZoneName: "short" });
+
+/** With its date and the name of the reader's time zone, so that it can't be mistaken. */
+export const formatDeadline = (at: number): string => inFull.value.format(at);

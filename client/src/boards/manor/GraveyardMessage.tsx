@@ -1,14 +1,14 @@
 import { mark } from "../../net/marks";
 import { Button } from "../../parts/controls";
-import { useDraft } from "../../room/drafts";
 import { usePrompt } from "../../room/prompts";
+import { useSyncedDraft } from "../../room/syncedDrafts";
 import { nameIn, t } from "../../text/words";
 import type { Choice, View } from "../../wire";
 
 /** The form in which the dead write their one message of the night. */
 export function GraveyardMessage({ game, choice }: { game: View; choice: Choice }) {
   const { act } = usePrompt(game);
-  const [text, setText] = useDraft("draft/message", "");
+  const [text, setText] = useSyncedDraft("draft/message", "");
   const message = mark(game, "message");
   async function send() {
     if (await act(choice.action, [], text)) setText((typed) => (typed === text ? "" : typed));

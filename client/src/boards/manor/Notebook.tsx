@@ -6,6 +6,7 @@ import { CardBack } from "../../parts/Card";
 import { RoleIcon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
+import { useSyncedDraft } from "../../room/syncedDrafts";
 import { nameIn, t, Words } from "../../text/words";
 import type { ChecklistView, View } from "../../wire";
 import { RoleSummary } from "../forum/RolePane";
@@ -44,7 +45,7 @@ export function Notebook({ game, children }: { game: View; children: ComponentCh
 }
 
 function Checklist({ table, entries, crossed }: ChecklistView) {
-  const [pencil, setPencil] = useDraft<Record<string, number>>(`pencil/${table}`, {});
+  const [pencil, setPencil] = useSyncedDraft<Record<string, number>>(`pencil/${table}`, {});
   return (
     <section class="paper">
       <h2 class="spread">

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
-from moonmoot.protocol.messages import Activity, ChecklistView, Done, Notebook, ServerMessage, SetUp, TallyAt
+from moonmoot.protocol.messages import Activity, ChecklistView, Notebook, ServerMessage, SetUp, TallyAt
+from moonmoot.rooms.handlers.catching_up import catch_up
 from moonmoot.rooms.handlers.prodding import read_quiet
 from moonmoot.rooms.handlers.typed_votes import preview
 from moonmoot.rooms.state.record import Member
@@ -25,12 +26,8 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
             return await read_timeline(store, room.reach(asker), query)
         case commands.ReadTally():
             return TallyAt(query.id, await read_tally(store, room.reach(asker), query))
-        case commands.MarkRead(_, channel, number):
-            key = threads.readable_by(asker).get(channel)
-            if asker and key and number > threads.bookmarks.get((asker.id, channel), 0):
-                number = threads.bookmarks[asker.id, channel] = min(number, threads.lengths[key])
-                await store.set_bookmark(game, asker.id, channel, number)
-            return Done(query.id)
+        case commands.ReadCatchUp():
+            return await catch_up(store, room, asker, query)
         case commands.PreviewPost():
             return preview(room, asker, query)
         case commands.ReadActivity():

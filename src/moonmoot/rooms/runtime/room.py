@@ -7,12 +7,13 @@ from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
-from moonmoot.protocol.commands import PROTOCOL, Command, PreviewPost, Query
+from moonmoot.protocol.commands import PROTOCOL, Command, PreviewPost, Query, ReadCatchUp
 from moonmoot.protocol.messages import Done, PendingTicket, Presence, Refused, RoomSummary, Ticket, Welcome
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import access, membership, queries, seat_requests
 from moonmoot.rooms.handlers.dispatch import handle_command
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
+from moonmoot.rooms.runtime.devices import DeviceSync
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.channels import open_channels
@@ -41,6 +42,7 @@ class Room:
         state.host_seen = min(state.host_seen, self.last_used)  # the clock may have been set back
         self._queue = asyncio.Lock()
         self._listeners = Listeners()
+        self.devices = DeviceSync(services, state, self._listeners)
         self._presence = self._current_presence()
         # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
         self._timekeeper = Timekeeper(services, partial(Room._change, weakref.proxy(self)))
@@ -135,6 +137,8 @@ class Room:
         asker = self._state.record.member(member) if member else None
         if asker and isinstance(query, PreviewPost):
             self._services.previews[f"{self.id}/{asker.id}"].spend()
+        if isinstance(query, ReadCatchUp):
+            self._services.catch_ups[f"{self.id}/{member}"].spend()
         try:
             listener.send(encode(await queries.answer(self._services.store, self._state, asker, query)))
         except StoreError:

@@ -74,7 +74,7 @@ async def prepare_to_serve(store: Store, room: RoomState) -> None:
         if room.game.state.rules not in RULE_SETS:
             raise ValueError("the game's log doesn't begin with a deal of a known game")
         await _prepare_timeline(store, room, room.game)
-        room.threads.bookmarks = await store.bookmarks(room.game.id)
+        room.threads.read_marks = await store.read_marks(room.game.id)
     if (replay := room.record.replay) and not room.record.past_games:  # the first release stored only the id
         number = (await store.games_in(room.id)).index(replay) + 1
         room.record.past_games = [PastGame(number, replay, (await load_game(store, replay)).state.rules)]

@@ -38,7 +38,7 @@ class Threads:
     """The length of each of a game's threads, and how far each member has read."""
 
     lengths: dict[ThreadKey, int] = field(default_factory=dict)
-    bookmarks: dict[tuple[str, str], int] = field(default_factory=dict)
+    read_marks: dict[tuple[str, str], int] = field(default_factory=dict)
     """By member and channel."""
     entries: dict[ThreadKey, int] = field(default_factory=dict)
     """The index of each thread's latest entry in the timeline."""
@@ -51,7 +51,7 @@ class Threads:
 
     def summary(self, member: Member | None) -> dict[str, Thread]:
         return {
-            channel: Thread(self.lengths[key], self.bookmarks.get((member.id, channel), 0) if member else 0)
+            channel: Thread(self.lengths[key], self.read_marks.get((member.id, channel), 0) if member else 0)
             for channel, key in sorted(self.readable_by(member).items())
         }
 

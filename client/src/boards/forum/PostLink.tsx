@@ -1,0 +1,65 @@
+/** A post in brief, which leads to the post itself. */
+import { classes } from "../../parts/classes";
+import { channelName } from "../../room/channels";
+import { useRoom } from "../../room/context";
+import { useDraft } from "../../room/drafts";
+import { t } from "../../text/words";
+import type { Post, View } from "../../wire";
+import { NOTES } from "../nights/seats";
+import { catchUpOpen } from "./catchUp";
+import { isPublic, requestedChannel, requestedPost } from "./channels";
+import { useForum } from "./context";
+import type { Place } from "./navigation";
+import { formatTime } from "./time";
+
+const LONGEST_EXCERPT = 90;
+
+/** The opening of a post's own words: no quotation, and nothing from inside a spoiler. */
+export function excerpt(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const spoiler of body.querySelectorAll(".spoiler")) spoiler.replaceWith(t("ui.catch-up.spoiler"));
+  const whole = body.textContent ?? "";
+  for (const quotation of body.querySelectorAll("blockquote")) quotation.remove();
+  for (const block of body.querySelectorAll("p, div, li, br")) block.after(" ");
+  const words = (body.textContent?.trim() || whole).replace(/\s+/g, " ").trim();
+  const letters = [...words];
+  return letters.length > LONGEST_EXCERPT ? `${letters.slice(0, LONGEST_EXCERPT).join("")}…` : words;
+}
+
+/** Closes the catch-up screen, and opens a thread in whichever tab it belongs to. */
+export function useGoTo(game: View): (place: Place) => void {
+  const { openTab, openThread } = useForum();
+  const [, setRolePage] = useDraft("role-page", "summary");
+  return ({ channel, number }) => {
+    catchUpOpen.value = false;
+    if (isPublic(game, channel)) return openThread({ channel, number });
+    requestedPost.value = { channel, number };
+    if (channel === NOTES) setRolePage(NOTES);
+    else requestedChannel.value = channel;
+    openTab(channel === NOTES ? "role" : "private");
+  };
+}
+
+/** With a `reason`, it also says whether the post has been read. */
+export function PostLink({ game, post, reason }: { game: View; post: Post; reason?: string }) {
+  const { threads } = useRoom();
+  const goTo = useGoTo(game);
+  const read = threads.isRead(post);
+  const { name, number, channel, at, hidden, html } = post;
+  return (
+    <button
+      type="button"
+      class={classes("post-link", reason && !read && "unread")}
+      onClick={() => goTo(post)}
+    >
+      <span class="spread">
+        <bdi class="name">{name}</bdi>
+        {reason && <small class="state">{t(read ? "ui.catch-up.read" : "ui.catch-up.not-read")}</small>}
+      </span>
+      <small>
+        {[reason, `${channelName(channel)} #${number}`, formatTime(at)].filter(Boolean).join(" · ")}
+      </small>
+      <bdi class="excerpt">{hidden ? t("ui.post.hidden", { number, name }) : excerpt(html)}</bdi>
+    </button>
+  );
+}

@@ -1,0 +1,49 @@
+/** A tally in brief, beside what it was when the player last read. */
+import { placeName, t } from "../../text/words";
+import type { Tally } from "../../wire";
+
+const votersFor = ({ votes }: Tally, option: string) =>
+  votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
+
+/** Every option that has votes or had them `before`, the largest first. */
+export function compareTallies(now: Tally, before: Tally | null) {
+  const options = new Set([...now.votes, ...(before?.votes ?? [])].map(([, choice]) => choice));
+  return [...options]
+    .map((option) => ({
+      option,
+      voters: votersFor(now, option),
+      was: before && votersFor(before, option).length,
+    }))
+    .sort((one, other) => other.voters.length - one.voters.length);
+}
+
+export function TallyChange({ tally, before = null }: { tally: Tally; before?: Tally | null }) {
+  const rows = compareTallies(tally, before);
+  const { needed, names } = tally;
+  const nameOf = (place: string) => names[place] ?? placeName(place);
+  if (!rows.length) return <p class="fine">{t("ui.vote.none")}</p>;
+  return (
+    <ol class="tally-change">
+      {rows.map(({ option, voters, was }) => (
+        <li key={option} class={voters.length >= needed ? "carried" : undefined}>
+          <p>
+            <bdi class="name">{nameOf(option)}</bdi>
+            {was !== null && was !== voters.length && <small>{t("ui.catch-up.was", { count: was })}</small>}
+            <strong>
+              {t(voters.length > needed ? "ui.vote.over" : "ui.vote.of", { count: voters.length, needed })}
+            </strong>
+          </p>
+          <span class="vote-bar" style={{ "--votes": voters.length, "--needed": needed }} />
+          {voters.length > 0 && (
+            <small>
+              {voters.flatMap((voter, index) => [
+                index ? t("list.comma") : "",
+                <bdi key={voter}>{nameOf(voter)}</bdi>,
+              ])}
+            </small>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

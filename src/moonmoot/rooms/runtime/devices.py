@@ -1,0 +1,64 @@
+"""Keeps a member's devices in step with each other. It never waits in the room's queue."""
+
+import asyncio
+from weakref import WeakSet, WeakValueDictionary
+
+from msgspec.structs import replace
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.protocol import commands
+from moonmoot.protocol.messages import Done, Personal, ServerMessage
+from moonmoot.rooms.handlers.personal import PersonalRequest
+from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
+from moonmoot.rooms.services import Services
+from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.store.interface import StoreError
+
+
+class DeviceSync:
+    def __init__(self, services: Services, room: RoomState, listeners: Listeners) -> None:
+        self._services, self._room, self._listeners = services, room, listeners
+        self._following: WeakSet[Listener] = WeakSet()
+        """The connections that have sent `read-personal`. No other is sent changes unasked."""
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        """One for each member, so that nobody waits for another, and learns that they are active."""
+
+    async def handle(self, listener: Listener, member: str | None, query: commands.PersonalQuery) -> None:
+        if member is None:
+            if not isinstance(query, commands.MarkRead):
+                raise Refusal("watch-only")
+            listener.send(encode(Done(query.id)))
+            return
+        if not isinstance(query, commands.MarkRead):  # the first release sends one for every post
+            self._services.personal[f"{self._room.id}/{member}"].spend()
+        async with self._locks.setdefault(member, asyncio.Lock()):
+            if listener not in self._listeners.members:
+                raise Refusal("unknown-seat")
+            try:
+                listener.send(encode(await self._answer(listener, member, query)))
+            except StoreError:
+                raise Refusal("not-saved") from None
+
+    async def _answer(self, listener: Listener, member: str, query: commands.PersonalQuery) -> ServerMessage:
+        request = PersonalRequest(self._services.store, self._room, self._room.record.member(member))
+        match query:
+            case commands.ReadPersonal():
+                self._following.add(listener)
+                return replace(await request.everything(), id=query.id)
+            case commands.ReadBookmarks():
+                return await request.bookmarked_posts(query)
+            case commands.MarkRead(_, channel, number):
+                if changed := await request.mark_up_to(channel, number):
+                    self._share(changed, member, listener)
+                return Done(query.id)
+            case _:
+                changed = await request.change(query)
+                self._share(changed, member, listener)
+                return replace(changed, id=query.id)
+
+    def _share(self, changed: Personal, member: str, sender: Listener) -> None:
+        if changed == Personal(None, changed.game):
+            return
+        for listener in self._listeners.of(member):
+            if listener is not sender and listener in self._following:
+                listener.send(encode(changed))
