@@ -130,11 +130,12 @@ async def test_posts_are_picked_and_counted_by_author(store):
     assert sorted(map(tuple, await store.post_counts("g", ""))) == [("s1", 2, 9), ("s2", 1, 8)]
 
 
-async def test_the_latest_bookmark_and_sight_of_the_host_are_kept(store):
+async def test_the_latest_read_mark_and_sight_of_the_host_are_kept(store):
     for number in (3, 8):
         await store.set_read_mark("g", "m1", "day-1", number)
         await store.set_host_seen("a", number)
     assert [await store.read_marks(scope) for scope in "gh"] == [{("m1", "day-1"): 8}, {}]
+    assert [await store.read_marks_of("g", member) for member in ("m1", "m2")] == [{"day-1": 8}, {}]
     assert [(await store.room(room)).host_seen for room in "ab"] == [8, 5]
 
 

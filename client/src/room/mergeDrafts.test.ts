@@ -33,6 +33,7 @@ test.each([
 test("this device's own save is not joined to what was typed since", () => {
   const local = { base: "", sent: '"teh"', value: '"the"', revision: 0 };
   expect(reconcile(local, 1, '"teh"').value).toBe('"the"');
+  expect(reconcile(reconcile(local, 0, ""), 1, '"teh"').value).toBe('"the"');
 });
 
 test("a server that was restored from a backup takes nothing away", () => {

@@ -22,6 +22,8 @@ export function parseDraft(json: string): unknown {
 
 /** Takes in the server's version. A change that is still unsaved afterwards makes `value` differ from `base`. */
 export function reconcile(local: LocalDraft, revision: number, theirs: string): LocalDraft {
+  // What was sent may still be on its way.
+  if (revision === local.revision && theirs === local.base && theirs !== local.sent) return local;
   // An earlier revision comes from a server that was restored from a backup.
   const nothingNew = theirs === local.sent || revision < local.revision;
   const value = nothingNew ? local.value : mergeJson(local.base, local.value, theirs);

@@ -51,6 +51,8 @@ test("a save that came too fast is tried again, and one that can't fit is not", 
   await vi.advanceTimersToNextTimerAsync();
   refusal = "drafts-full";
   await vi.runAllTimersAsync();
+  personal.flush();
+  await vi.runAllTimersAsync();
   expect(sent).toHaveLength(2);
   expect(personal.draft("post")).toBe('"a"');
 });

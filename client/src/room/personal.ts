@@ -53,6 +53,8 @@ export class PersonalSync {
   private unsentPosts: Record<string, Span[]> = {};
   private unsentNews: EntryRef | null = null;
   private readonly saving = new Set<string>();
+  /** By name: the last value that the server would not take. It is not sent again. */
+  private readonly refused = new Map<string, string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -66,6 +68,7 @@ export class PersonalSync {
     if (game !== this.game) {
       [this.game, this.unsentPosts, this.unsentNews] = [game, {}, null];
       this.bookmarks.value = [];
+      this.refused.clear();
     }
     const retry = this.retrying(() => setTimeout(() => this.follow(), RETRY_AFTER));
     if (await this.session.send({ type: "read-personal" }, retry)) this.flush();
@@ -140,12 +143,17 @@ export class PersonalSync {
     const local = this.local(name);
     const { value, revision } = local;
     const saved = value === local.base && local.sent === undefined;
-    if (saved || this.saving.has(name) || !fitsMessage(value)) return;
+    if (saved || this.saving.has(name) || this.refused.get(name) === value || !fitsMessage(value)) return;
     this.saving.add(name);
     this.store(name, { ...local, sent: value });
-    const retry = this.retrying(() => this.flushLater(RETRY_AFTER));
+    this.refused.set(name, value);
+    const retry = this.retrying(() => {
+      this.refused.delete(name);
+      this.flushLater(RETRY_AFTER);
+    });
     const reply = await this.session.send({ type: "save-draft", game, name, revision, value }, retry);
     this.saving.delete(name);
+    if (reply) this.refused.delete(name);
     if (reply && this.local(name).value !== this.local(name).base) this.flushLater();
   }
 

@@ -71,7 +71,11 @@ export function useArrivals(): void {
     if (!drawn.current || catchUpOpen.peek()) return;
     const worthIt = reply !== null && isWorthOffering(reply);
     offer.value = worthIt ? "made" : "none";
-    if (worthIt) since = startOf(reply);
+    if (worthIt) {
+      since = startOf(reply);
+      // Until a place is stored, the server goes by the last post read, which is about to change.
+      personal.markNews(since);
+    }
     if (reply) summary.value = reply;
   }
 

@@ -40,7 +40,8 @@ export function usePostDraft(game: View, channel: string) {
     postsInFlight.value = [...postsInFlight.peek(), { send, name }];
     const answered = reply && { channel: reply.channel, number: reply.number };
     const posted = await send({ type: "say", channel, text, reply: answered });
-    if (posted) setDraft(BLANK);
+    // Another device may have added to the draft meanwhile.
+    if (posted) setDraft((now) => (now.text === text ? BLANK : now));
     postsInFlight.value = postsInFlight.peek().filter((sent) => !isOwn(sent));
     return posted !== null;
   }

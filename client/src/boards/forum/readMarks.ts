@@ -2,13 +2,15 @@
 import type { RefObject } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { RoomContext } from "../../room/context";
-import { newsOnOffer } from "./catchUp";
+import { newsOnOffer, summary } from "./catchUp";
 import { useForum } from "./context";
 
 /** In milliseconds. A post that passes faster than this has not been read. */
 const LOOK_EVERY = 400;
 /** In pixels: an edge this far out of sight still counts as seen. */
 const SLACK = 12;
+
+const isDay = (channel: string) => channel.startsWith("day-");
 
 /** Which edges of an entry are in sight. */
 export interface Sighting {
@@ -68,7 +70,8 @@ export function useReadMarks(
       fresh.map(({ number }) => [number, number]),
     );
     const index = read.at(-1)?.index ?? 0;
-    if (index <= kept.news || !channel.startsWith("day-") || newsOnOffer()) return;
+    const upToDate = atEnd && !Object.keys(threads.summary.peek()).some((it) => isDay(it) && threads.unread(it));
+    if (index <= kept.news || !isDay(channel) || (newsOnOffer() && !(upToDate && summary.peek()))) return;
     kept.news = index;
     session.personal.markNews({ channel, index });
   }
