@@ -164,6 +164,8 @@ async def measure(cluster):
         await report("a post", players, SAMPLES, post)
         await report("a vote", players, SAMPLES, vote)
         await report("the tally at a post", players, SEARCH_SAMPLES, tally)
+        since = {"since": {"channel": "day-1", "index": 1}}
+        await report("a catch-up from day 1", players, SEARCH_SAMPLES, lambda *_: ("read-catch-up", since))
         for label, fields in SEARCHES.items():
             await report(label, players, SEARCH_SAMPLES, lambda _, n, it=fields: ("read-timeline", it(n)))
 
