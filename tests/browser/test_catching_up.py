@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import manor
+from tests.browser import forum, manor
 
 
 def test_a_sleeper_catches_up_on_a_phone_and_goes_on_at_a_laptop(extras):
@@ -24,14 +24,14 @@ def test_a_sleeper_catches_up_on_a_phone_and_goes_on_at_a_laptop(extras):
     phone.tap(re.compile("Unread.*where were you"))
     expect(phone.button("Catch up")).to_be_visible()
     phone.tap("More for post 30", "Bookmark", "Reply to post 30")
-    phone.write(manor.composer(phone), "In the library")
+    phone.write(forum.composer(phone), "In the library")
 
     laptop = party.open("Ann")
-    manor.open_tab(laptop, "Talk")
-    expect(manor.composer(laptop)).to_have_value("In the library")
+    forum.open_tab(laptop, "Talk")
+    expect(forum.composer(laptop)).to_have_value("In the library")
     laptop.sees("Replying to Ed, #30")
-    manor.post(laptop)
-    expect(manor.composer(phone)).to_have_value("")
+    forum.post(laptop)
+    expect(forum.composer(phone)).to_have_value("")
     laptop.tap("Catch up")
     expect(laptop.button(re.compile(r"^Day 1: [1-4]\d unread"))).to_be_visible()
     laptop.tap("Bookmarks")

@@ -13,23 +13,30 @@ function useUnreadMentions(): number {
   return summary.value?.mentions.filter(({ entry: { post } }) => post && !threads.isRead(post)).length ?? 0;
 }
 
-function headlines({ posts, news }: CatchUp, mentions: number): string {
-  const deaths = news.filter(({ kind }) => kind === "death").length;
-  const lines = [
-    posts > 0 && t("ui.catch-up.posts", { count: posts }),
+/** What was missed, in a few counts. Those that are 0 are left out. */
+export function Headlines({ missed, opening }: { missed: CatchUp; opening?: string }) {
+  const deaths = missed.news.filter(({ kind }) => kind === "death").length;
+  const mentions = useUnreadMentions();
+  const parts = [
+    opening,
+    missed.posts > 0 && t("ui.catch-up.posts", { count: missed.posts }),
     deaths > 0 && t("ui.catch-up.deaths", { count: deaths }),
     mentions > 0 && t("ui.catch-up.for-you", { count: mentions }),
-  ];
-  return lines.filter(Boolean).join(" · ") || t("ui.catch-up.some-news");
+  ].filter(Boolean);
+  return (
+    <p class="headlines">
+      {parts.flatMap((part, index) => [index ? " · " : "", <span key={index}>{part}</span>])}
+      {!parts.length && t("ui.catch-up.some-news")}
+    </p>
+  );
 }
 
 export function CatchUpBanner() {
   const { open, dismiss } = useCatchUp();
-  const mentions = useUnreadMentions();
   if (offer.value !== "made" || !summary.value) return null;
   return (
     <aside class="catch-up-banner" aria-label={t("ui.catch-up.page.news")}>
-      <p>{headlines(summary.value, mentions)}</p>
+      <Headlines missed={summary.value} />
       <Button onClick={open}>{t("ui.catch-up.open")}</Button>
       <IconButton icon={cross} label={t("ui.catch-up.dismiss")} onClick={dismiss} />
     </aside>

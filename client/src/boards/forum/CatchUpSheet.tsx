@@ -13,6 +13,7 @@ import { placeName, t, Words } from "../../text/words";
 import type { CatchUp, Entry, View } from "../../wire";
 import { voteHistory } from "../nights/seats";
 import { Bookmarks } from "./Bookmarks";
+import { Headlines } from "./CatchUpOffer";
 import { catchUpOpen, summary, useCatchUp, useThrottled } from "./catchUp";
 import { dayOf, dayThreads, isPublic, latestThread } from "./channels";
 import { useForum } from "./context";
@@ -71,14 +72,12 @@ export function CatchUpSheet({ game }: { game: View }) {
 }
 
 function Summary({ game, missed }: { game: View; missed: CatchUp }) {
-  const { since, posts, tally, final_tally: final, moves } = missed;
+  const { since, tally, final_tally: final, moves } = missed;
   const voting = game.phase.sky === "day" || moves.length > 0;
   return (
     <>
       <Deadline game={game} missed={missed} />
-      <p class="fine">
-        {t("ui.catch-up.since", { when: formatTime(since.at) })} · {t("ui.catch-up.posts", { count: posts })}
-      </p>
+      <Headlines missed={missed} opening={t("ui.catch-up.since", { when: formatTime(since.at) })} />
       {missed.more_news && <p class="fine">{t("ui.catch-up.earlier-news")}</p>}
       <MissedNews game={game} news={missed.news} />
       {final && final.votes.length > 0 && (

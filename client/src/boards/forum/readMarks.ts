@@ -70,7 +70,8 @@ export function useReadMarks(
       fresh.map(({ number }) => [number, number]),
     );
     const index = read.at(-1)?.index ?? 0;
-    const upToDate = atEnd && !Object.keys(threads.summary.peek()).some((it) => isDay(it) && threads.unread(it));
+    const upToDate =
+      atEnd && !Object.keys(threads.summary.peek()).some((it) => isDay(it) && threads.unread(it));
     if (index <= kept.news || !isDay(channel) || (newsOnOffer() && !(upToDate && summary.peek()))) return;
     kept.news = index;
     session.personal.markNews({ channel, index });
