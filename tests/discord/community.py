@@ -72,6 +72,7 @@ class Person:
             "type": kind,
             "data": data,
             "channel": channel.data,
+            "channel_id": str(channel.id),
             "attachment_size_limit": 10**7,
             **({"user": self.data} if channel.type == 1 else in_guild),
             **({"message": deepcopy(message)} if message else {}),
@@ -123,9 +124,12 @@ class Person:
         return [choice["name"] for choice in exchange.response["data"]["choices"]]
 
     async def hide(self, message):
+        return await self.use_on(message, "Hide this post")
+
+    async def use_on(self, message, name):
         channel = self.fake.channels[int(message["channel_id"])]
         target = {"target_id": message["id"], "resolved": {"messages": {message["id"]: message}}}
-        return await self.interact(2, {"id": "2", "name": "Hide this post", "type": 3, **target}, channel)
+        return await self.interact(2, {"id": "2", "name": name, "type": 3, **target}, channel)
 
     async def press(self, message, label, *picks):
         """The button with this label or, given picks, the menu that begins with it and offers them."""
@@ -202,7 +206,7 @@ class Community:
 
     @property
     def tally(self):
-        (tally,) = (message for message in self.thread.messages if message["components"])
+        (tally,) = (message for message in self.thread.messages if "vote:" in str(message["components"]))
         return tally
 
     async def state(self):

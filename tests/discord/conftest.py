@@ -15,3 +15,9 @@ async def village(tmp_path, caplog):
 async def manor(village):
     """Nine players as Day 1 opens. Ann hosts, and plays."""
     return await village.begin("manor", NAMES[:9])
+
+
+@pytest.fixture
+async def moderated(village):
+    """Mod, who moderates, and then nine players, as Day 1 opens."""
+    return await village.begin("manor", ["Mod", *NAMES[:9]], moderate=True)

@@ -74,6 +74,7 @@ class FakeDiscord:
                 web.patch(api + "/channels/{channel}", self._edit_thread),
                 web.get(api + "/channels/{channel}/messages", self._history),
                 web.post(api + "/channels/{channel}/messages", self._send),
+                web.get(message, self._get_message),
                 web.patch(message, self._edit),
                 web.delete(message, self._delete),
                 web.put(message + "/reactions/{emoji}/@me", self._react),
@@ -187,10 +188,11 @@ class FakeDiscord:
                 await gateway.close(code=4014)
             else:
                 self.socket, self.reading = gateway, bool(message["d"]["intents"] & MESSAGE_CONTENT)
-                await self._welcome()
+                await self.start_session()
         return gateway
 
-    async def _welcome(self):
+    async def start_session(self):
+        """A new session replays nothing that the bot has missed."""
         channels = self.channels.values()
         guild = {
             "id": str(GUILD),
@@ -228,6 +230,9 @@ class FakeDiscord:
 
     async def _get_channel(self, request):
         return reply(self._channel(request).data)
+
+    async def _get_message(self, request):
+        return reply(self._channel(request).find(request.match_info["message"]))
 
     async def _edit_thread(self, request):
         thread = self._channel(request)
@@ -304,7 +309,8 @@ class FakeDiscord:
     async def _react(self, request):
         channel = self._channel(request)
         await self._body(request, channel)
-        channel.find(request.match_info["message"])["reacted"] = request.match_info["emoji"]
+        message, emoji = channel.find(request.match_info["message"]), request.match_info["emoji"]
+        message |= {"reacted": emoji, "reactions": [{"me": True, "emoji": {"id": None, "name": emoji}}]}
         return web.Response(status=204)
 
     async def _open_thread(self, request):

@@ -100,7 +100,7 @@ async def test_the_clock_and_the_seats(village, manor):
     await ann.use("host resume")
     await bo.type(village.thread, "Vote: Cy")
     quiet = (await ann.use("host quiet")).text.splitlines()
-    assert (quiet[1], quiet[-1][:18]) == ("- **Ann:** no posts, no vote", "- **Bo:** one post")
+    assert (quiet[1], quiet[-1][:18]) == ("- 💤 **Ann:** no posts, no vote", "- **Bo:** one post")
 
     wolf, _ = await village.with_mark("team", "wolves")
     late = village.person("Zed")

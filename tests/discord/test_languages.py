@@ -49,6 +49,15 @@ async def test_the_host_changes_the_channels_language_and_it_is_kept(village, ma
     assert village.thread.name == "Día 1 · Mansión"
 
 
+async def test_a_game_that_was_stored_with_no_language_goes_on_in_english(village, manor):
+    (room,) = village.bot.directory.rooms
+    await village.server.store.delete_room_value(room, "discord/languages")
+    village.fake.locale = manor[0].locale = "de"
+    await village.restart()
+    assert "Notiert" in (await manor[0].use("vote", player="Bo")).text
+    assert "**Ann** votes for **Bo**" in village.thread.texts[-1]
+
+
 async def test_trouble_is_told_in_the_hosts_language(village, manor):
     manor[0].locale = "de"
     await manor[0].use("card")

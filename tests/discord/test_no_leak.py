@@ -74,8 +74,9 @@ class Eavesdropper:
 
     async def pry(self):
         for person in (self.viewer, self.spectator):
-            for command in ("card", "notebook", "tally", "moot roles", "host quiet"):
+            for command in ("card", "notebook", "tally", "moot roles", "host quiet", "search", "catch-up"):
                 await person.use(command)
+            await person.use("search", words="Psst")
             await person.use("read", where="The den")
             await person.complete("say", where="")
             await person.complete("read", where="")

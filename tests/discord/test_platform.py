@@ -32,6 +32,14 @@ async def test_a_vote_typed_while_away_outlasts_a_failed_read_later_talk_and_a_r
     assert len(await posts(await ann.on_the_web(), "day-1")) == 3
 
 
+async def test_a_vote_typed_while_the_gateway_was_down_is_read_when_it_returns(village, manor):
+    await manor[0].type(village.thread, "Before")
+    village.fake.add(village.thread, manor[1].data, {"content": "Vote: Ann"})
+    await village.fake.start_session()
+    await manor[2].type(village.thread, "After")
+    assert await votes(village) == {"s2": "s1"}
+
+
 async def test_the_host_is_told_once_of_a_read_that_keeps_failing(village, manor):
     await away(village, (manor[1], "Vote: Ann"), fails=5)
     for _ in range(5):
@@ -80,7 +88,7 @@ async def test_hiding_deletes_a_typed_post_and_every_part_of_a_long_one(village)
     typed = await bo.type(village.thread, "Ruder")
     assert "Done" in (await mod.hide(typed)).text
     assert "Done" in (await mod.hide(first)).text
-    assert "Rude" not in village.thread.text
+    assert "Rude" not in village.thread.text + (await ann.use("search")).text
 
 
 async def test_a_server_with_the_first_invitation_plays_and_is_told_why_a_post_stays(village):

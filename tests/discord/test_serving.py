@@ -97,3 +97,9 @@ async def test_one_node_runs_the_bot_for_rooms_on_any_and_another_takes_over(out
         await ann.use("host start")
         await eventually(lambda: "Your card is" in bo.dm.text)
         assert await nodes.owner(screen) == owner.url
+        await ann.press(await ann.use("host stop"), "Stop the game")
+        await ann.use("host game", game="manor")
+        for _ in range(6):
+            await ann.use("host add-bot")
+        await ann.use("host start")
+        assert "Day 1 begins" in (await bo.use("search", day=1)).text

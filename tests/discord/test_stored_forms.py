@@ -58,6 +58,27 @@ async def test_the_bot_stores_under_the_same_keys(village, manor):
     assert await stored(f"{home}/message/{tally}") == b"1/phase-1"
 
 
+RELEASED = """card, vote player, unvote, tally, notebook, say where text, read where, moot new game,
+moot join, moot watch, moot leave,
+moot link, moot roles, moot help, host start, host stop, host pause, host resume,
+host extend minutes, host end-phase, host game game, host set setting value, host moderate moderating,
+host password, host places, host lock locked, host add-bot, host seat member position, host kick member,
+host remove player, host substitute player member, host stand-in player wanted, host reissue member,
+host hand-over member, host claim, host quiet, host move-here, host close, Hide this post"""
+"""Each command, and the options that it requires."""
+
+
+async def test_released_commands_keep_their_names_and_need_no_more_options(village):
+    def forms(command):
+        options = command.get("options", [])
+        inner = [form for it in options if it["type"] in (1, 2) for form in forms(it)]
+        required = [it["name"] for it in options if it.get("required")]
+        return [f"{command['name']} {it}" for it in inner] or [" ".join((command["name"], *required))]
+
+    known = {form for command in village.fake.commands for form in forms(command)}
+    assert {form.strip() for form in RELEASED.split(",")} - known == set()
+
+
 def custom_ids(village, message):
     (room,) = village.bot.directory.rooms
     return " ".join(item["custom_id"].replace(digest(f"{room}/tag")[:10], "T") for item in items(message))

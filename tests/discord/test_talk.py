@@ -22,7 +22,7 @@ async def test_a_typed_vote_counts_and_no_edit_or_deletion_changes_it(village, m
     assert (await village.state()).marks["vote"] == {"s1": "s2", "s2": "s3"}
 
     slip = await cy.type(thread, "Vote: Anne")
-    assert thread.texts[-1] == "⚠️ No vote was recorded. Did you mean Ann?"
+    assert thread.texts[-1] == "❓ **Cy:** No vote was recorded. Did you mean Ann?"
     assert str(thread.messages[-1]["message_reference"]["message_id"]) == slip["id"]
     await village.person("Passer-by").type(thread, "Vote: Ann")
     await ann.use("unvote")
@@ -144,4 +144,4 @@ async def test_the_notebook_crosses_off_what_is_known(village, manor):
     assert f"~~{card.replace('-', ' ')}~~" in page
     assert f"~~{role.replace('-', ' ')}~~" in page
     assert f"~~{marks['card']['s1']}~~" not in page
-    assert "watch _bo_" in page
+    assert "watch *bo*" in page

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody
-from moonmoot.discord.render.text import escape, quote
+from moonmoot.discord.render.posts import quote
+from moonmoot.discord.render.text import escape
 from moonmoot.protocol.messages import Post
 from tests.discord.limits import message_faults
 
@@ -35,7 +36,30 @@ def test_plain_text_has_no_markup_left_and_reads_as_it_was_typed(typed):
 def test_a_post_stays_inside_its_quotation(typed):
     for line in quote(Post(1, 0, "m1", "Ann", typed, markdown=True)).splitlines():
         assert line.startswith("> ")
-        assert not re.search(r"[|`<\[\]]|@\w|^[> ]*-?#", unescaped(line))
+        words = re.sub(r"\\.|`[^`]+`|\|\|", "x", line)
+        assert not re.search(r"[|`<\[\]]|@\w|^[> ]*-?#", words)
+
+
+@pytest.mark.parametrize(
+    ("typed", "drawn"),
+    [
+        ("[b]Vote: Bo[/b] [s]or Cy[/s]", ["**Vote: Bo** ~~or Cy~~"]),
+        ("[quote=Bo][quote]Hi[/quote]Vote: Cy[/quote]No", ["┃ **Bo:**", "┃ ┃ Hi", "┃ Vote: Cy", "No"]),
+        ("It is ||Bo|| [spoiler]Cy\nDi[/spoiler]", ["It is ||Bo||", "||Cy||", "||Di||"]),
+        ("[here](https://a.example/x_y)", ["here https://a.example/x_y"]),
+        ("`Vote: <@1>`\n\n- one\n- two", ["`Vote: <\u200b@\u200b1>`", "• one", "• two"]),
+    ],
+)
+def test_a_post_from_the_web_is_drawn_as_it_is_there(typed, drawn):
+    sent = quote(Post(1, 0, "m1", "Ann", typed, markdown=True))
+    assert [line.rstrip() for line in sent.splitlines()] == [f"> {line}" for line in drawn]
+
+
+def test_a_long_spoiler_stays_hidden_in_every_part():
+    sent = quote(Post(1, 0, "m1", "Ann", f"||{'secret ' * 1000}end||", markdown=True))
+    parts = MessageBody(sent).parts()
+    assert len(parts) > 1
+    assert not any("secret" in re.sub(r"\|\|.*?\|\|", "", part.text) for part in parts)
 
 
 def test_a_post_keeps_its_emphasis_and_its_links():

@@ -4,7 +4,6 @@ Each item is the id of a message after which the threads must be read. It is sto
 neither a failed read, nor later talk, nor a restart makes the bot pass over a vote.
 """
 
-import asyncio
 from contextlib import suppress
 
 import discord
@@ -17,7 +16,6 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
 from moonmoot.outbox.queue import DeliveryQueue, QueueState
 from moonmoot.rooms.services import report_fault
-from moonmoot.store.interface import StoreError
 
 FAILURES_BEFORE_TELLING = 3
 
@@ -37,19 +35,15 @@ class Backlog(DeliveryQueue[int, int]):
         )
         self.room, self._client = room, room.bot.client
         self.last_heard = 0
-        """The id of the latest message that the gateway brought from a thread."""
+        """The id of the latest message that the bot has had from a thread."""
         self._last_read = self._failures = 0
 
-    async def note_absence(self) -> None:
-        """Live messages wait for this, since taking one would move the mark from which to read."""
-        heard = self.last_heard
-        async with self.room.typing_lock:
-            while not self.room.closed:
-                with suppress(StoreError):
-                    typed = (await self.room.channel_queue.cursor()).last_typed
-                    self.add(max(heard, typed, await self.cursor()))
-                    return
-                await asyncio.sleep(self.room.bot.timing.first_retry)
+    async def load_mark(self) -> None:
+        """Call this before connecting, since a live message would move the mark past what was missed."""
+        self.last_heard = max((await self.room.channel_queue.cursor()).last_typed, await self.cursor())
+
+    def note_absence(self) -> None:
+        self.add(max(self.last_heard, self._last_read))
 
     async def collect(self, cursor: int) -> tuple[int, list[int]]:
         return max(cursor, self._last_read), []

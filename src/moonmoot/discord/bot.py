@@ -9,7 +9,17 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from moonmoot.discord.commands import buttons, hosting, joining, playing, slash, typed
+from moonmoot.discord.commands import (
+    buttons,
+    hosting,
+    joining,
+    moderating,
+    nicknames,
+    playing,
+    reading,
+    slash,
+    typed,
+)
 from moonmoot.discord.delivery.queue import OUTAGES, BotContext
 from moonmoot.discord.directory import RoomDirectory
 from moonmoot.discord.render.text import phrase
@@ -49,11 +59,11 @@ class DiscordBot(discord.Client):
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         installs = app_commands.AppInstallationType(guild=True)
         self.tree = _Tree(self, allowed_contexts=contexts, allowed_installs=installs)
-        for commands in (joining.command, playing.command, hosting.command):
-            commands.register(self.tree, self.directory)
-        self.tree.context_menu(name=slash.localised("discord.commands.hide"))(
-            slash.as_callback(typed.hide, self.directory)
-        )
+        for module in (joining, playing, reading, nicknames, hosting, moderating):
+            module.command.register(self.tree, self.directory)
+        for key, handler in (("hide", typed.hide), ("tally-at", reading.tally_at)):
+            name = slash.localised(f"discord.commands.{key}")
+            self.tree.context_menu(name=name)(slash.as_callback(handler, self.directory))
 
     async def setup_hook(self) -> None:
         await self.directory.load()
@@ -68,7 +78,8 @@ class DiscordBot(discord.Client):
     async def on_connect(self) -> None:
         """Called at the start, and after any outage too long for Discord to replay what was missed."""
         if self.intents.message_content:
-            await asyncio.gather(*(room.backlog.note_absence() for room in self.directory.rooms.values()))
+            for room in self.directory.rooms.values():
+                room.backlog.note_absence()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -76,6 +87,9 @@ class DiscordBot(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         await typed.on_message(self.directory, message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        await typed.on_edit(self.directory, event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.directory.restore(self.get_channel(event.channel_id), {event.message_id})

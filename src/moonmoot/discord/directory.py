@@ -5,11 +5,13 @@ from contextlib import suppress
 
 import discord
 import msgspec
+from cachetools import LRUCache
 
 from moonmoot.discord.backlog import Backlog
 from moonmoot.discord.delivery.queue import BotContext
 from moonmoot.discord.room import LANGUAGES_KEY, DiscordRoom, HomeChannel, RoomLanguages
 from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import ReadTimeline
 from moonmoot.rooms.limits import Buckets
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
@@ -17,6 +19,7 @@ from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 
 HOME_KEY = "discord/home"
 UNLOAD_AFTER = 600_000
+SEARCHES_KEPT = 2000
 
 
 class ServedRoom(DiscordRoom):
@@ -34,12 +37,15 @@ class RoomDirectory:
         self.rooms: dict[str, ServedRoom] = {}
         self.new_rooms = Buckets(self.services.limits.new_rooms)
         self.guesses = Buckets(self.services.limits.wrong_guesses)
+        self.reads = Buckets(self.services.limits.replays)
+        self.searches = LRUCache[tuple[int, str], ReadTimeline](SEARCHES_KEPT)
+        """The next page of each recent search, by user and key, since its words don't fit in a custom id."""
         self.channel_lock = asyncio.Lock()
         """Held while a channel is given a room, so that it can't be given two."""
 
     async def load(self) -> None:
         for room_id, home in (await self._store.room_values_named(HOME_KEY)).items():
-            self._serve(room_id, msgspec.json.decode(home, type=HomeChannel))
+            await self._serve(room_id, msgspec.json.decode(home, type=HomeChannel)).backlog.load_mark()
         await self.poll()
 
     def _serve(self, room_id: str, home: HomeChannel) -> ServedRoom:

@@ -32,8 +32,9 @@ def as_it_reads(room: DiscordRoom, snapshot: RoomSnapshot, text: str, others: di
 
 
 async def post_of(room: DiscordRoom, snapshot: RoomSnapshot, message: int | None) -> PostRef | None:
-    match (await room.channel_queue.ids.name_of(message or 0)).partition(PART)[0].split("/"):
-        case [game, channel, number] if game == str(snapshot.room.games):
+    name, _, part = (await room.channel_queue.ids.name_of(message or 0)).partition(PART)
+    match name.split("/"):
+        case [game, channel, number] if game == str(snapshot.room.games) and (not part or part.isdigit()):
             return PostRef(channel, int(number))
     return None
 

@@ -8,7 +8,7 @@ import msgspec
 
 from moonmoot.cluster.interface import NODE_SECRET, OwnedElsewhere, Peer
 from moonmoot.engine.facts import Refusal
-from moonmoot.protocol.messages import Done, Refused
+from moonmoot.protocol.messages import Refused, ServerMessage
 from moonmoot.rooms.runtime.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
 from moonmoot.rooms.runtime.hub import Hub
 
@@ -16,10 +16,10 @@ _GIVE_UP_SECONDS = 15
 """This is long enough for a failed node's room to get a new owner."""
 _RETRY_SECONDS = 0.5
 
-_outcomes: "msgspec.json.Decoder[Done | Refused]" = msgspec.json.Decoder(Done | Refused)
+_outcomes: "msgspec.json.Decoder[ServerMessage]" = msgspec.json.Decoder(ServerMessage)
 
 
-async def relay(hub: Hub, room: str, command: AccountCommand) -> Done:
+async def relay(hub: Hub, room: str, command: AccountCommand) -> ServerMessage:
     clock = asyncio.get_running_loop().time
     give_up = clock() + _GIVE_UP_SECONDS
     while clock() < give_up:
@@ -32,7 +32,7 @@ async def relay(hub: Hub, room: str, command: AccountCommand) -> Done:
     raise Refusal("unconfirmed")
 
 
-async def _forward(owner: Peer, room: str, command: AccountCommand) -> Done:
+async def _forward(owner: Peer, room: str, command: AccountCommand) -> ServerMessage:
     url = f"http://{owner.address}{ACCOUNT_COMMANDS_PATH.format(room=room)}"
     body, headers = msgspec.json.encode(command), {NODE_SECRET: owner.secret}
     timeout = aiohttp.ClientTimeout(_GIVE_UP_SECONDS / 3)

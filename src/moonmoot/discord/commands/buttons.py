@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from moonmoot.discord.commands import hosting, joining, playing
+from moonmoot.discord.commands import hosting, joining, moderating, playing, reading, typed
 from moonmoot.discord.commands.context import Handler, InteractionContext, Reply
 from moonmoot.discord.directory import RoomDirectory
 from moonmoot.discord.render.language import LANGUAGE, language_of
@@ -32,6 +32,7 @@ _HANDLERS: dict[str, Handler] = {
     "card": playing.card,
     "notebook": playing.notebook,
     "roles": playing.roles,
+    "prod": moderating.prod,
     "really-close": hosting.really_close,
     **dict.fromkeys(("play", "vote", "move"), _show_prompt),
     **dict.fromkeys(("start", "again"), hosting.start),
@@ -61,6 +62,12 @@ async def _dispatch(ctx: InteractionContext, verb: str, tag: str, values: list[s
     match verb, values:
         case "pick" | "write", [_, seat, prompt, choice, picked, end]:
             return await _pick(ctx, seat, prompt, choice, picked, end)
+        case "settle", [_, channel, number, choice]:
+            return await typed.settle(ctx, commands.PostRef(channel, int(number)), choice)
+        case "pass-on", [_, message, channel]:
+            return await typed.pass_on(ctx, int(message), channel)
+        case "earlier", [_, key]:
+            return await reading.earlier_results(ctx, key)
         case "next", [game, phase]:
             return await ctx.submit(commands.EndPhase, int(game), int(phase))
     if verb not in _HANDLERS:

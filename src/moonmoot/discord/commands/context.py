@@ -1,7 +1,7 @@
 """One command or button press: who made it, in which room, and the private reply that it gets."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import discord
 
@@ -15,16 +15,17 @@ from moonmoot.discord.render.text import GameText, bots_catalogue, escape, parag
 from moonmoot.discord.room import DiscordRoom, account_of, member_of
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View
-from moonmoot.protocol.commands import Command
+from moonmoot.protocol.commands import Command, Query
 from moonmoot.protocol.messages import Done, MemberView
-from moonmoot.rooms.runtime.account_commands import Submit
+from moonmoot.rooms.runtime.account_commands import Ask, Submit
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.services import report_fault
 from moonmoot.store.interface import StoreError
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 from moonmoot.text.names import fold, names_by_seat
 
-Reply: TypeAlias = MessageBody | str | Done
+Reply: TypeAlias = MessageBody | list[MessageBody] | str | Done
+T = TypeVar("T")
 Handler: TypeAlias = Callable[..., Awaitable[Reply]]
 
 
@@ -71,6 +72,10 @@ class InteractionContext:
     def words(self) -> GameText:
         return GameText(self.view if self.snapshot.game else self.snapshot.room)
 
+    @property
+    def player_names(self) -> list[str]:
+        return [player.name for player in self.view.players]
+
     def require_member(self) -> MemberView:
         if self.member is None:
             raise Refusal("not-joined")
@@ -84,7 +89,9 @@ class InteractionContext:
         return id_named(typed, {member.id: member.name for member in self.snapshot.room.members})
 
     def seat_named(self, typed: str) -> str:
-        return id_named(typed, names_by_seat(self.view))
+        return id_named(
+            self.as_it_reads(typed).removeprefix("@") if "<@" in typed else typed, names_by_seat(self.view)
+        )
 
     def confirm(self, verb: str) -> MessageBody:
         """Ask the user to confirm something that can't be undone."""
@@ -98,7 +105,17 @@ class InteractionContext:
         command = kind(f"{self.interaction.id}-{self._commands_sent}", *fields)
         done = await relay(self.room.bot.hub, self.room.id, Submit(self.account, command))
         await self.load(self.room)
+        assert isinstance(done, Done)
         return done
+
+    async def ask(self, query: Query, answer_type: type[T]) -> T:
+        """Put a query about a game by post to the room, as this user."""
+        if self.snapshot.game is None or not self.words.rules.pace.forum:
+            raise Refusal("by-post-only" if self.snapshot.game else "no-game")
+        self.directory.reads[self.account].spend()
+        answer = await relay(self.room.bot.hub, self.room.id, Ask(self.account, query))
+        assert isinstance(answer, answer_type)
+        return answer
 
     async def run(self, handler: Handler, needs_room: bool = True) -> None:
         """Run the handler of an interaction that has been deferred, and send its reply or its refusal."""
@@ -114,8 +131,12 @@ class InteractionContext:
             report_fault("A Discord command failed because of a fault", error)
             reply = self.explain(Refusal("server-fault"))
         reply = phrase("replies.done") if isinstance(reply, Done) else reply
-        message = MessageBody(reply) if isinstance(reply, str) else reply
-        first, *rest = MessageBody(paragraphs(message.text, self._delivery_notes()), message.rows).parts()
+        notes = self._delivery_notes()
+        if isinstance(reply, list):  # These are to be copied, so nothing is added to them.
+            first, *rest = reply + (MessageBody(notes).parts() if notes else [])
+        else:
+            message = MessageBody(reply) if isinstance(reply, str) else reply
+            first, *rest = MessageBody(paragraphs(message.text, notes), message.rows).parts()
         await self.interaction.edit_original_response(content=first.text, view=first.components())
         for part in rest:
             await self.interaction.followup.send(part.text, view=part.components(), ephemeral=True)

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from moonmoot.discord.commands import joining
 from moonmoot.discord.commands.context import InteractionContext, Reply, id_named
+from moonmoot.discord.commands.moderating import quiet as quiet_by_post
 from moonmoot.discord.commands.slash import Name, SlashCommands
 from moonmoot.discord.render.text import GameText, escape, lines, phrase, timestamp
 from moonmoot.engine.facts import Refusal
@@ -20,10 +21,6 @@ command = SlashCommands()
 
 def _members(ctx: InteractionContext) -> list[str]:
     return [member.name for member in ctx.snapshot.room.members]
-
-
-def _players(ctx: InteractionContext) -> list[str]:
-    return [player.name for player in ctx.view.players]
 
 
 def _unseated(ctx: InteractionContext) -> list[str]:
@@ -143,17 +140,17 @@ async def kick(ctx: InteractionContext, member: Name) -> Reply:
     return await ctx.submit(commands.Kick, ctx.member_named(member))
 
 
-@command("host remove", player=_players)
+@command("host remove", player=lambda ctx: ctx.player_names)
 async def remove(ctx: InteractionContext, player: Name) -> Reply:
     return await ctx.submit(commands.RemovePlayer, ctx.seat_named(player))
 
 
-@command("host substitute", player=_players, member=_unseated)
+@command("host substitute", player=lambda ctx: ctx.player_names, member=_unseated)
 async def substitute(ctx: InteractionContext, player: Name, member: Name) -> Reply:
     return await ctx.submit(commands.Substitute, ctx.seat_named(player), ctx.member_named(member))
 
 
-@command("host stand-in", player=_players)
+@command("host stand-in", player=lambda ctx: ctx.player_names)
 async def stand_in(ctx: InteractionContext, player: Name, wanted: bool) -> Reply:
     return await ctx.submit(commands.SetStandIn, ctx.seat_named(player), wanted)
 
@@ -176,15 +173,18 @@ async def claim(ctx: InteractionContext) -> Reply:
 
 @command("host quiet")
 async def quiet(ctx: InteractionContext) -> Reply:
-    """This uses only public posts and votes, so a host who plays learns nothing from it."""
+    """In a live game this uses only public posts and votes, so a host who plays learns nothing from it."""
     ctx.require_host()
+    if ctx.words.rules.pace.forum and ctx.snapshot.in_game:
+        return await quiet_by_post(ctx)
     view, words, activity = ctx.view, ctx.words, await ctx.snapshot.activity()
 
     def row(seat: str) -> str:
         posts = phrase("quiet.no-posts")
         if said := activity.get(seat):
             posts = phrase("quiet.posts", said.posts, timestamp(said.latest))
-        return phrase("quiet.voting" if view.get(VOTE, seat) else "quiet.row", words.who(seat), posts)
+        vote = phrase("quiet.voted" if view.get(VOTE, seat) else "quiet.no-vote")
+        return phrase("quiet.row", words.who(seat), f"{posts}, {vote}")
 
     alive = [seat for seat in view.seats if not view.get(DEAD, seat)]
     alive.sort(key=lambda seat: activity[seat].latest if seat in activity else 0)

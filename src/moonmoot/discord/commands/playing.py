@@ -4,7 +4,7 @@ from discord import app_commands
 
 from moonmoot.discord.commands.context import InteractionContext, Reply, id_named
 from moonmoot.discord.commands.slash import Name, SlashCommands
-from moonmoot.discord.render import private, public
+from moonmoot.discord.render import private
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.prompts import PromptForm
 from moonmoot.discord.render.text import escape, lines, paragraphs, phrase
@@ -15,9 +15,8 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.state.channels import LINE, NOTES
-from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.rules.marks import DECK
-from moonmoot.text.names import names_by_seat
+from moonmoot.text.names import fold
 from moonmoot.text.votes import TYPED_UNCLEAR, find_vote
 
 command = SlashCommands()
@@ -61,8 +60,8 @@ async def vote(ctx: InteractionContext, player: Name) -> Reply:
     (form, options), player = _ballot(ctx), ctx.as_it_reads(player)
     if player in options.values():
         return await give_answer(ctx, form, Answer("vote", (id_named(player, options),)))
-    typed = find_vote(f"/vote {player}", names_by_seat(ctx.view))
-    if typed is None or typed.kind == "unclear":
+    typed = find_vote(f"/vote {player}", ctx.snapshot.roster(ctx.view))
+    if typed is None or typed.kind == "unclear" or not typed.sure:
         raise Refusal("said", form.words.catalogue.say(TYPED_UNCLEAR(typed.places if typed else ())))
     if not set(typed.places) <= options.keys():
         raise Refusal("not-on-the-ballot", form.words.label("who", typed.places[0]))
@@ -72,15 +71,6 @@ async def vote(ctx: InteractionContext, player: Name) -> Reply:
 @command("unvote")
 async def unvote(ctx: InteractionContext) -> Reply:
     return await give_answer(ctx, _ballot(ctx)[0], Answer("unvote"))
-
-
-@command("tally")
-async def tally(ctx: InteractionContext) -> Reply:
-    if not ctx.view.get(NEEDED) or ctx.words.rules.needs_screen:
-        raise Refusal("no-tally")
-    assert ctx.snapshot.game
-    reads_messages = ctx.interaction.client.intents.message_content
-    return public.tally_message(ctx.snapshot.game.view(None), ctx.room.tag, reads_messages)
 
 
 async def _latest_posts(ctx: InteractionContext, channel: str) -> list[Post]:
@@ -102,7 +92,7 @@ async def roles(ctx: InteractionContext) -> Reply:
     return private.cheat_sheet(ctx.words, deck)
 
 
-def _writable(ctx: InteractionContext) -> dict[str, str]:
+def writable(ctx: InteractionContext) -> dict[str, str]:
     """Labels for the channels that the user can post in. The host has a private line to each player."""
     view = ctx.view
     if ctx.require_member().id == ctx.snapshot.room.host:
@@ -121,22 +111,25 @@ def _readable(ctx: InteractionContext) -> dict[str, str]:
     return {it: private.channel_label(view, it) for it in channels if it not in shown_elsewhere}
 
 
-def _channel_named(typed: str, channels: dict[str, str]) -> str:
+def channel_named(typed: str, channels: dict[str, str]) -> str:
     try:
         return typed if typed in channels else id_named(typed, channels)
     except Refusal:
-        raise Refusal("which-room") from None
+        within = [channel for channel, label in channels.items() if fold(typed) in fold(label)]
+        if len(within) != 1 or not fold(typed):
+            raise Refusal("which-room") from None
+        return within[0]
 
 
-@command("say", where=lambda ctx: _writable(ctx).values())
+@command("say", where=lambda ctx: writable(ctx).values())
 async def say(ctx: InteractionContext, where: Name, text: Text) -> Reply:
-    channels = _writable(ctx)
-    channel = _channel_named(where, channels)
+    channels = writable(ctx)
+    channel = channel_named(where, channels)
     await ctx.submit(commands.Say, ctx.as_it_reads(text), channel)
     return phrase("replies.said", escape(channels[channel]))
 
 
 @command("read", where=lambda ctx: _readable(ctx).values())
 async def read(ctx: InteractionContext, where: Name) -> Reply:
-    posts = await _latest_posts(ctx, _channel_named(where, _readable(ctx)))
+    posts = await _latest_posts(ctx, channel_named(where, _readable(ctx)))
     return lines(*(private.private_post(ctx.view, post) for post in posts)) or phrase("replies.no-posts")

@@ -25,6 +25,8 @@ class SendMessage(Struct, frozen=True, tag="Send", omit_defaults=True):
     thread: ThreadRef | None = None
     name: str | None = None
     reply_to: str | None = None
+    pings: bool = False
+    """Notify the author of the message that this one answers."""
 
 
 class UpdateMessage(Struct, frozen=True, tag="Show"):

@@ -7,6 +7,8 @@ from moonmoot.discord.render.text import GameText, escape, lines, phrase, timest
 from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.marks import DEAD, ROLE
+from moonmoot.engine.private_rooms import PRIVATE_ROOM
+from moonmoot.engine.schedule import scheduled
 from moonmoot.engine.view import View
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.state.channels import NOTES
@@ -59,11 +61,15 @@ def _news(batch: Batch, view: View, seat: str, home: int) -> None:
         if (verdict := view.ending.verdicts.get(seat)) and batch.first_time("verdict"):
             key = "end.you-won" if verdict.won else "end.you-lost"
             news.append(phrase(key, words.say(verdict.reason), home))
-    elif seat != MODERATOR:
+    elif seat == MODERATOR:
+        failed = (it.number for it in scheduled(view) if it.failed)
+        news += (phrase("schedule.not-posted", it) for it in failed if batch.first_time(f"not-posted-{it}"))
+    else:
         if view.get(DEAD, seat) and batch.first_time("dead"):
             news.append(phrase("card.dead", words.name("roles", view.get(ROLE, seat))))
         for channel in filter(batch.first_time, view.get(HEARS, seat)):
-            news.append(phrase("card.channel", escape(words.catalogue.channel(channel))))
+            key = "rooms.joined" if channel.startswith(PRIVATE_ROOM) else "card.channel"
+            news.append(phrase(key, escape(words.catalogue.channel(channel))))
     batch.send(lines(*news))
 
 

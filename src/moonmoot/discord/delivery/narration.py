@@ -5,9 +5,10 @@ from itertools import chain
 
 from moonmoot.discord.delivery import deliveries
 from moonmoot.discord.delivery.deliveries import POSTS_PER_BATCH, Batch, Cursor, LiveMessage, ThreadRef
-from moonmoot.discord.render import public
+from moonmoot.discord.render import public, questions
 from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody, clip
-from moonmoot.discord.render.text import GameText, escape, lines, phrase, quote
+from moonmoot.discord.render.posts import draw, quote
+from moonmoot.discord.render.text import GameText, escape, lines, phrase
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
 from moonmoot.engine.view import View
@@ -19,6 +20,9 @@ from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.marks import VOTE
 from moonmoot.text.votes import TYPED_UNVOTE, TYPED_VOTE
+
+_QUESTION = f"{deliveries.PART}question"
+"""It ends the name of the message under a post, and begins the cursor's note that a question is open."""
 
 
 @dataclass
@@ -77,10 +81,15 @@ class _ChannelBatch(Batch):
                 return False
             if self.cursor.told == steps:
                 break
-            self._step(self.feed.public[self.cursor.told])
+            step = self.feed.public[self.cursor.told]
+            if self.thread and any(isinstance(event, Opened | Ended) for event in step):
+                await self._close_questions(all_of_them=True)
+            self._step(step)
             self.cursor.told += 1
         if self.feed and self.cursor.live:
             self._show_phase(self.thread)
+        if self.thread:
+            await self._close_questions()
         return await self._posts(ROOM_CHAT)
 
     def close_phase(self, outcome: str = "") -> None:
@@ -198,7 +207,29 @@ class _ChannelBatch(Batch):
             reply_to = self._post_name(reply.channel, reply.number) if reply else None
             self.send(lines(phrase("posts.public", escape(post.name)), quote(post)), thread, name, reply_to)
         if post.echo and post.echo[0] not in (TYPED_VOTE.name, TYPED_UNVOTE.name):  # `_votes` shows those.
-            self.send(phrase("posts.echo", GameText(self.view).say(post.echo)), thread, reply_to=name)
+            said = questions.outcome(self.view, post, self.narrator.tag, self.cursor.game_number).fitted()
+            self.add(
+                deliveries.SendMessage(said, thread, f"{name}{_QUESTION}", name, pings=bool(post.origin))
+            )
+            if said.rows:
+                self.cursor.said_once.append(f"{_QUESTION}{post.number}")
+
+    async def _close_questions(self, *, all_of_them: bool = False) -> None:
+        """Take the buttons off each question that can no longer be answered, wherever it was closed."""
+        channel, room = self.view.get(PUBLIC_CHANNELS)[-1], self.snapshot.room
+        still_open = {
+            it.question.number for it in room.members if it.question and it.question.channel == channel
+        }
+        known = self.snapshot.channels(room.host).get(
+            channel, 0
+        )  # A newer post's question isn't in the snapshot.
+        for key in [key for key in self.cursor.said_once if key.startswith(_QUESTION)]:
+            number = int(key.removeprefix(_QUESTION))
+            if all_of_them or (number <= known and number not in still_open):
+                self.cursor.said_once.remove(key)
+                (post,) = await self.snapshot.public_posts(self.feed, channel, number - 1, 1)
+                name = f"{self._post_name(channel, number)}{_QUESTION}"
+                self.add(deliveries.UpdateMessage(questions.settled(self.view, post), self.thread, name))
 
     async def _notice(self, notice: tuple[str, ...]) -> None:
         words = GameText(self.view if self.feed else self.snapshot.room)
@@ -215,4 +246,7 @@ class _ChannelBatch(Batch):
 def _announcement(words: GameText, told: Told) -> str:
     kind = "claim" if is_claim(told.fact[0]) else told.fact[0]
     emoji = words.catalogue.entries.get(f"discord.signs.{kind}")
-    return f"{emoji} {words.say(told.fact)}" if emoji else words.say(told.fact)
+    said = words.say(told.fact)
+    if kind in ("hint", "story") and words.rules.pace.forum:  # A moderator writes these as posts are written.
+        said = words.say((kind, "\0")).replace("\0", "\n> ".join(draw(told.fact[1])))
+    return f"{emoji} {said}" if emoji else said

@@ -100,8 +100,9 @@ class Sender:
 
     async def _attempt(self, delivery: Delivery) -> None:
         match delivery:
-            case SendMessage(message, thread, name, reply_to):
-                await self._send(message, thread, name, await self.ids.id_of(reply_to) if reply_to else 0)
+            case SendMessage(message, thread, name, reply_to, pings):
+                reply = await self.ids.id_of(reply_to) if reply_to else 0
+                await self._send(message, thread, name, reply, pings=pings)
             case UpdateMessage(message, thread, name):
                 await self._update(message.fitted(), thread, name)
             case deliveries.NameMessage(name, message_id):
@@ -162,7 +163,14 @@ class Sender:
         return found is not None
 
     async def _send(
-        self, body: MessageBody, thread: ThreadRef | None, name: str | None, reply: int, silent: bool = False
+        self,
+        body: MessageBody,
+        thread: ThreadRef | None,
+        name: str | None,
+        reply: int,
+        *,
+        pings: bool = False,
+        silent: bool = False,
     ) -> None:
         place = await self._place(thread)
         reference = place.get_partial_message(reply).to_reference(fail_if_not_exists=False) if reply else None
@@ -173,6 +181,7 @@ class Sender:
                 nonce=digest(f"{self.delivery_id}/{place.id}")[:24],
                 reference=reference,  # type: ignore[arg-type]
                 suppress_embeds=True,
+                mention_author=pings,
                 silent=silent,
             )
         except discord.HTTPException as error:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase, quote
+from moonmoot.discord.render.posts import quote
+from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase
 from moonmoot.engine.events import MODERATOR, Told
 from moonmoot.engine.marks import DEAD, ROLE
+from moonmoot.engine.private_rooms import PRIVATE_ROOM
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.state.channels import LINE
@@ -72,11 +74,16 @@ def cheat_sheet(words: GameText, deck: Sequence[str]) -> str:
 
 def channel_label(view: View, channel: str) -> str:
     words, seat = GameText(view), channel.removeprefix(LINE)
+    if channel.startswith(PRIVATE_ROOM):  # The label keeps a room from passing for another channel.
+        return phrase("rooms.label", words.catalogue.channel(channel))
     if not channel.startswith(LINE):
         return words.catalogue.channel(channel)
     return phrase("posts.own-line") if seat == view.seat else phrase("posts.line", words.label("who", seat))
 
 
 def private_post(view: View, post: Post) -> str:
+    if post.notice:
+        said = GameText(view).say(post.notice, "notices")
+        return phrase("posts.private-notice", escape(channel_label(view, post.channel)), said)
     name = escape(post.name) or phrase("posts.unnamed")
     return lines(phrase("posts.private", name, escape(channel_label(view, post.channel))), quote(post))

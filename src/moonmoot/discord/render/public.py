@@ -81,7 +81,7 @@ def tally_message(view: View, tag: str, reads_messages: bool) -> MessageBody:
     footer = lines(
         GameText(view).deadline(view),
         phrase("tally.earliest", timestamp(clock.earliest, "f")) if clock and clock.earliest else "",
-        phrase("tally.typing-on" if reads_messages else "tally.typing-off"),
+        phrase(f"tally.typing-{view.options.get('typed_votes', 'any') if reads_messages else 'off'}"),
     )
     row = tuple(button(verb, tag) for verb in ("vote", "card", "notebook", "roles"))
     return MessageBody(paragraphs(tally(view, "tally.title", LONGEST_TEXT - len(footer) - 2), footer), (row,))

@@ -1,37 +1,26 @@
 """The catalogue's sentences in Discord's Markdown, with everything that people typed escaped."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from moonmoot.discord.render.language import LANGUAGE
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Setting
 from moonmoot.engine.view import View
-from moonmoot.protocol.messages import Post, RoomView
+from moonmoot.protocol.messages import RoomView
 from moonmoot.rooms.state.record import resolve_rules
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import names_by_seat
 
 FOLDER = "discord"
 
-_MARKUP_IN_POSTS = re.compile(r"[\\`|<\[\]]|(?<![^\s>*_~-])#|(?<=-)#")
-_ALL_MARKUP = re.compile(r"[\\`|<>\[\]*_~#]|^-|:(?=//)", re.MULTILINE)
-
-
-def _escape_lines(text: str, markup: re.Pattern[str]) -> list[str]:
-    # A backslash doesn't stop a mention, but a zero-width space does.
-    return [markup.sub(r"\\\g<0>", line).replace("@", "@\u200b") for line in text.splitlines()]
+_MARKUP = re.compile(r"[\\`|<>\[\]*_~#]|^-|:(?=//)", re.MULTILINE)
 
 
 def escape(text: str) -> str:
     """Make text show as it was typed. Lines after the first are quoted, so none can pass for the bot's."""
-    return "\n> ".join(_escape_lines(text, _ALL_MARKUP))
-
-
-def quote(post: Post) -> str:
-    """Quote a post. It keeps its emphasis and bare links, but can't mention anybody or disguise a link."""
-    markup = _MARKUP_IN_POSTS if post.markdown else _ALL_MARKUP
-    return "\n".join(f"> {line}" for line in _escape_lines(post.text, markup))
+    # A backslash doesn't stop a mention, but a zero-width space does.
+    return "\n> ".join(_MARKUP.sub(r"\\\g<0>", line).replace("@", "@\u200b") for line in text.splitlines())
 
 
 def lines(*texts: str) -> str:
@@ -59,11 +48,12 @@ def phrase(key: str, *values: object) -> str:
 class GameText:
     """One game's names and sentences. They are escaped, except labels, where Discord reads no markup."""
 
-    def __init__(self, source: View | RoomView) -> None:
+    def __init__(self, source: View | RoomView, former_names: Mapping[str, str] | None = None) -> None:
         self.rules = resolve_rules(source.rules, source.options)
         self.guide = self.rules.guide
-        names = names_by_seat(source) if isinstance(source, View) else {}
-        self.catalogue = Catalogue((FOLDER, *self.rules.texts), names, LANGUAGE.get(), source.wording)
+        names = {**names_by_seat(source), **(former_names or {})} if isinstance(source, View) else {}
+        wording = Catalogue.of(source).wording if isinstance(source, View) else source.wording
+        self.catalogue = Catalogue((FOLDER, *self.rules.texts), names, LANGUAGE.get(), wording)
         self.label = self.catalogue.name
         self.title_label = source.wording.get("theme.place.name") or self.label("games", self.guide.id)
         self.title = escape(self.title_label)

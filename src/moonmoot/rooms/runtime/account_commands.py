@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from moonmoot.protocol.commands import Command
-from moonmoot.protocol.messages import Done
+from moonmoot.protocol.commands import Command, Query
+from moonmoot.protocol.messages import Done, ServerMessage
 from moonmoot.rooms.runtime.hub import Hub
 
 ACCOUNT_COMMANDS_PATH = "/api/rooms/{room}/errands"
@@ -31,12 +31,21 @@ class Submit(Struct, frozen=True, tag=True):
     """The post arrives late and its author has voted since, so a vote typed in it is not counted."""
 
 
-AccountCommand: TypeAlias = Enter | Submit
+class Ask(Struct, frozen=True, tag=True):
+    """An account that is no member's is answered as a table screen is."""
+
+    account: str
+    query: Query
 
 
-async def run_account_command(hub: Hub, room_id: str, given: AccountCommand) -> Done:
+AccountCommand: TypeAlias = Enter | Submit | Ask
+
+
+async def run_account_command(hub: Hub, room_id: str, given: AccountCommand) -> ServerMessage:
     """It is safe to repeat. Raises `OwnedElsewhere` if another node owns the room."""
     room = await hub.room(room_id)
+    if isinstance(given, Ask):
+        return await room.answer_account(given.account, given.query)
     if isinstance(given, Submit):
         return await room.submit(None, given.account, given.command, given.origin, given.voted_since)
     await room.join(given.name, given.password, given.account, given.playing)

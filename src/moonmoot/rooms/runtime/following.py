@@ -8,13 +8,16 @@ import asyncio
 import msgspec
 
 from moonmoot.engine.inputs import Input, Move
+from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Post, Spoken
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.game_log import GameFeed, load_game
 from moonmoot.rooms.state.room_state import RoomState, load_room
 from moonmoot.rooms.state.room_view import room_view
+from moonmoot.rooms.state.roster import roster_of
 from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, read_activity, read_posts
 from moonmoot.store.interface import PostQuery, ThreadKey
+from moonmoot.text.roster import Roster
 
 _inputs: "msgspec.json.Decoder[Input | None]" = msgspec.json.Decoder(Input | None)
 
@@ -26,6 +29,9 @@ class RoomSnapshot:
         self.room = room_view(state, state.record, services.public_url)
         self.game: GameFeed | None = state.game
         self.accounts = {member.id: member.account for member in state.record.members if member.account}
+
+    def roster(self, game: View) -> Roster:
+        return roster_of(game, self._state.record)
 
     def channels(self, member: str) -> dict[str, int]:
         """The number of posts that a member can read in each of the game's channels."""

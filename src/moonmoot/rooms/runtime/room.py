@@ -8,7 +8,16 @@ from functools import partial
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.view import view_of
 from moonmoot.protocol.commands import PROTOCOL, Command, PreviewPost, Query, ReadCatchUp
-from moonmoot.protocol.messages import Done, PendingTicket, Presence, Refused, RoomSummary, Ticket, Welcome
+from moonmoot.protocol.messages import (
+    Done,
+    PendingTicket,
+    Presence,
+    Refused,
+    RoomSummary,
+    ServerMessage,
+    Ticket,
+    Welcome,
+)
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import access, membership, queries, seat_requests
 from moonmoot.rooms.handlers.dispatch import handle_command
@@ -143,6 +152,12 @@ class Room:
             listener.send(encode(await queries.answer(self._services.store, self._state, asker, query)))
         except StoreError:
             raise Refusal("not-saved") from None
+
+    async def answer_account(self, account: str, query: Query) -> ServerMessage:
+        asker = self._state.record.account_holder(account)
+        if isinstance(query, ReadCatchUp):
+            self._services.catch_ups[f"{self.id}/{account}"].spend()
+        return await queries.answer(self._services.store, self._state, asker, query)
 
     def retire(self, reason: str | None = None) -> None:
         """Stop serving. Unless there is a reason, clients connect again and find the room reloaded."""
