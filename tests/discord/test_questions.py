@@ -37,8 +37,17 @@ async def test_a_question_loses_its_buttons_however_it_is_closed(village, manor)
     assert [bool(it["components"]) for it in asked] == [False, False, False, True]
     assert "Not a vote" in asked[0]["content"]
     assert "Gus" in asked[1]["content"]
-    await village.deadline()
+    await manor[0].use("host end-phase")
     assert asked[2]["content"] == asked[3]["content"] == "-# This post cast no vote."
+
+
+async def test_old_questions_do_not_hold_up_the_end_of_the_day(village, manor):
+    for person in manor[:6]:
+        await person.type(village.thread, "Vote: Guss")
+    question = village.thread.messages[-1]
+    await village.deadline()
+    assert village.fake.lag == 0
+    assert "closed" in (await manor[5].press(question, "Vote for Gus")).text
 
 
 async def test_a_vote_for_an_unknown_name_offers_the_whole_ballot(village):

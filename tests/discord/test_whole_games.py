@@ -1,8 +1,11 @@
 """Games from sign-up to replay, with the mishaps of a real server on the way."""
 
+import pytest
+
 from tests.discord.community import items, labels
 from tests.discord.objects import Refused
 from tests.support.games import NAMES
+from tests.support.mixed import TOWN_BY_POST
 
 
 async def pick_anything(person, message):
@@ -141,6 +144,27 @@ async def test_manor_is_played_by_27(village):
     await village.later()
     assert "You are playing as **Flo**" in shy.dm.texts[1]
     assert "See how in" in shy.dm.text
+
+
+@pytest.mark.parametrize("game", [TOWN_BY_POST])
+async def test_another_game_by_post_has_all_the_tools_from_its_first_night(village, game):
+    mod, ann, bo, *_ = people = await village.begin(game, ["Mod", *NAMES[:9]], moderate=True)
+    await mod.use("mod room open", name="Inn", players="Ann, Bo")
+    await ann.use("say", where="Inn", text="Hello")
+    assert "Hello" in bo.dm.texts[-1]
+    assert "Hello" in (await bo.use("search", words="hello")).text
+    assert "What you have missed" in (await ann.use("catch-up")).text
+    assert "no order" in (await mod.use("mod quiet")).text
+    assert (await ann.use("tally", markup="bbcode")).text.startswith("⚠️")
+    await mod.use("mod schedule add", text="Good morning", when="day")
+    while (await village.state()).phase.name != "day":
+        await mod.use("host end-phase")
+    await village.wait(1)
+    assert "Good morning" in village.thread.text
+    assert village.thread.members == {person.id for person in people}
+    await ann.type(village.thread, "Vote: Guss")
+    await ann.press(village.thread.messages[-1], "Vote for Gus")
+    assert "[b]Gus (1)[/b]: Ann" in (await bo.use("tally", markup="bbcode")).text
 
 
 async def test_town_gets_its_link(village):

@@ -34,6 +34,8 @@ def _choices(table: str, values: Iterable[str]) -> list[app_commands.Choice[str]
 async def tally(ctx: InteractionContext, markup: str | None = None) -> Reply:
     if markup:
         counted = (await ctx.ask(ReadTally("tally"), TallyAt)).tally
+        if not counted.needed:
+            raise Refusal("no-tally")
         return record.tally_to_copy(ctx.view, counted, "bbcode" if markup == "bbcode" else "markdown")
     if not ctx.view.get(NEEDED) or ctx.words.rules.needs_screen:
         raise Refusal("no-tally")

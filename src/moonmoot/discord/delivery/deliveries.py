@@ -29,12 +29,14 @@ class SendMessage(Struct, frozen=True, tag="Send", omit_defaults=True):
     """Notify the author of the message that this one answers."""
 
 
-class UpdateMessage(Struct, frozen=True, tag="Show"):
+class UpdateMessage(Struct, frozen=True, tag="Show", omit_defaults=True):
     """Edit a message, or send it if it doesn't exist."""
 
     message: MessageBody
     thread: ThreadRef | None
     name: str
+    optional: bool = False
+    """It only tidies up, so it is left undone if it could make the queue wait."""
 
 
 class NameMessage(Struct, frozen=True, tag="Adopt"):

@@ -229,7 +229,8 @@ class _ChannelBatch(Batch):
                 self.cursor.said_once.remove(key)
                 (post,) = await self.snapshot.public_posts(self.feed, channel, number - 1, 1)
                 name = f"{self._post_name(channel, number)}{_QUESTION}"
-                self.add(deliveries.UpdateMessage(questions.settled(self.view, post), self.thread, name))
+                left = questions.settled(self.view, post)
+                self.add(deliveries.UpdateMessage(left, self.thread, name, optional=True))
 
     async def _notice(self, notice: tuple[str, ...]) -> None:
         words = GameText(self.view if self.feed else self.snapshot.room)

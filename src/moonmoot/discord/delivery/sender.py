@@ -103,8 +103,8 @@ class Sender:
             case SendMessage(message, thread, name, reply_to, pings):
                 reply = await self.ids.id_of(reply_to) if reply_to else 0
                 await self._send(message, thread, name, reply, pings=pings)
-            case UpdateMessage(message, thread, name):
-                await self._update(message.fitted(), thread, name)
+            case UpdateMessage(message, thread, name, optional):
+                await self._update(message.fitted(), thread, name, optional)
             case deliveries.NameMessage(name, message_id):
                 await self.ids.set(name, message_id)
             case deliveries.OpenThread(thread):
@@ -193,11 +193,13 @@ class Sender:
             if name:
                 await self.ids.set(name, sent.id)
 
-    async def _update(self, body: MessageBody, thread: ThreadRef | None, name: str) -> None:
+    async def _update(self, body: MessageBody, thread: ThreadRef | None, name: str, optional: bool) -> None:
         if found := await self._find(thread, name):
             try:
-                if self.old_edits.allow(found) or not body.rows:
+                if self.old_edits.allow(found) or not (body.rows or optional):
                     await found.edit(content=body.text, view=body.components())
+                    return
+                if optional:
                     return
                 self.old_edits.replaced = found.id
                 await found.delete()
@@ -206,7 +208,8 @@ class Sender:
                     raise
             if not body.rows:  # A deleted message isn't sent again just to show its final text.
                 return
-        await self._send(body, thread, name, reply=0, silent=found is not None)
+        if not optional:
+            await self._send(body, thread, name, reply=0, silent=found is not None)
 
     async def _open(self, thread: ThreadRef) -> None:
         starter = self.channel.get_partial_message(await self.ids.id_of(thread.name))

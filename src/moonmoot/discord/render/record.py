@@ -143,6 +143,6 @@ def catch_up(view: View, summary: CatchUp, links: Links) -> str:
         section("news", items(latest), summary.more_news or latest != news),
         section("mentions", [entry_row(view, it, links) for it in shown_mentions(summary)]),
         tally_text(view, summary.final_tally) if summary.final_tally else "",
-        tally_text(view, summary.tally) if summary.tally.day else "",
+        tally_text(view, summary.tally) if summary.tally.needed else "",
         section("moves", items(summary.moves[-MOST_SHOWN:]), len(summary.moves) > MOST_SHOWN),
     )
