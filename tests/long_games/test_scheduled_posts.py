@@ -3,7 +3,7 @@
 from moonmoot.engine.schedule import scheduled
 from moonmoot.rooms.handlers.scheduling import MOST_SCHEDULED
 from moonmoot.rooms.limits import Rate
-from moonmoot.store.interface import StoreError
+from moonmoot.store.interface import StoreError, UnconfirmedCommit
 from tests.support.manor import deal_manor, read, seat, texts
 from tests.support.server import NO_LIMITS, Clock, eventually, serving
 
@@ -80,6 +80,23 @@ async def test_a_failing_disk_only_delays_a_post(server, monkeypatch):
     await server.clock.advance(3)
     await all_posted(mod)
     assert await texts(mod, "day-1") == ["Tea"]
+
+
+async def test_a_post_whose_commit_was_never_confirmed_is_not_made_again(server, monkeypatch):
+    mod, append = (await deal_manor(server, moderated=True)).host, server.store.append
+    await mod.do("schedule-post", text="Tea", at=server.clock.now + 1000)
+
+    async def die_after(entry):
+        await append(entry)
+        raise UnconfirmedCommit("the connection broke")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.store, "append", die_after)
+        await server.clock.advance(1)
+        await mod.until_closed()
+    await mod.connect()
+    await server.clock.advance(60)
+    assert (scheduled(mod.game), await texts(mod, "day-1")) == ([], ["Tea"])
 
 
 async def test_a_post_waits_for_the_next_day_or_night_and_follows_the_thread(server):

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
+import { marks } from "../net/marks";
 import { activateRulebook, type LoadedRulebook } from "../net/rulebook";
 import { edition, seatNames, themeWords } from "../text/words";
 import type { RoomView, View } from "../wire";
@@ -44,6 +45,12 @@ export function activeBoard(): Board {
   return active.value;
 }
 
+/** A moderator's private rooms are named as a theme names things. */
+const roomNames = (game: View) =>
+  Object.fromEntries(
+    Object.entries(marks(game, "room-name")).map(([room, name = ""]) => [`channels.${room}.name`, name]),
+  );
+
 /** Makes the screens draw and word everything by these rules, and by this game's or room's theme and deck. */
 export function activateRules({ rulebook, board }: Rules, game?: View | null, room?: RoomView): void {
   batch(() => {
@@ -51,7 +58,7 @@ export function activateRules({ rulebook, board }: Rules, game?: View | null, ro
     activateRulebook(rulebook);
     active.value = board;
     const deck = game ? board.deck(game) : room?.plan.deck;
-    themeWords.value = game?.wording ?? room?.wording ?? {};
+    themeWords.value = game ? { ...game.wording, ...roomNames(game) } : (room?.wording ?? {});
     edition.value = deck && board.edition?.(deck);
     seatNames.value = Object.fromEntries(game?.players.map(({ seat, name }) => [seat, name]) ?? []);
   });

@@ -1,11 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { Threads } from "../net/threads";
-import { formatFact } from "../text/words";
+import { formatFact, hasText, nameIn } from "../text/words";
 import type { Post } from "../wire";
 import { useRoom } from "./context";
 
 /** A channel's id is its kind, and perhaps a hyphen and a value. */
 export function channelName(channel: string): string {
+  if (hasText(`channels.${channel}.name`)) return nameIn("channels", channel);
   const [kind, ...value] = channel.split("-");
   return formatFact([`${kind}.name`, value.join("-")], "channels");
 }

@@ -18,6 +18,7 @@ import type {
   Notebook,
   Page,
   Preview,
+  QuietList,
   ServerMessage,
   SetUp,
   Timeline,
@@ -39,6 +40,7 @@ interface Replies {
   "read-timeline": Timeline;
   "read-activity": Activity;
   "preview-post": Preview;
+  "read-quiet": QuietList;
   "read-set-up": SetUp;
   "read-notebook": Notebook;
   "read-catch-up": CatchUp;
@@ -195,6 +197,7 @@ export class Session {
       case "preview":
       case "timeline":
       case "activity":
+      case "quiet-list":
       case "set-up":
       case "notebook":
         return this.settle(message.id, message);

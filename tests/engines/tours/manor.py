@@ -48,6 +48,7 @@ def tour_manor(tour):
     game = Game(tour)
     _set_up(game)
     _first_day(game)
+    _at_the_desk(game)
     _first_night(game)
     _among_the_dead(game)
     _the_end(game)
@@ -153,6 +154,28 @@ def _first_day(game):
     screen.look("twilight", excused=SELF_TURNING)
 
 
+def _at_the_desk(game):
+    mod = game.mod
+    mod.tap(tab("desk"), "ui.moderate.page.rooms", "ui.rooms.new")
+    mod.type("ui.rooms.name", "Die Billardgesellschaft")
+    mod.tap(offer(game.names[1]), offer(game.names[3]))
+    mod.sees("ui.rooms.mixed")
+    game.look(mod, "a new room", sizes=["small"])
+    mod.tap("ui.rooms.open")
+    mod.sees("ui.rooms.read")
+    game.look(mod, "rooms", sizes=["small"])
+    mod.tap("ui.moderate.page.schedule", "ui.schedule.new", "ui.schedule.when.time")
+    mod.type("ui.choice.words", POST)
+    game.look(mod, "scheduling", sizes=["small"])
+    mod.tap("ui.schedule.when.night", "ui.schedule.save")
+    mod.sees("ui.schedule.edit")
+    game.look(mod, "scheduled posts", sizes=["small"])
+    mod.tap("ui.schedule.cancel", YES, "ui.moderate.page.quiet")
+    mod.sees("ui.quiet.by-night.true")
+    game.look(mod, "quiet players", sizes=["small", "laptop"])
+    mod.tap("ui.moderate.page.game")
+
+
 def _first_night(game):
     mod, ann, extras = game.mod, game.ann, game.extras
     dead = extras.view(game.host).marks["dead"]
@@ -164,7 +187,7 @@ def _first_night(game):
     extras.act(game.guests[1], "kill", game.seat(0))
     extras.say(game.guests[1], POST, "den")
 
-    mod.tap(tab("private"))
+    mod.tap(tab("private"), "channels.den.name")
     mod.sees(css(".forum-aside .forum-post"))
     game.look(mod, "den")
     game.stage.run_out()

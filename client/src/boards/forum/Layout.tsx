@@ -12,7 +12,6 @@ import { useDeviceSync } from "../../room/syncedDrafts";
 import { address, useBack } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
-import { ModeratorPanel, Roster } from "../nights/ModeratorPanel";
 import { MODERATOR } from "../nights/seats";
 import { CatchUpBanner } from "./CatchUpOffer";
 import { CatchUpSheet } from "./CatchUpSheet";
@@ -20,6 +19,7 @@ import { catchUpOpen, useArrivals } from "./catchUp";
 import { dayThreads, isEarlierDay, isPublic, latestThread } from "./channels";
 import { type Forum, ForumContext, type Tab } from "./context";
 import { DayTabs, DayThread } from "./DayThread";
+import { ModeratorPane } from "./desk/ModeratorPane";
 import { NightPane } from "./NightPane";
 import { NO_QUERY, useNavigation } from "./navigation";
 import { Pane } from "./Pane";
@@ -29,7 +29,6 @@ import { PrivacyCover, secretsShown, useHideSecretsOnExit } from "./PrivacyCover
 import { PrivatePane } from "./PrivatePane";
 import { RolePane, useRoleRead } from "./RolePane";
 import { Search } from "./Search";
-import { useSlots } from "./slots";
 import { Tabs } from "./Tabs";
 import { VoteHistory } from "./Tally";
 import { VotePane } from "./VotePane";
@@ -160,16 +159,5 @@ function Aside({ game, tab }: { game: View; tab: Tab }) {
     <PrivacyCover tab={tab}>
       <Secrets game={game} />
     </PrivacyCover>
-  );
-}
-
-function ModeratorPane({ game }: { game: View }) {
-  const { seatDetail } = useSlots();
-  return (
-    <Pane>
-      <ModeratorPanel game={game} />
-      <h2 class="eyebrow ruled">{t("ui.desk.roster")}</h2>
-      <Roster game={game} detail={(seat) => seatDetail?.(game, seat) ?? ""} />
-    </Pane>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../parts/Icon";
 import { type Fact, FactText, nameIn } from "../../text/words";
 import type { Told } from "../../wire";
+import { FactOrHint, isRendered } from "../nights/Hints";
 import { useSlots } from "./slots";
 
 /** A box of announcements under the narrator's name. */
@@ -25,6 +26,13 @@ export function Narration(props: { title: string; told: Told[]; children?: Compo
 
 export function sentence(fact: Fact, icon?: ComponentChildren) {
   const [kind] = fact;
+  if (isRendered(fact)) {
+    return (
+      <div class={`told-${kind}`}>
+        <FactOrHint fact={fact} />
+      </div>
+    );
+  }
   return (
     <p class={`told-${kind}`}>
       {icon}

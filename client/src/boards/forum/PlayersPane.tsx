@@ -13,9 +13,10 @@ import { ReissueLink, SeatTools } from "../../room/SeatTools";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { nameIn, roleName, t } from "../../text/words";
 import type { Player, Spoken, View } from "../../wire";
-import { isDead, living, voteHistory } from "../nights/seats";
+import { isDead, living, MODERATOR, voteHistory } from "../nights/seats";
 import { latestThread } from "./channels";
 import { useForum } from "./context";
+import { QuietPage } from "./desk/QuietPage";
 import { PageTabs, Pane } from "./Pane";
 import { useSlots } from "./slots";
 import { formatTime } from "./time";
@@ -25,11 +26,17 @@ const SETTLE = 1_000;
 
 export function PlayersPane({ game }: { game: View }) {
   const { PublicPage } = useSlots();
-  const [page, setPage] = useState("public");
-  const label = (it: string) => t(`ui.players.page.${it}`);
-  const head = <PageTabs pages={["public", "list"]} chosen={page} label={label} onChoose={setPage} />;
+  const { isHost } = useRoom();
+  // A moderator has the quiet players on the desk.
+  const prods = isHost && game.seat !== MODERATOR && !game.ending;
+  const pages = [...(PublicPage ? ["public"] : []), "list", ...(prods ? ["quiet"] : [])];
+  const [chosen, setPage] = useState("public");
+  const page = pages.includes(chosen) ? chosen : "list";
+  const label = (it: string) => t(it === "quiet" ? "ui.moderate.page.quiet" : `ui.players.page.${it}`);
+  const head = pages.length > 1 && <PageTabs pages={pages} chosen={page} label={label} onChoose={setPage} />;
+  if (page === "quiet") return <QuietPage game={game} head={head} />;
   return (
-    <Pane key={page} head={PublicPage && head}>
+    <Pane key={page} head={head}>
       {PublicPage && page === "public" ? <PublicPage game={game} /> : <PlayerList game={game} />}
     </Pane>
   );

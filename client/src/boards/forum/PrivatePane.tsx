@@ -1,5 +1,6 @@
 /** The private channels: those of a group, such as the dead, and the lines between the host and each player. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { mark } from "../../net/marks";
 import { Button, StatusLine } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { useRoom } from "../../room/context";
@@ -37,7 +38,7 @@ export function PrivatePane({ game }: { game: View }) {
   }, [requestedChannel.value]);
 
   function label(page: string) {
-    if (!isLine(page)) return channelName(page);
+    if (!isLine(page)) return <bdi>{channelName(page)}</bdi>;
     if (!isHost) return t("ui.private.host");
     return (
       <>
@@ -50,11 +51,16 @@ export function PrivatePane({ game }: { game: View }) {
   const hostPlays = Boolean(hostSeat) && hostSeat !== MODERATOR;
   const about = !isLine(channel) ? channel : isHost ? "caller" : hostPlays ? "playing-host" : "host";
   const key = hasText(`ui.private.about.${about}`) ? `ui.private.about.${about}` : "ui.private.about-group";
+  const guests = mark(game, "room-seats", channel);
   const head = (
     <>
       <PageTabs pages={pages} chosen={channel} label={label} unread={unread} onChoose={choose} />
       <p class={about === "playing-host" ? "channel-about hint" : "channel-about fine"}>
-        <Words of={key} values={{ name: about === "caller" ? placeName(seatOn(channel)) : hostName }} />
+        {guests.length ? (
+          <Words of="ui.rooms.inside" values={guests} />
+        ) : (
+          <Words of={key} values={{ name: about === "caller" ? placeName(seatOn(channel)) : hostName }} />
+        )}
       </p>
     </>
   );
@@ -68,6 +74,7 @@ export function PrivatePane({ game }: { game: View }) {
       {shortcut && !isLine(channel) && <Button onClick={() => openTab("act")}>{t(shortcut)}</Button>}
     </>
   );
-  const otherwise = <StatusLine done>{t("ui.private.closed")}</StatusLine>;
+  const parted = isLine(channel) && hostPlays && !game.ending;
+  const otherwise = <StatusLine done>{t(parted ? "ui.rooms.parted" : "ui.private.closed")}</StatusLine>;
   return <PrivateThread key={channel} {...{ game, channel, head, closing, otherwise }} />;
 }

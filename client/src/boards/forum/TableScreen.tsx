@@ -10,6 +10,7 @@ import type { Told, View } from "../../wire";
 import { isDead, voteHistory } from "../nights/seats";
 import { announcements } from "./announcements";
 import { dayOf, latestThread } from "./channels";
+import { useLatestHints } from "./hints";
 import { Narration } from "./Narration";
 import { PhaseHeader } from "./PhaseHeader";
 import { shownAtDeath } from "./PlayersPane";
@@ -63,6 +64,7 @@ export function TableScreen({ game }: { game: View }) {
   const { sky, cue } = game.phase;
   const { dawn, since, twilight, night } = announcements(game, dayOf(latestThread(game)));
   useSky(sky);
+  useLatestHints(game);
   // The dawn's news is shown until the day has a claim or an announcement of its own.
   const today = since.length || claimsToday(game).length ? latest(since) : dawn;
   const news = sky === "day" ? today : night.length ? latest(night) : twilight;

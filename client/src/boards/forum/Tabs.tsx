@@ -15,6 +15,7 @@ import type { View } from "../../wire";
 import { latestThread, usePrivateChannels } from "./channels";
 import { mayAct, sortChoices } from "./choices";
 import { type Tab, useForum } from "./context";
+import { hasFailedPost } from "./desk/schedule";
 import { useAwaitsOrder } from "./NightPane";
 import { UnreadBadge } from "./Pane";
 import { secretsShown } from "./PrivacyCover";
@@ -47,7 +48,7 @@ export function Tabs({ game, tabs, shown }: { game: View; tabs: Tab[]; shown: Ta
     talk: !threadInSight && newsRead < news,
     act: night ? awaitsOrder : awaitsAnswer,
     role: useRoleRead(game).outdated && mayAct(game),
-    desk: game.phase.name === "resolution" && !game.ending,
+    desk: (game.phase.name === "resolution" && !game.ending) || hasFailedPost(game),
   };
   return (
     <nav class="forum-tabs" aria-label={t("ui.tabs.title")}>

@@ -32,6 +32,6 @@ export function usePrivateChannels(game: View): { groups: string[]; lines: strin
   const seats = game.players.map(({ seat }) => seat).filter((seat) => isHost !== (seat === game.seat));
   return {
     groups: [...new Set([...heard, ...written.filter((it) => !isLine(it))])],
-    lines: seats.map(lineOf),
+    lines: [...new Set([...seats.map(lineOf), ...written.filter((it) => it === lineOf(game.seat ?? ""))])],
   };
 }

@@ -21,6 +21,7 @@ import type { View } from "../../wire";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { FIRST_THREAD } from "./channels";
 import { GameRecord } from "./GameRecord";
+import { usePastHints } from "./hints";
 import { Layout } from "./Layout";
 import type { Place } from "./navigation";
 import { Heading } from "./PhaseHeader";
@@ -36,6 +37,7 @@ function useOutcome(
   onTable = false,
 ) {
   const { Reveal, portrait } = useSlots();
+  usePastHints(game, replay);
   const [opened, setOpened] = useState(false);
   const start = linked ?? (opened && { channel: FIRST_THREAD });
   const close = () => {

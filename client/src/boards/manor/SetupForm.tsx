@@ -3,11 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { rulebook } from "../../net/rulebook";
 import { Button } from "../../parts/controls";
 import { useRoom } from "../../room/context";
-import { DialChoices } from "../../room/Setup";
+import { DialChoices, PlanNotes } from "../../room/Setup";
 import { t } from "../../text/words";
 import type { Fault } from "../../wire";
 import { Disclosure } from "../forum/Pane";
-import { UNITS } from "../forum/time";
 import { FixedCards, ThemeFields } from "./CardFields";
 import { DurationField, InputField, SelectField } from "./fields";
 import type { FormProps, ManorOptions } from "./options";
@@ -94,10 +93,9 @@ export function SetupForm() {
 
 function ClockFields(form: FormProps) {
   const { options, change } = form;
-  const { moderating } = useRoom().room;
+  const { moderating, plan } = useRoom().room;
   const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = new Set([ownZone, options.zone, ...Intl.supportedValuesOf("timeZone")]);
-  const drifts = (options.day_seconds + options.night_seconds) % UNITS.days !== 0;
   return (
     <Disclosure title={t("ui.set-up.clock")}>
       <DurationField name="day_seconds" {...form} />
@@ -125,7 +123,8 @@ function ClockFields(form: FormProps) {
           </Button>
         </>
       )}
-      <p class="fine">{t(options.twilight && drifts ? "ui.set-up.stretched" : "ui.set-up.twilight-help")}</p>
+      <p class="fine">{t("ui.set-up.twilight-help")}</p>
+      <PlanNotes plan={{ ...plan, notes: [] }} />
     </Disclosure>
   );
 }

@@ -7,11 +7,13 @@ import { type FactKind, isFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { IconToken } from "../../parts/Icon";
-import { type Fact, FactText, formatFact, t } from "../../text/words";
+import { type Fact, formatFact, t } from "../../text/words";
 import type { Scene } from "../../wire";
+import { FactOrHint } from "./Hints";
 
 const DEATHS: FactKind[] = [
   "killed",
+  "killed-by-own-attack",
   "slain",
   "removed",
   "died",
@@ -94,7 +96,7 @@ export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: bo
           .map((scene, index) => (
             <li key={index} class={emphasisOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
               <SceneIcon scene={scene} />
-              <FactText fact={scene.fact} />
+              <FactOrHint fact={scene.fact} />
             </li>
           ))}
       </ol>
