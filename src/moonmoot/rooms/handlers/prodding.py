@@ -9,7 +9,8 @@ from moonmoot.protocol.messages import Participation, Post, QuietList
 from moonmoot.rooms.state.channels import LINE
 from moonmoot.rooms.state.record import Member, Prods, RoomRecord
 from moonmoot.rooms.state.room_state import RoomState
-from moonmoot.rooms.state.threads import ANYBODY, read_activity
+from moonmoot.rooms.state.threads import ANYBODY
+from moonmoot.rooms.state.timeline import last_posted
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_of
 from moonmoot.rules.marks import VOTE
@@ -47,8 +48,8 @@ async def read_quiet(store: Store, room: RoomState, asker: Member | None, query_
         raise Refusal("no-game")
     if not rules_of(state).pace.forum:
         raise Refusal("by-post-only")
+    public = room.reach(None)
     game, threads = record.game or "", state.get(PUBLIC_CHANNELS)
-    spoken = await read_activity(store, game)
     today = await store.posts_by_author(ThreadKey(game, ANYBODY, threads[-1])) if threads else {}
     by_day, players = state.phase.sky == "day", []
     for seat in state.seats:
@@ -62,7 +63,7 @@ async def read_quiet(store: Store, room: RoomState, asker: Member | None, query_
         players.append(
             Participation(
                 seat=seat,
-                last_post=spoken[seat].latest if seat in spoken else None,
+                last_post=await last_posted(store, public, seat),
                 posts_today=today.get(seat, 0),
                 voted=voted,
                 ordered=ordered,

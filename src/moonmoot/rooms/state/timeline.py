@@ -92,6 +92,15 @@ async def read_tally(store: Store, reach: Reach, query: ReadTally) -> Tally:
     return decode_tally(stored)
 
 
+async def last_posted(store: Store, reach: Reach, seat: str) -> int | None:
+    """The time of the seat's latest public post that isn't hidden."""
+    terms = _terms(ReadTimeline("", author=seat, kinds=("post",)))
+    rows = await store.timeline.entries(
+        EntryQuery(reach.game, ANYBODY, reach.step, 1, True, None, None, terms)
+    )
+    return _decode_entry(rows[0].entry).at if rows else None
+
+
 def as_entry(row: StoredEntry) -> Entry:
     entry = _decode_entry(row.entry)
     if row.post is None:
