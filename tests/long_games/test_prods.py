@@ -4,8 +4,7 @@ from tests.support.manor import deal_manor, read, seat
 
 
 async def taking_part(guest):
-    await guest.send({"type": "read-quiet", "id": "q"})
-    return {row.pop("seat"): row for row in (await guest.next("quiet-list"))["players"]}
+    return {row.pop("seat"): row for row in (await guest.ask("read-quiet"))["players"]}
 
 
 def not_quiet(rows):

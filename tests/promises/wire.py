@@ -108,8 +108,11 @@ class _Table:
                 await self.server.clock.move_to(now)
 
     async def whisper(self, seat, channel):
-        if channel != f"line-{seat}" or self.host not in (self.viewer, self.players[seat]):
-            await self.players[seat].do("say", channel=channel, text=f"Psst, @{self.viewer.names[0]}")
+        player = await self.players[seat].sync()
+        # A line to a host who plays is closed between the living and the dead.
+        unheard_line = channel in player.may_post and self.host not in (self.viewer, player)
+        if channel != f"line-{seat}" or unheard_line:
+            await player.do("say", channel=channel, text=f"Psst, @{self.viewer.names[0]}")
 
     async def pry(self):
         """Whatever a curious player or spectator can do without making a move."""
@@ -124,6 +127,7 @@ class _Table:
         await guest.ask("read-posts", channel=chance.choice([None, *spy.channels]))
         await guest.ask("read-activity")
         await guest.ask("read-notebook")
+        await viewer.ask("read-quiet")
         again = await self.server.enter(guest.ticket)
         self.welcomes += again.frames
         await again.close()
