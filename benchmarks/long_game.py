@@ -37,7 +37,7 @@ WORDS += ["".join(_letters.choices(ascii_lowercase, k=_letters.randint(3, 9))) f
 ZIPF = list(accumulate(1 / rank for rank in range(1, len(WORDS) + 1)))
 SEARCHES = {
     "a word in nearly every post": lambda n: {"search": "the"},
-    "three common words": lambda n: {"search": "wolf vote think"},
+    "four common words": lambda n: {"search": "the and that you"},
     "twelve common words": lambda n: {"search": " ".join(WORDS[:12])},
     "a rare word": lambda n: {"search": WORDS[-1 - n]},
     "a common word and a rare one": lambda n: {"search": f"the {WORDS[-1 - n]}"},

@@ -17,6 +17,8 @@ SEARCHES = {
     "shifty Bo": 0,
     "BO shift": 0,
     "emile cafe strasse": 1,
+    "esta el emile la cafe": 1,
+    "esta el emile la caf": None,
     "VACÍA": 1,
     "kill night": 2,
     "10:30 isn’t": 2,

@@ -314,7 +314,7 @@ class ReadTimeline(_WithId, frozen=True):
     oldest: bool = False
     count: Annotated[int, Meta(ge=1, le=100)] = 30
     search: Annotated[str, Meta(max_length=100)] = ""
-    """Words that must all be there, in any order. One of three letters or more may be the start of a word."""
+    """Words that must all be there, in any order. In a short search, each may be the start of a word."""
     author: Word | None = None
     """Only the entries of this seat."""
     day: Count | None = None

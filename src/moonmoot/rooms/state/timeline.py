@@ -19,6 +19,8 @@ from moonmoot.text.markup import as_html
 from moonmoot.text.search import words_in
 
 SHORTEST_PREFIX = 3
+MOST_PREFIXES = 4
+"""A longer search matches only whole words, because a common prefix costs far more than a common word."""
 MOST_WORDS = 12
 _ROWS_PER_READ = 200
 
@@ -123,7 +125,8 @@ def _terms(query: ReadTimeline) -> list[list[Term]]:
     words = words_in(query.search)
     if len(words) > MOST_WORDS:
         raise Refusal("search-too-long", str(MOST_WORDS))
-    terms = [[Term(word, prefix=len(word) >= SHORTEST_PREFIX)] for word in words]
+    loose = len(words) <= MOST_PREFIXES
+    terms = [[Term(word, prefix=loose and len(word) >= SHORTEST_PREFIX)] for word in words]
     terms += ([Term(tag(*it))] for it in (("by", query.author), ("day", query.day)) if it[1] is not None)
     if query.kinds:
         terms.append([Term(tag("kind", kind)) for kind in query.kinds])
