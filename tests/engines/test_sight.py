@@ -170,4 +170,5 @@ def test_a_held_card_turns_to_its_face_and_anything_else_is_found(tour):
 
         bo.evaluate(RESTYLE, ".flipper .back { display: none }")
         bo.evaluate(RESTYLE, ".flipper.turned .face { transform: none; backface-visibility: visible }")
+        bo.screenshot()  # On a busy machine, WebKit's first picture can be from before the change.
         assert "card" in kinds_found(bo)
