@@ -2,14 +2,11 @@ import notices from "notices:all";
 import { t } from "../text/words";
 import { Article } from "./Article";
 
+const CC_BY = "https://creativecommons.org/licenses/by/3.0/";
 const OPEN_FONT_LICENCE = "https://openfontlicense.org";
 
 const WORKS = [
-  {
-    work: "game-icons",
-    home: "https://game-icons.net",
-    licence: "https://creativecommons.org/licenses/by/3.0/",
-  },
+  { work: "game-icons", home: "https://game-icons.net", licence: CC_BY },
   { work: "lucide", home: "https://lucide.dev", licence: "https://lucide.dev/license" },
   { work: "cinzel", home: "https://github.com/NDISCOVER/Cinzel", licence: OPEN_FONT_LICENCE },
   { work: "atkinson", home: "https://www.brailleinstitute.org/freefont/", licence: OPEN_FONT_LICENCE },

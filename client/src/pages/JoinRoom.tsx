@@ -24,16 +24,14 @@ const UNDECIDED = ["not-yet-approved", ...TEMPORARY_REFUSALS];
 
 const pending = storedSignal<(PendingTicket & { code: string }) | null>("seat-request", null);
 
-/** The page for somebody with no ticket: they can join, enter a seat key, or ask for their seat back. */
-export function JoinRoom({
-  room,
-  summary,
-  seatKey,
-}: {
+interface Props {
   room: string;
   summary: RoomSummary;
   seatKey: string | null;
-}) {
+}
+
+/** The page for somebody with no ticket: they can join, enter a seat key, or ask for their seat back. */
+export function JoinRoom({ room, summary, seatKey }: Props) {
   // A link's key is used only on a tap, so that an app which previews the link doesn't take the seat.
   const [key, setKey] = useState(seatKey);
   const [password, setPassword] = useState("");

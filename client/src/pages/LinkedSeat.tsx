@@ -12,20 +12,17 @@ import type { Ticket } from "../wire";
 export const TEMPORARY_REFUSALS = ["unreachable", "too-fast", "not-saved", "unconfirmed", "server-fault"];
 
 /** Reads the ticket in a personal link, and takes it out of the address so that nobody shares it. */
-export function useLinkedTicket(
-  room: string,
-  onLinked: () => void,
-): [Ticket | null, (ticket: Ticket | null) => void] {
+export function useLinkedTicket(room: string, onLinked: () => void) {
   const token = new URLSearchParams(address.value.hash.slice(1)).get("token");
   const read = () => (token && token !== ticketFor(room)?.token ? { room, code: "", token } : null);
-  const [ticket, setTicket] = useState(read);
+  const [ticket, setTicket] = useState<Ticket | null>(read);
   useLayoutEffect(() => {
     if (!token) return;
     setTicket(read());
     onLinked();
     redirect(address.value.pathname);
   }, [token]);
-  return [ticket, setTicket];
+  return [ticket, setTicket] as const;
 }
 
 /** Asks before a link to another seat replaces this browser's own ticket, if that is still valid. */

@@ -1,17 +1,12 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { lastName } from "../net/tickets";
 import { Field } from "../parts/controls";
 import { RequestForm } from "../parts/RequestForm";
 import { t } from "../text/words";
 
-interface Props {
-  action: string;
-  submit(name: string): Promise<void>;
-  /** Any further fields. */
-  children?: ComponentChildren;
-}
+type Props = RenderableProps<{ action: string; submit(name: string): Promise<void> }>;
 
-/** The name is remembered as it is typed, so that a reload doesn't lose it. */
+/** The name is remembered as it is typed, so that a reload doesn't lose it. The children are any further fields. */
 export function NameForm({ action, submit, children }: Props) {
   const setName = (name: string) => {
     lastName.value = name;

@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { loadRules } from "../boards/load";
 import { pace } from "../net/pace";
 import { Loading, RefusalPage } from "../parts/MessagePage";
-import { Banners } from "../room/Banners";
 import { activeBoard } from "../room/board";
 import { Chat } from "../room/Chat";
 import { CheatSheet } from "../room/CheatSheet";
+import { ConnectionBanner } from "../room/ConnectionBanner";
 import { RoomContext, type SheetName, useRoom } from "../room/context";
 import { DeckBuilder } from "../room/DeckBuilder";
 import { useKeptDeck, useSharedDeck } from "../room/decks";
@@ -100,7 +100,7 @@ function RoomScreen({ sheet }: { sheet: SheetName | null }) {
     <div class={isTable ? "room table-screen" : "room"}>
       <TopBar reading={sheet === "chat"} />
       <aside class="banners">
-        <Banners />
+        <ConnectionBanner />
         <MovedOnBanner />
         <SeatRequestBanner />
         <SeatNews />

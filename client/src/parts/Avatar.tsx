@@ -1,5 +1,4 @@
 import { graphemes } from "../text/names";
-import type { Entries } from "../text/template";
 import type { View } from "../wire";
 import { classes } from "./classes";
 
@@ -17,7 +16,7 @@ function initials(name: string): string[] {
 
 /** A player's avatar. `order` is their place round the table, which gives neighbours different colours. */
 export function Avatar({ name, order }: { name: string; order: number }) {
-  const colour: Entries = order < 0 ? { "--depth": "0%" } : { "--hue": `${hueAt(order)}` };
+  const colour = order < 0 ? { "--depth": "0%" } : { "--hue": `${hueAt(order)}` };
   const letters = initials(name);
   return (
     <span

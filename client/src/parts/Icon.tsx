@@ -1,5 +1,6 @@
 import type { Glyph } from "icon:*";
 import { roleCard, rulebook } from "../net/rulebook";
+import { classes } from "./classes";
 
 export type { Glyph };
 
@@ -15,9 +16,9 @@ export function RoleIcon({ of }: { of: string }) {
 }
 
 /** An icon in a round chip, like a role's. */
-export function IconToken({ of }: { of: Glyph }) {
+export function IconToken({ of, class: look }: { of: Glyph; class?: string }) {
   return (
-    <span class="token">
+    <span class={classes("token", look)}>
       <Icon of={of} />
     </span>
   );

@@ -1,14 +1,10 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { reasonFor } from "../net/api";
 import { type Fact, FactText } from "../text/words";
 import { Button } from "./controls";
 
-interface Props {
-  action: string;
-  submit(): Promise<void>;
-  children: ComponentChildren;
-}
+type Props = RenderableProps<{ action: string; submit(): Promise<void> }>;
 
 /** A form that makes one request, and shows its refusal. */
 export function RequestForm({ action, submit, children }: Props) {

@@ -9,11 +9,11 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
     if (rulebook().guide.wildcards.some((wildcard) => wildcard.id === id)) return "wild";
     return wakes ? "waking" : "sleeping";
   };
-  const group = (kind: string) => {
+  return ["waking", "sleeping", "wild"].map((kind) => {
     const members = roles.filter(([role]) => kindOf(role) === kind);
     if (!members.length) return null;
     return (
-      <section class="stack">
+      <section key={kind} class="stack">
         <h2 class="eyebrow ruled">{t(`ui.roles.${kind}`)}</h2>
         <ol class="role-list">
           {members.map(([{ id, team }, copies]) => (
@@ -35,12 +35,5 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
         </ol>
       </section>
     );
-  };
-  return (
-    <>
-      {group("waking")}
-      {group("sleeping")}
-      {group("wild")}
-    </>
-  );
+  });
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Clock } from "../wire";
 import { classes } from "./classes";
 import { type TimeOfDay, useSky } from "./Sky";
+import { Timer } from "./Timer";
 import { useNewScreen } from "./taps";
 
 interface Props {
@@ -10,8 +12,10 @@ interface Props {
   title: ComponentChildren;
   /** Drawn under the title. */
   caption?: ComponentChildren;
-  /** Drawn beside the title. */
-  timer?: ComponentChildren;
+  /** Counts down beside the title. */
+  clock?: Clock | null;
+  /** Changes when the same screen goes on to a new phase. */
+  phase?: number;
   /** Drawn under the stage on an upright phone, and beside it on anything wider. */
   side?: ComponentChildren;
   /** The controls at the bottom of the screen. */
@@ -22,14 +26,15 @@ interface Props {
 }
 
 /** The frame of every screen in a room: a title, the stage (its main area), and controls at the bottom. */
-export function Screen({ sky, class: look, title, caption, timer, side, foot, overlay, children }: Props) {
+export function Screen(props: Props) {
+  const { sky, class: look, title, caption, clock, phase, side, foot, overlay, children } = props;
   useSky(sky);
   useNewScreen();
   const heading = useRef<HTMLHeadingElement>(null);
   // The last screen's button is gone, so keyboards and screen readers start again from the title.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
+  }, [phase]);
   return (
     <main class={classes("screen", look)}>
       <div class="screen-body">
@@ -37,7 +42,7 @@ export function Screen({ sky, class: look, title, caption, timer, side, foot, ov
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>
-          {timer}
+          <Timer clock={clock} />
           {caption && <p class="caption">{caption}</p>}
         </div>
         <div class="stage">{children}</div>

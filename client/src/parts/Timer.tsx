@@ -7,7 +7,7 @@ import { Icon } from "./Icon";
 
 const NEARLY_UP = 10;
 
-export function Timer({ clock }: { clock: Clock | null }) {
+export function Timer({ clock }: { clock?: Clock | null }) {
   const now = useServerTime(Boolean(clock?.deadline));
   if (!clock) return null;
   const paused = clock.deadline === null;

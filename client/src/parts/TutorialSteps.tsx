@@ -8,7 +8,7 @@ export function TutorialSteps({ icons }: { icons: Record<string, Glyph> }) {
       <p class="lede">{t("ui.primer.lede")}</p>
       <ol class="primer">
         {Object.entries(icons).map(([step, icon]) => (
-          <li key={step}>
+          <li key={step} class="panel">
             <IconToken of={icon} />
             <div>
               <h2>{t(`ui.primer.${step}.title`)}</h2>

@@ -53,8 +53,7 @@ interface ConfirmButtonProps extends ButtonProps {
 
 /** A button that asks for confirmation first. */
 export function ConfirmButton({ onClick, warning, ...button }: ConfirmButtonProps) {
-  const { children } = button;
-  const tap = async () => (await askToConfirm({ title: children, text: warning })) && onClick?.();
+  const tap = async () => (await askToConfirm({ title: button.children, text: warning })) && onClick?.();
   return <Button {...button} onClick={tap} />;
 }
 
@@ -159,6 +158,8 @@ interface FieldProps {
   onInput(value: string): void;
 }
 
+const asCode = (typed: string) => typed.toUpperCase().replace(/[^A-Z\d]/g, "");
+
 export function Field({ label, value, letters, secret, onInput }: FieldProps) {
   const id = useId();
   return (
@@ -177,11 +178,7 @@ export function Field({ label, value, letters, secret, onInput }: FieldProps) {
         autocapitalize={letters ? "characters" : "words"}
         spellcheck={false}
         onInput={({ currentTarget: input }) => {
-          if (letters)
-            input.value = input.value
-              .toUpperCase()
-              .replace(/[^A-Z\d]/g, "")
-              .slice(0, letters);
+          if (letters) input.value = asCode(input.value).slice(0, letters);
           onInput(input.value);
         }}
       />

@@ -1,6 +1,5 @@
 /** Secrets show only while held. They toggle instead with a keyboard, a screen reader or `tapToShow`. */
 import eye from "icon:lucide/eye";
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { storedSignal } from "../storage";
 import { t } from "../text/words";
@@ -12,11 +11,10 @@ export const tapToShow = storedSignal("tap-to-show", false);
 /** Hides a secret when the tab loses focus. */
 export function useHideOnBlur(hide: () => void): void {
   useEffect(() => {
-    const leaving = ["blur", "visibilitychange"];
-    for (const event of leaving) addEventListener(event, hide);
-    return () => {
-      for (const event of leaving) removeEventListener(event, hide);
-    };
+    const listening = new AbortController();
+    addEventListener("blur", hide, { signal: listening.signal });
+    addEventListener("visibilitychange", hide, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 }
 
@@ -56,9 +54,4 @@ export function HoldButton({ hold, what }: { hold: Hold; what: "card" | "task" |
       {t(tapToShow.value ? `ui.secret.tap.${what}` : `ui.secret.hold.${what}`)}
     </button>
   );
-}
-
-/** The held panel, for a screen's overlay. Its size and brightness don't depend on what it says. */
-export function SecretPanel({ children }: { children: ComponentChildren }) {
-  return <div class="secret">{children}</div>;
 }

@@ -9,7 +9,7 @@ import { MoveOnButton } from "./MovedOn";
 
 /** The controls at the bottom of a finished game. */
 export function PlayAgain() {
-  const { room, me, isHost, hostName, movedOn, send } = useRoom();
+  const { room, me, isHost, hostName, movedOn, send, startGame } = useRoom();
   if (movedOn) return <MoveOnButton look="main" />;
   if (!isHost) {
     return (
@@ -19,7 +19,8 @@ export function PlayAgain() {
     );
   }
   const NextButton = pace().forum ? ConfirmButton : Button;
-  const confirmation = { warning: t("ui.again.by-post") };
+  const warning = t("ui.again.by-post");
+  const toLobby = () => send({ type: "to-lobby" });
   const cannotStart = room.plan.problems.length > 0;
   const waiting = room.members.filter((member) => member.waiting).length;
   return (
@@ -30,19 +31,11 @@ export function PlayAgain() {
         waiting > 0 && <p class="hint">{t("ui.again.left-out", { count: waiting })}</p>
       )}
       <div class="buttons">
-        <NextButton
-          {...confirmation}
-          look={cannotStart ? "main" : "plain"}
-          onClick={() => send({ type: "to-lobby" })}
-        >
+        <NextButton warning={warning} look={cannotStart ? "main" : "plain"} onClick={toLobby}>
           {t(cannotStart ? "ui.moved-on.go.lobby" : "ui.again.lobby")}
         </NextButton>
         {!cannotStart && (
-          <NextButton
-            {...confirmation}
-            look="main"
-            onClick={() => send({ type: "start", after: room.games })}
-          >
+          <NextButton warning={warning} look="main" onClick={startGame}>
             {t("ui.again.play")}
           </NextButton>
         )}
@@ -67,7 +60,7 @@ export function Scores() {
         {members
           .sort((one, other) => other.wins - one.wins)
           .map(({ id, name, wins, games }) => (
-            <li key={id} class={classes(!wins && "winless")}>
+            <li key={id} class={classes("panel", !wins && "winless")}>
               <bdi>{name}</bdi>
               <strong>{t("ui.score.out-of", { wins, games })}</strong>
             </li>

@@ -4,7 +4,7 @@ import { api, reasonFor } from "../net/api";
 import { rulebook } from "../net/rulebook";
 import { Icon } from "../parts/Icon";
 import { percent } from "../text/language";
-import { nameIn, t } from "../text/words";
+import { commaList, nameIn, t } from "../text/words";
 import type { Reading } from "../wire";
 import { useRoom } from "./context";
 
@@ -97,7 +97,7 @@ export function Balance({ blame }: { blame: "deck" | "size" }) {
           </li>
         ))}
       </ul>
-      {beside.length > 0 && <p>{t("ui.balance.beside", { shares: beside.join(t("list.comma")) })}</p>}
+      {beside.length > 0 && <p>{t("ui.balance.beside", { shares: commaList(beside) })}</p>}
       <p>{t("ui.balance.source", { count: games, players: reading.players })}</p>
       <p class="lopsided" role="status">
         {team && <Icon of={warning} />}

@@ -10,7 +10,7 @@ import { askToConfirm } from "../parts/confirm";
 import { Button, IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
-import { FactText, roleName, t, Words } from "../text/words";
+import { commaList, FactText, roleName, t, Words } from "../text/words";
 import type { RoleCard } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
@@ -91,7 +91,7 @@ export function DeckBuilder() {
           {t("ui.deck.clear")}
         </Button>
         <div class="deck-share" onClickCapture={() => rememberDeck(room)}>
-          <CopyLink link={deckLink(new URL(room.link).origin, room.rules, deck)} label={t("ui.deck.share")} />
+          <CopyLink link={deckLink(room, deck)} label={t("ui.deck.share")} />
         </div>
       </div>
       <OwnDecks rules={room.rules} onChoose={replace} />
@@ -103,10 +103,8 @@ export function DeckBuilder() {
 function Tally({ cards }: { cards: number }) {
   const { room } = useRoom();
   const seated = room.members.filter(({ playing }) => playing).length;
-  const { players, plan } = room.deck_fit ?? {
-    players: Math.max(rulebook().guide.fewest, seated),
-    plan: room.plan,
-  };
+  const players = room.deck_fit?.players ?? Math.max(rulebook().guide.fewest, seated);
+  const plan = room.deck_fit?.plan ?? room.plan;
   const problem = room.deck_fit?.plan.problems[0];
   return (
     <>
@@ -144,7 +142,7 @@ function OwnDecks({ rules, onChoose }: { rules: string; onChoose(deck: string[])
         <div key={deck.join()} class="own-deck">
           <Button look="row" onClick={() => onChoose(deck)}>
             {deck === unfinished ? t("ui.deck.unfinished") : t("ui.deck.size", { count: deck.length })}
-            <span class="unseen">{deck.map(roleName).join(t("list.comma"))}</span>
+            <span class="unseen">{commaList(deck.map(roleName))}</span>
             {countRoles(deck).map(([{ id }]) => (
               <RoleToken key={id} of={id} />
             ))}

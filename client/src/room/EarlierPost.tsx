@@ -36,14 +36,13 @@ function Follow({ link }: { link: PostLink }) {
 
   const playing = game && !game.ending && pace().forum;
   const candidates = number ? [] : [...finished.map((past) => past.number), ...(playing ? [room.games] : [])];
+  const stateOf = (candidate: number) => (playing && candidate === room.games ? "current" : "finished");
   return (
     <Sheet title={t("ui.earlier-post.title")} onClose={forgetLink}>
       <p>{t(candidates.length ? "ui.earlier-post.which" : "ui.earlier-post.gone")}</p>
       {candidates.map((candidate) => (
         <Button key={candidate} onClick={() => redirect(pathname + postHash(link, candidate))}>
-          {t(`ui.earlier-post.${playing && candidate === room.games ? "current" : "finished"}`, {
-            number: candidate,
-          })}
+          {t(`ui.earlier-post.${stateOf(candidate)}`, { number: candidate })}
         </Button>
       ))}
     </Sheet>

@@ -5,12 +5,12 @@ import { OptionGroup } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { t, Words } from "../text/words";
 import { useRoom } from "./context";
-import { mayEraseFixedRoles } from "./fixedRoles";
+import { useFixedRoles } from "./fixedRoles";
 
 /** Lets the host choose whether to play or to moderate, and tells everybody else which it is. */
 export function HostRole() {
-  const access = useRoom();
-  const { room, game, isHost, hostName, send } = access;
+  const fixedRoles = useFixedRoles();
+  const { room, game, isHost, hostName, send } = useRoom();
   if (!rulebook().guide.takes_moderator) return null;
   if (isHost && !game) {
     return (
@@ -21,7 +21,7 @@ export function HostRole() {
         chosen={room.moderating}
         label={(moderating) => t(`ui.part.choice.${moderating}`)}
         onChoose={async (moderating) =>
-          (moderating || (await mayEraseFixedRoles(access))) && send({ type: "set-moderating", moderating })
+          (moderating || (await fixedRoles.mayErase())) && send({ type: "set-moderating", moderating })
         }
       />
     );

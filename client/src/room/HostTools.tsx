@@ -17,11 +17,12 @@ import { rulebook } from "../net/rulebook";
 import { Avatar } from "../parts/Avatar";
 import { askToConfirm } from "../parts/confirm";
 import { Button, ConfirmButton, IconButton, Switch } from "../parts/controls";
+import type { Glyph } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { hasText, t, Words } from "../text/words";
 import type { MemberView, View } from "../wire";
 import { useRoom } from "./context";
-import { hasFixedRoles } from "./fixedRoles";
+import { useFixedRoles } from "./fixedRoles";
 import { useMemberStatus } from "./Lobby";
 import { MoveSeat } from "./MoveSeat";
 import { NarratorChoice } from "./Narrator";
@@ -99,7 +100,8 @@ export function PausedBanner() {
 }
 
 function GameTools({ game }: { game: View }) {
-  const { room, send, closeSheet } = useRoom();
+  const { send, startGame, closeSheet } = useRoom();
+  const warning = t("ui.warning.stop");
   return (
     <div class="rows">
       <EndPhaseButton game={game} look="row" />
@@ -123,20 +125,10 @@ function GameTools({ game }: { game: View }) {
           ))}
         </>
       )}
-      <ConfirmButton
-        look="row"
-        icon={again}
-        warning={t("ui.warning.stop")}
-        onClick={() => send({ type: "start", after: room.games })}
-      >
+      <ConfirmButton look="row" icon={again} warning={warning} onClick={startGame}>
         {t("ui.host.restart")}
       </ConfirmButton>
-      <ConfirmButton
-        look="row"
-        icon={back}
-        warning={t("ui.warning.stop")}
-        onClick={() => send({ type: "to-lobby" })}
-      >
+      <ConfirmButton look="row" icon={back} warning={warning} onClick={() => send({ type: "to-lobby" })}>
         {t("ui.host.stop")}
       </ConfirmButton>
     </div>
@@ -144,19 +136,20 @@ function GameTools({ game }: { game: View }) {
 }
 
 function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
-  const access = useRoom();
-  const { room, game, me, you, send } = access;
+  const fixedRoles = useFixedRoles();
+  const { room, game, me, you, send } = useRoom();
   const { away, statusText } = useMemberStatus(member);
   const { id, name } = member;
   const order = room.members.map((other) => other.id);
   const place = order.indexOf(id);
-  const shift = (by: number) => {
+  const moveButton = (icon: Glyph, label: string, to: number) => {
     const members = order.filter((other) => other !== id);
-    members.splice(place + by, 0, id);
-    send({ type: "reorder", members });
+    members.splice(to, 0, id);
+    const move = () => send({ type: "reorder", members });
+    return <IconButton repeats icon={icon} label={label} disabled={!order[to]} onClick={move} />;
   };
   async function handOver() {
-    const erases = await hasFixedRoles(access);
+    const erases = await fixedRoles.exist();
     const text = (
       <>
         <Words of="ui.warning.hand-over" values={{ name }} /> {erases && t("ui.erase.text")}
@@ -165,6 +158,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
     if (await askToConfirm({ title: t("ui.host.hand-over"), text }))
       await send({ type: "hand-over", member: id });
   }
+  const atStake = member.seat && !game?.ending ? "seat" : "place";
   const part = member.playing ? "" : t(member.waiting ? "ui.member.waiting" : "ui.member.watching");
   return (
     <li>
@@ -174,20 +168,8 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
           <bdi>{name}</bdi>
           <small>{[statusText, !(id === you && room.moderating) && part].filter(Boolean).join(" · ")}</small>
         </p>
-        <IconButton
-          repeats
-          icon={up}
-          label={t("ui.host.earlier", { name })}
-          disabled={!place}
-          onClick={() => shift(-1)}
-        />
-        <IconButton
-          repeats
-          icon={down}
-          label={t("ui.host.later", { name })}
-          disabled={place === order.length - 1}
-          onClick={() => shift(1)}
-        />
+        {moveButton(up, t("ui.host.earlier", { name }), place - 1)}
+        {moveButton(down, t("ui.host.later", { name }), place + 1)}
         <IconButton
           icon={more}
           label={t("ui.host.more", { name })}
@@ -216,12 +198,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
           <ConfirmButton
             look="row"
             icon={remove}
-            warning={
-              <Words
-                of={`ui.warning.kick.${member.seat && !game?.ending ? "seat" : "place"}`}
-                values={{ name }}
-              />
-            }
+            warning={<Words of={`ui.warning.kick.${atStake}`} values={{ name }} />}
             onClick={() => send({ type: "kick", member: id })}
           >
             {t("ui.host.kick")}

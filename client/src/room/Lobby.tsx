@@ -22,7 +22,7 @@ import { PlanNotes, settingName } from "./Setup";
 import { useShrinkingToFit } from "./shrinkToFit";
 
 export function Lobby() {
-  const { room, me, isHost, isTable, hostName, send, openSheet } = useRoom();
+  const { room, me, isHost, isTable, hostName, send, startGame, openSheet } = useRoom();
   const { guide } = rulebook();
   const players = room.members.filter(({ playing }) => playing);
   const { HousePicker, LobbySummary } = activeBoard();
@@ -103,11 +103,7 @@ export function Lobby() {
           </Button>
         )}
         {isHost ? (
-          <Button
-            look="main"
-            disabled={room.plan.problems.length > 0}
-            onClick={() => send({ type: "start", after: room.games })}
-          >
+          <Button look="main" disabled={room.plan.problems.length > 0} onClick={startGame}>
             {t("ui.lobby.start")}
           </Button>
         ) : (

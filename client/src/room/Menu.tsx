@@ -14,15 +14,15 @@ import { tapToShow } from "../parts/secrets";
 import { t } from "../text/words";
 import { activeBoard } from "./board";
 import { useRoom } from "./context";
-import { mayEraseFixedRoles } from "./fixedRoles";
+import { useFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
 import { PastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
 import { Rename } from "./Rename";
 
 export function Menu() {
-  const access = useRoom();
-  const { room, me, game, send, openSheet, closeSheet } = access;
+  const fixedRoles = useFixedRoles();
+  const { room, me, game, send, openSheet, closeSheet } = useRoom();
   const { forum, playersStay } = pace();
   if (!me) return null;
   const alone = room.members.every(({ id, bot }) => bot || id === me.id);
@@ -51,8 +51,7 @@ export function Menu() {
           label={t("ui.menu.watch")}
           on={!me.playing}
           onChange={async (watching) =>
-            (watching || (await mayEraseFixedRoles(access))) &&
-            send({ type: "set-playing", playing: !watching })
+            (watching || (await fixedRoles.mayErase())) && send({ type: "set-playing", playing: !watching })
           }
         />
         {!forum && (

@@ -6,12 +6,12 @@ import { Button, OptionGroup } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { duration } from "../text/language";
-import { FactText, hasText, t } from "../text/words";
+import { FactItems, FactText, hasText, t } from "../text/words";
 import type { Dial, Plan } from "../wire";
 import { Balance } from "./Balance";
 import { activeBoard } from "./board";
 import { useRoom } from "./context";
-import { mayEraseFixedRoles } from "./fixedRoles";
+import { useFixedRoles } from "./fixedRoles";
 import { NarratorChoice } from "./Narrator";
 
 /** Words an option's value. A file or a program can set a value that the screen doesn't offer. */
@@ -30,17 +30,13 @@ export function PlanNotes({ plan }: { plan: Plan }) {
           <FactText fact={fact} />
         </li>
       ))}
-      {plan.notes.map((fact) => (
-        <li key={fact.join()}>
-          <FactText fact={fact} />
-        </li>
-      ))}
+      <FactItems facts={plan.notes} />
     </ul>
   );
 }
 
 export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
-  const { room, send } = useRoom();
+  const { room, configure } = useRoom();
   return (
     <OptionGroup
       legend={t(`options.${option}.name`)}
@@ -48,23 +44,21 @@ export function DialChoices({ dial: { option, values } }: { dial: Dial }) {
       values={values}
       chosen={room.options[option]}
       label={(value) => settingName(option, value)}
-      onChoose={(value) => send({ type: "configure", rules: room.rules, options: { [option]: value } })}
+      onChoose={(value) => configure({ [option]: value })}
     />
   );
 }
 
 /** The host's choice of game, deck and options. */
 export function Setup() {
-  const access = useRoom();
-  const { room, send, openSheet, closeSheet } = access;
+  const fixedRoles = useFixedRoles();
+  const { room, send, configure, openSheet, closeSheet } = useRoom();
   const { guide } = rulebook();
   const board = activeBoard();
   const { preset, deck } = room.options;
-  const configure = (options: Record<string, unknown>) =>
-    send({ type: "configure", rules: room.rules, options });
   async function chooseGame(rules: string) {
     const moderated = guides.value.some(({ id, takes_moderator }) => id === rules && takes_moderator);
-    if (moderated || (await mayEraseFixedRoles(access))) await send({ type: "configure", rules });
+    if (moderated || (await fixedRoles.mayErase())) await send({ type: "configure", rules });
   }
   const done = (
     <Button look="main" onClick={closeSheet}>

@@ -11,12 +11,7 @@ export function channelName(channel: string): string {
 }
 
 /** A range of a channel's posts, fetched as needed. With no `last`, it grows as posts arrive. */
-export function usePostsOf(
-  threads: Threads,
-  channel: string,
-  first: number,
-  last = Number.POSITIVE_INFINITY,
-): Post[] {
+export function usePostsOf(threads: Threads, channel: string, first: number, last = Infinity): Post[] {
   const end = Math.min(last, threads.length(channel));
   useEffect(() => {
     threads.fetch(channel, first, end);

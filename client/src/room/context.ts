@@ -16,8 +16,9 @@ export function useRoom() {
   const context = useContext(RoomContext);
   const snapshot = context?.session.shown.value;
   if (!context || !snapshot) throw new Error("This is drawn only inside a room.");
+  const { session, openSheet } = context;
   const { room, you } = snapshot;
-  const movedOn = context.session.finished.value !== null;
+  const movedOn = session.finished.value !== null;
   return {
     ...snapshot,
     me: memberOf(snapshot),
@@ -27,15 +28,17 @@ export function useRoom() {
     hostName: room.members.find(({ id }) => id === room.host)?.name ?? "",
     /** True if the room has left this finished game behind. `latest` is then the room as it is now. */
     movedOn,
-    latest: movedOn ? context.session.latest.value : null,
-    moveOn: context.session.moveOn,
-    connected: context.session.connected.value,
-    threads: context.session.threads,
-    send: context.session.send,
-    endPhase: (game: View) =>
-      context.session.send({ type: "end-phase", game: room.games, phase: game.phase.serial }),
-    ping: context.session.ping,
-    openSheet: context.openSheet,
-    closeSheet: () => context.openSheet(null),
+    latest: movedOn ? session.latest.value : null,
+    moveOn: session.moveOn,
+    connected: session.connected.value,
+    threads: session.threads,
+    send: session.send,
+    startGame: () => session.send({ type: "start", after: room.games }),
+    configure: (options: Record<string, unknown>) =>
+      session.send({ type: "configure", rules: room.rules, options }),
+    endPhase: (game: View) => session.send({ type: "end-phase", game: room.games, phase: game.phase.serial }),
+    ping: session.ping,
+    openSheet,
+    closeSheet: () => openSheet(null),
   };
 }

@@ -37,24 +37,22 @@ export function useKeptDeck(building: boolean): void {
   }, [building, room.deck_fit?.plan.deck.join()]);
 }
 
-export function deckLink(origin: string, rules: string, deck: string[]): string {
-  return `${origin}/?game=${rules}&deck=${deck.join(",")}`;
-}
+export const deckLink = ({ link, rules }: RoomView, deck: string[]): string =>
+  `${new URL(link).origin}/?game=${rules}&deck=${deck.join(",")}`;
 
 /** Sends a new room the shared deck that the home page put in its address. */
 export function useSharedDeck(): void {
-  const { room, isHost, send } = useRoom();
+  const { isHost, configure } = useRoom();
   useEffect(() => {
     const { pathname, searchParams } = address.value;
     const deck = searchParams.get("deck")?.split(",");
-    if (!deck || !isHost) return;
-    send({ type: "configure", rules: room.rules, options: { deck } }).then(() => redirect(pathname));
+    if (deck && isHost) configure({ deck }).then(() => redirect(pathname));
   }, []);
 }
 
 /** The room's deck, with the host's edits shown at once. They are sent one at a time, so none is lost. */
 export function useDeckDraft() {
-  const { room, send } = useRoom();
+  const { room, configure } = useRoom();
   const draft = useSignal<string[] | null>(null);
 
   async function edit(change: (deck: string[]) => string[]): Promise<void> {
@@ -64,7 +62,7 @@ export function useDeckDraft() {
     let sent: string[] | null = null;
     while (sent !== draft.value) {
       sent = draft.value;
-      await send({ type: "configure", rules: room.rules, options: { deck: sent } });
+      await configure({ deck: sent });
     }
     draft.value = null;
   }

@@ -13,13 +13,13 @@ const BOTS_TURN = 4_000;
 
 /** Fills a new room with bots and starts it, if its address has `?bots`. It is true until the deal. */
 export function useSettingUpPractice(): boolean {
-  const { room, isHost, send } = useRoom();
+  const { room, isHost, send, configure, startGame } = useRoom();
   const [busy, setBusy] = useState(address.peek().searchParams.has("bots") && isHost && room.games === 0);
   async function setUp() {
     const { players, options } = rulebook().guide.practice;
     const bots = Array.from({ length: players - room.members.length }, () => send({ type: "add-bot" }));
-    const replies = await Promise.all([...bots, send({ type: "configure", rules: room.rules, options })]);
-    if (replies.every(Boolean)) await send({ type: "start", after: room.games });
+    const replies = await Promise.all([...bots, configure(options)]);
+    if (replies.every(Boolean)) await startGame();
     setBusy(false);
   }
   useEffect(() => {

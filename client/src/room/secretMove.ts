@@ -11,13 +11,12 @@ const SHORTEST_WAIT = 400;
 export type Move = [action: string, targets: string[]];
 
 interface Progress {
-  /** It is "received" once the server has answered, whatever the answer was. */
-  status: "idle" | "sending" | "received";
+  sending: boolean;
   /** Why the server refused the move. It belongs inside the held panel. */
   problem: Fact | null;
 }
 
-const IDLE: Progress = { status: "idle", problem: null };
+const IDLE: Progress = { sending: false, problem: null };
 
 /** `send(null)` looks the same as a move and takes as long, but changes nothing. Each phase starts afresh. */
 export function useSecretMove(game: View) {
@@ -31,12 +30,11 @@ export function useSecretMove(game: View) {
     const keep = (reason: Fact) => {
       problem = reason;
     };
-    setProgress({ serial, status: "sending", problem });
+    setProgress({ serial, sending: true, problem });
     const answered = (move && act(...move, "", keep)) || ping();
     await Promise.all([answered, new Promise((resolve) => setTimeout(resolve, SHORTEST_WAIT))]);
-    setProgress((latest) => (latest.serial === serial ? { serial, status: "received", problem } : latest));
+    setProgress((latest) => (latest.serial === serial ? { serial, sending: false, problem } : latest));
   }
 
-  const { status, problem } = progress.serial === serial ? progress : IDLE;
-  return { send, status, problem, reset: () => setProgress({ serial, ...IDLE }) };
+  return { send, ...(progress.serial === serial ? progress : IDLE) };
 }

@@ -35,11 +35,9 @@ export class Catalogue {
       from = match.index + whole.length;
       const given = (values as Record<string, string | number>)[field];
       const value = typeof given === "number" ? given.toLocaleString(this.locale) : String(given);
-      if (!table) pieces.push({ text: value, kind: "value" });
-      else
-        pieces.push(
-          ...this.list(table, star ? Object.values(values).map(String).slice(Number(field)) : [value]),
-        );
+      const named = star ? Object.values(values).map(String).slice(Number(field)) : [value];
+      if (table) pieces.push(...this.list(table, named));
+      else pieces.push({ text: value, kind: "value" });
     }
     pieces.push({ text: template.slice(from), kind: "words" });
     return pieces;

@@ -47,6 +47,9 @@ export const nameIn = (table: string, id: string): string => catalogue.value.nam
 export const placeName = (place: string): string => catalogue.value.name("who", place);
 export const roleName = (role: string): string => catalogue.value.name("roles", role);
 
+/** Joins phrases with commas, leaving out any that don't apply. */
+export const commaList = (phrases: unknown[]): string => phrases.filter(Boolean).join(t("list.comma"));
+
 /** The names in a table that have this field: `rulings` and `title` finds each `rulings.<name>.title`. */
 export function namesIn(table: string, field: string): string[] {
   return Object.keys(catalogue.value.entries)
@@ -65,6 +68,15 @@ export function Words({ of, values }: { of: string; values?: Values }) {
 
 export function FactText({ fact: [kind, ...values], table = "facts" }: { fact: Fact; table?: string }) {
   return <Words of={`${table}.${kind}`} values={values} />;
+}
+
+/** An item of a list for each fact. */
+export function FactItems({ facts }: { facts: Fact[] }) {
+  return facts.map((fact) => (
+    <li key={fact.join()}>
+      <FactText fact={fact} />
+    </li>
+  ));
 }
 
 /** A claim's own words. Its sentence opens with the speaker's name and a colon, which are left out. */

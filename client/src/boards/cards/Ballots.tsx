@@ -3,16 +3,13 @@ import { FactText, placeName, t, Words } from "../../text/words";
 import type { Ending } from "../../wire";
 
 /** For each player who got a vote, most votes first: who cast them, and how many they count as. */
-export function ballots({ story }: Pick<Ending, "story">) {
+function ballots({ story }: Ending) {
   const facts = story.map(({ fact }) => fact);
   const doubled = readFacts(facts, "voted-twice");
   return readFacts(facts, "one-night/voted-for")
     .map(({ player: target, others: voters }) => {
-      return {
-        target,
-        voters,
-        count: voters.length + doubled.filter((vote) => vote.target === target).length,
-      };
+      const count = voters.length + doubled.filter((vote) => vote.target === target).length;
+      return { target, voters, count };
     })
     .sort((one, other) => other.count - one.count);
 }

@@ -48,17 +48,11 @@ interface Props {
   onPick?: (place: string) => void;
 }
 
-/** A point on the edge of a square that runs from 0 to 1 each way. */
-interface Side {
-  across: number;
-  down: number;
-}
-
-/** Which side of the table a spot is on. */
-function sideOf({ x, y }: Spot, { width, height }: Stage): Side {
+/** Which side of the table a spot is on, as a point on the edge of a square that runs from 0 to 1 each way. */
+function sideOf({ x, y }: Spot, { width, height }: Stage) {
   const [across, down] = [x / width - 0.5, y / height - 0.5];
   const reach = 2 * Math.max(Math.abs(across), Math.abs(down)) || 1;
-  return { across: 0.5 + across / reach, down: 0.5 + down / reach };
+  return { "--across": 0.5 + across / reach, "--down": 0.5 + down / reach };
 }
 
 /** The table, with a card at every seat and in the centre. */
@@ -105,11 +99,9 @@ export function CardTable({ game, tile, arrows = [], withoutCentre, follow, onPi
             return (
               <Place
                 key={place}
-                {...{ game, place, order, spot, look, onPick }}
+                {...{ game, place, order, spot, stage, look, onPick }}
                 label={layout?.labels[order]}
-                fontSize={fontSizeFor(spot.card, stage.rem)}
                 origin={spotOf(look.slide?.from)}
-                side={sideOf(spot, stage)}
                 centreNumber={centre.indexOf(place) + 1}
               />
             );
@@ -131,18 +123,15 @@ interface PlaceProps extends Pick<Props, "game" | "onPick"> {
   order: number;
   spot: Spot;
   origin?: Spot;
-  side: Side;
+  stage: Stage;
   look: Tile;
   /** The player's name. A card in the centre has none. */
   label?: NameLabel;
-  /** The font size, in pixels. */
-  fontSize: number;
   /** The card's number in the centre, or 0 for a seat. */
   centreNumber: number;
 }
 
-function Place(props: PlaceProps) {
-  const { game, place, order, spot, origin, side, look, label, fontSize, centreNumber, onPick } = props;
+function Place({ game, place, order, spot, origin, stage, look, label, centreNumber, onPick }: PlaceProps) {
   const mine = place === game.seat;
   // A replay has no room to ask, so seat statuses are shown only while the game is running.
   const live = !game.ending;
@@ -150,13 +139,12 @@ function Place(props: PlaceProps) {
   const style = {
     left: `${spot.x}px`,
     top: `${spot.y}px`,
-    fontSize: `${fontSize}px`,
+    fontSize: `${fontSizeFor(spot.card, stage.rem)}px`,
     "--shift": `${label?.shift ?? 0}px`,
     "--card": `${spot.card}px`,
     "--room": `${spot.room}px`,
     "--order": order,
-    "--across": side.across,
-    "--down": side.down,
+    ...sideOf(spot, stage),
     "--from": origin && `${origin.x - spot.x}px ${origin.y - spot.y}px`,
   };
   const shared = {

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentProps } from "preact";
 import { PlayAgain, Scores, ShareReplay } from "../../room/AfterGame";
 import type { ReplayProps } from "../../room/board";
 import { Beliefs } from "../../room/claims/Beliefs";
@@ -17,29 +17,15 @@ const START: PlaybackPosition = { step: 0, playing: true };
 /** A shared replay belongs to no room, so its progress can't be kept as a draft. */
 const lastShared = storedSignal<{ replay: string; progress: Progress } | null>("shared-replay", null);
 
-interface Props {
-  game: View;
-  ending: Ending;
+interface Props extends Omit<ComponentProps<typeof Result>, "onWatch"> {
   progress: Progress;
   onProgress(progress: Progress): void;
-  foot: ComponentChildren;
-  unscrollable?: boolean;
-  /** Shown with the result, and so never before it. */
-  children?: ComponentChildren;
 }
 
 /** Plays the story of the game back, and then shows the result. */
-function GameOver({ game, ending, progress, onProgress, foot, unscrollable, children }: Props) {
-  if (progress !== "result") {
-    return (
-      <Playback {...{ game, ending }} at={progress} onMove={onProgress} onEnd={() => onProgress("result")} />
-    );
-  }
-  return (
-    <Result {...{ game, ending, foot, unscrollable }} onWatch={() => onProgress(START)}>
-      {children}
-    </Result>
-  );
+function GameOver({ progress, onProgress, ...result }: Props) {
+  if (progress === "result") return <Result {...result} onWatch={() => onProgress(START)} />;
+  return <Playback {...result} at={progress} onMove={onProgress} onEnd={() => onProgress("result")} />;
 }
 
 export function RoomGameOver({ game, ending }: { game: View; ending: Ending }) {

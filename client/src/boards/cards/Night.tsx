@@ -32,7 +32,7 @@ export function Night({ game }: { game: View }) {
   const { picks, confirmed } = taps;
 
   const pick = (place: string) => {
-    if (move.status === "sending") return;
+    if (move.sending) return;
     setTaps({ picks: withTap(confirmed ? [] : picks, place), confirmed: false });
   };
   const confirm = async () => {

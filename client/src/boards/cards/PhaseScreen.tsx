@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Screen } from "../../parts/Screen";
 import { HoldButton } from "../../parts/secrets";
-import { Timer } from "../../parts/Timer";
 import { useOtherChoices } from "../../room/ChoicePicker";
 import { formatFact } from "../../text/words";
 import type { Choice, View } from "../../wire";
@@ -9,7 +8,7 @@ import { CardTable } from "./CardTable";
 import { SecretInfo } from "./SecretInfo";
 import { SpectatorFooter } from "./Spectator";
 
-interface Props extends Omit<ComponentProps<typeof Screen>, "sky" | "timer" | "overlay"> {
+interface Props extends Omit<ComponentProps<typeof Screen>, "sky" | "clock" | "overlay"> {
   game: View;
   /** Whether the screen has controls of its own for a choice. */
   draws(choice: Choice): boolean;
@@ -42,7 +41,7 @@ export function PhaseScreen({ game, draws, main, task, foot, ...screen }: Props)
     <Screen
       {...screen}
       sky={game.phase.sky}
-      timer={<Timer clock={game.clock} />}
+      clock={game.clock}
       foot={game.seat ? controls : <SpectatorFooter game={game} />}
       overlay={hold.shown && panel}
     />

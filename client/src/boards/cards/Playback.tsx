@@ -9,7 +9,7 @@ import { isFact } from "../../net/facts";
 import { marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { Button, IconButton } from "../../parts/controls";
-import { IconToken } from "../../parts/Icon";
+import { type Glyph, IconToken } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
 import { FactText, formatFact, t } from "../../text/words";
 import type { Ending, Scene, View } from "../../wire";
@@ -60,7 +60,12 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
 
   // Stepping stops at the last scene, so that a step too many can't land on the result's buttons.
   const atLast = step >= story.length;
-  const stepTo = (wanted: number) => onMove({ step: wanted, playing: false });
+  const stepButton = (icon: Glyph, label: string, to: number) => {
+    const move = () => onMove({ step: to, playing: false });
+    return (
+      <IconButton repeats icon={icon} label={label} disabled={to < 0 || to > story.length} onClick={move} />
+    );
+  };
   useEffect(() => {
     if (!playing) return;
     const sentence = scene ? formatFact(scene.fact) : t("ui.replay.dealt");
@@ -95,7 +100,7 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
 
   const side = (
     <div class="playback-text" aria-live="polite">
-      <p key={step} class="scene">
+      <p key={step} class="scene panel">
         {scene ? <SceneLine scene={scene} /> : t("ui.replay.dealt")}
       </p>
     </div>
@@ -104,25 +109,13 @@ export function Playback({ game, ending, at: { step, playing }, onMove, onEnd }:
     <>
       <progress value={step} max={story.length} aria-label={t("ui.replay.progress")} />
       <div class="playback-controls">
-        <IconButton
-          repeats
-          icon={earlier}
-          label={t("ui.replay.back")}
-          disabled={!step}
-          onClick={() => stepTo(step - 1)}
-        />
+        {stepButton(earlier, t("ui.replay.back"), step - 1)}
         <IconButton
           icon={playing ? pause : play}
           label={t(playing ? "ui.replay.pause" : "ui.replay.play")}
           onClick={() => onMove({ step, playing: !playing })}
         />
-        <IconButton
-          repeats
-          disabled={atLast}
-          icon={later}
-          label={t("ui.replay.forward")}
-          onClick={() => stepTo(step + 1)}
-        />
+        {stepButton(later, t("ui.replay.forward"), step + 1)}
         <Button look={atLast ? "main" : "plain"} onClick={onEnd}>
           {t("ui.replay.skip")}
         </Button>

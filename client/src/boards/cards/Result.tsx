@@ -6,10 +6,10 @@ import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Button } from "../../parts/controls";
-import { Icon } from "../../parts/Icon";
+import { Icon, IconToken } from "../../parts/Icon";
 import { Screen } from "../../parts/Screen";
 import { isGone, seatStatusText } from "../../room/seatStatus";
-import { FactText, formatFact, t, Words } from "../../text/words";
+import { FactItems, formatFact, t, Words } from "../../text/words";
 import type { Ending, Verdict, View } from "../../wire";
 import { Ballots } from "./Ballots";
 import { CardTable, type Tile } from "./CardTable";
@@ -42,11 +42,7 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
       badge: verdict?.won && <Icon of={trophy} />,
       tokens: verdict && (
         <>
-          {verdict.dead && (
-            <span class="token grave">
-              <Icon of={grave} />
-            </span>
-          )}
+          {verdict.dead && <IconToken of={grave} class="grave" />}
           {verdict.role !== closing[place] && <RoleToken of={verdict.role} />}
         </>
       ),
@@ -56,11 +52,7 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
   const side = (
     <>
       <ul class="reasons panel" ref={firstInSide}>
-        {reasons.map((reason) => (
-          <li key={reason.join()}>
-            <FactText fact={reason} />
-          </li>
-        ))}
+        <FactItems facts={reasons} />
       </ul>
       <Ballots ending={ending} />
       <section class="stack verdicts">
@@ -89,7 +81,7 @@ export function Result({ game, ending, foot, unscrollable, onWatch, children }: 
     </>
   );
   const own = mine && (
-    <span class={classes("own-result", mine.won && "won")}>
+    <span class={classes("own-result panel", mine.won && "won")}>
       {mine.won && <Icon of={trophy} />}
       {t(mine.won ? "ui.result.you-won" : "ui.result.you-lost", { role: mine.role })}
     </span>

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { readFact } from "../../net/facts";
 import { mark } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
-import { SecretPanel } from "../../parts/secrets";
 import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 
@@ -20,7 +19,7 @@ export function SecretInfo({ game, withTask, children }: Props) {
   const task = withTask && game.prompts[game.seat ?? ""]?.task;
   const learned = game.journal.filter(({ seat }) => seat !== null);
   return (
-    <SecretPanel>
+    <div class="secret">
       <RoleToken of={dealt} />
       <h2>
         <Words of="ui.cards.dealt" values={{ role: dealt }} />
@@ -49,6 +48,6 @@ export function SecretInfo({ game, withTask, children }: Props) {
         <p class="fine">{t("ui.cards.may-have-moved")}</p>
       )}
       {children}
-    </SecretPanel>
+    </div>
   );
 }

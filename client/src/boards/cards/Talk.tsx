@@ -69,7 +69,7 @@ export function Talk({ game }: { game: View }) {
     <>
       <Claims game={game} brief={isCramped(game)} opening={captioned ? undefined : cue} />
       <p
-        class={classes("fine tray-hint", !selectedRole && !answer && disputed.length > 0 && "alarm")}
+        class={classes("aside-note fine advice", !selectedRole && !answer && disputed.length > 0 && "alarm")}
         role="status"
       >
         {selectedRole ? (

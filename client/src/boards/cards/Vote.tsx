@@ -30,7 +30,7 @@ export function Vote({ game }: { game: View }) {
       </Button>
     );
   const advice = (
-    <p class="fine advice">
+    <p class="aside-note fine advice">
       {game.seat ? <Words of="ui.vote.spare-yours" values={{ place: next }} /> : t("ui.vote.spare")}
     </p>
   );

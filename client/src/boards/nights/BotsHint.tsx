@@ -3,8 +3,6 @@ import { t } from "../../text/words";
 
 /** Warns that bots don't read chat, so that nobody waits for one to answer. */
 export function BotsHint() {
-  const { members } = useRoom().room;
-  return members.some(({ bot, seat }) => bot && seat) ? (
-    <p class="aside-note fine">{t("ui.channel.bots")}</p>
-  ) : null;
+  const botsPlay = useRoom().room.members.some(({ bot, seat }) => bot && seat);
+  return botsPlay && <p class="aside-note fine">{t("ui.channel.bots")}</p>;
 }

@@ -33,13 +33,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Outcome({
-  game,
-  replay,
-  onTable,
-  card,
-  children,
-}: Props & { replay: string | null; onTable?: boolean }) {
+interface OutcomeProps extends Props {
+  replay: string | null;
+  onTable?: boolean;
+}
+
+function Outcome({ game, replay, onTable, card, children }: OutcomeProps) {
   const { ending } = game;
   useSky("dusk");
   if (!ending) return null;
@@ -74,15 +73,9 @@ function Outcome({
   );
 }
 
-function PlayerResults({
-  ending,
-  card,
-  onTable,
-}: {
-  ending: Ending;
-  card: Props["card"];
-  onTable?: boolean;
-}) {
+type ResultsProps = { ending: Ending } & Pick<OutcomeProps, "card" | "onTable">;
+
+function PlayerResults({ ending, card, onTable }: ResultsProps) {
   const verdicts = Object.entries(ending.verdicts).sort(
     ([, one], [, other]) => Number(other.won) - Number(one.won) || other.team.localeCompare(one.team),
   );

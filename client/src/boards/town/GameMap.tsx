@@ -1,7 +1,7 @@
 import { mark, marks } from "../../net/marks";
 import { useRoom } from "../../room/context";
 import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
-import { roleName, t } from "../../text/words";
+import { commaList, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { isDead } from "../nights/seats";
 import { SQUARE } from "./gestures";
@@ -38,19 +38,16 @@ export function GameMap({ game, display }: { game: View; display: PhaseDisplay }
       name,
       door: houses[seat] ?? members.find((member) => member.seat === seat)?.house ?? index + 1,
       role: shown,
-      label: [name, ...words, shown && roleName(shown), standing, says].filter(Boolean).join(t("list.comma")),
+      label: commaList([name, ...words, shown && roleName(shown), standing, says]),
       ...states,
       ...added,
     };
   });
   const figures = plots
     .filter(({ dead, gone }) => !dead && !gone)
-    .map(({ place, name, door, mine }) => ({
-      id: place,
-      name,
-      door,
-      mine,
-      at: display.atHome ? place : mark(game, "stands", place) || SQUARE,
+    .map((plot) => ({
+      ...plot,
+      at: display.atHome ? plot.place : mark(game, "stands", plot.place) || SQUARE,
       indoors: display.atHome,
     }));
   const timeOfDay = game.phase.name === "verdict" ? "dusk" : game.phase.sky;

@@ -1,11 +1,10 @@
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { mark } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { StatusLine } from "../../parts/controls";
 import { DeckPreview } from "../../parts/DeckPreview";
 import { Screen } from "../../parts/Screen";
 import { HoldButton } from "../../parts/secrets";
-import { Timer } from "../../parts/Timer";
 import { useNewScreen } from "../../parts/taps";
 import { useOtherChoices } from "../../room/ChoicePicker";
 import { Claims } from "../../room/claims/Claims";
@@ -75,11 +74,6 @@ export function GameScreen({ game }: { game: View }) {
   useNewScreen(choosingPlay);
   useBack(() => context.setSelection({}), Boolean(choosingPlay));
 
-  // If the last phase's button has gone, keyboards and screen readers start again from the title.
-  useEffect(() => {
-    if (document.activeElement === document.body) document.querySelector<HTMLElement>("h1")?.focus();
-  }, [serial]);
-
   // Nobody can tap the table screen, so it shows a moderator's text in full, beside the map.
   const fresh = unread(game, context.dismissed);
   const moderatorText = isTable && fresh.filter(isModeratorText).at(-1);
@@ -112,21 +106,16 @@ export function GameScreen({ game }: { game: View }) {
       )}
     </>
   );
-  const secret = <HoldButton hold={hold} what={(standing === "living" && HOLD_LABELS[name]) || "known"} />;
+  const besideHoldButton = (main: ComponentChildren) => (
+    <div class="pair">
+      <HoldButton hold={hold} what={(standing === "living" && HOLD_LABELS[name]) || "known"} />
+      {stuck || skip || main}
+    </div>
+  );
   const watching = me?.playing ? "ui.town.dealt-in-next" : "ui.town.watching";
   const footers = {
-    living: (
-      <div class="pair">
-        {secret}
-        {stuck || skip || display.main}
-      </div>
-    ),
-    dead: (
-      <div class="pair">
-        {secret}
-        {stuck || skip || <StatusLine>{t("ui.town.dead")}</StatusLine>}
-      </div>
-    ),
+    living: besideHoldButton(display.main),
+    dead: besideHoldButton(<StatusLine>{t("ui.town.dead")}</StatusLine>),
     moderator: !reviewing && <EndPhaseButton game={game} look="plain" />,
     onlooker: stuck || <StatusLine>{t(isRemoved(game, game.seat) ? "ui.removed" : watching)}</StatusLine>,
   };
@@ -148,7 +137,8 @@ export function GameScreen({ game }: { game: View }) {
         display.news && "with-news",
       )}
       title={display.title}
-      timer={<Timer clock={game.clock} />}
+      clock={game.clock}
+      phase={serial}
       caption={<span role="status">{caption}</span>}
       side={side}
       foot={!isTable && foot}

@@ -3,7 +3,7 @@ import { rulebook } from "../../net/rulebook";
 import { times } from "../../parts/geometry";
 import { Icon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
-import { t } from "../../text/words";
+import { commaList, t } from "../../text/words";
 import { TownMap } from "./map/TownMap";
 import type { Plot } from "./map/types";
 
@@ -32,7 +32,7 @@ export function HousePicker() {
       mine: owner && owner === me,
       highlight: away && "dim",
       badge: hosts && <Icon of={crown} />,
-      label: owner ? words.filter(Boolean).join(t("list.comma")) : t("ui.town.lobby.free", { door }),
+      label: owner ? commaList(words) : t("ui.town.lobby.free", { door }),
       onTap: !owner && mayClaim ? () => send({ type: "claim-house", house: door }) : undefined,
     };
   });

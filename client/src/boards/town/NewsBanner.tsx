@@ -20,17 +20,12 @@ export function unread(game: View, read: number): Fact[] {
 
 /** It takes two lines at most, so that the map doesn't move. A tap opens the full text. */
 export function NewsBanner({ context: { open, dismiss }, fact }: { context: PhaseContext; fact: Fact }) {
-  if (useRoom().isTable) {
-    return (
-      <span class="news-banner">
-        <FactText fact={fact} />
-      </span>
-    );
-  }
+  const text = <FactText fact={fact} />;
+  if (useRoom().isTable) return <span class="news-banner">{text}</span>;
   return (
     <span class="news-banner">
-      <button type="button" aria-haspopup="dialog" onClick={() => open("tale")}>
-        <FactText fact={fact} />
+      <button type="button" aria-haspopup="dialog" onClick={() => open("news")}>
+        {text}
         {isModeratorText(fact) && <small>{t("ui.town.tale.read")}</small>}
       </button>
       <IconButton icon={cross} label={t("ui.town.tale.dismiss")} onClick={dismiss} />

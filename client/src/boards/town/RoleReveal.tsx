@@ -3,7 +3,6 @@ import { Button } from "../../parts/controls";
 import { HeldCard } from "../../parts/HeldCard";
 import { Screen } from "../../parts/Screen";
 import { HoldButton, useHold } from "../../parts/secrets";
-import { Timer } from "../../parts/Timer";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 
@@ -22,7 +21,7 @@ export function RoleReveal({ game, onDone }: { game: View; onDone(): void }) {
     <Screen
       sky="dusk"
       title={t("ui.town.welcome.title")}
-      timer={<Timer clock={game.clock} />}
+      clock={game.clock}
       caption={t("ui.town.welcome.caption")}
       foot={foot}
     >

@@ -4,11 +4,10 @@ import type { ComponentChildren } from "preact";
 import { type FactKind, isFact } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
 import { RoleToken } from "../../parts/Card";
-import { SecretPanel } from "../../parts/secrets";
-import { FactText, roleName, t } from "../../text/words";
+import { FactItems, FactText, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
 
-/** A held panel can't be scrolled, so older results are left to the diary. */
+/** A held panel can't be scrolled, so older results are left to the game log. */
 const LATEST = 3;
 const AT_THE_DEAL: FactKind[] = ["pack", "masons", "mark"];
 
@@ -17,13 +16,8 @@ export const secretsOf = (game: View) =>
 
 /** What the player was told at the deal, such as who their allies are. */
 export function Allies({ game }: { game: View }) {
-  return secretsOf(game)
-    .filter(({ fact }) => isFact(fact, ...AT_THE_DEAL))
-    .map(({ fact }) => (
-      <li key={fact.join()}>
-        <FactText fact={fact} />
-      </li>
-    ));
+  const told = secretsOf(game).map(({ fact }) => fact);
+  return <FactItems facts={told.filter((fact) => isFact(fact, ...AT_THE_DEAL))} />;
 }
 
 /** The held panel. Its children are whatever the current phase adds. */
@@ -36,7 +30,7 @@ export function SecretInfo({ game, children }: { game: View; children: Component
   const results = secretsOf(game).filter(({ fact }) => !isFact(fact, ...AT_THE_DEAL, "role", "order"));
   const ordered = secretsOf(game).some(({ fact, day }) => isFact(fact, "order") && day === game.phase.day);
   return (
-    <SecretPanel>
+    <div class="secret">
       <div class="town-role">
         <RoleToken of={role} />
         <h2>{roleName(role)}</h2>
@@ -59,6 +53,6 @@ export function SecretInfo({ game, children }: { game: View; children: Component
         )}
       </ul>
       {children}
-    </SecretPanel>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { marks } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { Sheet } from "../../parts/Sheet";
-import { placeName, t, Words } from "../../text/words";
+import { commaList, placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { ballotOf, isOpen, type Vote, votesOn } from "./ballots";
 
@@ -37,9 +37,7 @@ export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
           <bdi class="name">{placeName(seat)}</bdi>
           <strong>{score("count", votes, needed)}</strong>
           <small>
-            {[...voters.map(placeName), ...Array(rumours).fill(t("ui.town.vote.rumour"))].join(
-              t("list.comma"),
-            )}
+            {commaList([...voters.map(placeName), ...Array(rumours).fill(t("ui.town.vote.rumour"))])}
           </small>
         </li>
       ))}

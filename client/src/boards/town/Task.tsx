@@ -30,13 +30,8 @@ export function Orders({ game }: { game: View }) {
 }
 
 /** Reports what the open screen must not: a pick that is not allowed, a refusal, or a replaced order. */
-function TapStatus({
-  context: { game, selection, answer, problem },
-  prompt,
-}: {
-  context: PhaseContext;
-  prompt: Prompt;
-}) {
+function TapStatus({ context, prompt }: { context: PhaseContext; prompt: Prompt }) {
+  const { game, selection, answer, problem } = context;
   const pending = selection.picks.length > 0;
   const taps = pending ? selection.picks : selection.sent?.picks;
   if (!taps) return null;

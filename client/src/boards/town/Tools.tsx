@@ -26,12 +26,12 @@ function ModeratorSheet({ game, onClose }: { game: View; onClose(): void }) {
 }
 
 const SHEETS = {
-  diary: GameLog,
+  log: GameLog,
   talk: TalkSheet,
-  panel: NightPanel,
-  desk: ModeratorSheet,
+  night: NightPanel,
+  moderator: ModeratorSheet,
   votes: VotesSheet,
-  tale: NewsSheet,
+  news: NewsSheet,
 };
 
 /** The row of small buttons over the main one, and the sheets that they open. */
@@ -45,9 +45,9 @@ export function Tools({ context, children }: { context: PhaseContext; children: 
   const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);
   return (
     <div class="town-tools">
-      <IconButton icon={diary} label={t("ui.town.diary.title")} onClick={() => open("diary")} />
+      <IconButton icon={diary} label={t("ui.town.diary.title")} onClick={() => open("log")} />
       {atNight ? (
-        <Button icon={lamp} onClick={() => open("panel")}>
+        <Button icon={lamp} onClick={() => open("night")}>
           {t("ui.town.panel.title")}
         </Button>
       ) : (
@@ -57,7 +57,7 @@ export function Tools({ context, children }: { context: PhaseContext; children: 
         </Button>
       )}
       {standing === "moderator" && (
-        <Button icon={desk} onClick={() => open("desk")}>
+        <Button icon={desk} onClick={() => open("moderator")}>
           {t("ui.town.desk")}
         </Button>
       )}

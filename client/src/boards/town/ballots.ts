@@ -56,10 +56,8 @@ export function ballotOf(game: View, day: number, vote: Vote): Ballot {
   const choosing = (choice: string) => seats.filter((seat) => (choices.get(seat) ?? "") === choice);
   const slanders = vote === "accusation" ? plays.filter(({ play }) => play === "slander") : [];
   const against = seats.map((seat) => {
-    const [voters, rumours] = [
-      choosing(seat),
-      slanders.filter(({ targets }) => targets.includes(seat)).length,
-    ];
+    const voters = choosing(seat);
+    const rumours = slanders.filter(({ targets }) => targets.includes(seat)).length;
     return { seat, voters, rumours, votes: voters.length + rumours };
   });
   return {

@@ -5,7 +5,7 @@ import { CardFace } from "../../parts/Card";
 import { Button, StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { claimsToday } from "../../room/claims/journal";
-import { type Fact, t, Words } from "../../text/words";
+import { commaList, type Fact, t, Words } from "../../text/words";
 import { SQUARE } from "./gestures";
 import type { PhaseContext, PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
@@ -64,12 +64,10 @@ export function discussion(context: PhaseContext): PhaseDisplay {
       onTap: canWalk ? () => walk(seat === here ? SQUARE : seat) : undefined,
       highlight: seat === here ? "picked" : seat === latest?.speaker && "lit",
       badge: isReady(seat) && <Icon of={tick} />,
-      says: [
+      says: commaList([
         isReady(seat) && t("ui.town.state.ready"),
         standingAt(seat).length > 0 && t("ui.town.state.visited", standingAt(seat)),
-      ]
-        .filter(Boolean)
-        .join(t("list.comma")),
+      ]),
     }),
     square:
       here === SQUARE

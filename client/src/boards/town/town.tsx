@@ -31,7 +31,7 @@ export const board: Board = {
   Game,
   Replay: ReplayOutcome,
   Primer,
-  HousePicker: HousePicker,
+  HousePicker,
   deck: (game) => mark(game, "deck"),
   edition: (deck) => (deck.some((entry) => roleCard(entry)?.team === "evil") ? undefined : "without-evil"),
 };

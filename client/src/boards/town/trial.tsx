@@ -1,7 +1,7 @@
 import scales from "icon:game-icons/scales";
 import scroll from "icon:game-icons/tied-scroll";
 import howl from "icon:game-icons/wolf-howl";
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { isFact } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
 import { classes } from "../../parts/classes";
@@ -19,15 +19,7 @@ import { announced, buttonName } from "./state";
 import { score, Tallies, Tally } from "./Tally";
 
 /** A sign in the square. Except on the table screen, a tap on it opens the day's votes. */
-function SquareSign({
-  context,
-  icon,
-  children,
-}: {
-  context: PhaseContext;
-  icon: Glyph;
-  children: ComponentChildren;
-}) {
+function SquareSign({ context, icon, children }: RenderableProps<{ context: PhaseContext; icon: Glyph }>) {
   const { isTable } = useRoom();
   const words = (
     <>
@@ -48,6 +40,7 @@ function SquareSign({
 function ballot(context: PhaseContext, action: "accuse" | "execute", listed: string[]): PhaseDisplay {
   const { game, prompt, answer, act, selection, setSelection } = context;
   const [votes, tally, needed] = [marks(game, "vote"), marks(game, "tally"), marks(game, "needed").table];
+  const vote = action === "accuse" ? "accusation" : "execution";
   const candidates = prompt?.choices.find((choice) => choice.action === action)?.options;
   const cast = answer && (answer.targets[0] ?? PASS);
   const picked = selection.picks[0] ?? cast;
@@ -78,12 +71,7 @@ function ballot(context: PhaseContext, action: "accuse" | "execute", listed: str
     }),
     side: needed && (
       <div class="where-roomy">
-        <Tally
-          game={game}
-          day={game.phase.day}
-          vote={action === "accuse" ? "accusation" : "execution"}
-          brief
-        />
+        <Tally game={game} day={game.phase.day} vote={vote} brief />
       </div>
     ),
     tools: candidates && (

@@ -35,7 +35,7 @@ export function Figures({ figures, ...map }: Props & { figures: Figure[] }) {
         const { x, y } = house ? atDoor(figure, house) : (spots[index] ?? square);
         return (
           <span
-            key={figure.id}
+            key={figure.place}
             class={classes("figure", figure.mine && "mine", figure.indoors && "indoors")}
             style={{ translate: `${x}px ${y}px`, "--hue": hueOf(figure.door) }}
           >

@@ -1,5 +1,6 @@
 /** The town's buildings. Each is drawn on a plot of 100 by 80, with its doorstep at the bottom middle. */
 import { pine } from "../../../parts/Sky";
+import type { Plot } from "./types";
 
 interface Design {
   chimney: string;
@@ -65,37 +66,27 @@ const FLAMES =
   "M24 46C10 34 24 26 22 12c8 4 10 10 11 14C38 16 46 12 44-4c14 8 18 20 17 28 5-3 8-8 8-14 14 14 18 28 7 36z";
 const EMBERS = "M36 46c-6-8 2-12 2-18 4 2 5 5 6 8 3-5 6-9 6-17 8 7 9 13 8 18l6-5c4 6 4 11 0 14z";
 
-interface Props {
-  /** The number on the door, which chooses the design. */
-  door: number;
-  dead?: boolean;
-  bleeding?: boolean;
-  burning?: boolean;
-}
-
-export function House({ door, dead, bleeding, burning }: Props) {
-  const { chimney, walls, beams, roof, tiles, windows } = DESIGNS[
-    (door + (door >> 2)) % DESIGNS.length
-  ] as Design;
+export function House({ door, dead, bleeding, burning }: Plot) {
+  const design = DESIGNS[(door + (door >> 2)) % DESIGNS.length] as Design;
   return (
     <svg class="house" viewBox="0 0 100 82" preserveAspectRatio="xMidYMax" aria-hidden="true">
       <ellipse class="shadow" cx="52" cy="78" rx="47" ry="5" />
-      <path class="tree" d={pine(door % 2 ? 91 : 9, 72, 34 + (door % 3) * 9)} />
-      <path class="stone" d={chimney} />
-      <path class="walls" d={walls} />
-      <path class="beams" d={beams} />
-      <path class="roof" d={roof} />
-      <path class="tiles" d={tiles} />
-      {windows.map(([x, y]) => (
+      <path class="painted tree" d={pine(door % 2 ? 91 : 9, 72, 34 + (door % 3) * 9)} />
+      <path class="painted stone" d={design.chimney} />
+      <path class="painted walls" d={design.walls} />
+      <path class="beams" d={design.beams} />
+      <path class="painted roof" d={design.roof} />
+      <path class="tiles" d={design.tiles} />
+      {design.windows.map(([x, y]) => (
         <g transform={`translate(${x} ${y})`}>
           <circle class="lamplight" cx="5.5" cy="5.5" r="11" />
           <path class="window" d="M0 0h11v11H0zM5.5 0v11M0 5.5h11" />
         </g>
       ))}
-      <path class="door" d="M40 78V60a10 10 0 0 1 20 0v18z" />
+      <path class="painted door" d="M40 78V60a10 10 0 0 1 20 0v18z" />
       <path class="planks" d="M46.5 52v26M53.5 52v26" />
       <circle class="knob" cx="56" cy="66" r="1.6" />
-      <path class="stone" d="M36 77h28v4H36z" />
+      <path class="painted stone" d="M36 77h28v4H36z" />
       {dead && (
         <>
           <path class="boards" d="M36 57l28 14M36 71l28-14" />
@@ -118,11 +109,11 @@ export function Well() {
   return (
     <svg class="well" viewBox="0 0 60 62" aria-hidden="true">
       <ellipse class="shadow" cx="31" cy="56" rx="27" ry="6" />
-      <path class="stone" d="M10 40v13q20 12 40 0V40q-20-10-40 0z" />
-      <ellipse class="water" cx="30" cy="40.5" rx="15" ry="3.5" />
+      <path class="painted stone" d="M10 40v13q20 12 40 0V40q-20-10-40 0z" />
+      <ellipse class="painted water" cx="30" cy="40.5" rx="15" ry="3.5" />
       <path class="tiles" d="M10 46q20 11 40 0M20 45v5M40 45v5M30 52v7" />
       <path class="beams" d="M13 42V16M47 42V16M13 24h34M30 24v9" />
-      <path class="roof" d="M14 3h32l10 16H4z" />
+      <path class="painted roof" d="M14 3h32l10 16H4z" />
     </svg>
   );
 }

@@ -1,5 +1,4 @@
-import type { Point } from "../../../parts/geometry";
-import { times } from "../../../parts/geometry";
+import { type Point, times } from "../../../parts/geometry";
 import { pine, scatter } from "../../../parts/Sky";
 import { t } from "../../../text/words";
 import type { TownLayout } from "./layout";
@@ -40,8 +39,11 @@ function Cave({ width, horizon }: TownLayout) {
   return (
     <>
       <g transform={`translate(${x} ${horizon * 1.08}) scale(${scale})`}>
-        <path class="crag" d="M-62 2-46-20-33-25-20-44-2-50 14-42 24-44 40-22 50-17 62 2z" />
-        <path class="crag-shade" d="M-2-50 14-42 24-44 40-22 50-17 62 2H22L17-24zM-33-25-27-8-38 2h-8z" />
+        <path class="painted crag" d="M-62 2-46-20-33-25-20-44-2-50 14-42 24-44 40-22 50-17 62 2z" />
+        <path
+          class="painted crag-shade"
+          d="M-2-50 14-42 24-44 40-22 50-17 62 2H22L17-24zM-33-25-27-8-38 2h-8z"
+        />
         <path class="cave-mouth" d="M-18 2-16-16-8-27 1-30 11-24 17-12 18 2z" />
         <path class="cave-eyes" d="M-8-16l6 2.5q-5 2-6-2.5zM8-16l-6 2.5q5 2 6-2.5z" />
       </g>
@@ -58,7 +60,7 @@ function Square({ square: { x, y, width, height }, plot }: TownLayout) {
   const courses = Math.floor(Math.min(width, height) / 2 / (stone * 1.15));
   return (
     <>
-      <ellipse class="paving" {...course(1)} stroke-width={stone * 0.5} />
+      <ellipse class="painted paving" {...course(1)} stroke-width={stone * 0.5} />
       {times(courses, (i) => (
         <ellipse
           class="cobbles"
@@ -102,9 +104,9 @@ export function Terrain({ town }: { town: TownLayout }) {
           <path d="M4-23A23 23 0 1 0 21 11 20 20 0 0 1 4-23z" />
         </g>
       </g>
-      <path class="far-hills" d={hills(town, 0.52, 3.4)} />
-      <path class="treeline" d={treeline.join("")} />
-      <path class="meadow" d={hills(town, 0.1, 1)} />
+      <path class="painted far-hills" d={hills(town, 0.52, 3.4)} />
+      <path class="painted treeline" d={treeline.join("")} />
+      <path class="painted meadow" d={hills(town, 0.1, 1)} />
       <Cave {...town} />
       <path
         class="tufts"
@@ -119,7 +121,7 @@ export function Terrain({ town }: { town: TownLayout }) {
       <Square {...town} />
       {openGround(town, 110, 11).map(({ x, y }, i) => (
         <path
-          class={i % 3 ? "tree" : "tree pale"}
+          class={i % 3 ? "painted tree" : "painted tree pale"}
           d={pine(x, y, plot.height * (0.3 + scatter(i + 1) * 0.2))}
         />
       ))}

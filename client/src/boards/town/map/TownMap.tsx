@@ -27,6 +27,8 @@ export interface MapProps {
   square?: { label: string; picked: boolean; onTap(): unknown };
 }
 
+type Box = ReturnType<typeof box>;
+
 const box = ({ x, y }: Point, { width, height }: Size) => ({
   left: `${x - width / 2}px`,
   top: `${y - height / 2}px`,
@@ -86,15 +88,7 @@ export function TownMap({ timeOfDay, plots, figures = [], arrows = [], centre, s
   );
 }
 
-function PlotButton({
-  plot,
-  nameLabel,
-  at,
-}: {
-  plot: Plot;
-  nameLabel?: NameLabel;
-  at: Record<string, string>;
-}) {
+function PlotButton({ plot, nameLabel, at }: { plot: Plot; nameLabel?: NameLabel; at: Box }) {
   const { place, door, name, mine, dead, accused, role, highlight, badge, gone, status, label, onTap } = plot;
   return (
     <button

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 
 export interface Plot {
   place: string;
+  /** The number on the door, which chooses the house's design and colour. */
   door: number;
   /** The name of whoever lives there. An empty house has none. */
   name?: string;
@@ -22,12 +23,9 @@ export interface Plot {
   onTap?(): unknown;
 }
 
-export interface Figure {
-  id: string;
+export interface Figure extends Pick<Plot, "place" | "door" | "mine"> {
   name: string;
-  door: number;
   /** Where the figure stands: the square, or a plot's place. */
   at: string;
-  mine?: boolean;
   indoors?: boolean;
 }

@@ -4,7 +4,7 @@ import { t, Words } from "../text/words";
 import { useRoom } from "./context";
 
 /** Shows a banner if this device is disconnected, or if the host has gone. */
-export function Banners() {
+export function ConnectionBanner() {
   const { connected, presence, hostName, isTable, isHost, send } = useRoom();
   const now = useServerTime(presence.claimable !== null);
   if (!connected) {
