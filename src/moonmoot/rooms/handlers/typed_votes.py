@@ -116,7 +116,9 @@ def _ends_the_day(state: State, record: RoomRecord, seat: str, answer: Answer) -
         return False
     game = Game(state, Random(0), 0)
     game.emit(Answered(seat, answer))
-    return record.current_rules(state).phases[state.phase.name].complete(game)
+    phase = record.current_rules(state).phases[state.phase.name]
+    phase.answered(game, seat, answer)
+    return phase.complete(game)
 
 
 def _cast(tx: RoomTransaction, sender: Member, answer: Answer) -> None:
