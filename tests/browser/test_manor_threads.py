@@ -104,13 +104,13 @@ def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras
     forum.post(moderator, "I can't say.")
     moderator.tap("Search: Ann and the host")
     moderator.fill("Words to find", "doctor")
-    moderator.sees("One post fits.")
+    moderator.sees("One result.")
     moderator.check_accessibility()
     moderator.tap("In context")
     expect(moderator.page.locator(".linked")).to_contain_text("Am I the Doctor?")
     ann.tap("Search the threads")
     ann.fill("Words to find", "doctor")
-    ann.sees("No post fits.")
+    ann.sees("Nothing fits.")
 
 
 def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):
@@ -135,10 +135,10 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
         extras.run(host.skip_to(phase))
     ann.is_at("Day 2")
     ann.tap("Search the threads")
-    ann.page.get_by_label("Whose posts").select_option(label="Posts by Di")
-    ann.sees("9 posts fit")
+    ann.page.get_by_label("By whom").select_option(label="By Di")
+    ann.sees("9 results")
     ann.fill("Words to find", "CANDLE")
-    ann.sees("One post fits.")
+    ann.sees("One result.")
     ann.check_accessibility()
     ann.tap("In context")
     expect(ann.page.locator(".linked")).to_contain_text("The candlestick was warm.")
@@ -169,3 +169,35 @@ def test_notes_outlive_a_reload(party):
     ann.page.reload()
     forum.uncover(ann, "Notebook")
     expect(forum.post_card(ann, 1).locator(".prose strong")).to_have_text("odd")
+
+
+def test_the_record_keeps_a_leavers_vote_and_quotes_several_posts(party, extras):
+    host, ann, (_, di, ed, *others) = party
+    extras.say(di, "**Ed** is being shifty.\n\nVote: Ed")
+    for guest in others[:4]:
+        extras.act(guest, "vote", "s3")
+    extras.say(ed, "Not I. ||It was Flo.||")
+    (substitute,) = extras.join(host.ticket["code"], "Zoe")
+    extras.run(host.do("substitute", seat="s3", member=substitute.id))
+    ann.sees("Zoe takes over from Di.")
+    forum.unfold(ann, "4 votes")
+    ann.sees("Flo voted for Di")
+
+    ann.tap("More for post 1", "Quote with others", "More for post 2", "Quote with others")
+    ann.tap("Quote the 2 chosen posts")
+    forum.post(ann)
+    expect(forum.post_card(ann, 4).locator("blockquote")).to_have_count(2)
+    expect(forum.post_card(ann, 4).locator(".typed-vote")).to_have_count(0)
+    expect(forum.post_card(ann, 4).get_by_text("It was Flo.")).to_be_hidden()
+
+    ann.tap("More for post 1", "Tally here", "BBCode")
+    assert "at post 1[/b]\n[list]\n[*][b]Ed[/b] (1): Di\n[*]Not voting" in ann.copied("Tally copied.")
+    ann.page.go_back()
+    ann.tap("Search the threads")
+    ann.fill("Words to find", "shift ed")
+    expect(ann.front.locator("mark.found").last).to_have_text("Ed")
+    ann.fill("Words to find", "flo")
+    ann.page.get_by_label("What kind").select_option(label="Votes")
+    ann.sees("One result.")
+    ann.tap("In context")
+    expect(ann.page.locator(".linked")).to_contain_text("Flo voted for Di")

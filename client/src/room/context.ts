@@ -33,6 +33,7 @@ export function useRoom() {
     connected: session.connected.value,
     threads: session.threads,
     personal: session.personal,
+    timeline: session.timeline,
     send: session.send,
     startGame: () => session.send({ type: "start", after: room.games }),
     configure: (options: Record<string, unknown>) =>

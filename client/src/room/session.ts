@@ -6,6 +6,7 @@ import { setServerTime } from "../net/clock";
 import { Connection } from "../net/connection";
 import { blankView, fold } from "../net/fold";
 import { Threads } from "../net/threads";
+import { Stretches } from "../net/timeline";
 import { cancelConfirmation } from "../parts/confirm";
 import { toast } from "../parts/Toast";
 import { screenChanged } from "../parts/taps";
@@ -21,6 +22,7 @@ import type {
   QuietList,
   ServerMessage,
   SetUp,
+  TallyAt,
   Timeline,
 } from "../wire";
 import { activateRules, type Rules } from "./board";
@@ -38,6 +40,7 @@ type Reply = Done | Replies[keyof Replies];
 interface Replies {
   "read-posts": Page;
   "read-timeline": Timeline;
+  "read-tally": TallyAt;
   "read-activity": Activity;
   "preview-post": Preview;
   "read-quiet": QuietList;
@@ -76,6 +79,7 @@ export class Session {
     markRead: (post) => this.latest.peek()?.you && this.send({ type: "mark-read", ...post }),
   });
   readonly personal: PersonalSync = new PersonalSync(this, this.threads);
+  readonly timeline: Stretches = new Stretches((query) => this.send({ type: "read-timeline", ...query }));
   private readonly connection: Connection;
   private readonly pending = new Map<string, PendingCommand>();
   private readonly awaitingPong: (() => void)[] = [];
@@ -88,7 +92,7 @@ export class Session {
     private readonly loadRules: (id: string) => Promise<Rules>,
   ) {
     this.connection = new Connection(
-      { type: "hello", protocol: PROTOCOL, room, token },
+      { type: "hello", protocol: PROTOCOL, room, token, timeline: true },
       {
         onMessage: (message) => this.enqueue(() => this.receive(message)),
         onDrop: () =>
@@ -155,6 +159,7 @@ export class Session {
         await this.update(message, () => {
           const sameSeat =
             latest?.room.games === message.room.games && latest.game?.seat === message.game?.seat;
+          this.timeline.restart(sameSeat);
           this.threads.restart(message.threads, sameSeat);
         });
         if (this.connected.value) return;
@@ -174,6 +179,8 @@ export class Session {
         return this.update(
           { ...latest, room, game, chat, may_post: message.may_post ?? latest.may_post },
           () => {
+            if (message.reset) this.timeline.restart(false);
+            this.timeline.hide(hidden);
             if (message.reset) this.threads.restart({}, false);
             else this.personal.receivePosts(posts.filter(({ channel }) => channel !== "room"));
             if (message.settled)
@@ -185,6 +192,8 @@ export class Session {
           },
         );
       }
+      case "new-entries":
+        return this.timeline.receive(message.entries);
       case "presence":
         if (latest) this.latest.value = { ...latest, presence: message };
         return;
@@ -196,6 +205,7 @@ export class Session {
       case "page":
       case "preview":
       case "timeline":
+      case "tally-at":
       case "activity":
       case "quiet-list":
       case "set-up":

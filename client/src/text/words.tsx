@@ -1,5 +1,7 @@
 /** Every word on screen comes through here. */
 import { computed, signal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { language, locale } from "./language";
 import { Catalogue, type Entries, type Segment, type Values } from "./template";
 
@@ -28,6 +30,21 @@ const catalogue = computed(
       locale.value,
     ),
 );
+
+const PastNames = createContext<Entries>({});
+
+/** Inside it, sentences call these seats by the names that they had at some earlier moment. */
+export function NamesThen({ names, children }: { names: Entries; children: ComponentChildren }) {
+  return <PastNames.Provider value={names}>{children}</PastNames.Provider>;
+}
+
+export const useNamesThen = (): Entries => useContext(PastNames);
+
+/** An entry in pieces. `names` replace the seats' present ones. */
+export function fill(key: string, values: Values | undefined, names: Entries): Segment[] {
+  const now = catalogue.value;
+  return new Catalogue(now.entries, { ...now.names, ...names }, now.language, now.locale).fill(key, values);
+}
 
 /** An entry as plain text, for labels and speech. */
 export function t(key: string, values?: Values): string {
@@ -63,7 +80,7 @@ function draw({ text, kind }: Segment) {
 
 /** An entry with its names in bold, and each value kept from reordering the words around it. */
 export function Words({ of, values }: { of: string; values?: Values }) {
-  return <span>{catalogue.value.fill(of, values).map(draw)}</span>;
+  return <span>{fill(of, values, useNamesThen()).map(draw)}</span>;
 }
 
 export function FactText({ fact: [kind, ...values], table = "facts" }: { fact: Fact; table?: string }) {
@@ -81,7 +98,7 @@ export function FactItems({ facts }: { facts: Fact[] }) {
 
 /** A claim's own words. Its sentence opens with the speaker's name and a colon, which are left out. */
 export function Quote({ fact: [kind, ...values] }: { fact: Fact }) {
-  const [, , opening, ...rest] = catalogue.value.fill(`facts.${kind}`, values);
+  const [, , opening, ...rest] = fill(`facts.${kind}`, values, useNamesThen());
   return (
     <span>
       {opening?.text.replace(/^\s*:\s*/, "")}

@@ -1,5 +1,6 @@
 import at from "icon:lucide/at-sign";
 import bold from "icon:lucide/bold";
+import veil from "icon:lucide/eye-closed";
 import italic from "icon:lucide/italic";
 import arrow from "icon:lucide/send-horizontal";
 import cross from "icon:lucide/x";
@@ -104,6 +105,11 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
           <>
             <IconButton icon={bold} label={t("ui.compose.bold")} onClick={() => insert("**", "**")} />
             <IconButton icon={italic} label={t("ui.compose.italic")} onClick={() => insert("*", "*")} />
+            <IconButton
+              icon={veil}
+              label={t("ui.compose.spoiler")}
+              onClick={() => insert("[spoiler]", "[/spoiler]")}
+            />
             <IconButton
               icon={at}
               label={t("ui.compose.mention")}

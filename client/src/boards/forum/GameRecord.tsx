@@ -2,7 +2,8 @@
 import glass from "icon:lucide/search";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { reasonFor, request } from "../../net/api";
-import { type Search as PostQuery, Threads } from "../../net/threads";
+import { Threads } from "../../net/threads";
+import { Stretches } from "../../net/timeline";
 import { Button, IconButton } from "../../parts/controls";
 import { useSky } from "../../parts/Sky";
 import { useNewScreen } from "../../parts/taps";
@@ -10,7 +11,7 @@ import { channelName } from "../../room/channels";
 import { postHash } from "../../room/postLinks";
 import { useBack } from "../../router";
 import { type Fact, FactText, t } from "../../text/words";
-import type { Page, Thread as Summary, View } from "../../wire";
+import type { EntryRef, Page, PostRef, Thread as Summary, TallyAt, Timeline, View } from "../../wire";
 import { dayThreads, FIRST_THREAD, isPublic } from "./channels";
 import { type Forum, ForumContext } from "./context";
 import { DayThread } from "./DayThread";
@@ -29,29 +30,49 @@ interface Props {
   onClose(): void;
 }
 
+/** In an address, a post or an entry is written as `day-2.14`, and a list has commas. */
+function asParameters(query: object): URLSearchParams {
+  const written = (value: Partial<PostRef & EntryRef>) =>
+    value.channel ? `${value.channel}.${value.number ?? value.index}` : `${value}`;
+  return new URLSearchParams(
+    Object.entries(query).flatMap(([name, value]) => (value ? [[name, written(value)]] : [])),
+  );
+}
+
 export function GameRecord({ game, replay, origin, start, onClose }: Props) {
   const navigation = useNavigation(useState(NO_QUERY), start);
   const { place, openThread, openSearch } = navigation;
   const [problem, setProblem] = useState<Fact | null>(null);
   const [loaded, setLoaded] = useState(false);
-  const get = <T,>(path: string) =>
-    request<T>(`replays/${replay}/threads${path}`).catch((error) => {
+  const get = <T,>(path: string, query = {}) =>
+    request<T>(`replays/${replay}/${path}?${asParameters(query)}`).catch((error) => {
       setProblem(reasonFor(error));
       return null;
     });
   const forum = useMemo((): Forum => {
-    const read = ({ channel, ...filters }: PostQuery) => {
-      const given = Object.entries(filters).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
-      return get<Page>(`/${channel}?${new URLSearchParams(given)}`);
-    };
-    const threads = new Threads({ read, markRead() {} });
+    const threads = new Threads({
+      read: ({ channel, ...range }) => get<Page>(`threads/${channel}`, range),
+      markRead() {},
+    });
+    const timeline = new Stretches((query) => get<Timeline>("timeline", query));
+    const readTally: Forum["readTally"] = async (at) => (await get<TallyAt>("tally", at))?.tally ?? null;
     const linkTo: Forum["linkTo"] = (post) => `${origin}/replay/${replay}${postHash(post)}`;
     // It needs no `postAt`. Links in its posts lead to the room, which redirects them to the record.
-    return { threads, you: null, writable: [], read, linkTo, openTab() {}, openThread, openSearch };
+    return {
+      threads,
+      timeline,
+      you: null,
+      writable: [],
+      readTally,
+      linkTo,
+      openTab() {},
+      openThread,
+      openSearch,
+    };
   }, [replay]);
   async function load() {
     setProblem(null);
-    const summary = await get<Record<string, Summary>>("");
+    const summary = await get<Record<string, Summary>>("threads");
     if (!summary) return;
     forum.threads.restart(summary, true);
     setLoaded(true);
@@ -89,7 +110,12 @@ export function GameRecord({ game, replay, origin, start, onClose }: Props) {
       <ForumContext.Provider value={forum}>
         <div class="forum-talk">
           {loaded && (
-            <Channel key={place?.visit} {...{ game, channel, head, tool }} linked={opened?.number} />
+            <Channel
+              key={place?.visit}
+              {...{ game, channel, head, tool }}
+              linked={opened?.number}
+              linkedEntry={opened?.index}
+            />
           )}
         </div>
         <Search game={game} channels={channels} navigation={navigation} />

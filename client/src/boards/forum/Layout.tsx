@@ -30,7 +30,7 @@ import { PrivatePane } from "./PrivatePane";
 import { RolePane, useRoleRead } from "./RolePane";
 import { Search } from "./Search";
 import { Tabs } from "./Tabs";
-import { VoteHistory } from "./Tally";
+import { VoteHistory } from "./VoteHistory";
 import { VotePane } from "./VotePane";
 
 const WIDE = matchMedia("(min-width: 56rem)");
@@ -41,7 +41,7 @@ WIDE.addEventListener("change", ({ matches }) => {
 
 /** `onClose` leads back to the outcome of a finished game. */
 export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
-  const { room, you, isHost, threads, mayPost, send } = useRoom();
+  const { room, you, isHost, threads, timeline, mayPost, send } = useRoom();
   const moderates = game.seat === MODERATOR;
   const tabs = (["talk", "act", moderates ? "desk" : "role", "players", "private"] as const).filter(
     (tab) => game.seat || (tab === "private" ? isHost : tab !== "role"),
@@ -63,10 +63,11 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
     const path = `/room/${room.id}`;
     return {
       threads,
+      timeline,
       you,
       // A moderator may post in an earlier day's thread too, but is offered only the latest.
       writable: mayPost.filter((channel) => !isEarlierDay(game, channel)),
-      read: (search) => send({ type: "read-posts", ...search }),
+      readTally: async (at) => (await send({ type: "read-tally", ...at }))?.tally ?? null,
       linkTo: (post) =>
         origin +
         (game.ending ? `/replay/${room.replay}${postHash(post)}` : path + postHash(post, room.games)),
@@ -99,7 +100,10 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
   const covered = !wide.value && shown !== "talk";
   useNewScreen([shown, channel, opened?.visit, secretsShown.value].join());
   useBack(() => onClose?.(), Boolean(onClose));
-  useBack(navigation.openThread, opened !== null && (channel !== today || opened.number !== undefined));
+  useBack(
+    navigation.openThread,
+    opened !== null && (channel !== today || (opened.number ?? opened.index) !== undefined),
+  );
   useBack(() => {
     setTab("talk");
     setLastAside(firstAside);
@@ -119,6 +123,7 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
             key={`${channel}/${opened?.visit}`}
             {...{ game, channel, covered }}
             linked={opened?.number}
+            linkedEntry={opened?.index}
           />
         </div>
         <Tabs game={game} tabs={wide.value ? tabs.slice(1) : tabs} shown={shown} />

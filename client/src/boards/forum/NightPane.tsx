@@ -19,7 +19,7 @@ import { Pane } from "./Pane";
 import { PlayerPicker } from "./PlayerPicker";
 import { PrivacyCover, secretsShown } from "./PrivacyCover";
 import { useSlots } from "./slots";
-import { VoteHistory } from "./Tally";
+import { VoteHistory } from "./VoteHistory";
 
 /**
  * Whether to remind the player of tonight's order. While secrets are hidden, it goes by whether they have looked.

@@ -64,12 +64,19 @@ export function UnreadBadge({ count }: { count: number }) {
   );
 }
 
-export function Disclosure({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
+interface DisclosureProps {
+  title: ComponentChildren;
+  onOpen?(): void;
+  children: ComponentChildren;
+}
+
+export function Disclosure({ title, onOpen, children }: DisclosureProps) {
+  function reveal(details: HTMLDetailsElement) {
+    onOpen?.();
+    details.scrollIntoView({ block: "nearest" });
+  }
   return (
-    <details
-      class="fold"
-      onToggle={({ currentTarget: details }) => details.open && details.scrollIntoView({ block: "nearest" })}
-    >
+    <details class="fold" onToggle={({ currentTarget: details }) => details.open && reveal(details)}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,7 +1,8 @@
 /** One post, and what can be done with it. */
+
+import counts from "icon:lucide/chart-bar-decreasing";
 import more from "icon:lucide/ellipsis";
 import hide from "icon:lucide/eye-off";
-import quote from "icon:lucide/quote";
 import answer from "icon:lucide/reply";
 import glass from "icon:lucide/user-round-search";
 import type { ComponentChildren } from "preact";
@@ -11,33 +12,36 @@ import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
 import { Button, ConfirmButton, IconButton } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
-import { channelName, usePostsOf } from "../../room/channels";
+import { usePostsOf } from "../../room/channels";
 import { useRoom } from "../../room/context";
-import { FactText, placeName, t } from "../../text/words";
+import { leaversOf } from "../../room/handovers";
+import { FactText, placeName, t, useNamesThen } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
 import { isDead, MODERATOR } from "../nights/seats";
 import { BookmarkButton } from "./Bookmarks";
-import { isPublic, latestThread } from "./channels";
+import { isPublic } from "./channels";
 import { useForum } from "./context";
-import { focusRequest, quotation, usePostDraft } from "./drafts";
+import { TallyAtPost } from "./PastTally";
+import { Prose } from "./Prose";
+import { QuoteButtons, ReplyButton, replyChannel } from "./Quoting";
+import { openWords } from "./quotation";
 import { formatTime } from "./time";
 import { VoteOutcome } from "./VoteOutcome";
 
 interface Props {
   game: View;
   post: Post;
-  /** Given for a search result. It opens the thread at this post. */
-  onOpen?(post: PostRef): void;
-  linked?: boolean;
 }
 
-export function PostCard({ game, post, onOpen, linked }: Props) {
+/** `index` is its place in the timeline. */
+export function PostCard({ game, post, index, linked }: Props & { index: number; linked: boolean }) {
+  const names = useNamesThen();
   const { you, writable } = useForum();
   const [open, setOpen] = useState(false);
   const { channel, number, seat, name, notice } = post;
   if (notice || post.hidden) {
     return (
-      <p class="aside-note fine" data-number={number}>
+      <p class="aside-note fine" data-index={index} data-number={number}>
         {notice ? <FactText fact={notice} table="notices" /> : t("ui.post.hidden", { number, name })}
       </p>
     );
@@ -46,16 +50,17 @@ export function PostCard({ game, post, onOpen, linked }: Props) {
   const details = [
     seat === MODERATOR && t("ui.post.moderator"),
     isDead(game, seat) && !game.ending && t("ui.post.dead"),
+    leaversOf(game, seat).includes(name) && t("ui.handover.since", { name: placeName(seat ?? "") }),
     mentioned && t("ui.post.mentions-you"),
-    onOpen && channelName(channel),
     `#${number}`,
     formatTime(post.at),
   ];
   const mine = you !== null && post.member === you;
-  const mayReply = writable.includes(replyChannel(game, post));
+  const mayReply = writable.includes(replyChannel(game, channel));
   return (
     <article
       class={classes("forum-post", mine && "mine", mentioned && "mentions-me", linked && "linked")}
+      data-index={index}
       data-number={number}
     >
       <header>
@@ -64,57 +69,30 @@ export function PostCard({ game, post, onOpen, linked }: Props) {
           <bdi class="name">{name}</bdi>
           <small>{details.filter(Boolean).join(" · ")}</small>
         </p>
-        {onOpen ? (
-          <Button look="quiet" onClick={() => onOpen({ channel, number })}>
-            {t("ui.post.open")}
-          </Button>
-        ) : (
-          <>
-            {isPublic(game, channel) && mayReply && <ReplyButton game={game} post={post} />}
-            <IconButton icon={more} label={t("ui.post.more", { number })} onClick={() => setOpen(!open)} />
-          </>
-        )}
+        {isPublic(game, channel) && mayReply && <ReplyButton game={game} post={post} />}
+        <IconButton icon={more} label={t("ui.post.more", { number })} onClick={() => setOpen(!open)} />
       </header>
       {post.reply && <ReplyTo post={post.reply} quoted={post.text.startsWith(">")} />}
-      <PostBody post={post} />
+      <Prose html={post.html} mentions={post.mentions.map((it) => names[it] ?? placeName(it))} />
       <VoteOutcome game={game} post={post} />
       {open && (
         <PostActions game={game} post={post}>
-          {mayReply && <ReplyButton game={game} post={post} onQuoted={() => setOpen(false)} />}
+          {mayReply && <QuoteButtons game={game} post={post} onDone={() => setOpen(false)} />}
         </PostActions>
       )}
     </article>
   );
 }
 
-/** A reply to a public post goes in the latest thread. A reply to a private one stays in its channel. */
-const replyChannel = (game: View, { channel }: Post) =>
-  isPublic(game, channel) ? latestThread(game) : channel;
-
-/** Starts a reply in the composer. With `onQuoted`, it quotes the post too. */
-function ReplyButton({ game, post, onQuoted }: Props & { onQuoted?(): void }) {
-  const { openThread } = useForum();
-  const channel = replyChannel(game, post);
-  const inPublic = isPublic(game, channel);
-  const { setDraft, sending } = usePostDraft(game, channel);
-  function reply() {
-    // Only words of this very post are quoted, since the selection could be in a private channel.
-    const selected = getSelection()?.toString().trim();
-    const quoted = quotation(post, selected && post.text.includes(selected) ? selected : post.text);
-    setDraft(({ text }) => ({
-      text: onQuoted ? [text.trimEnd(), quoted].filter(Boolean).join("\n\n") : text,
-      reply: inPublic ? { channel: post.channel, number: post.number, name: post.name } : null,
-    }));
-    if (channel !== post.channel) openThread({ channel });
-    focusRequest.value = channel;
-    onQuoted?.();
-  }
-  const label = t("ui.post.reply", { number: post.number });
-  if (!onQuoted) return <IconButton icon={answer} label={label} disabled={sending} onClick={reply} />;
+function TallyButton({ game, post }: Props) {
+  const [open, setOpen] = useState(false);
   return (
-    <Button icon={quote} disabled={sending} onClick={reply}>
-      {t(inPublic ? "ui.post.quote" : "ui.post.quote-here")}
-    </Button>
+    <>
+      <Button icon={counts} onClick={() => setOpen(true)}>
+        {t("ui.post.tally")}
+      </Button>
+      {open && <TallyAtPost game={game} post={post} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -149,6 +127,7 @@ function PostActions({ game, post, children }: Props & { children: ComponentChil
           <Button icon={glass} onClick={() => openSearch(post.seat)}>
             {t("ui.post.theirs")}
           </Button>
+          {isPublic(game, post.channel) && <TallyButton game={game} post={post} />}
           {game.seat === MODERATOR && !game.ending && <HideButton post={post} />}
         </>
       ) : (
@@ -159,50 +138,17 @@ function PostActions({ game, post, children }: Props & { children: ComponentChil
 }
 
 function ReplyTo({ post, quoted }: { post: PostRef; quoted: boolean }) {
-  const { threads, openThread } = useForum();
-  const [original] = usePostsOf(threads, post.channel, post.number, post.number);
-  const words = original && !quoted ? new DOMParser().parseFromString(original.html, "text/html").body : null;
-  for (const older of words?.querySelectorAll("blockquote") ?? []) older.remove();
+  const { threads, timeline, openThread } = useForum();
+  const held = timeline.post(post);
+  const [fetched] = usePostsOf(threads, post.channel, post.number, held ? 0 : post.number);
+  const original = held ?? fetched;
+  const words = original && !quoted && openWords(original.html);
   return (
     <button type="button" class="reply-to" onClick={() => openThread(post)}>
       <Icon of={answer} />
       <span>
-        <bdi class="name">{original?.name}</bdi> #{post.number} <bdi>{words?.textContent}</bdi>
+        <bdi class="name">{original?.name}</bdi> #{post.number} <bdi>{words}</bdi>
       </span>
     </button>
   );
-}
-
-/** Shows the HTML that the server made of a post. The server has escaped any HTML that its author typed. */
-function PostBody({ post: { html, mentions } }: { post: Post }) {
-  const { postAt, openThread } = useForum();
-  const prose = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!prose.current) return;
-    prose.current.innerHTML = html;
-    for (const name of mentions.map(placeName)) highlight(prose.current, `@${name}`);
-    for (const link of prose.current.querySelectorAll("a")) {
-      if (!link.textContent?.trim()) link.textContent = link.href;
-      const linked = postAt?.(link);
-      if (!linked) continue;
-      link.onclick = (event) => {
-        event.preventDefault();
-        openThread(linked);
-      };
-    }
-  }, [html]);
-  return <div class="prose" dir="auto" ref={prose} />;
-}
-
-function highlight(root: HTMLElement, mention: string): void {
-  const sought = new RegExp(mention.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    const match = text.parentElement?.tagName !== "MARK" && sought.exec(text.textContent ?? "");
-    if (!match) continue;
-    const range = new Range();
-    range.setStart(text, match.index);
-    range.setEnd(text, match.index + match[0].length);
-    range.surroundContents(document.createElement("mark"));
-  }
 }

@@ -1,29 +1,31 @@
+import clipboard from "icon:lucide/clipboard-list";
 import { SeatAvatar } from "../../parts/Avatar";
+import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
 import { SeatStatusBadge, useSeatStatus } from "../../room/seatStatus";
-import { placeName, t, Words } from "../../text/words";
+import { commaList, placeName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { living, voteHistory } from "../nights/seats";
-import { Disclosure } from "./Pane";
+import { living } from "../nights/seats";
 import { formatTime } from "./time";
-import { type Count, finalCount, tally } from "./votes";
+import { type Count, formatTally, nameInCount, TALLY_FORMATS, tally, votersOf } from "./votes";
 
 /** Each option that has votes, with its voters. */
-function VoteGroups({ game, count: { groups, needed } }: { game: View; count: Count }) {
+export function VoteGroups({ game, count }: { game: View; count: Count }) {
+  const { groups, needed } = count;
   return (
     <ol>
       {groups.map(({ option, voters }) => (
         <li key={option} class={classes(voters.length >= needed && "carried")}>
-          <SeatAvatar game={game} seat={option} />
+          <SeatAvatar game={game} seat={option} name={count.names[option]} />
           <div>
             <p class="spread">
-              <bdi class="name">{placeName(option)}</bdi>
+              <bdi class="name">{nameInCount(count, option)}</bdi>
               <strong>
                 {t(voters.length > needed ? "ui.vote.over" : "ui.vote.of", { count: voters.length, needed })}
               </strong>
             </p>
             <span class="vote-bar" style={{ "--votes": voters.length, "--needed": needed }} />
-            <small>{t("ui.vote.names", voters)}</small>
+            <small>{commaList(votersOf(game, count, { option, voters }))}</small>
           </div>
         </li>
       ))}
@@ -31,20 +33,22 @@ function VoteGroups({ game, count: { groups, needed } }: { game: View; count: Co
   );
 }
 
-/** How the votes stood when a day ended. */
-export function FinalCount({ game, day }: { game: View; day: number }) {
-  const count = finalCount(game, day);
-  if (!count?.groups.length) return null;
+export function CopyTally({ game, count, heading }: { game: View; count: Count; heading: string }) {
   return (
-    <Disclosure title={t("ui.vote.final")}>
-      <div class="tally final">
-        {(count.groups[0]?.voters.length ?? 0) < count.needed && (
-          <p class="fine">{t("ui.vote.no-majority")}</p>
-        )}
-        <VoteGroups game={game} count={count} />
-        {count.notVoting.length > 0 && <p class="fine">{t("ui.vote.abstained", count.notVoting)}</p>}
+    <section class="stack">
+      <h2 class="eyebrow ruled">{t("ui.vote.paste")}</h2>
+      <div class="buttons">
+        {Object.entries(TALLY_FORMATS).map(([name, form]) => (
+          <CopyLink
+            key={name}
+            icon={clipboard}
+            link={formatTally(game, count, heading, form)}
+            label={t(`ui.vote.form.${name}`)}
+            copied={t("ui.vote.copied")}
+          />
+        ))}
       </div>
-    </Disclosure>
+    </section>
   );
 }
 
@@ -68,36 +72,6 @@ export function Tally({ game }: { game: View }) {
           <bdi>{placeName(seat)}</bdi> <SeatStatusBadge game={game} seat={seat} spelt />
         </p>
       ))}
-    </section>
-  );
-}
-
-/** Every vote and withdrawal of the game, in order. */
-export function VoteHistory({ game }: { game: View }) {
-  const ballots = voteHistory(game);
-  const days = [...new Set(ballots.map(({ day }) => day))].reverse();
-  if (!days.length) return null;
-  return (
-    <section class="stack">
-      <h2 class="eyebrow ruled">{t("ui.vote.history")}</h2>
-      {days.map((day) => {
-        const own = ballots.filter((ballot) => ballot.day === day);
-        return (
-          <Disclosure key={day} title={t("ui.vote.day", { day, count: own.length })}>
-            <FinalCount game={game} day={day} />
-            <ol class="ballots">
-              {own.map(({ voter, choice }, index) => {
-                const replaced = !choice || own.slice(index + 1).some((later) => later.voter === voter);
-                return (
-                  <li key={index} class={classes(replaced && "replaced")}>
-                    <Words of={choice ? "ui.vote.cast" : "ui.vote.withdrew"} values={{ voter, choice }} />
-                  </li>
-                );
-              })}
-            </ol>
-          </Disclosure>
-        );
-      })}
     </section>
   );
 }

@@ -1,6 +1,4 @@
-import clipboard from "icon:lucide/clipboard-list";
 import { useRef } from "preact/hooks";
-import { CopyLink } from "../../parts/CopyLink";
 import { askToConfirm } from "../../parts/confirm";
 import { Button, StatusLine } from "../../parts/controls";
 import { useNewScreen } from "../../parts/taps";
@@ -12,8 +10,9 @@ import { usePick } from "./drafts";
 import { OtherChoices } from "./OtherChoices";
 import { Pane } from "./Pane";
 import { PlayerPicker } from "./PlayerPicker";
-import { Tally, VoteHistory } from "./Tally";
-import { endsTheDay, formatTally, TALLY_FORMATS } from "./votes";
+import { CopyTally, Tally } from "./Tally";
+import { VoteHistory } from "./VoteHistory";
+import { endsTheDay, tally } from "./votes";
 
 const NO_ONE = "no-one";
 
@@ -82,20 +81,7 @@ export function VotePane({ game }: { game: View }) {
         </section>
       )}
       <VoteHistory game={game} />
-      <section class="stack">
-        <h2 class="eyebrow ruled">{t("ui.vote.paste")}</h2>
-        <div class="buttons">
-          {Object.entries(TALLY_FORMATS).map(([name, form]) => (
-            <CopyLink
-              key={name}
-              icon={clipboard}
-              link={formatTally(game, form)}
-              label={t(`ui.vote.form.${name}`)}
-              copied={t("ui.vote.copied")}
-            />
-          ))}
-        </div>
-      </section>
+      <CopyTally game={game} count={tally(game)} heading={t("ui.vote.heading", { day: game.phase.day })} />
     </Pane>
   );
 }

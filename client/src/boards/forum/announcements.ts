@@ -1,4 +1,4 @@
-/** Sorts what the narrator has announced into the days' threads. */
+/** Sorts a day's announcements by the part of the day, for the table screen. */
 import { isFact } from "../../net/facts";
 import { announcementsIn } from "../../room/claims/journal";
 import type { Fact } from "../../text/words";

@@ -20,6 +20,7 @@ export const FIRST_THREAD = "day-1";
 export const dayThreads = (game: View) => mark(game, "public-channels");
 /** A game that opens at night shows its first thread, closed, before the server has listed it. */
 export const latestThread = (game: View) => dayThreads(game).at(-1) ?? FIRST_THREAD;
+export const threadOf = (day: number) => `day-${day}`;
 export const dayOf = (thread: string) => Number(thread.split("-")[1]);
 export const isPublic = (game: View, channel: string) => dayThreads(game).includes(channel);
 export const isEarlierDay = (game: View, channel: string) => dayThreads(game).slice(0, -1).includes(channel);

@@ -1,19 +1,21 @@
 /** Where the posts on screen come from: the game that the room is playing, or a finished game's record. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Search, Threads } from "../../net/threads";
-import type { Page, PostRef } from "../../wire";
+import type { Threads } from "../../net/threads";
+import type { Stretches } from "../../net/timeline";
+import type { PostRef, ReadTally, Tally } from "../../wire";
 import type { Place } from "./navigation";
 
 export type Tab = "talk" | "act" | "role" | "desk" | "players" | "private";
 
 export interface Forum {
   threads: Threads;
+  timeline: Stretches;
   /** The reader's member id. A record has no reader. */
   you: string | null;
   /** The channels that have a composer. */
   writable: string[];
-  read(search: Search): Promise<Page | null>;
+  readTally(at: Pick<ReadTally, "post" | "entry">): Promise<Tally | null>;
   linkTo(post: PostRef): string;
   /** The post that a link leads to, if it is one of this game's. */
   postAt?(link: Pick<URL, "pathname" | "hash">): PostRef | null;

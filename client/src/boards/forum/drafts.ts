@@ -4,12 +4,8 @@ import { useEffect } from "preact/hooks";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/drafts";
 import { useSyncedDraft } from "../../room/syncedDrafts";
-import { t } from "../../text/words";
-import type { Post, PostRef, View } from "../../wire";
+import type { PostRef, View } from "../../wire";
 import { isPublic } from "./channels";
-import { escapeMarkdown } from "./votes";
-
-const LONGEST_QUOTE = 500;
 
 interface Draft {
   text: string;
@@ -58,12 +54,4 @@ export function usePick(game: View, standing: string[]): [string[] | null, (pick
     if (stands) keep(null);
   }, [stands]);
   return [stands ? null : pick, (next) => keep({ serial, pick: next })];
-}
-
-/** Turns a passage into a Markdown quotation, leaving out any quotations inside it. */
-export function quotation({ name }: Post, passage: string): string {
-  const own = passage.replace(/^ *>.*$/gm, "").trim();
-  const letters = [...own];
-  const cut = letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join("")}…` : own;
-  return `${`${t("ui.post.wrote", { name: escapeMarkdown(name) })}\n${cut}`.replace(/^/gm, "> ")}\n\n`;
 }

@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
 import type { PostRef } from "../../wire";
 
-/** A thread at one of its posts or, with no number, where the reader left off. */
-export type Place = Pick<PostRef, "channel"> & Partial<PostRef>;
+/** A thread at one of its posts, at another entry, or else where the reader left off. */
+export type Place = Pick<PostRef, "channel"> & { number?: number; index?: number };
 
-export const NO_QUERY: { words: string; author: string | null } = { words: "", author: null };
-export type Query = typeof NO_QUERY;
+export interface Query {
+  words: string;
+  author: string | null;
+  day?: string | null;
+  kind?: string | null;
+}
+
+export const NO_QUERY: Query = { words: "", author: null };
 
 /** Which thread is open, and whether the search is. The caller keeps the query, perhaps as a draft. */
 export function useNavigation([query, setQuery]: [Query, (query: Query) => void], start?: Place) {
@@ -23,7 +29,7 @@ export function useNavigation([query, setQuery]: [Query, (query: Query) => void]
     },
     /** With an author it starts a new search. With none it shows the last one again. */
     openSearch(author?: string | null) {
-      if (author) setQuery({ words: "", author });
+      if (author) setQuery({ words: "", author, kind: "post" });
       setSearching(true);
     },
     closeSearch: () => setSearching(false),

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { ruleWords, seatNames } from "../../text/words";
+import { voteHistory } from "../nights/seats";
 import { TestGame } from "./testGame";
-import { endsTheDay, finalCount, formatTally, TALLY_FORMATS, tally } from "./votes";
+import { countOf, endsTheDay, formatTally, TALLY_FORMATS, tally } from "./votes";
 
 const FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"];
 const RUNNING = { length: 9, deadline: 9, left: null, earliest: null };
@@ -9,7 +10,7 @@ const RUNNING = { length: 9, deadline: 9, left: null, earliest: null };
 test("the latest vote of each player stands, the largest group first", () => {
   const game = new TestGame(FIVE).open("day", 1);
   game.vote("Ann", "Cy").vote("Cy", "Ann").vote("Di", "Bo").vote("Ann", "Bo").vote("Ed", "Bo").vote("Ed");
-  expect(tally(game.view)).toEqual({
+  expect(tally(game.view)).toMatchObject({
     groups: [
       { option: "Bo", voters: ["Di", "Ann"] },
       { option: "Ann", voters: ["Cy"] },
@@ -19,21 +20,29 @@ test("the latest vote of each player stands, the largest group first", () => {
   });
 });
 
-test("a day keeps its final count, whoever has died since", () => {
-  const game = new TestGame([...FIVE, "Flo"]).open("day", 1).die("Flo");
-  game.vote("Ann", "Bo").vote("Bo", "Ann").vote("Cy", "Bo");
-  expect(finalCount(game.view, 1)).toBeNull();
-  const before = tally(game.view);
-  game.tell(null, "voted-out", "Bo", "Ann", "Cy").die("Bo").open("night", 1).die("Di").open("day", 2);
-  game.vote("Ann", "Cy");
+test("a vote stays under the name of the leaver who cast it", () => {
+  ruleWords.value = {
+    "list.comma": ", ",
+    "ui.vote.line": "{head}: {names}",
+    "ui.vote.needed": "",
+    "ui.handover.cast-by": "{name} (cast by {leaver})",
+  };
+  seatNames.value = { Ann: "Zoe", Bo: "Bo" };
+  const game = new TestGame(["Ann", "Bo"]).open("day", 1).vote("Ann", "Bo").vote("Bo", "Ann");
+  const lines = (count = tally(game.view)) =>
+    formatTally(game.view, count, "", TALLY_FORMATS.markdown).split("\n").slice(2, 4);
+  game.mark("replaced", "Ann", "Ann");
+  expect(lines()).toEqual(["- **Bo**: Zoe \\(cast by Ann\\)", "- **Zoe**: Bo"]);
 
-  expect(finalCount(game.view, 1)).toEqual(before);
-  expect(before).toMatchObject({ notVoting: ["Di", "Ed"], needed: 3 });
-  expect(tally(game.view)).toEqual({
-    groups: [{ option: "Cy", voters: ["Ann"] }],
-    notVoting: ["Cy", "Ed"],
-    needed: 2,
-  });
+  game.vote("Ann", "Bo");
+  expect(lines()).toEqual(["- **Zoe**: Bo", "- **Bo**: Zoe"]);
+  expect(voteHistory(game.view).map(({ names }) => names)).toEqual([{ Ann: "Ann" }, { Ann: "Ann" }, {}]);
+  const votes: [string, string][] = [
+    ["Ann", "Bo"],
+    ["Bo", "Ann"],
+  ];
+  const before = countOf({ day: 1, votes, living: ["Ann", "Bo"], needed: 2, names: { Ann: "Ann" } });
+  expect(lines(before)).toEqual(["- **Bo**: Ann", "- **Ann**: Bo"]);
 });
 
 test.each([
@@ -51,14 +60,13 @@ test.each([
 test("a name in a written tally is no markup, and pings nobody", () => {
   ruleWords.value = {
     "list.comma": ", ",
-    "ui.vote.heading": "Day {day}",
     "ui.vote.line": "{head} ({count}): {names}",
     "ui.vote.silent": "Not voting",
     "ui.vote.needed": "{needed} of {living}",
   };
   seatNames.value = { Ann: "Ann", Bo: "[b]*@all", Cy: "Cy" };
   const { view } = new TestGame(["Ann", "Bo", "Cy"]).open("day", 1).vote("Ann", "Bo").vote("Bo", "Cy");
-  expect(formatTally(view, TALLY_FORMATS.markdown).split("\n")).toEqual([
+  expect(formatTally(view, tally(view), "Day 1", TALLY_FORMATS.markdown).split("\n")).toEqual([
     "**Day 1**",
     "",
     "- **\\[b\\]\\*@\u200ball** (1): Ann",
@@ -67,5 +75,7 @@ test("a name in a written tally is no markup, and pings nobody", () => {
     "",
     "2 of 3",
   ]);
-  expect(formatTally(view, TALLY_FORMATS.bbcode)).toContain("[*][b]［b］*@\u200ball[/b] (1): Ann\n");
+  expect(formatTally(view, tally(view), "Day 1", TALLY_FORMATS.bbcode)).toContain(
+    "[*][b]［b］*@\u200ball[/b] (1): Ann\n",
+  );
 });

@@ -1,50 +1,56 @@
-/** Counts the day's vote from the public marks, and writes it out for pasting elsewhere. */
+/** Groups a day's votes, and writes them out for pasting elsewhere. */
 
-import { readFact } from "../../net/facts";
 import { mark } from "../../net/marks";
+import type { Entries } from "../../text/template";
 import { placeName, t } from "../../text/words";
-import type { View } from "../../wire";
-import { living, voteHistory } from "../nights/seats";
-import { closesTheVote } from "./announcements";
+import type { Tally, View } from "../../wire";
+import { living, voteHistory, voterName } from "../nights/seats";
 
 export interface Count {
+  day: number;
   /** The options that have votes, the largest first. Each lists its voters in the order that they voted. */
   groups: { option: string; voters: string[] }[];
   notVoting: string[];
   needed: number;
+  living: number;
+  /** The names at that moment, where they may differ from those of today. */
+  names: Entries;
 }
 
-function count(game: View, day: number, phase: string, voters: string[]): Count {
-  const ballots = voteHistory(game).filter(
-    (it) => it.day === day && it.phase === phase && voters.includes(it.voter),
-  );
-  const standing = ballots.filter(
-    ({ voter, choice }, index) => choice && !ballots.slice(index + 1).some((later) => later.voter === voter),
-  );
-  const votersFor = (option: string) =>
-    standing.flatMap(({ voter, choice }) => (choice === option ? voter : []));
+export function countOf({ day, votes, living, needed, names }: Omit<Tally, "closed">): Count {
+  const votersFor = (option: string) => votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
   return {
-    groups: [...new Set(standing.map(({ choice }) => choice))]
+    day,
+    groups: [...new Set(votes.map(([, choice]) => choice))]
       .map((option) => ({ option, voters: votersFor(option) }))
       .sort((one, other) => other.voters.length - one.voters.length),
-    notVoting: voters.filter((seat) => !standing.some(({ voter }) => voter === seat)),
-    needed: Math.floor(voters.length / 2) + 1,
+    notVoting: living.filter((seat) => !votes.some(([voter]) => voter === seat)),
+    needed,
+    living: living.length,
+    names,
   };
 }
 
+/** Today's count, from the public marks. */
 export function tally(game: View): Count {
-  const counted = count(game, game.phase.day, game.phase.name, living(game));
-  return { ...counted, needed: mark(game, "needed") || counted.needed };
+  const [{ day, name }, voters] = [game.phase, living(game)];
+  const ballots = voteHistory(game).filter(
+    (it) => it.day === day && it.phase === name && voters.includes(it.voter),
+  );
+  const votes = ballots
+    .filter(
+      ({ voter, choice }, index) =>
+        choice && !ballots.slice(index + 1).some((later) => later.voter === voter),
+    )
+    .map(({ voter, choice }): [string, string] => [voter, choice]);
+  const needed = mark(game, "needed") || Math.floor(voters.length / 2) + 1;
+  return countOf({ day, votes, living: voters, needed, names: {} });
 }
 
-/** The count with which a day ended, or null if its vote has not closed. */
-export function finalCount(game: View, day: number): Count | null {
-  const closed = game.journal.findIndex((told) => told.day === day && closesTheVote(told.fact));
-  if (closed < 0) return null;
-  const dead = game.journal.slice(0, closed).flatMap(({ fact }) => readFact(fact, "died")?.player ?? []);
-  const voters = game.players.map(({ seat }) => seat).filter((seat) => !dead.includes(seat));
-  return count(game, day, game.journal[closed]?.phase ?? "", voters);
-}
+export const nameInCount = ({ names }: Count, place: string) => names[place] ?? placeName(place);
+
+export const votersOf = (game: View, { day, names }: Count, { option, voters }: Count["groups"][number]) =>
+  voters.map((voter) => voterName(game, { day, voter, choice: option }, names));
 
 /** Whether the viewer's vote for this option would end the day at once. */
 export function endsTheDay(game: View, option: string): boolean {
@@ -74,17 +80,22 @@ export const TALLY_FORMATS = {
   },
 };
 
-export function formatTally(game: View, { plain, bold, list }: typeof TALLY_FORMATS.markdown): string {
-  const { groups, notVoting, needed } = tally(game);
-  const names = (seats: string[]) => seats.map((seat) => plain(placeName(seat))).join(t("list.comma"));
-  const line = (head: string, seats: string[]) =>
-    t("ui.vote.line", { head, count: seats.length, names: names(seats) });
+export function formatTally(
+  game: View,
+  count: Count,
+  heading: string,
+  { plain, bold, list }: typeof TALLY_FORMATS.markdown,
+): string {
+  const { groups, notVoting, needed } = count;
+  const line = (head: string, names: string[]) =>
+    t("ui.vote.line", { head, count: names.length, names: names.map(plain).join(t("list.comma")) });
+  const silent = notVoting.map((seat) => nameInCount(count, seat));
   return [
-    bold(t("ui.vote.heading", { day: game.phase.day })),
+    bold(heading),
     ...list([
-      ...groups.map(({ option, voters }) => line(bold(names([option])), voters)),
-      ...(notVoting.length ? [line(t("ui.vote.silent"), notVoting)] : []),
+      ...groups.map((it) => line(bold(plain(nameInCount(count, it.option))), votersOf(game, count, it))),
+      ...(silent.length ? [line(t("ui.vote.silent"), silent)] : []),
     ]),
-    t("ui.vote.needed", { needed, living: living(game).length }),
+    t("ui.vote.needed", { needed, living: count.living }),
   ].join("\n");
 }

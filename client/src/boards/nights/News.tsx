@@ -12,7 +12,8 @@ import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Glyph, IconToken } from "../../parts/Icon";
 import { announcementsIn } from "../../room/claims/journal";
-import { type Fact, FactText } from "../../text/words";
+import type { Entries } from "../../text/template";
+import { type Fact, FactText, NamesThen } from "../../text/words";
 import type { View } from "../../wire";
 
 const ICONS: [Glyph, ...FactKind[]][] = [
@@ -44,7 +45,8 @@ export function lastNews(game: View): Fact[] {
   return facts.slice(Math.max(0, facts.map((fact) => isFact(fact, "removed")).lastIndexOf(true)));
 }
 
-export function News({ facts, class: look }: { facts: Fact[]; class?: string }) {
+/** `names` has, for each fact, the names at the moment that it was told. */
+export function News({ facts, names, class: look }: { facts: Fact[]; names?: Entries[]; class?: string }) {
   return (
     <ul class={classes("news", look)}>
       {facts.map((fact, index) => {
@@ -57,7 +59,9 @@ export function News({ facts, class: look }: { facts: Fact[]; class?: string }) 
             style={{ "--turn": index }}
           >
             {role ? <RoleToken of={role} /> : <IconToken of={icon} />}
-            <FactText fact={fact} />
+            <NamesThen names={names?.[index] ?? {}}>
+              <FactText fact={fact} />
+            </NamesThen>
           </li>
         );
       })}

@@ -16,7 +16,7 @@ import { useRoom } from "../../room/context";
 import { language } from "../../text/language";
 import { nameMeasurer, remSize } from "../../text/measure";
 import { fitName } from "../../text/names";
-import { FactText, nameIn, placeName, roleName, t } from "../../text/words";
+import { FactText, nameIn, placeName, roleName, t, Words } from "../../text/words";
 import type { Ending, View } from "../../wire";
 import { CardLabel } from "./CardLabel";
 import { lastNews, News } from "./News";
@@ -65,6 +65,7 @@ function Outcome({ game, replay, onTable, card, children }: OutcomeProps) {
       <div class="outcome-cast" tabIndex={onTable ? 0 : undefined}>
         {children}
         <PlayerResults ending={ending} card={card} onTable={onTable} />
+        <Leavers game={game} />
       </div>
       {replay && <Beliefs game={game} replay={replay} />}
       <Story scenes={ending.story} unattended={onTable} />
@@ -113,6 +114,19 @@ function PlayerResults({ ending, card, onTable }: ResultsProps) {
         ))}
       </ul>
     </section>
+  );
+}
+
+function Leavers({ game: { handovers } }: { game: View }) {
+  if (!handovers.length) return null;
+  return (
+    <ul class="leavers fine">
+      {handovers.map(({ leaver, substitute, day }, index) => (
+        <li key={index}>
+          <Words of="ui.handover.played" values={{ leaver, substitute, day }} />
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -7,7 +7,7 @@ import { type FactKind, isFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { IconToken } from "../../parts/Icon";
-import { type Fact, formatFact, t } from "../../text/words";
+import { type Fact, formatFact, NamesThen, t } from "../../text/words";
 import type { Scene } from "../../wire";
 import { FactOrHint } from "./Hints";
 
@@ -96,7 +96,9 @@ export function Story({ scenes, unattended }: { scenes: Scene[]; unattended?: bo
           .map((scene, index) => (
             <li key={index} class={emphasisOf(scene.fact)} style={{ "--turn": Math.min(index, 12) }}>
               <SceneIcon scene={scene} />
-              <FactOrHint fact={scene.fact} />
+              <NamesThen names={scene.names ?? {}}>
+                <FactOrHint fact={scene.fact} />
+              </NamesThen>
             </li>
           ))}
       </ol>

@@ -5,6 +5,7 @@ import { Sheet } from "../../parts/Sheet";
 import { useHideOnBlur } from "../../parts/secrets";
 import { ChannelChat } from "../../room/ChannelChat";
 import { announcementsIn } from "../../room/claims/journal";
+import { namesAt } from "../../room/handovers";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { News } from "../nights/News";
@@ -18,8 +19,11 @@ export function GameLog({ game, onClose }: { game: View; onClose(): void }) {
   const [withSecrets, setWithSecrets] = useState(false);
   useHideOnBlur(() => setWithSecrets(false));
   const shown = new Set([...announcementsIn(game), ...(withSecrets ? secretsOf(game) : [])]);
-  const entries = game.journal.filter((entry) => shown.has(entry));
+  const entries = game.journal.flatMap((told, index) =>
+    shown.has(told) ? { ...told, names: namesAt(game, "told", index) } : [],
+  );
   const days = [...new Set(entries.map(({ day }) => day))].reverse();
+  const on = (day: number) => entries.filter((entry) => entry.day === day);
   return (
     <Sheet title={t("ui.town.diary.title")} onClose={onClose}>
       {["living", "dead"].includes(standingOf(game)) && (
@@ -31,7 +35,7 @@ export function GameLog({ game, onClose }: { game: View; onClose(): void }) {
       {days.map((day) => (
         <section key={day} class="stack">
           <h3 class="eyebrow ruled">{t("ui.town.diary.day", { day })}</h3>
-          <News facts={entries.filter((entry) => entry.day === day).map(({ fact }) => fact)} />
+          <News facts={on(day).map(({ fact }) => fact)} names={on(day).map(({ names }) => names)} />
           <Tallies game={game} day={day} />
         </section>
       ))}

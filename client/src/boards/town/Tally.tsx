@@ -1,9 +1,10 @@
 import { marks } from "../../net/marks";
 import { classes } from "../../parts/classes";
 import { Sheet } from "../../parts/Sheet";
-import { commaList, placeName, t, Words } from "../../text/words";
+import { commaList, NamesThen, placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { ballotOf, isOpen, type Vote, votesOn } from "./ballots";
+import { voterName } from "../nights/seats";
+import { ballotOf, isOpen, namesAtVote, type Vote, votesOn } from "./ballots";
 
 /** Words a count of votes: out of the number needed, or alone once it is past that number. */
 export const score = (form: "count" | "badge", votes = 0, needed = 0) =>
@@ -25,6 +26,7 @@ export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
   const open = isOpen(game, day, vote);
   const needed = open ? marks(game, "needed").table : undefined;
   const full = needed ?? (against[0]?.votes || 1);
+  const names = namesAtVote(game, day, vote);
   const rest = { abstaining: abstained, [open ? "awaited" : "silent"]: silent };
   return (
     <ul class="trial-tally">
@@ -34,10 +36,13 @@ export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
           class={classes(needed !== undefined && votes >= needed && "enough")}
           style={{ "--share": Math.min(1, votes / full) }}
         >
-          <bdi class="name">{placeName(seat)}</bdi>
+          <bdi class="name">{names[seat] ?? placeName(seat)}</bdi>
           <strong>{score("count", votes, needed)}</strong>
           <small>
-            {commaList([...voters.map(placeName), ...Array(rumours).fill(t("ui.town.vote.rumour"))])}
+            {commaList([
+              ...voters.map((voter) => voterName(game, { day, voter, choice: seat }, names)),
+              ...Array(rumours).fill(t("ui.town.vote.rumour")),
+            ])}
           </small>
         </li>
       ))}
@@ -48,7 +53,9 @@ export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
               {brief && seats === silent && seats.length > MOST_NAMED ? (
                 t(`ui.town.vote.${kind}-many`, { count: seats.length })
               ) : (
-                <Words of={`ui.town.vote.${kind}`} values={seats} />
+                <NamesThen names={names}>
+                  <Words of={`ui.town.vote.${kind}`} values={seats} />
+                </NamesThen>
               )}
             </li>
           ),

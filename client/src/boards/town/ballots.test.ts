@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { View } from "../../wire";
-import { ballotOf, votesOn } from "./ballots";
+import { ballotOf, namesAtVote, votesOn } from "./ballots";
 
 /** Each line of either list begins with its day and its phase. */
 function view(now: string, history: string[], announced: string[], marks = {}) {
@@ -9,6 +9,7 @@ function view(now: string, history: string[], announced: string[], marks = {}) {
     phase: { day: Number(day), name },
     players: ["s1", "s2", "s3", "s4", "s5", "s6"].map((seat) => ({ seat })),
     marks: { history: { ...history.map((line) => line.split(" ")) }, ...marks },
+    handovers: [],
     journal: announced
       .map((line) => line.split(" "))
       .map(([day, phase, ...fact]) => ({ seat: null, day: Number(day), phase, fact })),
@@ -66,4 +67,15 @@ test("a howl hides that day's execution vote, and no other", () => {
 test("an open vote doesn't wait for somebody who has left", () => {
   const game = view("1 accusation", ["1 accusation s1 pass"], [], { vacant: { s2: true } });
   expect(ballotOf(game, 1, "accusation").silent).toEqual(["s3", "s4", "s5", "s6"]);
+});
+
+test("a vote that closed before a substitution keeps the leaver's name", () => {
+  const handover = { seat: "s1", leaver: "Ann", substitute: "Zoe", day: 1, told: 3, votes: 5 };
+  const game = {
+    ...TRIAL,
+    handovers: [handover, { ...handover, leaver: "Zoe", substitute: "Yan", told: 5 }],
+  };
+  expect(namesAtVote(game, 1, "accusation")).toEqual({ s1: "Ann" });
+  expect(namesAtVote(game, 1, "execution")).toEqual({ s1: "Zoe" });
+  expect(namesAtVote(game, 2, "accusation")).toEqual({});
 });

@@ -2,8 +2,10 @@
 
 import { type FactKind, isFact, readFact, readFacts } from "../../net/facts";
 import { announcementsIn } from "../../room/claims/journal";
+import { namesAt } from "../../room/handovers";
 import { PASS } from "../../room/prompts";
 import { isGone } from "../../room/seatStatus";
+import type { Entries } from "../../text/template";
 import type { View } from "../../wire";
 import { voteHistory } from "../nights/seats";
 import { PHASES } from "./state";
@@ -33,6 +35,12 @@ export function votesOn(game: View, day: number): Vote[] {
   return (["accusation", "execution"] as const).filter(
     (vote) => isOpen(game, day, vote) || today.some(({ fact }) => isFact(fact, ...OUTCOMES[vote])),
   );
+}
+
+/** The leavers who still held their seats when a vote closed. */
+export function namesAtVote(game: View, day: number, vote: Vote): Entries {
+  const closed = game.journal.findIndex((told) => told.day === day && isFact(told.fact, ...OUTCOMES[vote]));
+  return closed < 0 ? {} : namesAt(game, "told", closed);
 }
 
 export function ballotOf(game: View, day: number, vote: Vote): Ballot {

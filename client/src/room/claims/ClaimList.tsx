@@ -3,9 +3,22 @@ import { mark } from "../../net/marks";
 import { SeatAvatar } from "../../parts/Avatar";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
-import { placeName, Quote, t } from "../../text/words";
+import { NamesThen, placeName, Quote, t } from "../../text/words";
 import type { View } from "../../wire";
-import type { Claim } from "./journal";
+import { leaversOf } from "../handovers";
+import { type Claim, claimsIn, SAY_ROLE } from "./journal";
+
+const speakerOf = ({ speaker, names }: Claim) => names[speaker] ?? placeName(speaker);
+
+/** The role that a seat last claimed, if it was this claim's speaker who claimed it and not another holder. */
+function claimedRole(game: View, claim: Claim): string {
+  const role = mark(game, "claimed", claim.speaker);
+  if (!role || !leaversOf(game, claim.speaker).length) return role;
+  const last = claimsIn(game)
+    .filter(({ speaker, action }) => speaker === claim.speaker && action === SAY_ROLE)
+    .at(-1);
+  return last && speakerOf(last) === speakerOf(claim) ? role : "";
+}
 
 /** Claims as speech bubbles. Somebody who goes on speaking is named only once. */
 export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
@@ -15,25 +28,28 @@ export function ClaimList({ game, claims }: { game: View; claims: Claim[] }) {
       {claims.map((claim, index) => {
         const { number, day, speaker, targets } = claim;
         const before = claims[index - 1];
-        const goesOn = before?.speaker === speaker && before.day === day;
-        const role = mark(game, "claimed", speaker);
+        const name = speakerOf(claim);
+        const goesOn = before?.speaker === speaker && before.day === day && speakerOf(before) === name;
+        const role = claimedRole(game, claim);
         return (
           <Fragment key={number}>
             {overDays && before?.day !== day && <li class="eyebrow ruled">{t("ui.claims.day", { day })}</li>}
             <li
               class={classes(
                 "line",
-                speaker === game.seat && "own",
+                speaker === game.seat && !leaversOf(game, speaker).includes(name) && "own",
                 targets.includes(game.seat ?? "") && "about-me",
               )}
             >
-              {!goesOn && <SeatAvatar game={game} seat={speaker} />}
+              {!goesOn && <SeatAvatar game={game} seat={speaker} name={name} />}
               <p class="bubble">
                 <span class={goesOn ? "unseen" : "speaker"}>
-                  <bdi>{placeName(speaker)}</bdi>
+                  <bdi>{name}</bdi>
                   {role && <RoleToken of={role} />}
                 </span>
-                <Quote fact={claim.fact} />
+                <NamesThen names={claim.names}>
+                  <Quote fact={claim.fact} />
+                </NamesThen>
               </p>
             </li>
           </Fragment>

@@ -6,7 +6,7 @@ import { classes } from "../../parts/classes";
 import { Icon } from "../../parts/Icon";
 import { Sheet } from "../../parts/Sheet";
 import { Timer } from "../../parts/Timer";
-import { FactText, t } from "../../text/words";
+import { FactText, NamesThen, t } from "../../text/words";
 import type { View } from "../../wire";
 import { useRoom } from "../context";
 import { claimsOnOffer, usePrompt } from "../prompts";
@@ -54,8 +54,10 @@ export function Claims({ game, brief, opening }: Props) {
           <span class="latest" aria-live="polite">
             {latest ? (
               <span key={latest.number}>
-                <SeatAvatar game={game} seat={latest.speaker} />
-                <FactText fact={latest.fact} />
+                <SeatAvatar game={game} seat={latest.speaker} name={latest.names[latest.speaker]} />
+                <NamesThen names={latest.names}>
+                  <FactText fact={latest.fact} />
+                </NamesThen>
               </span>
             ) : (
               <span class="fine">

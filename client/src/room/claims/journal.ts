@@ -1,6 +1,8 @@
 /** Reads the claims and the announcements in a view's journal. All of them are public. */
+import type { Entries } from "../../text/template";
 import type { Fact } from "../../text/words";
 import type { Told, View } from "../../wire";
+import { namesAt } from "../handovers";
 
 export interface Claim {
   /** Its index among all of the game's claims. */
@@ -11,6 +13,8 @@ export interface Claim {
   fact: Fact;
   speaker: string;
   targets: string[];
+  /** The names at that moment, where they may differ from those of today. */
+  names: Entries;
 }
 
 export const SAY_ROLE = "say-role";
@@ -26,14 +30,20 @@ export const isClaim = (kind = "") => /^(say|ask)-/.test(kind);
 export const announcementsIn = (game: View): Told[] =>
   game.journal.filter(({ seat, fact }) => seat === null && !isClaim(fact[0]));
 
+export function asClaim(
+  { day, at, fact }: Pick<Told, "day" | "at" | "fact">,
+  number: number,
+  names: Entries,
+): Claim {
+  // Every claim's kind is its action, a full stop and its wording. Its first field is the speaker.
+  const [kind = "", speaker = "", ...targets] = fact;
+  return { number, day, at, action: kind.replace(/\..*/, ""), fact, speaker, targets, names };
+}
+
 export function claimsIn(game: View): Claim[] {
   return game.journal
-    .filter(({ fact }) => isClaim(fact[0]))
-    .map(({ day, at, fact }, number) => {
-      // Every claim's kind is its action, a full stop and its wording. Its first field is the speaker.
-      const [kind = "", speaker = "", ...targets] = fact;
-      return { number, day, at, action: kind.replace(/\..*/, ""), fact, speaker, targets };
-    });
+    .flatMap((told, index) => (isClaim(told.fact[0]) ? { told, index } : []))
+    .map(({ told, index }, number) => asClaim(told, number, namesAt(game, "told", index)));
 }
 
 export const claimsToday = (game: View) => claimsIn(game).filter(({ day }) => day === game.phase.day);
