@@ -18,3 +18,9 @@ export const spansHold = (spans: Span[], number: number): boolean =>
 /** How many of the numbers up to `most` are in these joined spans. */
 export const countSpans = (spans: Span[], most: number): number =>
   spans.reduce((sum, [first, last]) => sum + Math.max(0, Math.min(last, most) - first + 1), 0);
+
+/** The numbers up to `most` that are not in these joined spans. */
+export function gapsIn(spans: Span[], most: number): Span[] {
+  const starts = [1, ...spans.map(([, last]) => last + 1)];
+  return joinSpans(starts.map((start, at) => [start, Math.min(most, (spans[at]?.[0] ?? most + 1) - 1)]));
+}

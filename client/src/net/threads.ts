@@ -1,9 +1,10 @@
 /** The game's channels, as one viewer has them: how long each is, how far it is read, and the posts fetched so far. */
 import { batch, signal } from "@preact/signals";
 import type { Page, Post, PostRef, ReadPosts, SettledVote, Thread } from "../wire";
-import { countSpans, joinSpans, type Span, spansHold } from "./spans";
+import { countSpans, gapsIn, joinSpans, type Span, spansHold } from "./spans";
 
 const LARGEST_PAGE = 100;
+const MOST_PASSED_OVER = 2;
 
 export type Search = Omit<ReadPosts, "id" | "type">;
 
@@ -36,9 +37,12 @@ export class Threads {
     return this.length(channel) - countSpans(this.read(channel), this.length(channel));
   }
 
-  firstUnread(channel: string): number | null {
-    const [first, last] = this.read(channel)[0] ?? [1, 0];
-    return this.unread(channel) ? (first > 1 ? 1 : last + 1) : null;
+  /** The unread post to go on from. One or two that were scrolled past wait until the rest has been read. */
+  resumeAt(channel: string): number | null {
+    const length = this.length(channel);
+    const gaps = gapsIn(this.read(channel), length);
+    const gap = gaps.find(([first, last]) => last - first >= MOST_PASSED_OVER || last === length) ?? gaps[0];
+    return gap?.[0] ?? null;
   }
 
   isRead({ channel, number }: PostRef): boolean {

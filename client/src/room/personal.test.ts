@@ -63,6 +63,18 @@ test("a reply to the second of 53 posts leaves the rest unread", async () => {
   personal.receivePosts([reply]);
   threads.receive([reply], []);
   await vi.runAllTimersAsync();
-  expect([threads.unread("day-1"), threads.firstUnread("day-1")]).toEqual([51, 3]);
+  expect([threads.unread("day-1"), threads.resumeAt("day-1")]).toEqual([51, 3]);
   expect(sent.map(({ spans }) => spans.join(" "))).toEqual(["1,2 54,54"]);
+});
+
+test("reading goes on after a post that was scrolled past, which is left for last", () => {
+  personal.markPosts("day-1", [
+    [1, 9],
+    [11, 30],
+  ]);
+  expect(threads.resumeAt("day-1")).toBe(31);
+  personal.markPosts("day-1", [[31, 53]]);
+  expect(threads.resumeAt("day-1")).toBe(10);
+  personal.markPosts("day-1", [[10, 10]]);
+  expect(threads.resumeAt("day-1")).toBeNull();
 });

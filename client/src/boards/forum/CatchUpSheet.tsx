@@ -72,7 +72,7 @@ export function CatchUpSheet({ game }: { game: View }) {
 }
 
 function Summary({ game, missed }: { game: View; missed: CatchUp }) {
-  const { since, tally, final_tally: final, moves } = missed;
+  const { since, tally, moves } = missed;
   const voting = game.phase.sky === "day" || moves.length > 0;
   return (
     <>
@@ -80,11 +80,6 @@ function Summary({ game, missed }: { game: View; missed: CatchUp }) {
       <Headlines missed={missed} opening={t("ui.catch-up.since", { when: formatTime(since.at) })} />
       {missed.more_news && <p class="fine">{t("ui.catch-up.earlier-news")}</p>}
       <MissedNews game={game} news={missed.news} />
-      {final && final.votes.length > 0 && (
-        <Disclosure title={t("ui.catch-up.final", { day: final.day })}>
-          <TallyChange tally={final} />
-        </Disclosure>
-      )}
       {voting && (
         <section class="stack">
           <h3 class="eyebrow ruled">
@@ -225,12 +220,12 @@ function InPrivate({ game, missed }: { game: View; missed: CatchUp }) {
   );
 }
 
-/** Leads to the first unread post, in the thread where the player left off or a later one. */
+/** Leads to the unread posts of the thread where the player left off, or of a later one. */
 function ReadOn({ game, from }: { game: View; from: string }) {
   const { threads } = useRoom();
   const goTo = useGoTo(game);
   const channel = dayThreads(game).find((it) => dayOf(it) >= dayOf(from) && threads.unread(it));
-  const number = channel && threads.firstUnread(channel);
+  const number = channel && threads.resumeAt(channel);
   return (
     <Button look="main" onClick={() => (channel ? goTo({ channel }) : close())}>
       {channel && number

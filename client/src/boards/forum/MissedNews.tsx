@@ -1,11 +1,13 @@
-/** The announcements that a player has missed, in one box for each day or night that they belong to. */
-import { t } from "../../text/words";
+/** The announcements that a player has missed, drawn as they are in the thread. */
 import type { Entry, View } from "../../wire";
-import { Narration } from "./Narration";
+import { blocksOf, isTurnOfSky } from "./blocks";
+import { ThreadBlock } from "./ThreadBlock";
 
-export function MissedNews({ news }: { game: View; news: Entry[] }) {
-  const told = news.flatMap(({ kind, fact }) =>
-    fact && ["death", "news", "hint"].includes(kind) ? { fact } : [],
-  );
-  return <Narration title={t("ui.talk.news")} told={told as never} />;
+export function MissedNews({ game, news }: { game: View; news: Entry[] }) {
+  // The deadline already says that it is day or night.
+  const blocks = blocksOf(news).filter(({ entries }) => !entries.every(isTurnOfSky));
+  return blocks.map((block) => {
+    const [{ channel, index }] = block.entries;
+    return <ThreadBlock key={`${channel}/${index}`} {...{ game, block }} latest={false} amongPosts />;
+  });
 }

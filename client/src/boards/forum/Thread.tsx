@@ -49,7 +49,7 @@ export function Thread(props: ThreadProps) {
   const stretch = timeline.of(channel);
   const length = threads.length(channel);
   const unread = threads.unread(channel);
-  const [firstUnread, setFirstUnread] = useState(you ? threads.firstUnread(channel) : null);
+  const [firstUnread, setFirstUnread] = useState(you ? threads.resumeAt(channel) : null);
   const target =
     linked && length ? { number: Math.min(linked, length) } : linkedEntry && { index: linkedEntry };
   const mayPost = writable.includes(channel);

@@ -36,11 +36,11 @@ export class Reader {
 function sightingsIn(box: HTMLElement) {
   const frame = box.getBoundingClientRect();
   const inSight = (edge: number) => edge >= frame.top - SLACK && edge <= frame.bottom + SLACK;
-  return [...box.querySelectorAll<HTMLElement>("[data-index], [data-number]")].flatMap((element) => {
+  return [...box.querySelectorAll<HTMLElement>("[data-index]")].flatMap((element) => {
     const { top, bottom } = element.getBoundingClientRect();
     if (bottom <= frame.top || top >= frame.bottom) return [];
     const number = Number(element.dataset.number ?? 0);
-    const index = Number(element.dataset.index ?? number);
+    const index = Number(element.dataset.index);
     return { index, number, top: inSight(top), bottom: inSight(bottom) };
   });
 }
