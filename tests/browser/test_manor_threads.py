@@ -129,7 +129,7 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
     expect(forum.post_card(ann, 81)).to_have_count(0)
     ann.tap(re.compile("^Go to the latest post"))
     expect(forum.post_card(ann, 81)).to_be_in_viewport()
-    expect(ann.page.locator("[data-tab=talk] .badge")).to_have_count(0)
+    expect(ann.page.locator("[data-tab=talk] .badge")).to_have_text(re.compile(r"^7\d"))
 
     for phase in ("night", "day"):
         extras.run(host.skip_to(phase))

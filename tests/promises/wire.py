@@ -140,6 +140,8 @@ class _Table:
             for narrowed in ({}, {"search": "psst"}, {"addressed_to": "s1"}, {"kinds": ["post"], "count": 1}):
                 await guest.ask("read-timeline", **narrowed)
             await guest.ask("read-tally")
+            await guest.ask("read-catch-up")
+            await guest.ask("read-personal")
             await guest.ask("read-set-up")
         heard = {name: list((await guest.sync()).frames) for name, guest in live.items()}
         heard["welcomes"] = self.welcomes + [

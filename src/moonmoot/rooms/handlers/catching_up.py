@@ -3,7 +3,7 @@
 from typing import Any
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.view import View
+from moonmoot.engine.state import State
 from moonmoot.protocol.commands import EntryKind, EntryRef, PostRef, ReadCatchUp, ReadTally, ReadTimeline
 from moonmoot.protocol.messages import CatchUp, Entry, Mention, SecretCatchUp, Tally, Timeline, Unread
 from moonmoot.rooms.state.reading import Reading, day_of, load_reading, public_order
@@ -28,9 +28,9 @@ async def catch_up(store: Store, room: RoomState, asker: Member | None, query: R
         raise Refusal("no-game")
     # The game can move on during the reads, so all that is in memory is taken before them.
     game, seat = room.game.id, asker.seat if asker else None
-    view = room.game.view(seat)
-    deadline = view.clock.deadline if view.clock else None
-    awaits_vote, awaits_order = _awaits_vote(view, tally), _awaits_order(view)
+    state = room.game.state
+    deadline = state.clock.deadline if state.clock else None
+    awaits_vote, awaits_order = _awaits_vote(state, seat, tally), _awaits_order(state, seat)
     lengths = {key: threads.lengths[key] for key in threads.readable_by(asker).values()}
     public_lengths = {key.channel: it for key, it in lengths.items() if key.reader == ANYBODY}
     private_lengths = {key.channel: it for key, it in lengths.items() if key.reader != ANYBODY}
@@ -123,9 +123,8 @@ async def _posts_after(public: _Record, start: EntryRef, lengths: dict[str, int]
     first = next((it.post for it in following if it.post), None)
     if first is None:
         return 0
-    return sum(it for channel, it in lengths.items() if day_of(channel) >= day_of(first.channel)) - (
-        first.number - 1
-    )
+    from_that_day = sum(it for channel, it in lengths.items() if day_of(channel) >= day_of(first.channel))
+    return from_that_day - (first.number - 1)
 
 
 def _unread(reading: Reading, lengths: dict[str, int]) -> list[Unread]:
@@ -136,15 +135,15 @@ def _unread(reading: Reading, lengths: dict[str, int]) -> list[Unread]:
     ]
 
 
-def _awaits_vote(view: View, tally: Tally) -> bool:
-    prompt = view.prompts.get(view.seat or "")
+def _awaits_vote(state: State, seat: str | None, tally: Tally) -> bool:
+    prompt = state.prompts.get(seat or "")
     may_vote = prompt is not None and any(choice.action == "vote" for choice in prompt.choices)
-    return may_vote and all(voter != view.seat for voter, _ in tally.votes)
+    return may_vote and all(voter != seat for voter, _ in tally.votes)
 
 
-def _awaits_order(view: View) -> bool:
-    prompt = view.prompts.get(view.seat or "")
-    if prompt is None or view.phase.sky == "day" or view.seat in view.answers:
+def _awaits_order(state: State, seat: str | None) -> bool:
+    prompt = state.prompts.get(seat or "")
+    if prompt is None or state.phase.sky == "day" or seat in state.answers:
         return False
     return any(not choice.aside and choice.kind != "tool" for choice in prompt.choices)
 
