@@ -38,3 +38,8 @@ test("in a game that opens at night, Night 1 is over on Day 1", () => {
   expect(remarks(game)).toEqual(["chapter-night 1"]);
   expect(remarks(game.open("day", 1))).toEqual(["chapter-night 1 silence"]);
 });
+
+test("a player who was given an order by the moderator is not said to have stayed at home", () => {
+  const game = dealt().open("night", 1).open("resolution", 1).tell("Ann", "order-changed").open("day", 2);
+  expect(remarks(game)).toEqual(["chapter-night 1", "chapter-deal 0"]);
+});

@@ -1,5 +1,5 @@
 /** What a player did and was told, with one page for each day or night. */
-import { isFact, readFact } from "../../net/facts";
+import { type FactKind, isFact, readFact } from "../../net/facts";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import { turnsOf } from "./turns";
@@ -12,6 +12,9 @@ export interface LogPage {
   remark: "no-order" | "silence" | null;
 }
 
+/** Each says that the player had an order, whoever gave it. */
+const ORDERS: FactKind[] = ["order", "forced-kill", "order-changed", "order-changed-to", "order-explained"];
+
 /** The latest page comes first. */
 export function logPages(game: View): LogPage[] {
   const { turnOf, now, nightFirst } = turnsOf(game);
@@ -23,7 +26,7 @@ export function logPages(game: View): LogPage[] {
     const part = !turn ? "deal" : turn % 2 === Number(nightFirst) ? "night" : "day";
     const chapter = [`chapter-${part}`, String(Math.ceil(turn / 2))];
     const over = part === "night" && turn <= lastLived && (turn < now || game.ending !== null);
-    const acted = facts.some((fact) => isFact(fact, "order", "forced-kill"));
+    const acted = facts.some((fact) => isFact(fact, ...ORDERS));
     const silent = facts.every((fact) => isFact(fact, "order"));
     return { turn, chapter, facts, remark: !over ? null : !acted ? "no-order" : silent ? "silence" : null };
   });
