@@ -85,6 +85,8 @@ async def play_history(server, chance):
 async def add_posts(server, room_id, count, chance):
     """Written by the room's own transactions, but many to a step."""
     (await server.hub.room(room_id)).retire()
+    await server.hub.sweep()  # this gives up the room's lease now, and not in the middle of the writing
+    await server.hub.services.cluster.claim(room_id)
     room = await load_room(server.store, room_id)
     await prepare_to_serve(server.store, room)
     for done in range(0, count, POSTS_PER_STEP):
