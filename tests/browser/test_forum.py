@@ -81,7 +81,7 @@ def test_a_game_with_known_roles_is_played_from_the_lobby_to_the_replay(venue, e
 
     # Day 1: the thread opens with the night's news, and the wrong player is voted out.
     seer.is_at("Day 1")
-    expect(seer.page.locator(".narration")).to_contain_text("Nobody died in the night.")
+    expect(seer.page.locator(".narration").last).to_contain_text("Nobody died in the night.")
     forum.open_tab(seer, "Role")
     expect(seer.page.locator(".log-page").first).to_contain_text("Bo looks to be a wolf.")
     forum.open_tab(seer, "Talk")
