@@ -166,17 +166,16 @@ def test_a_moderator_hints_shows_cards_grants_a_role_and_removes_a_player(extras
     party = Party(extras)
     for name in party.guests:
         extras.say(party.guests[name], "I was in the library.\n\nAll evening.")
+    extras.run(party.guests[party.plain[0]].do("mark-read", channel="day-1", number=len(party.guests)))
     moderator, player = party.desk(), party.open(party.plain[0])
     forum.open_tab(player, "Talk")
-    player.tap(re.compile("^Go to the latest post"))
+    expect(forum.post_card(player, len(party.guests))).to_be_in_viewport()
     forum.open_tab(player, "House")
 
-    party.venue.advance(60)  # the thread puts posts, hints and claims in order by their times
     forum.use_tool(moderator, "Publish a hint", words="Mind the <i>stairs</i>", final=True)
     player.tap("Talk (waiting for you)")
     hint = player.page.locator(".thread").get_by_text("A hint: Mind the <i>stairs</i>")
     expect(hint).to_be_in_viewport()
-    party.venue.advance(60)
     extras.act(party.guests["Bo"], "say-suspect", party.seat("Cy"))
     extras.say(party.guests["Cy"], "Which stairs?")
     expect(player.page.locator(".thread > :nth-last-child(-n+4)")).to_contain_text(
