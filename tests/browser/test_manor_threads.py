@@ -201,3 +201,22 @@ def test_the_record_keeps_a_leavers_vote_and_quotes_several_posts(party, extras)
     ann.sees("One result.")
     ann.tap("In context")
     expect(ann.page.locator(".linked")).to_contain_text("Flo voted for Di")
+
+
+def test_a_doubtful_vote_is_previewed_asked_about_and_settled(party, extras):
+    _, ann, (_, di, *_) = party
+    extras.say(di, "I saw ||the butler|| leave.")
+    secret = ann.page.get_by_text("the butler")
+    expect(forum.post_card(ann, 1).locator("summary")).to_be_visible()
+    expect(secret).to_be_hidden()
+    forum.post_card(ann, 1).locator("summary").press("Enter")
+    expect(secret).to_be_visible()
+
+    ann.page.locator(".post-composer textarea").fill("I'm voting Gus")
+    ann.sees("You will be asked whether this is a vote for Gus.")
+    forum.post(ann, "I'm voting Gus")
+    ann.double_tap("Vote for Gus")
+    ann.sees("Vote recorded: Gus.")
+    ann.page.reload()
+    ann.sees("Vote recorded: Gus.")
+    expect(ann.page.locator(".vote-answers")).to_have_count(0)

@@ -1,7 +1,8 @@
 import pytest
 
 from moonmoot.rooms.limits import Rate
-from tests.support.manor import deal_manor, query, read, seat
+from tests.support.manor import NAMES, deal_manor, name, query, read, seat
+from tests.support.mixed import TOWN_BY_POST
 from tests.support.server import NO_LIMITS, Clock, serving
 
 
@@ -117,10 +118,24 @@ async def test_nicknames_and_a_leavers_name_are_read_in_votes(server):
     await bo.do("set-nicknames", nicknames=["Ducky", "ducky"])
     await ann.do("set-nicknames", nicknames=["Captain"], member=cy.id)
     await ann.do("substitute", seat=seat(di), member=manor.watcher.id)
-    for name, target in (("ducky", "s2"), ("Captain", "s3"), ("Di", "s4"), ("Wat", "s4")):
-        assert (await typed(ann, f"Vote: {name}"))[1] == ["typed-vote", target]
+    for nickname, target in (("ducky", "s2"), ("Captain", "s3"), ("Di", "s4"), ("Wat", "s4")):
+        assert (await typed(ann, f"Vote: {nickname}"))[1] == ["typed-vote", target]
     assert ["nicknamed", "Cy", "Captain"] in [post["notice"] for post in await read(ann, "day-1")]
     assert await refusal(bo, "set-nicknames", nicknames=["Rex"], member=cy.id) == "host-only"
     assert await refusal(bo, "set-nicknames", nicknames=["Cap"]) == "nickname-taken"
     assert await refusal(bo, "set-nicknames", nicknames=list("abcdef")) == "too-many-nicknames"
     assert await refusal(bo, "set-name", name="Sleep") == "name-reserved"
+
+
+@pytest.mark.parametrize("game", [TOWN_BY_POST])
+async def test_another_game_by_post_asks_and_settles_too(server, game):
+    guests = await server.party(*NAMES[:8], rules=game)
+    ann = guests[0]
+    await ann.do("start", after=0)
+    while (await ann.sync()).game.phase.name != "day":
+        await ann.end_phase()
+    dead = ann.game.marks.get("dead", {})
+    voter, target = [it for it in guests if seat(await it.sync()) not in dead][:2]
+    post, echo = await typed(voter, f"I'm voting {name(target)}")
+    await voter.do("settle-vote", post=post, choice=echo[1])
+    assert vote_of(voter) == seat(target)

@@ -5,7 +5,9 @@ from moonmoot.text.roster import MOST_MENTIONS, Roster, admit_new_name, admit_ni
 from moonmoot.text.votes import find_vote
 
 NAMES = ["Émile Zola", "Marigold", "Martha", "Bo", "Boise", "Sam", "Samira", "Sleep", "Newcomer", "🐺", "Al"]
-ROSTER = Roster({name: name for name in NAMES}, {"Martha", "Sam"}, {"Newcomer": ["Old Hand", "Ducky"]})
+ROSTER = Roster(
+    {name: name for name in NAMES}, {"Martha", "Sam"}, {"Newcomer": ["Old Hand", "Ducky", "Zola"]}
+)
 
 
 @pytest.mark.parametrize(
@@ -19,6 +21,7 @@ ROSTER = Roster({name: name for name in NAMES}, {"Martha", "Sam"}, {"Newcomer": 
         ("Bo is lying", ("typed-vote", "Bo")),
         ("Sam", ("typed-unclear", "Samira")),
         ("Old Hand", ("typed-vote", "Newcomer")),
+        ("Zola", ("typed-unclear", "Newcomer", "Émile Zola")),
         ("duck", ("typed-vote", "Newcomer")),
         ("🐺", ("typed-vote", "🐺")),
         ("Al", ("typed-vote", "Al")),

@@ -172,7 +172,9 @@ class Roster:
     def _shortened(self, reading: _Reading, first: str, or_no_one: bool) -> NameMatch | None:
         typed, spellings = reading.letters, self._spellings
         if seats := self._living_first(spellings.whole.get(typed, ())):
-            return self._whole(seats, reading, or_no_one)
+            # A nickname may be older than another player's name that begins the same way.
+            rivals = [it for it in self._fitting(typed, first) if it not in seats and it not in self._dead]
+            return self._whole((*seats, *rivals), reading, or_no_one)
         seats = self._fitting(typed, first)
         if or_no_one and typed in NO_ONE_WORDS:
             living = [seat for seat in seats if seat not in self._dead]

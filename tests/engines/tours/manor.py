@@ -109,6 +109,15 @@ def _first_day(game):
     game.look(ann, "composer", sizes=["small", KEYBOARD_UP, "laptop"])
     ann.double_tap(css(".post-composer .main"))
     ann.sees(css(".forum-post.mine"))
+    ann.type(
+        "ui.compose.in.day", f"[quote=Bo][b]Nein[/b][/quote] Ich war ||allein||.\nStimme: {game.names[3]}?"
+    )
+    ann.sees(css(".post-preview .alarm"))
+    game.look(ann, "a preview", sizes=["small", KEYBOARD_UP])
+    ann.tap(css(".post-composer .main"))
+    ann.sees("ui.typed.not-a-vote")
+    game.look(ann, "a question")
+    ann.tap("ui.typed.not-a-vote")
     ann.tap("ui.search.title")
     ann.type("ui.search.words", "Butler")
     ann.sees("ui.post.open")
