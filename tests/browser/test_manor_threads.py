@@ -205,7 +205,7 @@ def test_the_record_keeps_a_leavers_vote_and_quotes_several_posts(party, extras)
 
 def test_a_doubtful_vote_is_previewed_asked_about_and_settled(party, extras):
     _, ann, (_, di, *_) = party
-    extras.say(di, "I saw ||the butler|| leave.")
+    extras.say(di, "I saw ||*the butler*|| leave.")
     secret = ann.page.get_by_text("the butler")
     expect(forum.post_card(ann, 1).locator("summary")).to_be_visible()
     expect(secret).to_be_hidden()

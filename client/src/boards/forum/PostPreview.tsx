@@ -37,7 +37,7 @@ export function PostPreview({ game, channel, text }: { game: View; channel: stri
   return (
     <p class={classes("post-preview fine", shown?.text !== text && "stale")} role="status">
       {kind && (
-        <span class={calm ? "cast" : "alarm"}>
+        <span class={calm ? "will-count" : "alarm"}>
           <Words of={`ui.preview.${shown?.ends_day ? "ends-day" : kind}`} values={values} />{" "}
         </span>
       )}
