@@ -80,7 +80,7 @@ async def test_a_vote_that_ends_the_day_asks_first_unless_it_is_exact(server, ex
     assert preview["ends_day"] == exact == (ann.game.phase.name != "day")
     if not exact:
         await ann.do("settle-vote", post=post, choice="s2")
-        assert ann.game.marks["dead"]["s2"]
+        assert ["voted-out", "s2"] in [list(told.fact[:2]) for told in ann.game.journal]
 
 
 @pytest.mark.parametrize(

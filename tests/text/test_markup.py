@@ -29,7 +29,7 @@ SPOILER = '<details class="spoiler"><summary>Spoiler</summary>'
         ),
         ("[quote=Bo post_id=3]a", "<blockquote><cite>Bo</cite><p>a</p></blockquote>"),
         ("> [quote]a\n\nb", "<blockquote><blockquote><p>a</p></blockquote></blockquote><p>b</p>"),
-        ("a ||b|| c || d", f'<div class="paragraph">a {SPOILER}b</details> c || d</div>'),
+        ("a ||b|| c || d", f'<div class="paragraph">a {SPOILER}<span>b</span></details> c || d</div>'),
         ("[spoiler]a[/spoiler]", f"{SPOILER}<p>a</p></details>"),
         ("[code][b]*a*[/b][/code]", "<pre><code>[b]*a*[/b]</code></pre>"),
         ("```a b```c", "<pre><code>a b</code></pre><p>c</p>"),

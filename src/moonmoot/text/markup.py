@@ -79,7 +79,9 @@ def _tags(element: Element, roomy: bool) -> tuple[str, str]:
             return '<div class="paragraph">', "</div>\n"
         case "quote":
             return "<blockquote>\n" + (f"<cite>{value}</cite>\n" if value else ""), "</blockquote>\n"
-        case "spoiler" | "blur":
+        case "blur":
+            return '<details class="spoiler"><summary>Spoiler</summary><span>', "</span></details>"
+        case "spoiler":
             return f'<details class="spoiler"><summary>{value or "Spoiler"}</summary>', "</details>"
         case "list":
             return "<ul>\n", "</ul>\n"
