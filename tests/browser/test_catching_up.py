@@ -1,5 +1,6 @@
 """A player comes back to a game by post, and goes on with it on another device."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -38,3 +39,11 @@ def test_a_sleeper_catches_up_on_a_phone_and_goes_on_at_a_laptop(extras):
     expect(laptop.button(re.compile("where were you"))).to_be_visible()
     laptop.tap("What's new", "Break the seal", re.compile("Di tonight"))
     expect(laptop.page.locator(".linked")).to_contain_text("Di tonight?")
+
+    # The phone holds a pencil mark as release 1.0.0 stored it.
+    key = f"{party.guests['Ann'].ticket['room']}/1/{party.seat('Ann')}"
+    jottings = json.dumps({key: {"pencil/cards": {"rope": 1}}})
+    phone.page.evaluate("(stored) => localStorage.setItem('moonmoot.jottings', stored)", jottings)
+    phone.page.reload()
+    forum.open_tab(laptop, "Notebook")
+    expect(laptop.page.locator(".checklist .likely").first).to_be_visible()

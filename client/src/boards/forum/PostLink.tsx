@@ -10,18 +10,14 @@ import { catchUpOpen } from "./catchUp";
 import { isPublic, requestedChannel, requestedPost } from "./channels";
 import { useForum } from "./context";
 import type { Place } from "./navigation";
+import { openWords } from "./quotation";
 import { formatTime } from "./time";
 
 const LONGEST_EXCERPT = 90;
 
 /** The opening of a post's own words: no quotation, and nothing from inside a spoiler. */
 export function excerpt(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const spoiler of body.querySelectorAll(".spoiler")) spoiler.replaceWith(t("ui.catch-up.spoiler"));
-  const whole = body.textContent ?? "";
-  for (const quotation of body.querySelectorAll("blockquote")) quotation.remove();
-  for (const block of body.querySelectorAll("p, div, li, br")) block.after(" ");
-  const words = (body.textContent?.trim() || whole).replace(/\s+/g, " ").trim();
+  const words = openWords(html);
   const letters = [...words];
   return letters.length > LONGEST_EXCERPT ? `${letters.slice(0, LONGEST_EXCERPT).join("")}…` : words;
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { ruleWords } from "../../text/words";
 import { isWorthOffering } from "./catchUp";
 import { excerpt } from "./PostLink";
 import { Reader } from "./readMarks";
@@ -22,9 +21,8 @@ test("a post is read once it has been seen from top to bottom, and not as it fli
 });
 
 test("an excerpt has the poster's own words, and gives no spoiler away", () => {
-  ruleWords.value = { "ui.catch-up.spoiler": "[spoiler]" };
   const html = '<blockquote>Hm</blockquote><p>It is</p><details class="spoiler"><p>Bo</p></details>';
-  expect(excerpt(html)).toBe("It is [spoiler]");
+  expect(excerpt(html)).toBe("It is …");
 });
 
 test("somebody who has lost all their votes still shows in the tally's changes", () => {
