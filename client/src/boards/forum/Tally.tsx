@@ -37,7 +37,7 @@ export function CopyTally({ game, count, heading }: { game: View; count: Count; 
   return (
     <section class="stack">
       <h2 class="eyebrow ruled">{t("ui.vote.paste")}</h2>
-      <div class="buttons">
+      <div class="buttons copy-tally">
         {Object.entries(TALLY_FORMATS).map(([name, form]) => (
           <CopyLink
             key={name}
