@@ -40,5 +40,6 @@ def frames():
 
 
 def frames_in_front(person):
+    person.call("sight.settle")  # which also loads the finder, at a stop that was looked at in no size
     drawing = [set(_KEY.findall(source)) for source in person.evaluate(_DRAWING)]
     return {name for name, keys in frames().items() if keys in drawing}

@@ -446,5 +446,5 @@
     await settle();
   }
 
-  window.sight = { look, layFaceFlat, restore };
+  window.sight = { settle, look, layFaceFlat, restore };
 })();

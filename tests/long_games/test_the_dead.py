@@ -34,6 +34,7 @@ async def test_the_line_to_a_playing_host_is_open_only_while_both_live_or_both_a
 async def test_the_dead_keep_their_line_to_a_moderator_but_send_no_message_by_a_new_name(server):
     mod, ann, *_ = await server.party("Mod", *NAMES, rules="manor")
     await mod.do("set-moderating", moderating=True)
+    await mod.do("configure", rules="manor", options={"missed_kill": "none"})
     await mod.do("start", after=0)
     await mod.skip_to("resolution")
     await mod.act("slay", "s1")

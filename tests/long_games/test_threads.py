@@ -190,5 +190,5 @@ async def test_the_exports_hold_the_game_and_its_meetings_but_no_private_line(se
     assert "den talk" in page
     wolfs_card = Catalogue(("manor",)).name("cards", manor.host.game.marks["card"][seat(wolf)])
     assert wolfs_card in page.partition('class="disclosure"')[2].partition("</p>")[0]
-    assert f"<bdi>{wolfs_card}</bdi>" in page
+    assert f"<small>Card: {wolfs_card}</small>" in page
     assert not any(unwanted in page for unwanted in ("<script", "<i>", "src=", "my notes", "my line"))

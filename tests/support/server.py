@@ -15,6 +15,7 @@ import sys
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
+from random import Random
 
 from aiohttp import web
 
@@ -105,7 +106,8 @@ class Server(Visitors):
 
 @asynccontextmanager
 async def serving(folder, **settings):
-    async with Server(folder, **settings) as server:
+    """Deals are seeded, unless the test gives a `chance` of its own."""
+    async with Server(folder, **{"chance": Random(1)} | settings) as server:
         await server.start()
         try:
             yield server

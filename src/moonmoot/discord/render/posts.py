@@ -23,7 +23,8 @@ def quote(post: Post) -> str:
 
 def draw(text: str) -> list[str]:
     """The lines of a post."""
-    spans, drawn, block, begun = spans_of(text), list[str](), None, set()
+    spans, drawn, begun = spans_of(text), list[str](), set()
+    block: Element | None = None
     for span, following in zip(spans, (*spans[1:], None), strict=False):
         margin, opening = "", ""
         for element in span.within:
