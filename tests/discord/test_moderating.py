@@ -113,3 +113,10 @@ async def test_an_amended_order_is_explained_to_its_player(village, moderated):
     await mod.press(step, "Who", wolf.name)
     await mod.press(mod.prompt, "Continue to dawn")
     assert who_heard(village, f"changed your order to: Kill {second.name}") == ["Mod", wolf.name]
+
+
+async def test_a_post_that_falls_due_at_night_is_shown_in_the_channel(village, moderated):
+    await village.deadline()
+    await moderated[0].use("mod schedule add", text="An owl calls", when="30m")
+    await village.wait(1801)
+    assert village.home.text.count("An owl calls") == 1

@@ -162,3 +162,14 @@ async def test_a_bad_post_is_refused_when_it_is_scheduled(server):
         await mod.do("schedule-post", text="Tea", on="day")
     assert await mod.refusal("schedule-post", text="Tea", on="day") == "too-many-scheduled"
     assert await read(mod) == []
+
+
+async def test_a_post_for_a_player_never_reaches_their_substitute(server):
+    manor = await deal_manor(server, moderated=True)
+    mod, leaver, due = manor.host, manor.players[0], server.clock.now + HOUR
+    line = f"line-{seat(leaver)}"
+    await mod.do("schedule-post", text="For you alone", channel=line, at=due)
+    await mod.do("substitute", seat=seat(leaver), member=manor.watcher.id)
+    await server.clock.move_to(due)
+    assert [it.failed for it in scheduled((await mod.sync()).game)] == [True]
+    assert await read(manor.watcher, line) == []

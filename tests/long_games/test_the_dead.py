@@ -41,3 +41,4 @@ async def test_the_dead_keep_their_line_to_a_moderator_but_send_no_message_by_a_
     await mod.act("continue")
     await ann.do("say", channel="line-s1", text="Thanks")
     assert await ann.refusal("set-name", name="Bo is a wolf") == "not-during-a-game"
+    assert await ann.refusal("set-nicknames", nicknames=["Wolf is next"]) == "not-during-a-game"

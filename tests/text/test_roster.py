@@ -58,7 +58,10 @@ def test_a_word_for_no_one_is_not_a_new_name(name):
 @pytest.mark.parametrize(
     ("nickname", "reason"),
     [
-        *((it, "nickname-taken") for it in ("zola", "Em", "EZ", "ducky", "Emile Zola x")),
+        *(
+            (it, "nickname-taken")
+            for it in ("zola", "Em", "EZ", "ducky", "Emile Zola x", "for Zola", "Big Emi")
+        ),
         *((it, "nickname-too-plain") for it in ("x", "me", "!!")),
         ("skip", "name-reserved"),
     ],
@@ -66,3 +69,8 @@ def test_a_word_for_no_one_is_not_a_new_name(name):
 def test_a_nickname_cannot_draw_other_votes(nickname, reason):
     with pytest.raises(Refusal, match=reason):
         admit_nickname(nickname, {"Émile Zola": ["Ducky"]})
+
+
+def test_a_name_that_begins_with_a_filler_takes_nobodys_votes():
+    vote = find_vote("Vote for Bo", {"s1": "Bo", "s2": "for Bo"})
+    assert (vote.kind, vote.places) == ("unclear", ("s1", "s2"))

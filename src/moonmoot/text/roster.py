@@ -238,6 +238,9 @@ def admit_nickname(typed: str, others: Mapping[str, Iterable[str]]) -> str:
     letters = _letters(nickname)
     if len(letters) < 2 or letters in EVERYDAY_WORDS:
         raise Refusal("nickname-too-plain", nickname)
-    if seats := Roster({name: name for name in others}, aliases=others).claimants(nickname):
+    roster = Roster({name: name for name in others}, aliases=others)
+    # Each word of a nickname is matched by itself too, so "Big Alex" would draw Alexandra's votes.
+    parts = (it for it in _Spellings((("", nickname),)).in_order if len(it) > 1 and it not in EVERYDAY_WORDS)
+    if seats := next(filter(None, map(roster.claimants, (nickname, *parts))), None):
         raise Refusal("nickname-taken", nickname, seats[0])
     return nickname

@@ -185,7 +185,11 @@ class _SpanBuilder:
             return found[0]
         line = found.string.rfind("\n", 0, found.start()) + 1
         code, after = found[found.lastgroup], ""
-        if found.string[line : found.start()].lstrip().startswith(">"):
+        before = found.string[line : found.start()]
+        if found.lastgroup == "fenced" and "```" not in found[0][3:] and _TAG.sub("", before).strip("> "):
+            # A stray fence within a line opens no code, here or on Discord.
+            return r"\`" * 3 + _CODE.sub(self.lift_code, found[0].lstrip("`"))
+        if before.lstrip().startswith(">"):
             # Code in a `>` quotation ends with the quotation, even if it was cut short.
             if end := re.search(r"\n\s*\n", code):
                 code, after = code[: end.start()], code[end.start() :]

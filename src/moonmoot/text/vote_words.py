@@ -126,6 +126,17 @@ SPEAKER = regex.compile(
 )
 """The clause is about its own writer."""
 
+INTENT = regex.compile(
+    _words(
+        r"""i i['’]?m i['’]?ll will shall must gonna going\sto have\sto got\sto gotta time\sto happy\sto
+        let\sme for\snow voy\sa tengo\sque yo ich"""
+    )
+    + r"(?:\s+(?:am|just|now|still|also|therefore|hereby|go\sahead\sand))*\s*\Z",
+    regex.IGNORECASE,
+)
+"""Just before the verb, these say that the writer is voting now."""
+INFINITIVE = regex.compile(_words("to a de zu") + r"\s*\Z", regex.IGNORECASE)
+"""Just before the verb, these make it part of a longer sentence, as in "I refuse to vote"."""
 REASON = regex.compile(
     r"\s*"
     + _words(
@@ -157,7 +168,10 @@ AUDIENCE = regex.compile(
 
 ARGUMENT = regex.compile(
     r"\s*"
-    + _words(r"and\s(?:we|you|the) is(?=\s(?:a|an|not|what)\s) was would leads or y\sperdemos und\swir oder"),
+    + _words(
+        r"""and\s(?:we|you|the) is(?=\s(?:a|an|not|what|town|innocent|clear)\b) was would leads or
+        y\sperdemos und\swir oder"""
+    ),
     regex.IGNORECASE,
 )
 """After a name, these show that the sentence is about a vote, and isn't one."""

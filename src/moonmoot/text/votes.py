@@ -153,6 +153,11 @@ class _Phrase:
         # Before a vote that is spelt out and ends its line, a missing full stop is likelier than a hedge.
         spelt_out = self.marked and self.deliberate and not _LETTER.search(self._after_style(self.end))
         near = " ".join(self.clause.split()[-2:]) if spelt_out else self.clause
+        runs_in = words.INFINITIVE.search(self.clause) or not spelt_out
+        self.led_in = self.opens_clause or bool(words.INTENT.search(self.clause)) or not runs_in
+        heading = self.earlier.removesuffix(self.line).rstrip().rpartition("\n")[2]
+        heading = _SENTENCE_END.split(heading)[-1] if heading.endswith(":") else ""
+        self.under_hedge = bool(words.HEDGE.search(heading) or words.CONDITION.search(heading))
         reported = spelt_out and words.REPORTING.search(self.clause)
         self.hedged = bool(reported or words.HEDGE.search(near) or words.CONDITION.search(self.sentence))
 
@@ -195,6 +200,8 @@ class _Phrase:
     def _stands_apart(self) -> bool:
         """Whether the words before the verb leave it a command."""
         if self.kind == "slip" or (self.kind == "synonym" and not self.deliberate):
+            return False
+        if self.under_hedge or (self.marked and not self.led_in):
             return False
         if self.kind.startswith("loose"):
             return self.marked and self.own and not self._after_style(self.end).startswith(":")
@@ -262,6 +269,8 @@ class _Phrase:
         else:
             urges = "?" in tail or ".." in tail or words.AUDIENCE.search(tail)
             sure = not (urges or _LETTER.search(_SENTENCE_END.split(tail)[0]))
+        # A name on the next line counts only if it stands alone there.
+        sure = sure and not ("\n" in self.text[self.end : end] and _LETTER.search(self._line_from(end)))
         everyday = typed in words.EVERYDAY_WORDS and not self.deliberate
         sure = sure and not everyday and not self._is_qualified(end)
         sure = sure and not (self.style == _BOLD and not self.deliberate and self._is_argued(end))
@@ -282,6 +291,10 @@ class _Phrase:
             skipped = decoration.end() if decoration else 0
             filler = words.FILLER.match(self.text, start + skipped)
             if found.places and (not filler or (found.sure and start + found.end > filler.end())):
+                # A name that begins with a filler, such as "for Bo", must not take Bo's votes.
+                rival = roster.match(self._line_from(filler.end())) if filler else NameMatch()
+                if rival.sure and rival.places != found.places:
+                    found = found._replace(places=(*rival.places, *found.places), sure=False)
                 return found, start + found.end
             if found.whole:  # a player may be called "Al", or "Kill"
                 best = found, start + found.end

@@ -16,6 +16,7 @@ from moonmoot.protocol.messages import Post
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.state.game_log import GameFeed
 from moonmoot.rooms.state.threads import ROOM_CHAT
+from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.marks import VOTE
@@ -77,7 +78,9 @@ class _ChannelBatch(Batch):
         while self.feed:
             # Posts go first, so that a day's last posts are in its thread before it is locked.
             steps = len(self.feed.public)
-            if self.thread and not await self._posts(self.view.get(PUBLIC_CHANNELS)[-1]):
+            # At night there is no open thread, and a moderator's posts go to the channel itself.
+            threads = self.view.get(PUBLIC_CHANNELS)
+            if threads and rules_of(self.view).pace.forum and not await self._posts(threads[-1]):
                 return False
             if self.cursor.told == steps:
                 break

@@ -1,7 +1,7 @@
 """Other names that a member answers to, in votes and mentions."""
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.marks import REPLACED
+from moonmoot.engine.marks import AWAY, DEAD, REPLACED
 from moonmoot.protocol.commands import SetNicknames
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
@@ -17,6 +17,13 @@ def set_nicknames(tx: RoomTransaction, sender: Member, command: SetNicknames) ->
         raise Refusal("host-only")
     if len(command.nicknames) > MOST_NICKNAMES:
         raise Refusal("too-many-nicknames", str(MOST_NICKNAMES))
+    # A nickname from the dead would be a message to the living.
+    if (
+        tx.record.in_game
+        and sender.seat
+        and (tx.game.get(DEAD, sender.seat) or tx.game.get(AWAY, sender.seat))
+    ):
+        raise Refusal("not-during-a-game")
     tx.services.posts[sender.token or sender.id].spend()
     member = tx.edit().member(command.member or sender.id)
     others = _names_of_others(tx, member)

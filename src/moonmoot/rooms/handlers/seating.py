@@ -5,7 +5,9 @@ from moonmoot.engine.decide import start
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import AWAY, VACANT
+from moonmoot.engine.schedule import scheduled
 from moonmoot.rooms import keys
+from moonmoot.rooms.state.channels import LINE
 from moonmoot.rooms.state.record import Member, resolve_rules
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.names import admit_name, names_by_seat
@@ -77,7 +79,11 @@ def substitute(tx: RoomTransaction, seat: str, member_id: str) -> None:
         raise Refusal("has-seen-secrets", member.name)
     outgoing = _name_at(tx, seat)
     others = (player.name for player in tx.game.players if player.seat != seat)
-    tx.play(inputs.Rename(seat, admit_name(member.name, others)))
+    name = admit_name(member.name, others)
+    for post in scheduled(tx.game):
+        if post.channel == LINE + seat:  # It was written for the leaver.
+            tx.play(inputs.Schedule(post.number, post._replace(failed=True).as_mark()))
+    tx.play(inputs.Rename(seat, name))
     for holder in record.members:
         if holder.seat == seat:
             member.house = holder.house
