@@ -113,7 +113,7 @@ def _first_day(game):
         "ui.compose.in.day", f"[quote=Bo][b]Nein[/b][/quote] Ich war ||allein||.\nStimme: {game.names[3]}?"
     )
     ann.sees(css(".post-preview .alarm"))
-    game.look(ann, "a preview", sizes=["small", KEYBOARD_UP])
+    game.look(ann, "a preview", sizes=["small", KEYBOARD_UP], covering=".catch-up-tool")
     ann.tap(css(".post-composer .main"))
     ann.sees("ui.typed.not-a-vote")
     game.look(ann, "a question")
