@@ -112,7 +112,7 @@ ROWS = {
     "Table screens": (delivery.MOST_TABLE_SCREENS,),
     "Silence": (connection.HELLO_SECONDS, connection.SILENCE_SECONDS),
     "Unread": (connection.LARGEST_BACKLOG / KB / KB,),
-    "Set-ups waiting": (meter.MOST_WAITING,),
+    "Requests that wait": (meter.MOST_WAITING,),
     **{RATES[name]: (rate.burst, rate.per_second * 60) for name, rate in Limits()._asdict().items()},
 }
 

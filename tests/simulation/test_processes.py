@@ -1,6 +1,8 @@
+import asyncio
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import BrokenExecutor
 
 import pytest
@@ -26,11 +28,30 @@ def test_workers_die_with_a_parent_that_is_killed():
         assert parent.communicate(timeout=PATIENCE)[0] == b""
 
 
+def die_once(marker):
+    if not marker.exists():
+        marker.touch()
+        os._exit(1)
+    return "done"
+
+
 @pytest.mark.full
-async def test_a_worker_that_dies_is_replaced():
+async def test_the_jobs_of_a_worker_that_dies_are_run_by_a_new_one(tmp_path):
     workers = Workers(1)
-    first = await workers.run(os.getpid)
+    jobs = workers.run("a", die_once, tmp_path / "died"), workers.run("b", abs, -1)
+    assert await asyncio.gather(*jobs) == ["done", 1]
     with pytest.raises(BrokenExecutor):
-        await workers.run(os._exit, 1)
-    assert await workers.run(os.getpid) not in (first, os.getpid())
+        await workers.run("a", os._exit, 1)
+    assert await workers.run("a", abs, -2) == 2
     workers.close()
+
+
+@pytest.mark.full
+async def test_closing_kills_a_job_that_is_running_and_starts_no_other():
+    workers = Workers(1)
+    await workers.run("a", abs, 0)
+    jobs = [asyncio.create_task(workers.run(room, time.sleep, 600)) for room in "ab"]
+    await asyncio.sleep(0)
+    workers.close()
+    ends = await asyncio.wait_for(asyncio.gather(*jobs, return_exceptions=True), PATIENCE)
+    assert all(isinstance(end, BrokenExecutor) for end in ends)

@@ -116,10 +116,10 @@ class Backstage:
         while self.plan.bots_held:  # noqa: ASYNC110
             await asyncio.sleep(BOT_DELAY)
 
-    def run(self, think, view, _seed):
+    async def run(self, _room, think, view, _seed):
         """As the bots' thinkers. A thought's seed doesn't depend on which bot thought first."""
         seed = f"{self.plan.seed}/{self.plan.games}/{view.seat}/{view.prompts[view.seat].id}"
-        return asyncio.ensure_future(asyncio.to_thread(think, view, Random(seed).getrandbits(128)))
+        return await asyncio.to_thread(think, view, Random(seed).getrandbits(128))
 
     def close(self):
         """The thinkers have nothing to close."""

@@ -135,11 +135,12 @@ async def room_qr(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{room}/balance")
 async def balance(request: web.Request) -> web.Response:
     """`?players=N` asks about a size that the table hasn't reached yet."""
-    table = (await _room(request)).setup
+    room = await _room(request)
+    table, meter = room.setup, request.app[CONTEXT].hub.services.meter
     if "players" in request.query:
         table = msgspec.structs.replace(table, players=read(_count, request.query["players"]))
     try:
-        return json_response(await request.app[CONTEXT].hub.services.meter.read(table))
+        return json_response(await meter.read(room.id, table, wanted=lambda: request.transport is not None))
     except Refusal as refusal:
         return problem(refusal.reason, table.rule_set.texts)
 

@@ -21,7 +21,7 @@ from moonmoot.rooms.services import Services, report_fault
 from moonmoot.rooms.state.beliefs import as_event
 from moonmoot.rooms.state.game_log import LoggedGame, events_in
 from moonmoot.rooms.state.record import RoomRecord
-from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.rooms.state.transaction import Action, RoomTransaction
 
 _PAUSES = {TurnPriority.INTRODUCE: 2.5, TurnPriority.OPINION: 2.0, TurnPriority.REPLY: 1.5}
 """Multiples of the server's `bot_delay`. Any other pause is 1. The long ones give people time to speak."""
@@ -50,9 +50,9 @@ class _Turn(NamedTuple):
 
 class BotSeats:
     def __init__(
-        self, services: Services, change: Callable[[Callable[[RoomTransaction], None]], Awaitable[object]]
+        self, services: Services, room: str, change: Callable[[Action[None]], Awaitable[object]]
     ) -> None:
-        self._services = services
+        self._services, self._room = services, room
         self._change = change
         self._record: RoomRecord | None = None
         self._game: LoggedGame | None = None
@@ -137,7 +137,8 @@ class BotSeats:
             await self._services.sleep(half)
             return Thought(RANDOM.answer(view, _chance), None)
         snapshot = replace(view, journal=list(view.journal))
-        thought = self._services.thinkers.run(think, snapshot, _chance.getrandbits(128))
+        seed = _chance.getrandbits(128)
+        thought = asyncio.create_task(self._services.thinkers.run(self._room, think, snapshot, seed))
         try:
             await self._services.sleep(half)
             return await thought

@@ -99,9 +99,9 @@ class Hub:
 
     async def close(self) -> None:
         self.lease_lost()
-        await self.services.cluster.leave()
         self.services.thinkers.close()
         self.services.meter.close()
+        await self.services.cluster.leave()
 
     async def _unload_idle(self, idle_since: int) -> None:
         async with self._unloading:

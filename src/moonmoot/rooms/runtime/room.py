@@ -54,7 +54,7 @@ class Room:
         self.devices = DeviceSync(services, state, self._listeners)
         self._presence = self._current_presence()
         # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
-        self._timekeeper = Timekeeper(services, partial(Room._change, weakref.proxy(self)))
+        self._timekeeper = Timekeeper(services, state.id, partial(Room._change, weakref.proxy(self)))
         self._timekeeper.review(state.record, state.game)
 
     @property

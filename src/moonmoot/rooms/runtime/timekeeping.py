@@ -46,10 +46,12 @@ def _stop_the_clock(tx: RoomTransaction) -> None:
 
 
 class Timekeeper:
-    def __init__(self, services: Services, change: Callable[[Action[None]], Awaitable[object]]) -> None:
+    def __init__(
+        self, services: Services, room: str, change: Callable[[Action[None]], Awaitable[object]]
+    ) -> None:
         self._services = services
         self._change = change
-        self._bots = BotSeats(services, change)
+        self._bots = BotSeats(services, room, change)
         self._posts = ScheduledPosts(services, change)
         self._meet_deadline = partial(_meet_deadline, services.started)
         self._due: int | None = None

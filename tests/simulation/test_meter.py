@@ -1,0 +1,64 @@
+"""The balance meter plays games only for those who still wait, and for no room at another's cost."""
+
+import asyncio
+import threading
+from concurrent.futures import BrokenExecutor
+
+import pytest
+
+from moonmoot.engine.facts import Refusal
+from moonmoot.simulation import meter as meters
+from moonmoot.simulation.balance import outcome
+from moonmoot.simulation.game import TableSpec
+
+SLOW = 4
+
+
+def table(players):
+    return TableSpec("quick-night", players, {})
+
+
+@pytest.fixture
+def meter(monkeypatch):
+    """A batch is one game. A batch for `SLOW` players lasts until `ended` is set."""
+    meter, game = meters.Meter(), outcome(table(3), 0, 0)
+    meter.played, meter.ended = [], threading.Event()
+
+    def batch(spec, first, most):
+        meter.played.append(spec.players)
+        if spec.players == SLOW:
+            meter.ended.wait()
+        return [game]
+
+    monkeypatch.setattr(meters, "_batch", batch)
+    yield meter
+    meter.ended.set()
+    meter.close()
+
+
+async def test_a_room_is_answered_while_another_has_asked_for_all_that_it_can(meter):
+    flood = [asyncio.create_task(meter.read("busy", table(SLOW + n % 7))) for n in range(200)]
+    await asyncio.sleep(0)
+    assert (await meter.read("quiet", table(3))).balance.games == 1
+    meter.ended.set()
+    await asyncio.gather(*flood, return_exceptions=True)
+    assert sorted(meter.played) == [3, SLOW, SLOW + 199 % 7]
+
+
+async def test_a_lobby_shares_a_batch_and_nothing_is_played_for_somebody_who_has_gone(meter):
+    readings = await asyncio.gather(*(meter.read("room", table(5)) for _ in range(30)))
+    assert {it.balance.games for it in readings} == {1}
+    with pytest.raises(Refusal, match="too-fast"):
+        await meter.read("room", table(6), wanted=lambda: False)
+    assert meter.played == [5]
+
+
+async def test_a_worker_that_keeps_dying_tells_the_client_to_ask_again(meter, monkeypatch):
+    def die(*_):
+        raise BrokenExecutor
+
+    with monkeypatch.context() as patch:
+        patch.setattr(meters, "_batch", die)
+        with pytest.raises(Refusal, match="too-fast"):
+            await meter.read("room", table(5))
+    assert (await meter.read("room", table(5))).balance.games == 1
