@@ -64,8 +64,41 @@ def test_every_problem_is_named_with_its_place(tmp_path):
     status, lines = check(tmp_path, text)
     assert status == 2
     assert [line.split(": ")[1] for line in lines] == ["tye", "stalemate", "zone", "ties.rope"]
-    for line, hint in zip(lines, ["tie", ">= 1", "Europe/Dublin", "doctor"], strict=True):
+    for line, hint in zip(lines, ["tie", "at least 1", "Europe/Dublin", "doctor"], strict=True):
         assert hint in line.split(": ", 2)[2]
+
+
+def test_every_unknown_role_is_named_and_only_a_near_one_is_suggested(tmp_path):
+    text = 'rules = "Town"\ndeck = ["Cop", "sear", "werewolf", "goon", 4]\nnight_seconds = "long"'
+    assert check(tmp_path, text.replace(", 4", ""), "--players", "4") == (
+        2,
+        [
+            "FILE: night_seconds: This must be a whole number.",
+            "FILE: deck.1: There is no role “Cop”.",
+            "FILE: deck.2: There is no role “sear”. The nearest is “seer”.",
+            "FILE: deck.4: There is no role “goon”.",
+        ],
+    )
+    assert "FILE: deck.5: This must be text, in quotation marks." in check(tmp_path, text)[1]
+
+
+def test_one_mistake_in_a_table_hides_no_other(tmp_path):
+    _, lines = check(tmp_path, '[theme]\nplaice = "Ferry"\nnarrator = 7\ncards = { rope = "", cop = "Net" }')
+    places = ["theme.plaice", "theme.narrator", "theme.cards.rope", "theme.cards.cop"]
+    assert [line.split(": ")[1] for line in lines] == places
+    assert lines[-1].endswith("There is no card “cop”.")
+
+
+def test_a_warning_is_printed_and_fails_nothing(tmp_path):
+    status, (warning, verdict) = check(tmp_path, 'twilight = "20:00"\nday_seconds = 7200')
+    assert (status, verdict) == (0, "FILE is fine.")
+    assert warning.startswith("FILE: warning: ")
+    assert "12 h" in warning
+
+
+async def test_a_file_that_names_another_game_is_told_so_and_nothing_else(server):
+    _, checked = await upload(server, 'rules = "town"\npreset = "classic"')
+    assert checked["faults"] == [{"place": ["rules"], "reason": ["for-another-game", "town"]}]
 
 
 @pytest.mark.parametrize(

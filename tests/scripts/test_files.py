@@ -54,8 +54,8 @@ REFUSED = {
     "half an emoji": ("a.json", b'{"notes": {"\\ud83d": 1}}', "“\\ud83d” holds only half of a character"),
     "an endless number": ("a.json", b"9" * 10_000, "isn't well formed"),
     "a key twice": ("a.json", b'{"notes": 1, "notes": 2}', "“notes” is given twice"),
-    "the wrong shape": ("a.json", b"[]", "Expected `object`, got `array`"),
-    "a long word": ("a.json", b'{"' + b"n" * 100_000 + b'": 1}', "n…”. The nearest is “notes”"),
+    "the wrong shape": ("a.json", b"[]", "must be a table of keys and values"),
+    "a long word": ("a.json", b'{"' + b"n" * 100_000 + b'": 1}', "n…”."),
 }
 
 

@@ -1,26 +1,40 @@
-"""Converts plain data to a struct, allowing loose spellings of its keys, fixed values and names."""
+"""Fits plain data to a struct, allowing loose spellings, and finds every place where it doesn't fit."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.scripts.spellings import Spellings, excerpt
+from moonmoot.engine.guide import Fault
+from moonmoot.scripts.spellings import Spellings, excerpt, value_spellings
 
 T = TypeVar("T")
+Place: TypeAlias = tuple[str, ...]
 
-_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+MOST_FAULTS = 200
+
+type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+_keys = cache(lambda names: Spellings("key", names))
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def read_data(data: object, shape: type[T], names: Mapping[str, Spellings] = {}) -> T:
-    """In a field's `Meta.extra`, `id-of` picks a table of `names`, and `one-of` lists the valid strings."""
-    try:
-        return msgspec.convert(_respell(data, _type_info(shape), names), shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal("file-shape", str(error).replace("$.", "")) from None
+class Misfit(Refusal):
+    """The first place where some data doesn't fit its shape."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(*fault.reason)
+        self.place = fault.place
+
+
+def read_data(data: object, shape: type[T]) -> T:
+    reader = ShapeReader()
+    fitted = reader.read(data, type_info(shape))
+    if reader.faults:
+        raise Misfit(reader.faults[0])
+    return msgspec.convert(fitted, shape, strict=False)
 
 
 def unique_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -32,30 +46,142 @@ def unique_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _respell(data: Any, shape: inspect.Type, names: Mapping[str, Spellings]) -> Any:
-    match shape, data:
-        case inspect.StructType(fields=fields), dict():
-            shapes = {field.encode_name: field.type for field in fields}
-            keys = Spellings("key", list(shapes))
-            table = unique_keys((keys.read(key), value) for key, value in data.items())
-            return {key: _respell(value, shapes[key], names) for key, value in table.items()}
-        case inspect.DictType(key_type=outer, value_type=inner), dict():
-            return unique_keys((_respell(it, outer, names), _respell(data[it], inner, names)) for it in data)
-        case inspect.CollectionType(item_type=inner), list():
-            return [_respell(item, inner, names) for item in data]
-        case inspect.LiteralType(values=values), str() | int():
-            spelt = {str(value): value for value in values}
-            meant = str(data) if isinstance(data, int) else Spellings("value", list(spelt)).find(data)
-            if meant in spelt:
-                return spelt[meant]
-            raise Refusal("not-one-of", excerpt(str(data)), ", ".join(spelt))
-        case inspect.Metadata(extra={"id-of": kind}), str():
-            return names[kind].find(data) or data  # The rules report an unknown id.
-        case inspect.Metadata(extra={"one-of": listed}), str() if data not in listed():
-            return Spellings("value", sorted(listed())).find(data) or data
-        case inspect.IntType() | inspect.BoolType(), str():
-            return data.strip()
-        case inspect.UnionType(types=types), _:
-            for inner in types:
-                data = _respell(data, inner, names)
+class ShapeReader:
+    """In a field's `Meta.extra`, `id-of` picks a table of `names`, and `one-of` lists the valid strings."""
+
+    def __init__(self, names: Mapping[str, Spellings] = {}) -> None:
+        self.names = names
+        self.faults: list[Fault] = []
+
+    def read(self, data: Any, shape: inspect.Type, place: Place = ()) -> Any:
+        """As much of the data as fits, respelt, or `NODEFAULT` if none of it does."""
+        if len(self.faults) >= MOST_FAULTS:
+            return NODEFAULT
+        try:
+            return self._fit(data, shape, place)
+        except Refusal as refusal:
+            self.faults.append(Fault(place, refusal.reason))
+            return NODEFAULT
+
+    def _fit(self, data: Any, shape: inspect.Type, place: Place) -> Any:
+        match shape:
+            case inspect.Metadata(type=inner, extra=extra):
+                return self._respell(self._fit(data, inner, place), extra or {})
+            case inspect.UnionType(types=types):
+                given = [it for it in types if not isinstance(it, inspect.NoneType)]
+                return None if data is None and given != list(types) else self._either(data, given, place)
+            case inspect.StructType(fields=fields):
+                return self._struct(_table(data), fields, place)
+            case inspect.DictType():
+                return self._dict(_table(data), shape, place)
+            case inspect.CollectionType():
+                return self._list(data, shape, place)
+            case inspect.LiteralType(values=values):
+                return _one_of(data, values)
+            case inspect.BoolType():
+                return _truth(data)
+            case inspect.IntType():
+                return _number(data, shape)
+            case inspect.StrType():
+                return _text(data, shape)
+        return data
+
+    def _respell(self, word: Any, extra: Mapping[str, Any]) -> Any:
+        """The rules report a word that is still unknown after this."""
+        if isinstance(word, str) and "id-of" in extra:
+            return self.names[extra["id-of"]].find(word) or word
+        if isinstance(word, str) and "one-of" in extra and word not in extra["one-of"]():
+            return Spellings("value", sorted(extra["one-of"]())).find(word) or word
+        return word
+
+    def _either(self, data: Any, shapes: list[inspect.Type], place: Place) -> Any:
+        for shape in shapes[:-1]:
+            try:
+                return self._fit(data, shape, place)
+            except Refusal:
+                continue
+        return self._fit(data, shapes[-1], place)
+
+    def _struct(self, data: dict[str, Any], fields: tuple[inspect.Field, ...], place: Place) -> Any:
+        shapes = {field.encode_name: field.type for field in fields}
+        keys, table = _keys(tuple(shapes)), {}
+        for typed, value in data.items():
+            if len(self.faults) >= MOST_FAULTS:
+                return NODEFAULT
+            try:
+                if (key := keys.read(typed)) in table:
+                    raise Refusal("key-twice", key)
+                table[key] = self.read(value, shapes[key], (*place, key))
+            except Refusal as refusal:
+                self.faults.append(Fault((*place, excerpt(typed)), refusal.reason))
+        needed = [field.encode_name for field in fields if field.required]
+        self.faults += [Fault((*place, key), ("key-needed", key)) for key in needed if key not in table]
+        fitted = _fitting(table)
+        return fitted if all(key in fitted for key in needed) else NODEFAULT
+
+    def _dict(self, data: dict[str, Any], shape: inspect.DictType, place: Place) -> dict[str, Any]:
+        _check_count(data, shape.max_length)
+        pairs = ((self.read(key, shape.key_type, (*place, excerpt(key))), it) for key, it in data.items())
+        table = unique_keys(pair for pair in pairs if pair[0] is not NODEFAULT)
+        inner = shape.value_type
+        return _fitting({key: self.read(it, inner, (*place, excerpt(key))) for key, it in table.items()})
+
+    def _list(self, data: Any, shape: inspect.CollectionType, place: Place) -> Any:
+        """A list with a gap would mean something else, so it is kept whole or not at all."""
+        if not isinstance(data, list | tuple):
+            raise Refusal("wants-list")
+        _check_count(data, shape.max_length)
+        if len(data) < (shape.min_length or 0):
+            raise Refusal("too-few-entries", str(shape.min_length))
+        items = [self.read(it, shape.item_type, (*place, str(at))) for at, it in enumerate(data, 1)]
+        return NODEFAULT if any(item is NODEFAULT for item in items) else items
+
+
+def _fitting(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value is not NODEFAULT}
+
+
+def _table(data: Any) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise Refusal("wants-table")
+    return {str(key): value for key, value in data.items()}
+
+
+def _check_count(entries: Any, most: int | None) -> None:
+    if most is not None and len(entries) > most:
+        raise Refusal("too-many-entries", str(most), str(len(entries)))
+
+
+def _one_of(data: Any, values: Iterable[Any]) -> Any:
+    spelt = {str(value): value for value in values}
+    meant = value_spellings(tuple(spelt)).find(data) if isinstance(data, str) else str(data)
+    if meant not in spelt:
+        shown = str(data).lower() if isinstance(data, bool) else str(data)
+        raise Refusal("not-one-of", excerpt(shown), ", ".join(spelt))
+    return spelt[meant]
+
+
+def _truth(data: Any) -> bool:
+    if (truth := _TRUTHS.get(str(data).strip().lower())) is None:
+        raise Refusal("wants-truth")
+    return truth
+
+
+def _number(data: Any, shape: inspect.IntType) -> int:
+    try:
+        number = msgspec.convert(data.strip() if isinstance(data, str) else data, int, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal("wants-number") from None
+    if shape.ge is not None and number < shape.ge:
+        raise Refusal("number-too-small", str(shape.ge))
+    if shape.le is not None and number > shape.le:
+        raise Refusal("number-too-large", str(shape.le))
+    return number
+
+
+def _text(data: Any, shape: inspect.StrType) -> str:
+    if not isinstance(data, str):
+        raise Refusal("wants-text")
+    if shape.max_length is not None and len(data) > shape.max_length:
+        raise Refusal("text-too-long", str(shape.max_length))
     return data

@@ -11,6 +11,7 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules import RULE_SETS
+from moonmoot.scripts.convert import Misfit
 from moonmoot.scripts.set_up import read_options
 from moonmoot.scripts.spellings import Spellings, excerpt, game_called, guide_spellings
 from moonmoot.text.catalogue import Catalogue
@@ -56,7 +57,8 @@ def located(catalogue: Catalogue, *where: Fact) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        place = ", ".join(catalogue.say(part, "scripts.at") for part in where)
+        keys = [".".join(refusal.place)] if isinstance(refusal, Misfit) and refusal.place else []
+        place = ", ".join([*(catalogue.say(part, "scripts.at") for part in where), *keys])
         reason = catalogue.say(refusal.reason, "refusals")
         raise ScriptError(f"{place}: {reason}" if place else reason) from None
 
@@ -80,7 +82,7 @@ class ScriptReader:
         self.catalogue = Catalogue(self.rules.texts, self.names)
         with located(self.catalogue, ("options",)):
             if faults:
-                raise Refusal(*faults[0].reason)
+                raise Misfit(faults[0])
         as_typed = {player.name: seat for seat, player in seated.items()}
         self.players = Spellings("player", {name: seat for seat, name in self.names.items()} | as_typed)
         self.phases = Spellings("phase", list(self.rules.phases))

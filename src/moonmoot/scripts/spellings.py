@@ -1,7 +1,7 @@
 """Matches words, as people type them, to the ids that they mean."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -9,10 +9,12 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Guide, Wildcard
 from moonmoot.engine.ruleset import AnyRules
 from moonmoot.rules import RULE_SETS
+from moonmoot.rules.setup import likely_meant
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import fold
 
 _LONGEST_EXCERPT = 60
+_MOST_LISTED = 12
 
 
 @lru_cache(maxsize=1024)
@@ -43,12 +45,17 @@ class Spellings:
         return self.exactly(typed) or self._loose.get(loose(typed))
 
     def read(self, typed: str) -> str:
-        """Return the id that a word means, or raise a refusal that suggests the nearest word."""
+        """Return the id that a word means, or raise a refusal that suggests a word, if one is near."""
         if meant := self.find(typed):
             return meant
         if not self.spellings:
             raise Refusal("no-such-words", self.kind, excerpt(typed))
-        raise Refusal("unknown-word", self.kind, excerpt(typed), self.nearest(typed))
+        if hint := likely_meant(excerpt(typed), self.spellings, loose):
+            raise Refusal("unknown-word", self.kind, excerpt(typed), hint)
+        ids = dict.fromkeys(self.spellings.values())
+        if self.kind == "value" and len(ids) <= _MOST_LISTED:
+            raise Refusal("not-one-of", excerpt(typed), ", ".join(ids))
+        raise Refusal("no-such-word", self.kind, excerpt(typed))
 
     def nearest(self, typed: str) -> str:
         best = process.extractOne(excerpt(typed), list(self.spellings), scorer=fuzz.ratio, processor=loose)
@@ -59,11 +66,18 @@ def named_spellings(catalogue: Catalogue, kind: str, table: str, ids: Sequence[s
     """Each id may be typed as itself, as the catalogue names it, or as the host has renamed it."""
     spellings = {meant: meant for meant in ids}
     usual = catalogue.entries
-    for source, entry in ((usual, "name"), (usual, "also"), (catalogue.wording, "name")):
+    for source, entry in ((usual, "name"), (catalogue.wording, "name"), (usual, "also")):
         for meant in ids:
-            if spelling := source.get(f"{table}.{meant}.{entry}"):
+            written = source.get(f"{table}.{meant}.{entry}", "")
+            for spelling in filter(None, written.split(", ") if entry == "also" else [written]):
                 spellings.setdefault(spelling, meant)
     return Spellings(kind, spellings)
+
+
+@cache
+def value_spellings(values: tuple[str, ...]) -> Spellings:
+    """An option's fixed values, each of which may also be typed as the catalogue's `values` has it."""
+    return named_spellings(Catalogue(), "value", "values", values)
 
 
 def guide_spellings(guide: Guide, words: Catalogue, wildcards: Sequence[Wildcard]) -> dict[str, Spellings]:

@@ -81,7 +81,7 @@ def test_a_host_who_plays_cannot_fix_cards(key):
         ({"ties": dict.fromkeys([*WEAPONS, "hall"], "vanilla")}, "ties.hall", "At most 8"),
         ({"ties": {"rope": "card-cop", "dagger": "recruiter"}}, "ties", "can't fill an envelope"),
         ({"in_play": WEAPONS}, "in_play", "too few for 9"),
-        ({"in_play": ["rope", "rope"]}, "in_play.1", "Rope is named twice"),
+        ({"in_play": ["rope", "rope"]}, "in_play.2", "Rope is named twice"),
         (SECRET | {"ties": {"study": "recruiter"}}, "in_play", "must be in play"),
         ({"wolves": 5}, "wolves", "Choose fewer"),
         ({"twilight": "8pm"}, "twilight", "24-hour clock"),

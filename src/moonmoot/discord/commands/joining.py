@@ -19,7 +19,7 @@ from moonmoot.protocol import commands
 from moonmoot.rooms.runtime.account_commands import Enter, Submit
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
-from moonmoot.scripts.set_up import LARGEST_SET_UP, describe, read_set_up
+from moonmoot.scripts.set_up import LARGEST_SET_UP, catalogue_for, describe, read_set_up
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from moonmoot.text.names import LONGEST_NAME
 
@@ -38,7 +38,8 @@ def checked_options(game: str, typed: dict[str, Any]) -> Options:
     rules = rules_named(game)
     options, faults = read_set_up(rules, typed)
     if faults:
-        described = (describe(it, rules, LANGUAGE.get()) for it in faults[:MOST_FAULTS])
+        words = catalogue_for(rules, options, LANGUAGE.get())
+        described = (describe(it, words) for it in faults[:MOST_FAULTS])
         raise Refusal("set-up-faults", "".join(f"\n{it}" for it in described))
     return options
 

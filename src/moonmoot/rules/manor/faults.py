@@ -56,7 +56,7 @@ def _ties(ties: dict[str, str]) -> Iterator[Fault]:
 
 def _in_play(cards: tuple[str, ...]) -> Iterator[Fault]:
     for index, card in enumerate(cards):
-        place = ("in_play", str(index))
+        place = ("in_play", str(index + 1))
         yield from unknown_word(place, "cards", card, CARDS)
         if card in CARDS and card in cards[:index]:
             yield Fault(place, ("card-twice", card))
