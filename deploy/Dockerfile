@@ -12,8 +12,8 @@ FROM python:3.13-slim
 COPY --from=build /opt/moonmoot /opt/moonmoot
 RUN useradd --uid 8420 moonmoot && install -d -m 700 -o moonmoot /data
 USER moonmoot
-ENV PATH=/opt/moonmoot/bin:$PATH MOONMOOT_DATA=/data MOONMOOT_PORT=8420
+ENV PATH=/opt/moonmoot/bin:$PATH MOONMOOT_DATA=/data PORT=8420
 VOLUME /data
 EXPOSE 8420
-HEALTHCHECK CMD python -c "from urllib.request import urlopen; urlopen('http://127.0.0.1:$MOONMOOT_PORT/healthz')"
+HEALTHCHECK CMD python -c "from urllib.request import urlopen; urlopen('http://127.0.0.1:${MOONMOOT_PORT:-$PORT}/healthz')"
 ENTRYPOINT ["moonmoot"]

@@ -14,7 +14,7 @@ from unittest.mock import Mock
 import pytest
 import segno
 
-from moonmoot.cli import main
+from moonmoot.cli import main, server
 from moonmoot.cli.common import data_folder
 from moonmoot.store.sqlite import FILE_NAME
 from tests.support.client import PATIENCE, Visitors
@@ -31,7 +31,7 @@ VARIABLES = {
 @pytest.fixture
 def command(monkeypatch, capsys):
     """Runs the command in this process, and gives its exit status and its complaints."""
-    for name in [name for name in os.environ if name.startswith("MOONMOOT_")]:
+    for name in [name for name in os.environ if name.startswith("MOONMOOT_") or name == "PORT"]:
         monkeypatch.delenv(name)
 
     def command(*words):
@@ -47,7 +47,7 @@ def command(monkeypatch, capsys):
 def settings(command, monkeypatch):
     """The host, port, folder and address that the server would be started with."""
     runs = []
-    monkeypatch.setattr("moonmoot.cli.server.run", lambda given: runs.append(given[:4]))
+    monkeypatch.setattr(server, "run", lambda given: runs.append(given[:4]))
 
     def settings(*words):
         assert command(*words) == (0, "")
@@ -68,6 +68,29 @@ def test_each_flag_is_a_variable_too_and_the_flag_wins(settings, monkeypatch):
     assert (
         settings(*flags) == settings("serve", *flags) == ("127.0.0.3", 9002, Path("here"), "http://flag.test")
     )
+
+
+@pytest.mark.parametrize(
+    ("variables", "port"),
+    [
+        ({"PORT": "10000"}, 10000),
+        ({"PORT": "10000", "MOONMOOT_PORT": "9001"}, 9001),
+        ({"PORT": "10000", "MOONMOOT_PORT": ""}, 10000),
+        ({"PORT": "10000", "MOONMOOT_PORT": "tcp://10.96.0.7:80"}, 10000),
+        ({"MOONMOOT_PORT": "tcp://10.96.0.7:80", "MOONMOOT_METRICS_PORT": "tcp://10.96.0.8:9090"}, 8420),
+    ],
+)
+def test_a_platforms_port_is_used_and_a_kubernetes_service_is_not_a_port(
+    settings, monkeypatch, variables, port
+):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert settings()[1] == port
+    assert settings("--port", 9002)[1] == 9002
+
+
+def test_an_ipv6_host_may_be_in_brackets(settings):
+    assert settings("--host", "[::]")[0] == "::"
 
 
 def test_empty_variables_count_as_unset(settings, monkeypatch):

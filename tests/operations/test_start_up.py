@@ -72,6 +72,6 @@ async def test_a_plain_server_imports_nothing_of_postgres_or_prometheus(tmp_path
 def test_every_flag_has_a_variable(name):
     flags = [it for it in typer.main.get_command(app).commands[name].params if it.opts[0].startswith("--")]
     assert flags
-    assert [it.envvar for it in flags] == [
-        "MOONMOOT_" + it.opts[0][2:].upper().replace("-", "_") for it in flags
-    ]
+    for flag in flags:
+        variable = "MOONMOOT_" + flag.opts[0][2:].upper().replace("-", "_")
+        assert flag.envvar == ([variable, "PORT"] if flag.name == "port" else variable)

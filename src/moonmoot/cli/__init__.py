@@ -1,5 +1,7 @@
 """The `moonmoot` command."""
 
+import io
+import os
 import sys
 from typing import Annotated
 
@@ -45,7 +47,17 @@ def _global_options(
     pass
 
 
+def _drop_service_links() -> None:
+    """For a service named moonmoot, Kubernetes sets MOONMOOT_PORT to its address, which is not a setting."""
+    for name in ("MOONMOOT_PORT", "MOONMOOT_METRICS_PORT"):
+        if os.environ.get(name, "").startswith(("tcp://", "udp://", "sctp://")):
+            del os.environ[name]
+
+
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the output's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    _drop_service_links()
     words = sys.argv[1:]
     names_no_command = not words or (words[0].startswith("-") and words[0] not in (*_HELP, "--version"))
     app(["serve", *words] if names_no_command else words, prog_name="moonmoot")

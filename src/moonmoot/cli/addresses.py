@@ -1,6 +1,7 @@
-"""Chooses the address to give to phones, from this machine's network interfaces."""
+"""Listens at an address, and chooses the one to give to phones from this machine's network interfaces."""
 
 import re
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
@@ -15,6 +16,15 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """`::` means every address of both families, which on a machine without IPv6 is those of IPv4."""
+    both = ":" in host and socket.has_dualstack_ipv6()
+    if host == "::" and not both:
+        host = "0.0.0.0"
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, dualstack_ipv6=both)
 
 
 def interfaces() -> list[tuple[str, str]]:

@@ -44,6 +44,10 @@ def _password(typed: str | None) -> str | None:
     return typed
 
 
+def _host(typed: str) -> str:
+    return typed.strip().removeprefix("[").removesuffix("]")
+
+
 def _option(variable: str, description: str, **details: Any) -> Any:
     return typer.Option(envvar=f"MOONMOOT_{variable}", help=description, **details)
 
@@ -54,8 +58,13 @@ _cluster = partial(_option, rich_help_panel="Several nodes")
 
 
 def serve(
-    host: Annotated[str, _option("HOST", "The address to listen on.")] = "0.0.0.0",
-    port: Annotated[int, _option("PORT", "The port; 0 takes a free one.", min=0, max=65535)] = 8420,
+    host: Annotated[str, _option("HOST", "The address to listen on.", callback=_host)] = "0.0.0.0",
+    port: Annotated[
+        int,
+        typer.Option(
+            envvar=["MOONMOOT_PORT", "PORT"], help="The port; 0 takes a free one.", min=0, max=65535
+        ),
+    ] = 8420,
     data: Data = None,
     public_url: Annotated[
         str | None,
@@ -92,7 +101,9 @@ def serve(
             "METRICS_PORT", "Serve Prometheus metrics on this port.", min=0, max=65535, show_default="off"
         ),
     ] = None,
-    metrics_host: Annotated[str, _public("METRICS_HOST", "The address for metrics.")] = "127.0.0.1",
+    metrics_host: Annotated[
+        str, _public("METRICS_HOST", "The address for metrics.", callback=_host)
+    ] = "127.0.0.1",
     database: DatabaseUrl = None,
     node_host: Annotated[
         str | None,

@@ -1,22 +1,19 @@
 """Runs the server: opens its ports and its store, starts its background tasks, and prints its address."""
 
 import errno
-import io
 import logging
 import socket
-import sys
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import segno
 from aiohttp import web
 
-from moonmoot.cli.addresses import EVERY_ADDRESS, default_url
+from moonmoot.cli.addresses import EVERY_ADDRESS, default_url, listen
 from moonmoot.cli.common import fail
 from moonmoot.cli.garbage import manage_collector
+from moonmoot.cli.platforms import allow_many_sockets, new_event_loop
 from moonmoot.cluster.interface import Cluster
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import Retention, keep_tidy
@@ -26,14 +23,6 @@ from moonmoot.store.sqlite import InUse, SqliteStore
 from moonmoot.store.store import Store
 from moonmoot.web.app import make_app, run_in_background
 from moonmoot.web.context import CONTEXT, Admission
-
-if sys.platform == "win32":
-    from asyncio import new_event_loop
-else:
-    from uvloop import new_event_loop
-
-MOST_SOCKETS = 65_536
-"""The limit on open files to ask for, if the system has no hard limit."""
 
 
 class ServerConfig(NamedTuple):
@@ -73,7 +62,7 @@ def run(config: ServerConfig) -> None:
 
         app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
-    _allow_many_sockets()
+    allow_many_sockets()
     web.run_app(
         app,
         sock=listener,
@@ -94,17 +83,6 @@ def _start_discord(app: web.Application, hub: Hub, token: str) -> None:
     from moonmoot.discord.bot import run_bot
 
     run_in_background(app, lambda: hub.services.cluster.exactly_one("discord", lambda: run_bot(hub, token)))
-
-
-def _allow_many_sockets() -> None:
-    """Raises the limit on open files, which can be as low as 256 by default."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):
-            wanted = max(allowed, MOST_SOCKETS) if most == resource.RLIM_INFINITY else most
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 async def _open_store(config: ServerConfig, port: int) -> tuple[Store, Cluster]:
@@ -132,7 +110,7 @@ async def _join_nodes(url: str, config: ServerConfig, port: int) -> tuple[Store,
 
 def _listen(host: str, port: int, flag: str) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return listen(host, port)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is taken. Stop what is using it, or choose another with {flag}port.")
@@ -143,10 +121,10 @@ def _listen(host: str, port: int, flag: str) -> socket.socket:
 
 
 def _show_banner(url: str, config: ServerConfig, metrics: socket.socket | None) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the terminal's encoding
-        sys.stdout.reconfigure(errors="replace")
+    from moonmoot.cli.qr_code import show_qr_code  # imported here, once the server is listening
+
     print(f"\nMoonmoot is running at {url}\n")
-    segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+    show_qr_code(url)
     if urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1"):
         print("\nOnly this machine can reach that address. For phones, see --host and --public-url.")
     else:
