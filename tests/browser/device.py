@@ -124,7 +124,7 @@ class Device:
 
     def open_room(self, game):
         self.visit("/")
-        self.tap(re.compile(f"^{game}"))
+        self.tap("Other games", re.compile(rf"^{game} \d"))
         self.fill("Your name", self.name)
         self.tap("Open a room")
         return self.code

@@ -15,7 +15,7 @@ def practise(venue, game):
     ann = venue.device("Ann", SMALL_PHONE)
     ann.page.clock.install()
     ann.visit("/")
-    ann.tap(f"Play now with bots: {game}")
+    ann.tap("Other games", f"Play now with bots: {game}")
     ann.fill("Your name", ann.name)
     ann.tap("Deal me in")
     return ann

@@ -38,6 +38,14 @@ def test_the_guide_has_all_its_words(game):
     assert [key for key in keys if not entries.get(key)] == []
 
 
+def test_every_evening_that_the_home_page_offers_has_options_that_the_game_takes(game):
+    rules = RULE_SETS[game]
+    for evening in rules.guide.evenings:
+        options = evening.options | evening.apart
+        assert rules.full_options(options).items() >= options.items()
+        assert evening.best_from <= rules.guide.most
+
+
 def test_a_plan_explains_itself_and_a_table_of_the_wrong_size_is_a_problem(game):
     rules, chance = RULE_SETS[game], Random(0)
     guide, catalogue = rules.guide, Catalogue(rules.texts)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.engines.targets import as_target
+from tests.engines.targets import as_target, css
 from tests.engines.windows import PageError
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "laptop": (1280, 800), "table": (1920, 1080)}
@@ -193,10 +193,11 @@ class Person:
 
     # What every game begins with
 
-    def open_room(self, rules):
-        """From the home page. Gives the room's code."""
+    def open_room(self, rules, length=None):
+        """From the home page. `length` picks among a game's evenings. Gives the room's code."""
         self.visit("/")
-        self.tap(f"games.{rules}.name")
+        evening = f'[data-length="{length}"]' if length else ""
+        self.tap("ui.home.others", css(f'.game-offer[data-game="{rules}"]{evening}'))
         self.type("ui.door.name", self.name)
         self.tap("ui.home.create")
         self.sees("ui.lobby.start")

@@ -17,6 +17,7 @@ import { Lobby } from "../room/Lobby";
 import { Menu } from "../room/Menu";
 import { MovedOnBanner } from "../room/MovedOn";
 import { Narrator } from "../room/Narrator";
+import { useOpeningOptions } from "../room/openingOptions";
 import { useSettingUpPractice } from "../room/practice";
 import { SeatNews, SeatRequestBanner } from "../room/SeatRequests";
 import { StandInBanner } from "../room/SeatTools";
@@ -90,6 +91,7 @@ function RoomScreen({ sheet }: { sheet: SheetName | null }) {
   useLayoutEffect(() => {
     if (!isHost && sheet && HOSTS_SHEETS.includes(sheet)) closeSheet();
   }, [isHost]);
+  useOpeningOptions();
   useSharedDeck();
   useKeptDeck(sheet === "deck");
   const settingUp = useSettingUpPractice();

@@ -1,6 +1,6 @@
 """How a rule set describes itself to front ends, so that they need no rules of their own."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -50,6 +50,17 @@ class Practice(Struct, frozen=True):
     options: dict[str, Setting]
 
 
+class Evening(Struct, frozen=True):
+    """An occasion that a game suits. The home page offers the game whose evening is nearest to the host's."""
+
+    length: Literal["minutes", "half-hour", "hour", "days"]
+    best_from: int = 0
+    """The game can be played by fewer, but another is offered first."""
+    options: dict[str, Setting] = {}
+    apart: dict[str, Setting] = {}
+    """Further options, for players who are not in one room."""
+
+
 class Guide(Struct, frozen=True):
     id: str
     board: str
@@ -71,6 +82,7 @@ class Guide(Struct, frozen=True):
     """How many houses players can claim, in a game where houses give the seat order."""
     side_teams: tuple[str, ...] = ()
     """The teams that can win only together with another, and so are left out of balance figures."""
+    evenings: tuple[Evening, ...] = ()
 
 
 class Fault(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from moonmoot.engine.guide import Dial, Practice
+from moonmoot.engine.guide import Dial, Evening, Practice
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.manor.dealing import CardDealing
 from moonmoot.rules.manor.roles import ROLES
@@ -47,5 +47,6 @@ MANOR_GAME = ManyNights(
         Dial("tell_killer", (False, True)),
         Dial("resolve", ("host", "auto")),
     ),
+    evenings=(Evening("days", best_from=11),),
     practice=Practice(11, {"day_seconds": 900, "night_seconds": 180, "resolve": "auto"}),
 )

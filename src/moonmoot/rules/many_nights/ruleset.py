@@ -11,7 +11,7 @@ from moonmoot.engine.ending import Ending, Verdict
 from moonmoot.engine.events import MODERATOR, Wording
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Fault, Guide, Plan, Practice, RoleCard
+from moonmoot.engine.guide import Dial, Evening, Fault, Guide, Plan, Practice, RoleCard
 from moonmoot.engine.marks import AWAY, DEAD, ROLE, TEAM
 from moonmoot.engine.private_rooms import leave_rooms, publish_room_names, rooms_of
 from moonmoot.engine.prompts import Answer, Choice
@@ -57,6 +57,7 @@ class ManyNights(parts.Parts):
         texts: tuple[str, ...],
         dials: tuple[Dial, ...],
         practice: Practice,
+        evenings: tuple[Evening, ...] = (),
     ) -> None:
         self.roles = {role.id: role for role in roles}
         self.dealing, self.night, self.day, self.timing, self.winning = dealing, night, day, timing, winning
@@ -91,6 +92,7 @@ class ManyNights(parts.Parts):
             roles=tuple(cards),
             dials=dials,
             practice=practice,
+            evenings=evenings,
             presets=dealing.presets,
             wildcards=dealing.wildcards,
             cards=dealing.cards,

@@ -2,7 +2,7 @@
 
 from moonmoot.engine.ending import Result
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Guide, Plan, Practice
+from moonmoot.engine.guide import Dial, Evening, Guide, Plan, Practice
 from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.roles import in_wake_order, role_cards
 from moonmoot.rules.one_night.rounds import NightRounds
@@ -26,6 +26,7 @@ class QuickNight(OneNight[QuickOptions]):
         fewest=3,
         most=10,
         roles=role_cards({*_ALWAYS, *_FROM_PLAYERS, "villager"}),
+        evenings=(Evening("minutes"),),
         practice=Practice(5, {"talk": "none", "round_seconds": 90, "vote_seconds": 90}),
         dials=(Dial("minion", (False, True)), *TIMER_DIALS),
     )

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Dial, Guide, Plan, Practice
+from moonmoot.engine.guide import Dial, Evening, Guide, Plan, Practice
 from moonmoot.rules.one_night import facts
 from moonmoot.rules.one_night.presets import PRESETS, preset_deck
 from moonmoot.rules.one_night.roles import ROLES, has_trait, in_wake_order, role_cards
@@ -37,6 +37,7 @@ class SingleNight(OneNight[SingleOptions]):
         fewest=3,
         most=20,
         roles=role_cards(ROLES),
+        evenings=(Evening("minutes"),),
         practice=Practice(6, {"preset": "classic", "talk": "none", "round_seconds": 90, "vote_seconds": 90}),
         dials=(Dial("pace", ("rounds", "steps")), *TIMER_DIALS),
         presets=tuple(PRESETS),

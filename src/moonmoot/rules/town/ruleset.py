@@ -1,6 +1,6 @@
 """Town: known roles from a public list, a trial each day, played live on a map of houses."""
 
-from moonmoot.engine.guide import Dial, Practice
+from moonmoot.engine.guide import Dial, Evening, Practice
 from moonmoot.rules.many_nights.day.trial import Trial
 from moonmoot.rules.many_nights.night.known_roles import KnownRoles
 from moonmoot.rules.many_nights.parts import Board
@@ -36,5 +36,6 @@ TOWN_GAME = ManyNights(
         Dial("defence_seconds", (20, 30, 60)),
         Dial("execution_seconds", (20, 30, 60)),
     ),
+    evenings=(Evening("hour", best_from=7, apart={"talk": "typed"}),),
     practice=Practice(9, {f"{phase}_seconds": seconds for phase, seconds in _UNHURRIED.items()}),
 )
