@@ -31,7 +31,8 @@ function answer(changed: Partial<Wish>): void {
 }
 
 /** Whether this is the slow way to play a game that can also be played in one sitting. */
-const isPostalVariant = ({ guide, evening }: Offer) => evening?.length === "days" && guide.evenings.length > 1;
+const isPostalVariant = ({ guide, evening }: Offer) =>
+  evening?.length === "days" && guide.evenings.length > 1;
 
 export const offerName = (offer: Offer): string =>
   isPostalVariant(offer) ? t("ui.home.by-post", { game: offer.guide.id }) : t(`games.${offer.guide.id}.name`);
@@ -71,7 +72,12 @@ export function GameChoice({ onChoose }: { onChoose(request: RoomRequest): void 
         </div>
         <div aria-live="polite">{best && card(best)}</div>
       </div>
-      <button type="button" class="button unfold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+      <button
+        type="button"
+        class="button unfold"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
         {t("ui.home.others")}
         <Icon of={unfold} />
       </button>
@@ -91,7 +97,13 @@ function HeadCount() {
       <label class="eyebrow" for={id}>
         {t("ui.home.how-many")}
       </label>
-      <IconButton repeats icon={minus} label={t("ui.home.fewer")} disabled={players <= fewest} onClick={step(-1)} />
+      <IconButton
+        repeats
+        icon={minus}
+        label={t("ui.home.fewer")}
+        disabled={players <= fewest}
+        onClick={step(-1)}
+      />
       <select
         id={id}
         value={players}
@@ -101,7 +113,13 @@ function HeadCount() {
           <option value={fewest + index}>{fewest + index}</option>
         ))}
       </select>
-      <IconButton repeats icon={plus} label={t("ui.home.more")} disabled={players >= most} onClick={step(1)} />
+      <IconButton
+        repeats
+        icon={plus}
+        label={t("ui.home.more")}
+        disabled={players >= most}
+        onClick={step(1)}
+      />
     </div>
   );
 }

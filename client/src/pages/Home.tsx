@@ -20,9 +20,7 @@ const ROOMS_OFFERED = 2;
 
 export function Home() {
   const linked = guides.value.find(({ id }) => id === address.value.searchParams.get("game"));
-  const [request, setRequest] = useState<RoomRequest | undefined>(
-    linked && { guide: linked, linked: true },
-  );
+  const [request, setRequest] = useState<RoomRequest | undefined>(linked && { guide: linked, linked: true });
   useSky("dusk");
   useEffect(() => scrollTo(0, 0), []);
 

@@ -87,7 +87,7 @@ def tour_town(tour):
 
     # The second night: a slip, and then the second of a wolf's two moves.
     town.skip_to("night")
-    player.sees(key("ui.town.night.title", day=2))
+    player.sees(key("ui.live.night.title", day=2))
     player.tap(door(ravager))
     look_held(player, "a knock that doesn't fit")
     player.double_tap(door(victim))
@@ -100,7 +100,7 @@ def tour_town(tour):
         look_in(moderator, "actions.rewrite.name", "rewriting a result", css(".offers"))
     moderator.tap("actions.continue.name", YES)
     for person in (player, screen):
-        person.sees("ui.town.dawn.title")
+        person.sees("ui.live.dawn.title")
         person.sees(css(".news", victim))
         person.look("dawn with deaths")
 
@@ -113,14 +113,14 @@ def tour_town(tour):
     player.sees("ui.town.execute.on-trial")
     tour.stage.run_out()
     if tour.largest:
-        player.sees("ui.town.dead")
+        player.sees("ui.live.dead")
         player.look("dead, at the verdict")
         town.say(victim, "graveyard", "Willkommen auf dem Friedhof.")
-        look_in(player, css(".town-tools .button"), "graveyard", text("Willkommen"))
+        look_in(player, css(".live-tools .button"), "graveyard", text("Willkommen"))
         (watcher,) = tour.extras.join(code, "Zaungast")
         moderator.remember(tickets=[watcher.ticket])
         moderator.visit(f"/{code}")
-        moderator.sees("ui.town.dealt-in-next")
+        moderator.sees("ui.live.dealt-in-next")
         moderator.look("watching", sizes=["small"])
         for wolf in rest[:3]:
             town.command("remove-player", seat=town.seat(wolf))
@@ -133,7 +133,7 @@ def tour_town(tour):
 
 
 def first_night(tour, town, player, moderator, screen):
-    player.sees("ui.town.welcome.title")
+    player.sees("ui.live.welcome.title")
     if tour.largest:
         with player.holding(HOLD):
             player.sees("roles.ravager.name")
@@ -143,8 +143,8 @@ def first_night(tour, town, player, moderator, screen):
         person.sees(css(".plot"))
         person.look("night", sizes=["small"] if person is moderator else None)
     if tour.largest:
-        look_in(player, "ui.town.panel.title", "night panel")
-        look_in(moderator, "ui.town.desk", "desk")
+        look_in(player, "ui.live.panel.title", "night panel")
+        look_in(moderator, "ui.live.desk", "desk")
     town.skip_to("resolution")
     player.sees("ui.review.reading")
     moderator.tap("actions.story.name")
@@ -155,9 +155,9 @@ def first_night(tour, town, player, moderator, screen):
         person.look("the longest story", excused={"cut": ".news-banner"})  # A tap opens the whole of it.
     if tour.largest:
         look_in(player, css(".news-banner button"), "the story, opened")
-    player.tap("ui.town.tale.dismiss")
+    player.tap("ui.live.tale.dismiss")
     moderator.tap("actions.continue.name", YES)
-    player.sees("ui.town.dawn.title")
+    player.sees("ui.live.dawn.title")
 
 
 def first_day(tour, town, player, moderator, screen, names):
@@ -168,7 +168,7 @@ def first_day(tour, town, player, moderator, screen, names):
         tour.extras.run(town.guests.pop(rest[-1]).send({"type": "leave", "id": "leaving"}))
         player.sees(css(".plot.gone"))
         town.act(archer, "shoot", rest[-2])
-        player.tap("ui.town.tale.dismiss")
+        player.tap("ui.live.tale.dismiss")
     town.act(judge, "walk", ravager)
     town.act(witness, "ready")
     town.say(victim, "square", "Wer war heute Nacht unterwegs?")
@@ -176,7 +176,7 @@ def first_day(tour, town, player, moderator, screen, names):
         person.sees(css(".plot .badge"))
         person.look("discussion")
     if tour.largest:
-        look_in(player, css(".town-tools .button"), "talk", text("unterwegs"))
+        look_in(player, css(".live-tools .button"), "talk", text("unterwegs"))
         player.tap("ui.town.play.button", door(judge), "ui.town.play.make")
         player.sees("ui.town.play.done")
         player.look("a bluff", sizes=["small"])
@@ -189,7 +189,7 @@ def first_day(tour, town, player, moderator, screen, names):
         town.act(name, "accuse", witness)
     town.act(judge, "pass")
     for person in (player, screen):
-        person.sees("ui.town.vote.abstaining" if person is screen else css(".plot .enough", nth=1))
+        person.sees("ui.live.vote.abstaining" if person is screen else css(".plot .enough", nth=1))
         person.look("accusation")
     look_in(player, css("button.signpost"), "who voted", css(".trial-tally"))
 
@@ -198,7 +198,7 @@ def first_day(tour, town, player, moderator, screen, names):
     player.sees("ui.town.defence.listen")
     player.look("defence", sizes=["small"])
     if tour.largest:
-        look_in(player, css(".town-tools .button"), "questions", css(".facing"))
+        look_in(player, css(".live-tools .button"), "questions", css(".facing"))
 
     town.skip_to("execution")
     player.sees("ui.town.execute.title")
@@ -211,4 +211,4 @@ def first_day(tour, town, player, moderator, screen, names):
         person.sees("facts.vote-tied")
         person.look("a tie")
     if tour.largest:
-        look_in(player, "ui.town.diary.title", "diary", css(".tallied"))
+        look_in(player, "ui.live.diary.title", "diary", css(".tallied"))

@@ -3,12 +3,12 @@ import { useRoom } from "../../room/context";
 import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
 import { commaList, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
+import { standingOf } from "../nights/live/state";
 import { isDead } from "../nights/seats";
 import { SQUARE } from "./gestures";
 import { TownMap } from "./map/TownMap";
 import type { Plot } from "./map/types";
 import type { PhaseDisplay } from "./phase";
-import { standingOf } from "./state";
 
 /** The map during a game. It combines each house's lasting state with what the phase adds. */
 export function GameMap({ game, display }: { game: View; display: PhaseDisplay }) {

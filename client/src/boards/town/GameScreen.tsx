@@ -1,34 +1,11 @@
-import type { ComponentChildren } from "preact";
-import { mark } from "../../net/marks";
-import { classes } from "../../parts/classes";
-import { StatusLine } from "../../parts/controls";
-import { DeckPreview } from "../../parts/DeckPreview";
-import { Screen } from "../../parts/Screen";
-import { HoldButton } from "../../parts/secrets";
-import { useNewScreen } from "../../parts/taps";
-import { useOtherChoices } from "../../room/ChoicePicker";
-import { Claims } from "../../room/claims/Claims";
-import { claimsToday } from "../../room/claims/journal";
-import { useRoom } from "../../room/context";
-import { EndPhaseButton } from "../../room/HostTools";
-import { SkipWaitButton, useWaitingOnBots } from "../../room/practice";
-import { kindOf } from "../../room/prompts";
-import { useBack } from "../../router";
-import { FactText, t } from "../../text/words";
 import type { View } from "../../wire";
-import { ModeratorPanel } from "../nights/ModeratorPanel";
-import { isModeratorText, News } from "../nights/News";
-import { useModeratorAway } from "../nights/Review";
-import { isRemoved } from "../nights/seats";
+import { LiveScreen } from "../nights/live/LiveScreen";
+import { type PhaseContext, usePhaseContext } from "../nights/live/phase";
 import { announcements, discussion } from "./day";
 import { GameMap } from "./GameMap";
-import { NewsBanner, unread } from "./NewsBanner";
 import { night, resolution } from "./night";
-import { type PhaseContext, type PhaseDisplay, usePhaseContext } from "./phase";
-import { SecretInfo } from "./SecretInfo";
-import { announced, isUnderReview, PHASES, standingOf } from "./state";
-import { channelsNow, RecentPosts } from "./Talk";
-import { Tools } from "./Tools";
+import type { PhaseDisplay } from "./phase";
+import { Tallies, VotesSheet } from "./Tally";
 import { accusation, defence, execution, verdict } from "./trial";
 
 const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
@@ -42,116 +19,12 @@ const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
   verdict,
 };
 
-/** A town with no more houses than this gets a shorter map on a phone. */
-const SMALL_TOWN = 10;
-
-const HOLD_LABELS: Record<string, "task" | "results"> = { night: "task", announcements: "results" };
-
-/** The one screen of a game under way, for a player, the dead, the moderator, a watcher or the table. */
 export function GameScreen({ game }: { game: View }) {
-  const { isTable, isHost, me } = useRoom();
   const context = usePhaseContext(game);
-  const { name, sky, cue, serial } = game.phase;
-  const display = (DISPLAYS[name] ?? resolution)(context);
-  const standing = standingOf(game);
-  const withClaims = sky === "day" && !display.news;
-  const { hold, openPicker, secretPicker } = useOtherChoices(
-    game,
-    (choice) =>
-      standing === "moderator" ||
-      display.actions?.includes(choice.action) ||
-      (withClaims && kindOf(choice) === "claim"),
-  );
-  const { choosingPlay, picks, sent } = context.selection;
-  const answered = Boolean(sky === "night" ? sent : context.answer);
-  const skip = useWaitingOnBots(game, answered) && !choosingPlay && !picks.length && (
-    <SkipWaitButton game={game} />
-  );
-  const reviewing = standing === "moderator" && isUnderReview(game);
-  const stuck = useModeratorAway(game) && isUnderReview(game) && isHost && (
-    <EndPhaseButton game={game} look="plain" />
-  );
-  useNewScreen(choosingPlay);
-  useBack(() => context.setSelection({}), Boolean(choosingPlay));
-
-  // Nobody can tap the table screen, so it shows a moderator's text in full, beside the map.
-  const fresh = unread(game, context.dismissed);
-  const moderatorText = isTable && fresh.filter(isModeratorText).at(-1);
-  const latest =
-    !choosingPlay && fresh.filter((fact) => (isModeratorText(fact) ? !isTable : !display.news)).at(-1);
-  const banner = latest && <NewsBanner context={context} fact={latest} />;
-  const caption = banner || display.caption || <FactText fact={cue} table="cues" />;
-  const channels = channelsNow(game).filter((channel) => channel !== "graveyard");
-  const typed = game.options.talk === "typed" && sky !== "night" && !display.news && channels.length > 0;
-  // The day's news stays up until there are claims to read.
-  const recap = !display.news && !display.side && (typed || !claimsToday(game).length);
-  const side = reviewing ? (
-    <ModeratorPanel game={game} />
-  ) : (
-    <>
-      <div role="status">{display.news && <News facts={display.news} />}</div>
-      {moderatorText && (
-        <div class="full-text" style={{ "--breadth": Math.sqrt(moderatorText.join().length) }}>
-          <News facts={[moderatorText]} />
-        </div>
-      )}
-      {display.side}
-      {typed && <RecentPosts key={`${serial} ${channels}`} channels={channels} />}
-      {recap && <News class="where-roomy" facts={announced(game, PHASES)} />}
-      {withClaims && <Claims game={game} brief={Boolean(display.side) || typed} />}
-      {sky === "night" && !moderatorText && (
-        <div class="where-roomy">
-          <DeckPreview deck={mark(game, "deck")} />
-        </div>
-      )}
-    </>
-  );
-  const besideHoldButton = (main: ComponentChildren) => (
-    <div class="pair">
-      <HoldButton hold={hold} what={(standing === "living" && HOLD_LABELS[name]) || "known"} />
-      {stuck || skip || main}
-    </div>
-  );
-  const watching = me?.playing ? "ui.town.dealt-in-next" : "ui.town.watching";
-  const footers = {
-    living: besideHoldButton(display.main),
-    dead: besideHoldButton(<StatusLine>{t("ui.town.dead")}</StatusLine>),
-    moderator: !reviewing && <EndPhaseButton game={game} look="plain" />,
-    onlooker: stuck || <StatusLine>{t(isRemoved(game, game.seat) ? "ui.removed" : watching)}</StatusLine>,
-  };
-  const foot = (
-    <>
-      {openPicker}
-      <Tools context={context}>{standing === "living" && display.tools}</Tools>
-      {footers[standing]}
-    </>
-  );
+  const display = (DISPLAYS[game.phase.name] ?? resolution)(context);
   return (
-    <Screen
-      sky={name === "verdict" ? "dusk" : sky}
-      class={classes(
-        "town",
-        standing === "dead" && "dead-viewer",
-        reviewing && "reviewing",
-        game.players.length <= SMALL_TOWN && "small-town",
-        display.news && "with-news",
-      )}
-      title={display.title}
-      clock={game.clock}
-      phase={serial}
-      caption={<span role="status">{caption}</span>}
-      side={side}
-      foot={!isTable && foot}
-      overlay={
-        hold.shown && (
-          <SecretInfo game={game}>
-            {standing === "living" && display.secret}
-            {secretPicker}
-          </SecretInfo>
-        )
-      }
-    >
+    <LiveScreen context={context} display={display} votes={{ Tallies, VotesSheet }}>
       <GameMap game={game} display={display} />
-    </Screen>
+    </LiveScreen>
   );
 }

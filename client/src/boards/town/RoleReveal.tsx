@@ -20,7 +20,7 @@ export function RoleReveal({ game, onDone }: { game: View; onDone(): void }) {
   return (
     <Screen
       sky="dusk"
-      title={t("ui.town.welcome.title")}
+      title={t("ui.live.welcome.title")}
       clock={game.clock}
       caption={t("ui.town.welcome.caption")}
       foot={foot}

@@ -8,7 +8,7 @@ import { ballotOf, isOpen, namesAtVote, type Vote, votesOn } from "./ballots";
 
 /** Words a count of votes: out of the number needed, or alone once it is past that number. */
 export const score = (form: "count" | "badge", votes = 0, needed = 0) =>
-  t(`ui.town.vote.${form}${votes > needed || !needed ? "-over" : ""}`, { votes, needed, count: votes });
+  t(`ui.live.vote.${form}${votes > needed || !needed ? "-over" : ""}`, { votes, needed, count: votes });
 
 const MOST_NAMED = 5;
 
@@ -51,10 +51,10 @@ export function Tally({ game, day, brief, vote }: Props & { vote: Vote }) {
           seats.length > 0 && (
             <li key={kind} class="fine">
               {brief && seats === silent && seats.length > MOST_NAMED ? (
-                t(`ui.town.vote.${kind}-many`, { count: seats.length })
+                t(`ui.live.vote.${kind}-many`, { count: seats.length })
               ) : (
                 <NamesThen names={names}>
-                  <Words of={`ui.town.vote.${kind}`} values={seats} />
+                  <Words of={`ui.live.vote.${kind}`} values={seats} />
                 </NamesThen>
               )}
             </li>
@@ -78,8 +78,8 @@ export function VotesSheet({ game, onClose }: { game: View; onClose(): void }) {
   const { day } = game.phase;
   const votes = votesOn(game, day).reverse();
   return (
-    <Sheet title={t("ui.town.vote.title")} onClose={onClose}>
-      {!votes.length && <p class="fine">{t("ui.town.vote.so-far", { count: 0 })}</p>}
+    <Sheet title={t("ui.live.vote.title")} onClose={onClose}>
+      {!votes.length && <p class="fine">{t("ui.live.vote.so-far", { count: 0 })}</p>}
       <Tallies game={game} day={day} votes={votes} />
     </Sheet>
   );

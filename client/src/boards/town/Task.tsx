@@ -1,33 +1,12 @@
 /** The night's part of the held panel: the task, the order that the taps would give, and those given. */
 
-import { marks } from "../../net/marks";
 import { PASS } from "../../room/prompts";
 import { FactText, nameIn, t, Words } from "../../text/words";
-import type { Prompt, View } from "../../wire";
+import type { Prompt } from "../../wire";
+import { Orders, orderText } from "../nights/live/Orders";
+import type { PhaseContext } from "../nights/live/phase";
 import { isDead, living } from "../nights/seats";
 import { gestures, readTaps } from "./gestures";
-import type { PhaseContext } from "./phase";
-
-const orderText = ([action = "", ...targets]: readonly string[]) =>
-  t(`ui.town.secret.order.${targets.length > 1 ? "turned" : targets.length ? "aimed" : "plain"}`, [
-    action,
-    ...targets,
-  ]);
-
-/** The player's standing order, and those of any allies that they are sent. */
-export function Orders({ game }: { game: View }) {
-  const { [game.seat ?? ""]: own, ...allies } = marks(game, "order");
-  return (
-    <>
-      <li>{own ? t("ui.town.secret.stands", { order: orderText(own) }) : t("ui.town.secret.no-order")}</li>
-      {Object.entries(allies).map(([seat, order = []]) => (
-        <li key={seat}>
-          <Words of="ui.town.secret.ally-order" values={[seat, ...order]} />
-        </li>
-      ))}
-    </>
-  );
-}
 
 /** Reports what the open screen must not: a pick that is not allowed, a refusal, or a replaced order. */
 function TapStatus({ context, prompt }: { context: PhaseContext; prompt: Prompt }) {
@@ -59,7 +38,7 @@ export function Task({ context, prompt }: { context: PhaseContext; prompt: Promp
   const moves = [...gestures(prompt)].filter(([, { cover }]) => !cover);
   return (
     <>
-      <div class="town-task">
+      <div class="live-task">
         <p>
           <FactText fact={prompt.task} table="tasks" />
         </p>
@@ -75,7 +54,7 @@ export function Task({ context, prompt }: { context: PhaseContext; prompt: Promp
         </ul>
       </div>
       {moves.length > 0 && (
-        <ul class="town-task">
+        <ul class="live-task">
           <TapStatus context={context} prompt={prompt} />
           <Orders game={game} />
         </ul>

@@ -8,7 +8,17 @@ import { isGone } from "../../room/seatStatus";
 import type { Entries } from "../../text/template";
 import type { View } from "../../wire";
 import { voteHistory } from "../nights/seats";
-import { PHASES } from "./state";
+
+const PHASES = [
+  "night",
+  "resolution",
+  "announcements",
+  "discussion",
+  "accusation",
+  "defence",
+  "execution",
+  "verdict",
+];
 
 export type Vote = "accusation" | "execution";
 

@@ -6,10 +6,11 @@ import { Button, StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { claimsToday } from "../../room/claims/journal";
 import { commaList, type Fact, t, Words } from "../../text/words";
+import type { PhaseContext } from "../nights/live/phase";
+import { announced, present } from "../nights/live/state";
 import { SQUARE } from "./gestures";
-import type { PhaseContext, PhaseDisplay } from "./phase";
+import type { PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
-import { announced, present } from "./state";
 
 const FATES = ["died", "removed", "survived", "bleeding", "ignited"] as const;
 const VERDICTS = ["executed", "vote-short", "no-majority", "saved-by-pardon"] as const;
@@ -35,8 +36,9 @@ export function showNews(news: Fact[]): Pick<PhaseDisplay, "news" | "atHome" | "
 
 export function announcements({ game }: PhaseContext): PhaseDisplay {
   return {
-    title: t("ui.town.dawn.title", { day: game.phase.day }),
+    title: t("ui.live.dawn.title", { day: game.phase.day }),
     caption: t("ui.town.dawn.caption"),
+    dawn: true,
     ...showNews(announced(game, ["night", "resolution", "announcements"])),
     main: <StatusLine>{t("ui.town.dawn.waiting")}</StatusLine>,
   };

@@ -3,17 +3,19 @@
 import { Button, StatusLine } from "../../parts/controls";
 import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
+import { Orders } from "../nights/live/Orders";
+import type { PhaseContext } from "../nights/live/phase";
+import { buttonName, isUnderReview, standingOf } from "../nights/live/state";
 import { AwaitingModerator } from "../nights/Review";
 import { living, standingOrder } from "../nights/seats";
 import { gestures, readTaps, SQUARE, withTap } from "./gestures";
-import type { PhaseContext, PhaseDisplay } from "./phase";
-import { buttonName, isUnderReview, standingOf } from "./state";
-import { Orders, Task } from "./Task";
+import type { PhaseDisplay } from "./phase";
+import { Task } from "./Task";
 
 function asleep({ game }: PhaseContext): PhaseDisplay {
   const seen = standingOf(game) === "moderator" ? living(game) : [];
   return {
-    title: t("ui.town.night.title", { day: game.phase.day }),
+    title: t("ui.live.night.title", { day: game.phase.day }),
     atHome: true,
     arrows: seen.flatMap((seat): [string, string][] => {
       const [, target] = standingOrder(game, seat);
@@ -27,9 +29,9 @@ export function resolution(context: PhaseContext): PhaseDisplay {
   return {
     ...asleep(context),
     caption: isUnderReview(game) && standingOf(game) !== "moderator" && <AwaitingModerator game={game} />,
-    main: <StatusLine>{t("ui.town.night.closed")}</StatusLine>,
+    main: <StatusLine>{t("ui.live.night.closed")}</StatusLine>,
     secret: (
-      <ul class="town-task">
+      <ul class="live-task">
         <Orders game={game} />
       </ul>
     ),

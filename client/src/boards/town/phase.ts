@@ -1,77 +1,10 @@
-/** Each phase is a function that says what the one game screen shows, so the map is never redrawn. */
-import type { ComponentChildren } from "preact";
-import { announcementsIn } from "../../room/claims/journal";
-import { useDraft } from "../../room/drafts";
-import { usePrompt } from "../../room/prompts";
-import { type Move, useSecretMove } from "../../room/secretMove";
-import type { Fact } from "../../text/words";
-import type { View } from "../../wire";
+import type { LiveDisplay } from "../nights/live/phase";
 import type { MapProps } from "./map/TownMap";
 import type { Plot } from "./map/types";
-import { useSheets } from "./sheets";
 
-/**
- * What a player has tapped in this phase. It is kept in the browser across reloads. The open screen is drawn
- * from this, and never from the server's record, which differs from role to role.
- */
-interface Selection {
-  picks: string[];
-  /** True while they are choosing a secret play, which everybody can pretend to do. */
-  choosingPlay?: boolean;
-  /** The last taps that the server answered, and the move that they gave, if any. */
-  sent?: { picks: string[]; move: Move | null };
-}
-
-export function usePhaseContext(game: View) {
-  const { serial } = game.phase;
-  const empty: Selection & { serial: number } = { serial, picks: [] };
-  const [stored, store] = useDraft("town-selection", empty);
-  const [dismissed, setDismissed] = useDraft("town-dismissed", 0);
-  const secret = useSecretMove(game);
-  const selection = stored.serial === serial ? stored : empty;
-
-  async function sendSecretly(move: Move | null) {
-    const { picks } = selection;
-    await secret.send(move);
-    store((now) => {
-      if (now.serial !== serial) return now;
-      // A tap that was made while this move was being sent has yet to be confirmed.
-      return { serial, picks: `${now.picks}` === `${picks}` ? [] : now.picks, sent: { picks, move } };
-    });
-  }
-
-  return {
-    game,
-    ...usePrompt(game),
-    ...useSheets(game),
-    selection,
-    setSelection: (changed: Partial<Selection>) => store({ ...empty, ...changed }),
-    sendSecretly,
-    problem: secret.problem,
-    /** How many announcements had been made when this viewer last dismissed one. */
-    dismissed,
-    dismiss: () => setDismissed(announcementsIn(game).length),
-  };
-}
-
-export type PhaseContext = ReturnType<typeof usePhaseContext>;
-
-export interface PhaseDisplay extends Pick<MapProps, "arrows" | "centre" | "square"> {
-  title: string;
-  /** The actions that it has controls for. Any other choice gets the general picker. */
-  actions?: string[];
-  /** Shown in place of the phase's cue. */
-  caption?: ComponentChildren;
+export interface PhaseDisplay extends LiveDisplay, Pick<MapProps, "arrows" | "centre" | "square"> {
   /** What the phase adds to a house. `says` is added to its label for screen readers. */
   plot?(seat: string): Pick<Plot, "highlight" | "badge" | "onTap"> & { says?: string | false };
   /** True if every figure is indoors. */
   atHome?: boolean;
-  /** Announcements that are shown even on a small screen. */
-  news?: Fact[];
-  side?: ComponentChildren;
-  /** A living player's small buttons, and their main one. */
-  tools?: ComponentChildren;
-  main?: ComponentChildren;
-  /** Goes in the held panel. It is the only part that may depend on a role. */
-  secret?: ComponentChildren;
 }

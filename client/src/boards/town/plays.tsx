@@ -6,9 +6,10 @@ import { Button } from "../../parts/controls";
 import { kindOf } from "../../room/prompts";
 import { FactText, t } from "../../text/words";
 import type { Choice, Prompt } from "../../wire";
+import type { PhaseContext } from "../nights/live/phase";
+import { standingOf } from "../nights/live/state";
 import { isDead } from "../nights/seats";
-import type { PhaseContext, PhaseDisplay } from "./phase";
-import { standingOf } from "./state";
+import type { PhaseDisplay } from "./phase";
 
 /** The play that this phase's steps can make: one with a target if they are `aimed`, or else one with none. */
 function playIn({ choices }: Prompt, aimed: boolean): Choice | undefined {
@@ -26,7 +27,7 @@ function PlayStatus({ context: { selection, problem }, open }: { context: PhaseC
   const [made] = selection.sent?.move ?? [];
   const state = open ? "open" : made ? "made" : selection.sent ? "bluffed" : selection.choosingPlay && "none";
   return (
-    <ul class="town-task">
+    <ul class="live-task">
       {selection.sent && problem && (
         <li class="alarm">
           <FactText fact={problem} table="refusals" />

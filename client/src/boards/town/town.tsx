@@ -6,12 +6,12 @@ import type { Board } from "../../room/board";
 import { useRoom } from "../../room/context";
 import { storedSignal } from "../../storage";
 import type { View } from "../../wire";
+import { standingOf } from "../nights/live/state";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { GameScreen } from "./GameScreen";
 import { HousePicker } from "./HousePicker";
 import { Primer } from "./Primer";
 import { RoleReveal } from "./RoleReveal";
-import { standingOf } from "./state";
 
 /** The last deal whose card this browser has shown, so that a reload goes back to the map. */
 const revealedDeal = storedSignal("town-welcomed", "");

@@ -10,12 +10,13 @@ import { type Glyph, Icon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
 import { PASS } from "../../room/prompts";
 import { placeName, t, Words } from "../../text/words";
+import type { PhaseContext } from "../nights/live/phase";
+import { announced, buttonName } from "../nights/live/state";
 import { isDead, living } from "../nights/seats";
 import { votesOn } from "./ballots";
 import { showNews } from "./day";
-import type { PhaseContext, PhaseDisplay } from "./phase";
+import type { PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
-import { announced, buttonName } from "./state";
 import { score, Tallies, Tally } from "./Tally";
 
 /** A sign in the square. Except on the table screen, a tap on it opens the day's votes. */
@@ -31,7 +32,7 @@ function SquareSign({ context, icon, children }: RenderableProps<{ context: Phas
   return (
     <button type="button" class="signpost" aria-haspopup="dialog" onClick={() => context.open("votes")}>
       {words}
-      <u>{t("ui.town.vote.title")}</u>
+      <u>{t("ui.live.vote.title")}</u>
     </button>
   );
 }
@@ -55,7 +56,7 @@ function ballot(context: PhaseContext, action: "accuse" | "execute", listed: str
     centre: needed && (
       <SquareSign context={context} icon={scales}>
         <strong>{t(`ui.town.${action}.needed`, { count: needed })}</strong>
-        {t("ui.town.vote.so-far", { count: voting })}
+        {t("ui.live.vote.so-far", { count: voting })}
         {abstaining > 0 && t("list.comma") + t("ui.town.vote.abstentions", { count: abstaining })}
       </SquareSign>
     ),
@@ -156,6 +157,7 @@ export function verdict({ game }: PhaseContext): PhaseDisplay {
   const { day } = game.phase;
   return {
     title: t("ui.town.verdict.title"),
+    sky: "dusk",
     ...showNews(news.filter((fact) => !isFact(fact, "accused", "accused-by-rumour", "play"))),
     side: <Tallies game={game} day={day} votes={votesOn(game, day).slice(-1)} brief />,
     main: <StatusLine>{t("ui.town.verdict.waiting")}</StatusLine>,

@@ -1,18 +1,18 @@
 /** Typed talk: the conversation where a player stands, the town meeting, and meetings at night. */
 import { useState } from "preact/hooks";
-import { mark, marks } from "../../net/marks";
-import { Sheet } from "../../parts/Sheet";
-import { useHideOnBlur } from "../../parts/secrets";
-import { ChannelChat } from "../../room/ChannelChat";
-import { channelName, usePosts } from "../../room/channels";
-import { useRoom } from "../../room/context";
-import { hasText, t, Words } from "../../text/words";
-import type { View } from "../../wire";
-import { BotsHint } from "../nights/BotsHint";
-import { NOTES } from "../nights/seats";
+import { mark, marks } from "../../../net/marks";
+import { Sheet } from "../../../parts/Sheet";
+import { useHideOnBlur } from "../../../parts/secrets";
+import { ChannelChat } from "../../../room/ChannelChat";
+import { channelName, usePosts } from "../../../room/channels";
+import { useRoom } from "../../../room/context";
+import { hasText, t, Words } from "../../../text/words";
+import type { View } from "../../../wire";
+import { BotsHint } from "../BotsHint";
+import { NOTES } from "../seats";
+import { Orders } from "./Orders";
 import { Allies } from "./SecretInfo";
 import { present, standingOf } from "./state";
-import { Orders } from "./Task";
 
 const MOST_RECENT = 4;
 const MOST_NAMED = 8;
@@ -37,14 +37,14 @@ export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
   useHideOnBlur(onClose);
   const [channel = NOTES] = mark(game, "hears", game.seat);
   return (
-    <Sheet title={t("ui.town.panel.title")} onClose={onClose}>
-      <div class="town-talk">
+    <Sheet title={t("ui.live.panel.title")} onClose={onClose}>
+      <div class="live-talk">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <ul class="meeting-info fine" tabIndex={0}>
           <li>
             <strong>{channelName(channel)}</strong>
             {" · "}
-            {hasText(`ui.town.panel.${channel}`) && t(`ui.town.panel.${channel}`)}
+            {hasText(`ui.live.panel.${channel}`) && t(`ui.live.panel.${channel}`)}
           </li>
           {channel !== NOTES && <Orders game={game} />}
           <Allies game={game} />
@@ -66,14 +66,14 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
   // In a defence, the speaker and the questioners read each other as they type.
   const facing = game.phase.name === "defence" && standingOf(game) === "living" && channels[1];
   return (
-    <Sheet title={shown ? channelName(shown) : t("ui.town.talk.button")} onClose={onClose}>
-      <div class="town-talk">
+    <Sheet title={shown ? channelName(shown) : t("ui.live.talk.button")} onClose={onClose}>
+      <div class="live-talk">
         {here && (
           <p class="fine">
             {others.length > MOST_NAMED ? (
-              t("ui.town.talk.crowd", { count: others.length })
+              t("ui.live.talk.crowd", { count: others.length })
             ) : (
-              <Words of="ui.town.talk.here" values={others} />
+              <Words of="ui.live.talk.here" values={others} />
             )}
           </p>
         )}
@@ -100,7 +100,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
             </div>
           )
         )}
-        {shown ? <Channel channel={shown} /> : <p class="fine">{t("ui.town.talk.nothing")}</p>}
+        {shown ? <Channel channel={shown} /> : <p class="fine">{t("ui.live.talk.nothing")}</p>}
       </div>
     </Sheet>
   );

@@ -1,22 +1,11 @@
-/** What Town's screens work out from a view. */
-import { announcementsIn } from "../../room/claims/journal";
-import { isGone } from "../../room/seatStatus";
-import { shortName } from "../../text/names";
-import { type Fact, placeName } from "../../text/words";
-import type { View } from "../../wire";
-import { isModeratorText } from "../nights/News";
-import { isDead, isRemoved, living, MODERATOR } from "../nights/seats";
-
-export const PHASES = [
-  "night",
-  "resolution",
-  "announcements",
-  "discussion",
-  "accusation",
-  "defence",
-  "execution",
-  "verdict",
-];
+/** What a live game's screens work out from a view. */
+import { announcementsIn } from "../../../room/claims/journal";
+import { isGone } from "../../../room/seatStatus";
+import { shortName } from "../../../text/names";
+import { type Fact, placeName } from "../../../text/words";
+import type { View } from "../../../wire";
+import { isModeratorText } from "../News";
+import { isDead, isRemoved, living, MODERATOR } from "../seats";
 
 type Standing = "living" | "dead" | "moderator" | "onlooker";
 
@@ -40,11 +29,12 @@ export function buttonName(game: View, seat: string): { name: string } {
 /** Whether the night is waiting for the moderator's review, which has no clock. */
 export const isUnderReview = ({ phase, clock }: View) => phase.name === "resolution" && !clock;
 
-/** Today's announcements in these phases, apart from a moderator's own words. */
-export function announced(game: View, phases: string[]): Fact[] {
+/** Today's announcements, or those of these phases, apart from a moderator's own words. */
+export function announced(game: View, phases?: string[]): Fact[] {
   return announcementsIn(game)
     .filter(
-      ({ day, phase, fact }) => day === game.phase.day && phases.includes(phase) && !isModeratorText(fact),
+      ({ day, phase, fact }) =>
+        day === game.phase.day && (phases?.includes(phase) ?? true) && !isModeratorText(fact),
     )
     .map(({ fact }) => fact);
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { View } from "../../wire";
+import type { View } from "../../../wire";
 import { standingOf } from "./state";
 
 export type SheetName = "log" | "talk" | "night" | "moderator" | "votes" | "news";

@@ -1,24 +1,24 @@
 /** Shows a play, a removal or a moderator's text in place of the caption, to save room on a phone. */
 import cross from "icon:lucide/x";
-import { IconButton } from "../../parts/controls";
-import { Sheet } from "../../parts/Sheet";
-import { announcementsIn } from "../../room/claims/journal";
-import { useRoom } from "../../room/context";
-import { type Fact, FactText, t } from "../../text/words";
-import type { View } from "../../wire";
-import { isModeratorText, News } from "../nights/News";
+import { IconButton } from "../../../parts/controls";
+import { Sheet } from "../../../parts/Sheet";
+import { announcementsIn } from "../../../room/claims/journal";
+import { useRoom } from "../../../room/context";
+import { type Fact, FactText, t } from "../../../text/words";
+import type { View } from "../../../wire";
+import { isModeratorText, News } from "../News";
 import type { PhaseContext } from "./phase";
 
 /** This phase's announcements after the first `read` of the game. Dawn also has those of the night. */
-export function unread(game: View, read: number): Fact[] {
+export function unread(game: View, read: number, dawn = false): Fact[] {
   const { name, day } = game.phase;
   return announcementsIn(game)
     .slice(read)
-    .filter((told) => told.day === day && (told.phase === name || name === "announcements"))
+    .filter((told) => told.day === day && (told.phase === name || dawn))
     .map(({ fact }) => fact);
 }
 
-/** It takes two lines at most, so that the map doesn't move. A tap opens the full text. */
+/** It takes two lines at most, so that the stage doesn't move. A tap opens the full text. */
 export function NewsBanner({ context: { open, dismiss }, fact }: { context: PhaseContext; fact: Fact }) {
   const text = <FactText fact={fact} />;
   if (useRoom().isTable) return <span class="news-banner">{text}</span>;
@@ -26,9 +26,9 @@ export function NewsBanner({ context: { open, dismiss }, fact }: { context: Phas
     <span class="news-banner">
       <button type="button" aria-haspopup="dialog" onClick={() => open("news")}>
         {text}
-        {isModeratorText(fact) && <small>{t("ui.town.tale.read")}</small>}
+        {isModeratorText(fact) && <small>{t("ui.live.tale.read")}</small>}
       </button>
-      <IconButton icon={cross} label={t("ui.town.tale.dismiss")} onClick={dismiss} />
+      <IconButton icon={cross} label={t("ui.live.tale.dismiss")} onClick={dismiss} />
     </span>
   );
 }
@@ -36,7 +36,7 @@ export function NewsBanner({ context: { open, dismiss }, fact }: { context: Phas
 export function NewsSheet({ game, onClose }: { game: View; onClose(): void }) {
   const today = announcementsIn(game).filter(({ day }) => day === game.phase.day);
   return (
-    <Sheet title={t("ui.town.tale.title")} onClose={onClose}>
+    <Sheet title={t("ui.live.tale.title")} onClose={onClose}>
       <News facts={today.map(({ fact }) => fact).reverse()} />
     </Sheet>
   );

@@ -1,11 +1,11 @@
 /** What a player knows and the others don't. */
 
 import type { ComponentChildren } from "preact";
-import { type FactKind, isFact } from "../../net/facts";
-import { mark, marks } from "../../net/marks";
-import { RoleToken } from "../../parts/Card";
-import { FactItems, FactText, roleName, t } from "../../text/words";
-import type { View } from "../../wire";
+import { type FactKind, isFact } from "../../../net/facts";
+import { mark, marks } from "../../../net/marks";
+import { RoleToken } from "../../../parts/Card";
+import { FactItems, FactText, roleName, t } from "../../../text/words";
+import type { View } from "../../../wire";
 
 /** A held panel can't be scrolled, so older results are left to the game log. */
 const LATEST = 3;
@@ -21,34 +21,42 @@ export function Allies({ game }: { game: View }) {
 }
 
 /** The held panel. Its children are whatever the current phase adds. */
-export function SecretInfo({ game, children }: { game: View; children: ComponentChildren }) {
+export function SecretInfo({
+  game,
+  dawn,
+  children,
+}: {
+  game: View;
+  dawn?: boolean;
+  children: ComponentChildren;
+}) {
   const role = mark(game, "role", game.seat);
   const uses = marks(game, "uses")[game.seat ?? ""];
-  const prompt = game.phase.name === "night" ? game.prompts[game.seat ?? ""] : undefined;
+  const prompt = game.phase.sky === "night" ? game.prompts[game.seat ?? ""] : undefined;
   // A task already describes the power, so the card's text is left out to save room.
   const tasked = prompt?.choices.some(({ cover }) => !cover);
   const results = secretsOf(game).filter(({ fact }) => !isFact(fact, ...AT_THE_DEAL, "role", "order"));
   const ordered = secretsOf(game).some(({ fact, day }) => isFact(fact, "order") && day === game.phase.day);
   return (
     <div class="secret">
-      <div class="town-role">
+      <div class="live-role">
         <RoleToken of={role} />
         <h2>{roleName(role)}</h2>
       </div>
       <p class="fine">
         {!tasked && `${t(`roles.${role}.power`)} ${t(`roles.${role}.wins`)} `}
-        {uses !== undefined && t("ui.town.secret.uses", { count: uses })}
+        {uses !== undefined && t("ui.live.secret.uses", { count: uses })}
       </p>
       <ul>
         <Allies game={game} />
         {results.slice(-LATEST).map(({ fact, day }) => (
           <li key={`${day} ${fact}`}>
-            <small>{t("ui.town.night.title", { day })}</small> <FactText fact={fact} />
+            <small>{t("ui.live.night.title", { day })}</small> <FactText fact={fact} />
           </li>
         ))}
-        {game.phase.name === "announcements" && results.at(-1)?.day !== game.phase.day && (
+        {dawn && results.at(-1)?.day !== game.phase.day && (
           <li>
-            {t("ui.town.secret.no-result")} {!ordered && t("ui.town.secret.had-no-order")}
+            {t("ui.live.secret.no-result")} {!ordered && t("ui.live.secret.had-no-order")}
           </li>
         )}
       </ul>
