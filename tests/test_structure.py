@@ -15,7 +15,7 @@ from moonmoot.rules import RULE_SETS
 SOURCE = Path(moonmoot.__file__).parent
 MODULES = {file.relative_to(SOURCE).as_posix(): file.read_text("utf-8") for file in SOURCE.rglob("*.py")}
 DEFINITIONS = re.compile(
-    r"rules/(town/|manor/|one_night/(roles/|presets|quick_night|single_night)|many_nights/roles/shared)"
+    r"rules/(classic/(roles|presets|ruleset|options)|town/|manor/|one_night/(roles/|presets|quick_night|single_night)|many_nights/roles/shared)"
     r"|bots/one_night/hints"
 )
 """The modules that define a game or a role. All the others are shared."""

@@ -31,8 +31,7 @@ class Game:
         try:
             for name in players:
                 names.append(admit_name(name, names))
-            chosen = dict(options or {})
-            self._match = Match(rules_named(rules).for_options(chosen), names, chosen, chance)
+            self._match = Match(rules_named(rules), names, dict(options or {}), chance)
         except Refusal as refusal:  # the caller has no view to pass to `say`, so add the sentence
             texts = RULE_SETS[rules].texts if rules in RULE_SETS else ()
             refusal.add_note(Catalogue(texts).say(refusal.reason, "refusals"))

@@ -1,7 +1,7 @@
 /** The table of boards. Each board is a separate download. */
 import { fetchRulebook } from "../net/rulebook";
 import type { Board, Rules } from "../room/board";
-import type { Guide } from "../wire";
+import type { Guide, View } from "../wire";
 
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   cards: () => import("./cards/cards"),
@@ -15,8 +15,8 @@ const loaded = new Map<string, Board>();
 export const canDraw = ({ board }: Guide): boolean => board in BOARDS;
 
 /** Fetches a game's rulebook and its whole board. That happens before the deal, so no request gives a role away. */
-export async function loadRules(id: string): Promise<Rules> {
-  const rulebook = await fetchRulebook(id);
+export async function loadRules(id: string, options?: View["options"]): Promise<Rules> {
+  const rulebook = await fetchRulebook(id, options);
   const name = rulebook.guide.board;
   const board = loaded.get(name) ?? (await BOARDS[name]?.())?.board;
   if (!board) throw new Error(`No screens draw the board ${name}.`);

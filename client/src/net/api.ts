@@ -46,8 +46,8 @@ export const api = {
   languages: () => request<string[]>("languages"),
   text: (language: string) => request<Entries>(`text/${language}`),
   guides: () => request<Guide[]>("rules"),
-  rulebook: (rules: string, language: string) =>
-    request<Rulebook>(`rules/${encodeURIComponent(rules)}?language=${language}`),
+  rulebook: (rules: string, language: string, chosen: Record<string, string>) =>
+    request<Rulebook>(`rules/${encodeURIComponent(rules)}?${new URLSearchParams({ language, ...chosen })}`),
   create: (name: string, rules: string, password: string) =>
     request<Ticket>("rooms", { name, rules, password }),
   roomSummary: (room: string) => request<RoomSummary>(`rooms/${room}`),

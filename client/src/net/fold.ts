@@ -17,6 +17,7 @@ export function blankView(seat: string | null): View {
     marks: {},
     story: [],
     ending: null,
+    roles: {},
     seat,
     journal: [],
     handovers: [],
@@ -60,6 +61,11 @@ export function fold(view: View, event: GameEvent): View {
     case "began": {
       const { type: _, ...beginning } = event;
       return { ...view, ...beginning };
+    }
+    case "defined": {
+      const news = event.roles.filter(({ id, definition }) => definition || !Object.hasOwn(view.roles, id));
+      const roles = { ...view.roles, ...Object.fromEntries(news.map((role) => [role.id, role])) };
+      return { ...view, roles, wording: { ...view.wording, ...event.wording } };
     }
     case "renamed": {
       const { player } = event;

@@ -4,11 +4,13 @@ import type { Glyph } from "icon:*";
 import { batch, signal } from "@preact/signals";
 import { language } from "../text/language";
 import { commonWords, ruleWords } from "../text/words";
-import type { Guide, RoleCard, Rulebook } from "../wire";
+import type { Guide, RoleCard, Rulebook, View } from "../wire";
 import { api } from "./api";
 
 export interface LoadedRulebook extends Rulebook {
   glyphs: Record<string, Glyph>;
+  /** The values of the options that chose this rulebook among its game's. */
+  chosen: Record<string, string>;
 }
 
 /** The games that the server offers. */
@@ -16,25 +18,40 @@ export const guides = signal<Guide[]>([]);
 const current = signal<LoadedRulebook | null>(null);
 const cache = new Map<string, LoadedRulebook>();
 
-export async function fetchRulebook(rules: string, tag = language.peek()): Promise<LoadedRulebook> {
-  const cached = cache.get(`${tag}/${rules}`);
+async function fetchChosen(rules: string, chosen: Record<string, string>, tag: string) {
+  const key = JSON.stringify([tag, rules, chosen]);
+  const cached = cache.get(key);
   if (cached) return cached;
-  const [rulebook, sprite] = await Promise.all([api.rulebook(rules, tag), import("sprite:roles")]);
-  const fetched = { ...rulebook, glyphs: sprite.default };
-  cache.set(`${tag}/${rules}`, fetched);
+  const [rulebook, sprite] = await Promise.all([api.rulebook(rules, tag, chosen), import("sprite:roles")]);
+  const fetched = { ...rulebook, glyphs: sprite.default, chosen };
+  cache.set(key, fetched);
   return fetched;
 }
 
-export function activateRulebook(rulebook: LoadedRulebook): void {
-  current.value = rulebook;
+/** A game's options may choose another rulebook than its usual one, as a pace does. */
+export async function fetchRulebook(
+  rules: string,
+  options: View["options"] = {},
+  tag = language.peek(),
+): Promise<LoadedRulebook> {
+  const guide = guides.peek().find(({ id }) => id === rules) ?? (await fetchChosen(rules, {}, tag)).guide;
+  const given = guide.chosen_by.filter((option) => option in options);
+  return fetchChosen(rules, Object.fromEntries(given.map((option) => [option, `${options[option]}`])), tag);
+}
+
+/** `cards` are the roles that a set-up adds to the guide's, or puts in their place. */
+export function activateRulebook(rulebook: LoadedRulebook, cards: RoleCard[] = []): void {
+  const roles = [...new Map([...rulebook.guide.roles, ...cards].map((role) => [role.id, role])).values()];
+  current.value = cards.length ? { ...rulebook, guide: { ...rulebook.guide, roles } } : rulebook;
   ruleWords.value = rulebook.text;
 }
 
 /** Switches every word on screen to another language at once. */
 export async function switchLanguage(tag: string): Promise<void> {
-  const rules = current.peek()?.guide.id;
-  const [words, translated] = await Promise.all([api.text(tag), rules ? fetchRulebook(rules, tag) : null]);
-  if (current.peek()?.guide.id !== rules) return switchLanguage(tag);
+  const shown = current.peek();
+  const fetching = shown && fetchChosen(shown.guide.id, shown.chosen, tag);
+  const [words, translated] = await Promise.all([api.text(tag), fetching]);
+  if (current.peek()?.text !== shown?.text) return switchLanguage(tag);
   batch(() => {
     language.value = tag;
     commonWords.value = words;
@@ -51,7 +68,8 @@ export function rulebook(): LoadedRulebook {
 /** Everything that a deck can hold: the roles, and then any wildcards. */
 export function deckEntries(): RoleCard[] {
   const { roles, wildcards } = rulebook().guide;
-  return [...roles, ...wildcards.map((wildcard) => ({ ...wildcard, wakes: false, most: null, bundle: 1 }))];
+  const plain = { wakes: false, most: null, bundle: 1, power: [], wins: null, flavour: null, definition: null };
+  return [...roles, ...wildcards.map((wildcard) => ({ ...wildcard, ...plain }))];
 }
 
 export function roleCard(role: string): RoleCard | undefined {

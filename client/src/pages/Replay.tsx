@@ -14,7 +14,7 @@ export function Replay({ id }: { id: string }) {
   const ticket = from && ticketFor(from);
   async function load() {
     const game = await api.replay(id);
-    const rules = await loadRules(game.rules);
+    const rules = await loadRules(game.rules, game.options);
     activateRules(rules, game);
     return { game, board: rules.board };
   }

@@ -55,7 +55,7 @@ const roomNames = (game: View) =>
 export function activateRules({ rulebook, board }: Rules, game?: View | null, room?: RoomView): void {
   batch(() => {
     // This comes first, because a board may read the rulebook to find its deck.
-    activateRulebook(rulebook);
+    activateRulebook(rulebook, game ? Object.values(game.roles) : room?.plan.roles);
     active.value = board;
     const deck = game ? board.deck(game) : room?.plan.deck;
     themeWords.value = game ? { ...game.wording, ...roomNames(game) } : (room?.wording ?? {});

@@ -24,6 +24,7 @@ import type {
   SetUp,
   TallyAt,
   Timeline,
+  View,
 } from "../wire";
 import { activateRules, type Rules } from "./board";
 import { staysOnFinishedGame, withFinishedGame } from "./finishedGame";
@@ -89,7 +90,7 @@ export class Session {
   constructor(
     room: string,
     token: string | null,
-    private readonly loadRules: (id: string) => Promise<Rules>,
+    private readonly loadRules: (id: string, options: View["options"]) => Promise<Rules>,
   ) {
     this.connection = new Connection(
       { type: "hello", protocol: PROTOCOL, room, token, timeline: true },
@@ -238,7 +239,7 @@ export class Session {
 
   private async show(latest: Snapshot, finished: Snapshot | null, updatePosts?: () => void): Promise<void> {
     const { game, room } = finished ?? latest;
-    const rules = await this.loadRules(game?.rules ?? room.rules);
+    const rules = await this.loadRules((game ?? room).rules, (game ?? room).options);
     if (this.closed) return;
     const before = this.latest.peek();
     if (before && (screenKey(before) !== screenKey(latest) || finished !== this.finished.peek())) {

@@ -68,7 +68,7 @@ def check(
     if faults:
         raise typer.Exit(FAULTY_INPUT)
     rules = rules.for_options(options)
-    has_secrets = rules.public_options(options) != rules.full_options(options)
+    has_secrets = rules.unmoderated_options(options) != rules.full_options(options)
     typer.echo(printable(f"{file} is fine." + " It holds secrets, so it needs a moderator." * has_secrets))
 
 

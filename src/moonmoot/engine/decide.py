@@ -49,7 +49,7 @@ def start(
     settings = rules.read_options(options)
     if moderated and not rules.guide.takes_moderator:
         raise Refusal("takes-no-moderator")
-    if not moderated and rules.public(settings) != settings:
+    if not moderated and rules.unmoderated(settings) != settings:
         raise Refusal("needs-moderator")
     if faults := rules.faults(settings, len(seats) if deal is None else None):
         raise Refusal(*faults[0].reason)
@@ -61,7 +61,8 @@ def start(
         deal = rules.deal(settings, seats, chance)
     game = Game(State(), chance, now)
     players, public = tuple(map(Player, seats, names)), rules.public_options(options)
-    game.emit(events.Began(rules.guide.id, players, public, moderated, rules.wording(settings)), EVERYBODY)
+    wording = rules.wording(rules.public(settings))
+    game.emit(events.Began(rules.guide.id, players, public, moderated, wording), EVERYBODY)
     rules.begin(game, deal)
     return Step(game.events, game.state)
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.facts import Fact
+from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.prompts import Answer, Prompt
 
 Audience: TypeAlias = Literal["everybody"] | tuple[str, ...]
@@ -69,6 +70,16 @@ class Began(_Event, frozen=True):
     wording: Wording = {}
 
 
+class Defined(_Event, frozen=True):
+    """Role cards that add to the guide's or replace them, and the host's words that go with them.
+
+    A card with no `definition` shows only a role's team, and doesn't replace one that the viewer was sent.
+    """
+
+    roles: tuple[RoleCard, ...]
+    wording: Wording
+
+
 class Renamed(_Event, frozen=True):
     """A substitute takes a seat."""
 
@@ -129,7 +140,9 @@ class Ended(_Event, frozen=True):
     ending: Ending
 
 
-Event: TypeAlias = Began | Renamed | Opened | Timed | Asked | Answered | Told | Marked | Noted | Ended
+Event: TypeAlias = (
+    Began | Defined | Renamed | Opened | Timed | Asked | Answered | Told | Marked | Noted | Ended
+)
 
 
 class Addressed(Struct, frozen=True, array_like=True, gc=False):

@@ -1,6 +1,7 @@
 """How a rule set describes itself to front ends, so that they need no rules of their own."""
 
 from typing import Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -18,6 +19,13 @@ class RoleCard(Struct, frozen=True):
     """How many copies a deck may hold, if there is a limit."""
     bundle: int = 1
     """How many copies are added to a deck, or taken out, at a time."""
+    power: tuple[Fact, ...] = ()
+    """What the role does, in a game that words its cards from their definitions."""
+    wins: Fact | None = None
+    flavour: str | None = None
+    """A host's own text, in place of any that the catalogue has."""
+    definition: dict[str, Any] | None = None
+    """The role as a host would write it, in a game whose roles a host can write."""
 
 
 class Wildcard(Struct, frozen=True):
@@ -61,6 +69,14 @@ class Evening(Struct, frozen=True):
     """Further options, for players who are not in one room."""
 
 
+class PresetTerms(Struct, frozen=True):
+    """The numbers of players that a preset is for, and the options that it sets unless they are given."""
+
+    fewest: int
+    most: int
+    options: dict[str, Setting] = {}
+
+
 class Guide(Struct, frozen=True):
     id: str
     board: str
@@ -83,6 +99,10 @@ class Guide(Struct, frozen=True):
     side_teams: tuple[str, ...] = ()
     """The teams that can win only together with another, and so are left out of balance figures."""
     evenings: tuple[Evening, ...] = ()
+    chosen_by: tuple[str, ...] = ()
+    """The options that choose another guide and other words. Give their values to fetch that rulebook."""
+    preset_terms: dict[str, PresetTerms] = {}
+    """A preset that isn't here suits every number of players, and sets no options."""
 
 
 class Fault(Struct, frozen=True):
@@ -102,3 +122,7 @@ class Plan(Struct, frozen=True):
     """The reasons why the game can't start, if there are any."""
     warnings: tuple[Fact, ...] = ()
     notes: tuple[Fact, ...] = ()
+    variants: tuple[tuple[str, ...], ...] = ()
+    """If one of several decks is drawn in secret, all of them. `deck` is then the first."""
+    roles: tuple[RoleCard, ...] = ()
+    """The cards that these options add to the guide's, or put in their place."""

@@ -20,7 +20,7 @@ class Match:
         *,
         moderated: bool = False,
     ) -> None:
-        self.rules = rules
+        self.rules = rules = rules.for_options(options)
         self.chance = chance
         self.now = 0
         self.log, self.state = start(rules, names, options, chance, self.now, deal, moderated=moderated)

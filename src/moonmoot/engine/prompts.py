@@ -27,6 +27,8 @@ class Choice(Struct, frozen=True, gc=False):
     """The catalogue's table that names the `options`. Those of `then` are always places."""
     kind: ChoiceKind = "move"
     """How to offer it. A `play` is made in public but its maker is secret, and a `tool` is a moderator's."""
+    verb: str = ""
+    """A host's own word for the action, as plain text."""
 
     def fits(self, targets: tuple[str, ...]) -> bool:
         if self.then:

@@ -15,6 +15,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.pace import LIVE, Pace
 from moonmoot.engine.prompts import Answer
+from moonmoot.engine.view import Knowledge
 
 OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
 
@@ -35,6 +36,8 @@ class PhaseRules:
     """Whether the phase can close before its deadline."""
     why_not: Callable[[Game, str, Answer], Fact | None] = _nothing
     """Gives a clearer reason for a refused answer, using only what the seat knows."""
+    own_turn: bool = False
+    """When the phase follows itself, a script gives each a turn. Otherwise they are rounds of one turn."""
 
 
 class RuleSet(ABC, Generic[OptionsT]):
@@ -54,6 +57,18 @@ class RuleSet(ABC, Generic[OptionsT]):
         """The definition that plays these options, in a game whose options choose among its parts."""
         return self
 
+    def for_game(self, game: Knowledge) -> "RuleSet[OptionsT]":
+        """The definition that plays a game which has been dealt, as far as this knowledge of it goes."""
+        return self.for_options(game.options)
+
+    def changed_options(self, kept: Options, changes: Options) -> Options:
+        """The options after a host has changed some. A game may drop those that no longer apply."""
+        return kept | changes
+
+    def script_options(self, options: Options) -> Options:
+        """A script's options, without any that would spoil a game in which no time passes."""
+        return options
+
     def read_options(self, options: Options) -> OptionsT:
         try:
             return msgspec.convert(options, self.options_type)
@@ -66,12 +81,19 @@ class RuleSet(ABC, Generic[OptionsT]):
         return full
 
     def public(self, options: OptionsT) -> OptionsT:
-        """The options without those that only a moderator may set or see."""
+        """The options without those that only a moderator may see."""
         return options
 
     def public_options(self, options: Options) -> Options:
         """The full options as anybody may see them."""
         return self.full_options(msgspec.to_builtins(self.public(self.read_options(options))))
+
+    def unmoderated(self, options: OptionsT) -> OptionsT:
+        """The options without those that a host who plays may not set."""
+        return self.public(options)
+
+    def unmoderated_options(self, options: Options) -> Options:
+        return self.full_options(msgspec.to_builtins(self.unmoderated(self.read_options(options))))
 
     def wording(self, options: OptionsT) -> Wording:
         return {}

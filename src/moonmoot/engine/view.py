@@ -9,6 +9,7 @@ from msgspec import Struct
 from moonmoot.engine import events
 from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.events import Addressed, Clock, Event, Options, Phase, Player, Value, Wording
+from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.marks import HISTORY, REPLACED, TABLE, Mark, V
 from moonmoot.engine.prompts import Answer, Prompt
 
@@ -44,6 +45,8 @@ class Knowledge(Struct):
     marks: dict[str, dict[str, Value]] = {}
     story: tuple[Scene, ...] = ()
     ending: Ending | None = None
+    roles: dict[str, RoleCard] = {}
+    """The cards that this game adds to its guide's, or puts in their place."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -89,6 +92,9 @@ class Knowledge(Struct):
         elif isinstance(event, events.Began):
             self.rules, self.players, self.options = event.rules, event.players, event.options
             self.moderated, self.wording = event.moderated, event.wording
+        elif isinstance(event, events.Defined):
+            news = {it.id: it for it in event.roles if it.definition or it.id not in self.roles}
+            self.roles, self.wording = self.roles | news, self.wording | event.wording
         elif isinstance(event, events.Renamed):
             self.players = tuple(event.player if it.seat == event.player.seat else it for it in self.players)
         elif isinstance(event, events.Ended):

@@ -35,7 +35,7 @@ class TableSpec(Struct, frozen=True):
 
     @property
     def rule_set(self) -> AnyRules:
-        return rules_named(self.rules).for_options(self.options)
+        return rules_named(self.rules, self.options)
 
 
 class BotGame:

@@ -57,6 +57,7 @@ async def guides(request: web.Request) -> web.Response:
 @routes.get("/api/rules/{rules}")
 async def rulebook(request: web.Request) -> web.Response:
     rules = rules_named(request.match_info["rules"])
+    rules = rules.for_options({it: request.query[it] for it in rules.guide.chosen_by if it in request.query})
     language = known_language(request.query.get("language", DEFAULT_LANGUAGE))
     return json_response(Rulebook(rules.guide, messages(rules.texts, language)))
 

@@ -80,10 +80,10 @@ async def new(
     name: Name | None = None,
 ) -> Reply:
     options = await uploaded_options(game, setup)
-    rules, directory, hub = rules_named(game).for_options(options), ctx.directory, ctx.directory.bot.hub
+    rules, directory, hub = rules_named(game, options), ctx.directory, ctx.directory.bot.hub
     if moderate and not rules.guide.takes_moderator:
         raise Refusal("takes-no-moderator")
-    if not moderate and rules.public_options(options) != rules.full_options(options):
+    if not moderate and rules.unmoderated_options(options) != rules.full_options(options):
         raise Refusal("needs-moderator")
     async with directory.channel_lock:
         home = await free_channel(ctx, rules)

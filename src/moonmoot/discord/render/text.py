@@ -8,7 +8,7 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Setting
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import RoomView
-from moonmoot.rooms.state.record import resolve_rules
+from moonmoot.rules import rules_named, rules_of
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.names import names_by_seat
 
@@ -49,7 +49,9 @@ class GameText:
     """One game's names and sentences. They are escaped, except labels, where Discord reads no markup."""
 
     def __init__(self, source: View | RoomView, former_names: Mapping[str, str] | None = None) -> None:
-        self.rules = resolve_rules(source.rules, source.options)
+        self.rules = (
+            rules_of(source) if isinstance(source, View) else rules_named(source.rules, source.options)
+        )
         self.guide = self.rules.guide
         names = {**names_by_seat(source), **(former_names or {})} if isinstance(source, View) else {}
         wording = Catalogue.of(source).wording if isinstance(source, View) else source.wording

@@ -8,8 +8,9 @@ from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.engine.schedule import scheduled
 from moonmoot.rooms import keys
 from moonmoot.rooms.state.channels import LINE
-from moonmoot.rooms.state.record import Member, resolve_rules
+from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
+from moonmoot.rules import rules_of
 from moonmoot.text.names import admit_name, names_by_seat
 
 
@@ -97,7 +98,7 @@ def substitute(tx: RoomTransaction, seat: str, member_id: str) -> None:
 
 
 def remove_player(tx: RoomTransaction, seat: str) -> None:
-    rules = resolve_rules(tx.game.rules, tx.game.options)
+    rules = rules_of(tx.game)
     if not rules.guide.takes_moderator:  # in such a game nobody dies before the end
         raise Refusal("kick-instead")
     tx.play(inputs.Remove(seat))

@@ -5,7 +5,6 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import Configure
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers.seating import set_playing
-from moonmoot.rooms.state.record import resolve_rules
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_named
 
@@ -15,11 +14,11 @@ TABLE_SCREEN = "table"
 def configure(tx: RoomTransaction, command: Configure) -> None:
     record = tx.edit()
     kept = {} if command.replace else record.options.get(command.rules, {})
-    options = rules_named(command.rules).full_options(kept | command.options)
-    rules = resolve_rules(command.rules, options)
+    rules = rules_named(command.rules)
+    options = rules.full_options(rules.changed_options(kept, command.options))
     if not rules.guide.takes_moderator:
         record.stop_moderating()
-    if not record.moderating and rules.public_options(options) != options:
+    if not record.moderating and rules.unmoderated_options(options) != options:
         raise Refusal("needs-moderator")
     record.rules, record.options[command.rules] = command.rules, options
 

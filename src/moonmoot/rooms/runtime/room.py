@@ -27,10 +27,10 @@ from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.channels import open_channels
 from moonmoot.rooms.state.game_log import events_in
-from moonmoot.rooms.state.record import resolve_rules
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.room_view import room_view
 from moonmoot.rooms.state.transaction import Action, RoomTransaction, T
+from moonmoot.rules import rules_of
 from moonmoot.simulation.game import TableSpec
 from moonmoot.store.interface import DuplicateCommand, LogEntry, StaleWrite, StoreError, UnconfirmedCommit
 from moonmoot.text.catalogue import Catalogue
@@ -76,7 +76,7 @@ class Room:
         """A refusal with its English text, for programs that don't have the catalogue."""
         game, texts = self._state.game_state, self._state.record.next_rules.texts
         names = {player.seat: player.name for player in game.players} if game else {}
-        say = Catalogue(texts + (resolve_rules(game.rules, game.options).texts if game else ()), names).say
+        say = Catalogue(texts + (rules_of(game).texts if game else ()), names).say
         try:
             return Refused(command, reason, say(reason, "refusals"))
         except LookupError as error:

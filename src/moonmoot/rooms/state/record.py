@@ -8,12 +8,7 @@ from moonmoot.engine.ruleset import AnyRules
 from moonmoot.engine.state import State
 from moonmoot.protocol.commands import PostRef
 from moonmoot.protocol.messages import PastGame
-from moonmoot.rules import rules_named
-
-
-def resolve_rules(rules_id: str, options: Options) -> AnyRules:
-    """The definition that a room plays: a game's options may choose among its parts, such as its pace."""
-    return rules_named(rules_id).for_options(options)
+from moonmoot.rules import rules_named, rules_of
 
 
 class SeatRequest(Struct):
@@ -110,11 +105,11 @@ class RoomRecord(Struct):
 
     @property
     def next_rules(self) -> AnyRules:
-        return resolve_rules(self.rules, self.options.get(self.rules, {}))
+        return rules_named(self.rules, self.options.get(self.rules, {}))
 
     def current_rules(self, state: State | None) -> AnyRules:
         """The rules of the game in progress, or if there is none, of the next game."""
-        return resolve_rules(state.rules, state.options) if state and not state.ending else self.next_rules
+        return rules_of(state) if state and not state.ending else self.next_rules
 
     @property
     def in_game(self) -> bool:
@@ -145,7 +140,7 @@ class RoomRecord(Struct):
 
     @property
     def public_options(self) -> dict[str, Options]:
-        return {game: resolve_rules(game, kept).public_options(kept) for game, kept in self.options.items()}
+        return {game: rules_named(game, kept).public_options(kept) for game, kept in self.options.items()}
 
     def member(self, member_id: str) -> Member:
         for member in self.members:
@@ -174,4 +169,4 @@ class RoomRecord(Struct):
     def stop_moderating(self) -> None:
         """Also erases the secret options, because a host who plays must not know the deal."""
         self.moderating = False
-        self.options = self.public_options
+        self.options = {it: rules_named(it).unmoderated_options(kept) for it, kept in self.options.items()}

@@ -10,6 +10,7 @@ from moonmoot.rules.setup import nearest_size
 def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:
     rules, players = record.next_rules, {player.id for player in record.players}
     options = rules.public_options(record.options.get(record.rules, {}))
+    rules = rules.for_options(options)  # which knows no secret role
     public = rules.read_options(options)
     plan, deck_fit = rules.plan(public, len(players)), None
     if options.get("deck") is not None:

@@ -30,12 +30,17 @@ def _is_resolved(rules: Parts, role: Role, ability: Ability) -> bool:
     return ability.does in rules.effects and rules.night.can_offer(role, ability)
 
 
+def option_fields(*structs: type[msgspec.Struct]) -> list[tuple[str, Any, Any]]:
+    """The name, type and default of every field of these structs."""
+    return [
+        (it.name, it.type, it.default if it.default_factory is msgspec.NODEFAULT else it.default_factory())
+        for struct in structs
+        for it in msgspec.structs.fields(struct)
+    ]
+
+
 def combine_options(*parts: Part[Any], dealing: Dealing[Any]) -> type[msgspec.Struct]:
     """One struct that has the options of all these parts, and refuses any other."""
-    fields = [
-        (it.name, it.type, it.default if it.default_factory is msgspec.NODEFAULT else it.default_factory())
-        for part in (*parts, dealing)
-        for it in msgspec.structs.fields(part.options_type)
-    ]
+    fields = option_fields(*(part.options_type for part in (*parts, dealing)))
     check = {"__post_init__": lambda options: dealing.validate(options)}
     return msgspec.defstruct("GameOptions", fields, namespace=check, frozen=True, forbid_unknown_fields=True)

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, time, timedelta
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 from zoneinfo import ZoneInfo, available_timezones
 
 from msgspec import Meta, Struct
@@ -15,11 +15,12 @@ from moonmoot.rules.many_nights.timing import HOUR, PostSeconds
 from moonmoot.rules.setup import Name
 
 zones = cache(available_timezones)
+ShortestDay: TypeAlias = Annotated[int, Meta(ge=0, le=14 * 24 * HOUR)]
 
 
 class OpenVoteOptions(Struct, frozen=True):
     day_seconds: PostSeconds = 36 * HOUR
-    shortest_day: Annotated[int, Meta(ge=0, le=14 * 24 * HOUR)] | None = None
+    shortest_day: ShortestDay | None = None
     """The seconds that must pass before a majority ends the day. By default, a third of the day."""
     twilight: Name | None = None
     """A time of day in `zone`, such as `20:00`, at which every day ends."""

@@ -1,0 +1,1 @@
+"""Classic Werewolf: known roles that are all data, a plain vote each day, live or by post."""

@@ -1,0 +1,50 @@
+"""A role's card, as front ends are sent it, and the host's own words that go with it."""
+
+from zlib import crc32
+
+import msgspec
+
+from moonmoot.engine.events import Wording
+from moonmoot.engine.guide import RoleCard
+from moonmoot.rules.classic.options import ClassicOptions, RoleSpec
+from moonmoot.rules.classic.roles import BUILT_IN, LODGE, WILDCARDS
+
+TEAM_ICONS = {wildcard.team: wildcard.icon for wildcard in WILDCARDS}
+ICONS = tuple(dict.fromkeys([*(role.icon or "" for role in BUILT_IN.values()), *TEAM_ICONS.values()]))
+"""The icons that the client can draw."""
+
+
+def card_of(role: str, spec: RoleSpec, options: ClassicOptions) -> RoleCard:
+    return RoleCard(
+        role,
+        spec.team,
+        spec.icon if spec.icon in ICONS else TEAM_ICONS[spec.team],
+        wakes=bool(spec.abilities or spec.meets or spec.team == "wolves"),
+        most=None,
+        flavour=(spec.flavour or "") if role in options.roles else None,
+        definition=msgspec.json.decode(msgspec.json.encode(spec)),
+    )
+
+
+def name_card(role: str, spec: RoleSpec) -> RoleCard:
+    """All that a closed game shows of somebody else's role, beside its name."""
+    return RoleCard(role, spec.team, TEAM_ICONS[spec.team], wakes=False, most=None, flavour="")
+
+
+def group_channel(group: str) -> str:
+    """A number in sequence would say how many other groups there are."""
+    return LODGE if group == LODGE else f"group-{crc32(group.encode()):x}"
+
+
+def name_wording(role: str, spec: RoleSpec) -> Wording:
+    """A role that has a built-in's id and no name of its own keeps the catalogue's."""
+    name = spec.name or (None if role in BUILT_IN else role.replace("-", " ").title())
+    return {f"roles.{role}.name": name} if name else {}
+
+
+def role_wording(role: str, spec: RoleSpec) -> Wording:
+    """The role's name, and that of its group."""
+    wording, group = name_wording(role, spec), spec.meets
+    if group and group != LODGE:
+        wording |= {f"groups.{group}.name": group, f"channels.{group_channel(group)}.name": group}
+    return wording
