@@ -20,7 +20,7 @@ from moonmoot.scripts.files import read_content
 from moonmoot.scripts.report import report, tell
 from moonmoot.scripts.runner import play_file
 from moonmoot.scripts.script import ScriptError
-from moonmoot.scripts.set_up import describe, read_set_up
+from moonmoot.scripts.set_up import catalogue_for, describe, read_set_up
 from tests.faults.mutation import garbled, mutated
 from tests.support.client import REPLIES
 from tests.support.games import NAMES
@@ -131,7 +131,7 @@ def test_the_set_up_reader(game, seed):
             options, faults = read_set_up(rules, read_content(content, name, dict[str, Any]), TABLES[game])
             assert json.dumps(rules.full_options(options))
         except Refusal as refusal:
-            faults = [Fault((), refusal.reason)]
-        assert all(describe(fault, rules).encode() for fault in faults)
+            options, faults = {}, [Fault((), refusal.reason)]
+        assert all(describe(fault, catalogue_for(rules, options)).encode() for fault in faults)
         faulty.add(bool(faults))
     assert faulty == {True, False}
