@@ -12,14 +12,14 @@ function glyph(setName, name) {
   return { body: icon.body, size: icon.width ?? set.width };
 }
 
-/** The rules name an icon by keyword, or as the third argument of a `Role`. */
-const NAMED_ICON = /(?:\bicon=|\bRole\(\s*[^,]+,\s*[^,]+,\s*)"([\w-]+)"/g;
+/** The rules name an icon by keyword, as the third argument of a `Role`, or in a list of spare ones. */
+const NAMED_ICON = /(?:\bicon=|\bRole\(\s*[^,]+,\s*[^,]+,\s*|SPARE_ICONS = "")"([\w\s-]+)"/g;
 
 function sprite(rules) {
   const names = readdirSync(rules, { recursive: true })
     .filter((file) => file.endsWith(".py"))
     .flatMap((file) => [...readFileSync(join(rules, file), "utf8").matchAll(NAMED_ICON)])
-    .map((match) => match[1]);
+    .flatMap((match) => match[1].split(/\s+/));
   return Object.fromEntries(names.sort().map((name) => [name, glyph("game-icons", name)]));
 }
 

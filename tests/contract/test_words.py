@@ -26,7 +26,7 @@ def test_the_guide_has_all_its_words(game):
     guide = RULE_SETS[game].guide
     keys = [f"games.{game}.name", f"games.{game}.pitch", f"games.{game}.takes"]
     for role in guide.roles:
-        keys += [f"roles.{role.id}.name", f"roles.{role.id}.power", f"teams.{role.team}.name"]
+        keys += [f"roles.{role.id}.name", f"teams.{role.team}.name"]
     keys += [f"roles.{wildcard.id}.name" for wildcard in guide.wildcards]
     keys += [f"cards.{card.id}.name" for card in guide.cards]
     for dial in guide.dials:
@@ -34,8 +34,9 @@ def test_the_guide_has_all_its_words(game):
         keys += [f"options.{dial.option}.values.{json.dumps(value).strip(chr(34))}" for value in dial.values]
     for preset in guide.presets:
         keys += [f"presets.{preset}.name", f"presets.{preset}.pitch"]
-    entries = Catalogue(RULE_SETS[game].texts).entries
-    assert [key for key in keys if not entries.get(key)] == []
+    words = Catalogue(RULE_SETS[game].texts)
+    assert [key for key in keys if not words.entries.get(key)] == []
+    assert [role.id for role in guide.roles if not words.power(role)] == []
 
 
 def test_every_evening_that_the_home_page_offers_has_options_that_the_game_takes(game):

@@ -10,10 +10,20 @@ export function Icon({ of }: { of: Glyph }) {
   return <svg class="icon" viewBox={box} aria-hidden="true" dangerouslySetInnerHTML={drawing} />;
 }
 
-export function RoleIcon({ of }: { of: string }) {
-  const glyph = rulebook().glyphs[roleCard(of)?.icon ?? ""];
-  return glyph ? <Icon of={glyph} /> : null;
+/** One of the rulebook's icons, or else the character that a host chose for a role, such as an emoji. */
+export function NamedIcon({ of: name }: { of: string }) {
+  const glyph = rulebook().glyphs[name];
+  if (glyph) return <Icon of={glyph} />;
+  return name ? (
+    <svg class="icon sign" viewBox="0 0 24 24" aria-hidden="true">
+      <text x="12" y="19">
+        {name}
+      </text>
+    </svg>
+  ) : null;
 }
+
+export const RoleIcon = ({ of }: { of: string }) => <NamedIcon of={roleCard(of)?.icon ?? ""} />;
 
 /** An icon in a round chip, like a role's. */
 export function IconToken({ of, class: look }: { of: Glyph; class?: string }) {

@@ -1,3 +1,4 @@
+import { cardText } from "../net/cards";
 import { rulebook } from "../net/rulebook";
 import { hasText, roleName, t } from "../text/words";
 import type { RoleCard } from "../wire";
@@ -24,8 +25,7 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
                   {roleName(id)} {copies > 1 && <span>{t("ui.copies", { count: copies })}</span>}
                   <small>{t(`teams.${team}.name`)}</small>
                 </h3>
-                <p>{t(`roles.${id}.power`)}</p>
-                {kind !== "wild" && <p class="fine">{t(`roles.${id}.wins`)}</p>}
+                <RoleText of={id} wild={kind === "wild"} />
                 {rulings && hasText(`roles.${id}.ruling`) && (
                   <p class="fine ruling">{t(`roles.${id}.ruling`)}</p>
                 )}
@@ -36,4 +36,19 @@ export function RoleList({ roles, rulings }: { roles: [RoleCard, number][]; ruli
       </section>
     );
   });
+}
+
+function RoleText({ of: role, wild }: { of: string; wild: boolean }) {
+  const { power, wins, flavour } = cardText(role);
+  return (
+    <>
+      <p>{power}</p>
+      {!wild && <p class="fine">{wins}</p>}
+      {flavour && (
+        <p class="fine flavour" dir="auto">
+          {flavour}
+        </p>
+      )}
+    </>
+  );
 }

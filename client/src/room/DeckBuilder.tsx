@@ -2,6 +2,7 @@ import tick from "icon:lucide/check";
 import minus from "icon:lucide/minus";
 import bin from "icon:lucide/trash-2";
 import { useState } from "preact/hooks";
+import { rolePower } from "../net/cards";
 import { countRoles, deckEntries, rulebook } from "../net/rulebook";
 import { CardFace, RoleToken } from "../parts/Card";
 import { CopyLink } from "../parts/CopyLink";
@@ -44,7 +45,7 @@ export function DeckBuilder() {
     <>
       <p class="fine deck-power">
         {touched ? (
-          <Words of="ui.deck.power" values={{ role: touched, power: t(`roles.${touched}.power`) }} />
+          <Words of="ui.deck.power" values={{ role: touched, power: rolePower(touched) }} />
         ) : (
           t("ui.deck.how")
         )}

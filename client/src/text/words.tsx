@@ -12,11 +12,11 @@ export const ruleWords = signal<Entries>({});
 /** A host's theme, which is the same in every language. */
 export const themeWords = signal<Entries>({});
 export const seatNames = signal<Entries>({});
-/** See `Board.edition`. */
+/** See `Board.edition`. A set-up may name one too, in its wording. */
 export const edition = signal<string | undefined>(undefined);
 
 function editionWords(): Entries {
-  const prefix = `editions.${edition.value}.`;
+  const prefix = `editions.${themeWords.value.edition ?? edition.value}.`;
   const found = Object.entries(ruleWords.value).filter(([key]) => key.startsWith(prefix));
   return Object.fromEntries(found.map(([key, words]) => [key.slice(prefix.length), words]));
 }

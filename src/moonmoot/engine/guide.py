@@ -1,7 +1,6 @@
 """How a rule set describes itself to front ends, so that they need no rules of their own."""
 
-from typing import Literal, TypeAlias
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 

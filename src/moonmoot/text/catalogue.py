@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 from moonmoot.engine.channels import ROOM_NAME
 from moonmoot.engine.facts import Fact
+from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.view import Knowledge
 from moonmoot.rules import rules_of
 from moonmoot.text.names import names_by_seat
@@ -38,6 +39,13 @@ def messages(folders: tuple[str, ...], language: str = DEFAULT_LANGUAGE) -> Mess
         for file in sorted(files("moonmoot.text").joinpath(language, folder).iterdir(), key=str):
             merged.update(entries_in(file))
     return merged
+
+
+@cache
+def _in_edition(folders: tuple[str, ...], language: str, edition: str) -> Messages:
+    """The entries, with each `editions.<edition>.<key>` standing in for its `<key>`."""
+    usual, prefix = messages(folders, language), f"editions.{edition}."
+    return usual | {key.removeprefix(prefix): it for key, it in usual.items() if key.startswith(prefix)}
 
 
 def entries_in(file: Traversable) -> Messages:
@@ -69,8 +77,9 @@ class Catalogue:
         language: str = DEFAULT_LANGUAGE,
         wording: Mapping[str, str] | None = None,
     ) -> None:
-        self.entries = messages((COMMON, *folders), language)
         self.language, self.names, self.wording = language, names or {}, wording or {}
+        folders, edition = (COMMON, *folders), self.wording.get("edition")
+        self.entries = _in_edition(folders, language, edition) if edition else messages(folders, language)
 
     @classmethod
     def of(cls, game: Knowledge, language: str = DEFAULT_LANGUAGE) -> "Catalogue":
@@ -86,6 +95,17 @@ class Catalogue:
             return self.names.get(value) or self.entries[f"places.{value}"]
         key = f"{table}.{value}.name"
         return self.wording.get(key) or self.entries[key]
+
+    def power(self, card: RoleCard) -> str:
+        """What a role does. A role that a closed game shows only by name has no text."""
+        said = " ".join(self.say(sentence, "card") for sentence in card.power)
+        return said or self.entries.get(f"roles.{card.id}.power", "")
+
+    def wins(self, card: RoleCard) -> str:
+        return self.say(card.wins, "card") if card.wins else self.entries.get(f"roles.{card.id}.wins", "")
+
+    def flavour(self, card: RoleCard) -> str:
+        return self.entries.get(f"roles.{card.id}.flavour", "") if card.flavour is None else card.flavour
 
     def channel(self, channel: str) -> str:
         kind, _, value = channel.partition("-")

@@ -9,6 +9,7 @@ import jinja2
 from babel.units import format_unit
 from markupsafe import Markup
 
+from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.marks import CARD
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Archive, Entry, Post, Tally
@@ -73,14 +74,14 @@ def _options(game: View, words: Catalogue) -> Iterator[tuple[str, str]]:
             yield words.entries[f"{key}.name"], shown
 
 
-def _roles(archive: Archive) -> list[str]:
+def _roles(archive: Archive) -> list[RoleCard]:
     """The roles that were dealt, and any other that was gained, claimed or named in a result."""
     game = archive.game
     assert game.ending
     facts = [scene.fact for scene in game.ending.story] + [told.fact for told in game.journal]
     named = {value for fact in facts for value in fact[1:]} | {*game.ending.opening.values()}
     named |= {verdict.role for verdict in game.ending.verdicts.values()}
-    return [role.id for role in rules_of(game).guide.roles if role.id in named]
+    return [role for role in rules_of(game).guide.roles if role.id in named]
 
 
 def _threads(archive: Archive) -> dict[str, list[Entry]]:

@@ -1,6 +1,8 @@
 /** What a player knows: their role, what they did and learned each night, and their own notes. */
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { rolePower, roleWins } from "../../net/cards";
 import { mark, marks } from "../../net/marks";
 import { CardFace } from "../../parts/Card";
 import { Button } from "../../parts/controls";
@@ -82,7 +84,7 @@ export function RoleSummary({ game, unknown, goal }: SummaryProps) {
   const uses = marks(game, "uses")[game.seat ?? ""];
   const allies = mark(game, "allies", game.seat).filter((ally) => ally !== game.seat);
   const shown = role
-    ? { picture: <CardFace of={role} secret />, title: roleName(role), text: t(`roles.${role}.power`) }
+    ? { picture: <CardFace of={role} secret />, title: roleName(role), text: rolePower(role) }
     : unknown;
   return (
     <section class="role-summary">
@@ -98,7 +100,7 @@ export function RoleSummary({ game, unknown, goal }: SummaryProps) {
         )}
         <p class="fine">
           {isDead(game, game.seat) && `${t("ui.role.dead")} `}
-          {goal ?? (role && t(`roles.${role}.wins`))}
+          {goal ?? (role && roleWins(role))}
         </p>
       </div>
     </section>

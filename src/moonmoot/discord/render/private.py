@@ -65,7 +65,7 @@ def cheat_sheet(words: GameText, deck: Sequence[str]) -> str:
     """The roles that the deck can hold, or every role if the deck is unknown."""
     wild_teams = {wildcard.team for wildcard in words.guide.wildcards if wildcard.id in deck}
     entries = (
-        phrase("roles.entry", words.name("roles", role.id), words.say((f"{role.id}.power",), "roles"))
+        phrase("roles.entry", words.name("roles", role.id), escape(words.catalogue.power(role)))
         for role in words.guide.roles
         if not deck or role.id in deck or role.team in wild_teams
     )

@@ -6,21 +6,21 @@ import msgspec
 
 from moonmoot.engine.events import Wording
 from moonmoot.engine.guide import RoleCard
+from moonmoot.rules.classic.icons import TEAM_ICONS, icon_of
 from moonmoot.rules.classic.options import ClassicOptions, RoleSpec
-from moonmoot.rules.classic.roles import BUILT_IN, LODGE, WILDCARDS
-
-TEAM_ICONS = {wildcard.team: wildcard.icon for wildcard in WILDCARDS}
-ICONS = tuple(dict.fromkeys([*(role.icon or "" for role in BUILT_IN.values()), *TEAM_ICONS.values()]))
-"""The icons that the client can draw."""
+from moonmoot.rules.classic.roles import BUILT_IN, LODGE
+from moonmoot.rules.classic.sentences import goal_of, power_of
 
 
 def card_of(role: str, spec: RoleSpec, options: ClassicOptions) -> RoleCard:
     return RoleCard(
         role,
         spec.team,
-        spec.icon if spec.icon in ICONS else TEAM_ICONS[spec.team],
+        icon_of(spec),
         wakes=bool(spec.abilities or spec.meets or spec.team == "wolves"),
         most=None,
+        power=power_of(spec, options),
+        wins=goal_of(spec, options),
         flavour=(spec.flavour or "") if role in options.roles else None,
         definition=msgspec.json.decode(msgspec.json.encode(spec)),
     )

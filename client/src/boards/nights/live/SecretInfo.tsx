@@ -1,6 +1,7 @@
 /** What a player knows and the others don't. */
 
 import type { ComponentChildren } from "preact";
+import { rolePower, roleWins } from "../../../net/cards";
 import { type FactKind, isFact } from "../../../net/facts";
 import { mark, marks } from "../../../net/marks";
 import { RoleToken } from "../../../parts/Card";
@@ -44,7 +45,7 @@ export function SecretInfo({
         <h2>{roleName(role)}</h2>
       </div>
       <p class="fine">
-        {!tasked && `${t(`roles.${role}.power`)} ${t(`roles.${role}.wins`)} `}
+        {!tasked && `${rolePower(role)} ${roleWins(role)} `}
         {uses !== undefined && t("ui.live.secret.uses", { count: uses })}
       </p>
       <ul>
