@@ -19,9 +19,9 @@ from moonmoot.rooms.handlers import (
     scheduling,
     seat_requests,
 )
-from moonmoot.rooms.limits import Limits
+from moonmoot.rooms.limits import MB, Caps, Limits
 from moonmoot.rooms.runtime import delivery
-from moonmoot.rooms.state import drafts, room_state, transaction
+from moonmoot.rooms.state import drafts, room_state, storage, transaction
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.manor.options import Theme
 from moonmoot.rules.many_nights.night.hidden_roles import LONGEST_MESSAGE
@@ -103,6 +103,11 @@ ROWS = {
     "An id": bounds(commands.Act, "id"),
     "Words in a list": bounds(commands.Act, "targets"),
     "A page": bounds(commands.ReadPosts, "count")[1:],
+    "All that a room": (Caps().room / MB,),
+    "All that an address": (Caps().address / MB,),
+    "The moves of one game": (Caps().game // MB,),
+    "Hints, stories": (storage.MOST_HINTS, storage.MOST_HINT_BYTES / KB),
+    "Spare changes": (storage.SPARE_CHANGES,),
     "Runs of read posts": (commands.MOST_SPANS,),
     "Bookmarks": (personal.MOST_BOOKMARKS, personal.BOOKMARKS_PER_PAGE),
     "A draft that": bounds(commands.SaveDraft, "value"),

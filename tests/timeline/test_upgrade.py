@@ -104,7 +104,7 @@ async def test_an_upgrade_gives_what_the_server_would_have_written_and_keeps_not
     await server.stop()
     with closing(sqlite3.connect(server.folder / FILE_NAME)) as db:
         db.executescript(f"""
-            DROP TABLE timeline; DROP TABLE timeline_words; DROP TABLE upgrades_due;
+            DROP TABLE timeline; DROP TABLE timeline_words; DROP TABLE upgrades_due; DROP TABLE storage_used;
             ALTER TABLE posts DROP echo; PRAGMA user_version = 1;
             UPDATE posts SET reader = '{place}', number = 3,
                 post = CAST(json_set(CAST(post AS TEXT), '$.number', 3) AS BLOB)

@@ -8,8 +8,9 @@ import type { RequestView } from "../wire";
 import { useRoom } from "./context";
 import { useDraft } from "./drafts";
 
+const STORAGE = ["room", "address", "game"].flatMap((it) => [`${it}-storage-low`, `${it}-storage-full`]);
 /** These notices are shown as banners too, and not only in the chat. */
-const NEWS = ["let-back-in", "seat-taken-back", "seat-key-issued", "link-reissued", "renamed"];
+const NEWS = [...STORAGE, "let-back-in", "seat-taken-back", "seat-key-issued", "link-reissued", "renamed"];
 /** How long such a banner stays, in milliseconds. Nobody can dismiss one on a table screen. */
 const NEWS_LASTS = { phone: 600_000, table: 20_000 };
 

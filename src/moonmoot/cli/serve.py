@@ -9,7 +9,9 @@ from urllib.parse import urlsplit
 import typer
 
 from moonmoot.cli.common import Data, DatabaseUrl, data_folder
+from moonmoot.rooms.limits import MB, Caps
 
+_ROOM_MB, _ADDRESS_MB = Caps().room // MB, Caps().address // MB
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -54,6 +56,7 @@ def _option(variable: str, description: str, **details: Any) -> Any:
 
 _public = partial(_option, rich_help_panel="A public server")
 _days = partial(_public, metavar="DAYS", min=1, max=36_500)
+_cap = partial(_public, metavar="MB", min=100, max=100_000_000)
 _cluster = partial(_option, rich_help_panel="Several nodes")
 
 
@@ -95,6 +98,10 @@ def serve(
             show_default="never",
         ),
     ] = None,
+    room_storage: Annotated[int, _cap("ROOM_STORAGE", "The most that one room may store.")] = _ROOM_MB,
+    address_storage: Annotated[
+        int, _cap("ADDRESS_STORAGE", "The most that one address or Discord account may store.")
+    ] = _ADDRESS_MB,
     metrics_port: Annotated[
         int | None,
         _public(
@@ -130,6 +137,7 @@ def serve(
         public_url=public_url,
         admission=Admission(_networks(trusted_proxies), create_password),
         retention=Retention(keep_lobbies, keep_games),
+        caps=Caps(room_storage * MB, address_storage * MB),
         metrics_host=metrics_host,
         metrics_port=metrics_port,
         database=database,

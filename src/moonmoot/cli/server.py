@@ -15,6 +15,7 @@ from moonmoot.cli.common import fail
 from moonmoot.cli.garbage import manage_collector
 from moonmoot.cli.platforms import allow_many_sockets, new_event_loop
 from moonmoot.cluster.interface import Cluster
+from moonmoot.rooms.limits import Caps
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import Retention, keep_tidy
 from moonmoot.rooms.services import Services, log
@@ -32,6 +33,7 @@ class ServerConfig(NamedTuple):
     public_url: str | None
     admission: Admission
     retention: Retention
+    caps: Caps
     metrics_host: str
     metrics_port: int | None
     database: str | None
@@ -51,7 +53,7 @@ def run(config: ServerConfig) -> None:
 
     loop = new_event_loop()
     store, cluster = loop.run_until_complete(_open_store(config, port))
-    hub = Hub(Services(store, url, cluster=cluster))
+    hub = Hub(Services(store, url, caps=config.caps, cluster=cluster))
     app = make_app(hub, config.admission)
     run_in_background(app, lambda: manage_collector(lambda: app[CONTEXT].sockets))
     run_in_background(app, lambda: keep_tidy(hub, config.retention))

@@ -1,6 +1,8 @@
-"""Rate limits, as buckets that refill."""
+"""Rate limits, as buckets that refill, and the caps on what is stored."""
 
 import time
+from hashlib import sha256
+from ipaddress import ip_network
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -68,3 +70,27 @@ class Limits(NamedTuple):
     """For each member."""
     messages: Rate = Rate(80, 20)
     """For each socket."""
+
+
+MB = 1024 * 1024
+NOBODY = ""
+"""The payer in a room whose opener isn't known. Only the room's own cap applies."""
+
+
+class Caps(NamedTuple):
+    """How many bytes may be stored."""
+
+    room: int = 1024 * MB
+    address: int = 2048 * MB
+    """For an address or an account, in all rooms together."""
+
+    @property
+    def game(self) -> int:
+        """For the events of one game, which are all in memory while it is played."""
+        return self.room // 20
+
+
+def payer_at(address: str) -> str:
+    """What is stored in place of an address. A household has a whole /64 of IPv6, so that counts as one."""
+    network = str(ip_network((address.partition("%")[0], 64), strict=False)) if ":" in address else address
+    return sha256(network.encode()).hexdigest()[:16]

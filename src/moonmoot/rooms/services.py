@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from moonmoot.cluster.interface import Cluster
 from moonmoot.engine.chance import Chance
-from moonmoot.rooms.limits import Buckets, Limits
+from moonmoot.rooms.limits import Buckets, Caps, Limits
 from moonmoot.simulation.meter import Meter
 from moonmoot.simulation.processes import Workers, cores
 from moonmoot.store.store import Store
@@ -27,6 +27,7 @@ class Services:
     store: Store
     public_url: str
     limits: Limits = field(default_factory=Limits)
+    caps: Caps = field(default_factory=Caps)
     cluster: Cluster = field(default_factory=Cluster)
     now: Callable[[], int] = wall_clock
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep

@@ -94,6 +94,15 @@ class EntryRow(NamedTuple):
     answer: Answering | None = None
 
 
+class Charge(NamedTuple):
+    """Stored bytes that count against a room's cap, and against an address's or an account's."""
+
+    payer: str
+    size: int
+    ahead: int = 0
+    """The part of the size that pays for later moves."""
+
+
 class LogEntry(Struct):
     """One step in a room's log, and all that is committed together with it."""
 
@@ -115,6 +124,7 @@ class LogEntry(Struct):
     entries: list[EntryRow] = []
     values: dict[str, bytes | None] = {}
     """The room's named values that are set, or with None deleted."""
+    charge: Charge | None = None
 
 
 class Database(Protocol):

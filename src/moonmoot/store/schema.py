@@ -2,7 +2,7 @@
 
 from moonmoot.store.interface import StoreError
 
-FORMAT = 2
+FORMAT = 3
 
 FIRST_TABLES = """
 CREATE TABLE rooms (
@@ -44,6 +44,14 @@ ALTER TABLE posts ADD echo BLOB;
 CREATE TABLE upgrades_due (game TEXT PRIMARY KEY);
 """
 """Format 2 added these, and each database's own index of the timeline's words."""
+
+THIRD_TABLES = """
+CREATE TABLE storage_used (
+    room TEXT NOT NULL, payer TEXT NOT NULL, bytes BIGINT NOT NULL, PRIMARY KEY (room, payer)
+);
+CREATE INDEX storage_by_payer ON storage_used (payer);
+"""
+"""Format 3 added these. What was stored before then isn't counted, so no older room starts at its cap."""
 
 UPGRADE_EVERY_GAME = "INSERT INTO upgrades_due SELECT DISTINCT game FROM log WHERE game IS NOT NULL;"
 """The store can't read a game, so it only lists those from format 1. Each gains its timeline when opened."""

@@ -10,7 +10,14 @@ from typing import Any
 
 from moonmoot.store.group_commit import GroupCommit
 from moonmoot.store.interface import Conflict, Statement, StoreError
-from moonmoot.store.schema import FIRST_TABLES, FORMAT, TIMELINE_TABLES, UPGRADE_EVERY_GAME, check_format
+from moonmoot.store.schema import (
+    FIRST_TABLES,
+    FORMAT,
+    THIRD_TABLES,
+    TIMELINE_TABLES,
+    UPGRADE_EVERY_GAME,
+    check_format,
+)
 from moonmoot.store.store import Store
 from moonmoot.store.text_index import FTS5
 
@@ -67,7 +74,9 @@ def read_only(file: Path, *, immutable: bool = False) -> sqlite3.Connection:
 
 def prepare_tables(db: sqlite3.Connection, wanted: int = FORMAT) -> None:
     """Makes the tables, or brings them up to a format, in one transaction."""
-    steps = (FIRST_TABLES, TIMELINE_TABLES + FTS5.schema + UPGRADE_EVERY_GAME)[format_of(db) : wanted]
+    steps = (FIRST_TABLES, TIMELINE_TABLES + FTS5.schema + UPGRADE_EVERY_GAME, THIRD_TABLES)[
+        format_of(db) : wanted
+    ]
     db.executescript(f"BEGIN; {''.join(steps)} PRAGMA user_version = {wanted}; COMMIT;")
 
 

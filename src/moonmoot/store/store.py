@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from moonmoot.store.interface import (
+    Charge,
     CodeHolder,
     Conflict,
     Database,
@@ -16,7 +17,10 @@ from moonmoot.store.interface import (
     ThreadKey,
 )
 from moonmoot.store.timeline import TimelineTable, adding
+from moonmoot.store.usage import ROW, UsageTable, charging, charging_for_value
 
+_FRONT_END = "front end"
+"""Pays for the values that the Discord bot keeps. They count only against their room's cap."""
 _LONGEST_PAGE = 200
 """A query for more posts than this is run as a scan, so that it can't delay moves."""
 _IN_THREAD = "scope = ? AND reader = ? AND channel = ?"
@@ -50,14 +54,22 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._db = database
         self.timeline = TimelineTable(database)
+        self.usage = UsageTable(database)
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [value for (value,) in await self._db.read(sql, *values)]
 
-    async def add_room(self, room: str, record: bytes, now: int) -> None:
+    async def add_room(self, room: str, record: bytes, now: int, payer: str = "") -> None:
+        charge = Charge(payer, len(record) + 2 * ROW)
         await self._db.write(
-            ("INSERT INTO rooms (id, record, created_at) VALUES (?, ?, ?)", (room, record, now))
+            ("INSERT INTO rooms (id, record, created_at) VALUES (?, ?, ?)", (room, record, now)),
+            charging(room, charge),
         )
+        self.usage.note(room, charge)
+
+    async def charge(self, room: str, charge: Charge) -> None:
+        await self._db.write(charging(room, charge))
+        self.usage.note(room, charge)
 
     async def room(self, room: str) -> StoredRoom | None:
         length = "SELECT coalesce(max(number), 0) FROM log WHERE room = id"
@@ -92,6 +104,8 @@ class Store:
                 "SELECT 1 FROM log WHERE room = ? AND number = ?", entry.room, entry.number
             )
             raise (StaleWrite if taken else DuplicateCommand) from None
+        if entry.charge:
+            self.usage.note(entry.room, entry.charge)
 
     async def has_command(self, room: str, command: str) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE room = ? AND command = ?", room, command))
@@ -179,11 +193,12 @@ class Store:
         """The value with this name, for each room that has one."""
         return dict(await self._db.read("SELECT room, value FROM memos WHERE name = ?", name))
 
-    async def set_room_values(self, room: str, values: dict[str, bytes]) -> None:
-        await self._db.write(*(_setting(room, name, value) for name, value in values.items()))
+    async def set_room_values(self, room: str, values: dict[str, bytes], payer: str = _FRONT_END) -> None:
+        charges = (charging_for_value(room, payer, *it) for it in values.items())
+        await self._db.write(*charges, *(_setting(room, *it) for it in values.items()))
 
     async def delete_room_value(self, room: str, name: str) -> None:
-        await self._db.write(_setting(room, name, None))
+        await self._db.write(charging_for_value(room, _FRONT_END, name, None), _setting(room, name, None))
 
     async def log_lengths(self, name: str) -> dict[str, int]:
         """The length of the log of each room that has a value with this name."""
@@ -220,7 +235,7 @@ def _deleting(room: str) -> Iterator[Statement]:
     for table in ("posts", "bookmarks"):
         yield f"DELETE FROM {table} WHERE scope IN (SELECT game FROM log WHERE room = ?)", (room,)
     yield "DELETE FROM posts WHERE scope = ?", (room,)
-    for table in ("memos", "log"):
+    for table in ("memos", "log", "storage_used"):
         yield f"DELETE FROM {table} WHERE room = ?", (room,)
     yield "DELETE FROM rooms WHERE id = ?", (room,)
 
@@ -231,6 +246,8 @@ def _appending(entry: LogEntry) -> Iterator[Statement]:
         "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
         (room, entry.number, entry.at, entry.command, entry.game, entry.given, entry.events),
     )
+    if entry.charge:
+        yield charging(room, entry.charge)
     if entry.wake_changed:
         yield "UPDATE rooms SET wake_at = ? WHERE id = ?", (entry.wake_at, room)
     if entry.record is not None:

@@ -12,6 +12,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom
 from moonmoot.protocol.messages import CheckedSetUp, Refused, Rulebook, Ticket
 from moonmoot.rooms import keys
+from moonmoot.rooms.limits import payer_at
 from moonmoot.rooms.runtime.account_commands import ACCOUNT_COMMANDS_PATH, AccountCommand, run_account_command
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.rules import RULE_SETS, rules_named
@@ -71,7 +72,8 @@ async def create_room(request: web.Request) -> web.Response:
             if not same_secret(keys.as_password(body.password), keys.as_password(password)):
                 raise Refusal("server-password")
     context.new_rooms[address(request)].spend()
-    return json_response(await context.hub.create(body.name, body.rules), 201)
+    ticket = await context.hub.create(body.name, body.rules, payer=payer_at(address(request)))
+    return json_response(ticket, 201)
 
 
 @routes.get("/api/rooms/{room}")

@@ -30,6 +30,7 @@ _STATUS = {
     **dict.fromkeys(("name-taken", "room-full", "seat-in-use"), 409),
     **dict.fromkeys(("too-large", "file-too-large"), 413),
     "too-fast": 429,
+    **dict.fromkeys(("address-storage-full", "storage-changes-used", "storage-reserve-used"), 403),
     **dict.fromkeys(("server-fault", "room-damaged"), 500),
     **dict.fromkeys(("not-saved", "unconfirmed", "no-free-code"), 503),
 }

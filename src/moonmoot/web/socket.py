@@ -10,7 +10,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import PROTOCOL, ClientMessage, Hello, PersonalQuery, Ping, Query, Word
 from moonmoot.protocol.messages import Pong
 from moonmoot.rooms import keys
-from moonmoot.rooms.limits import Bucket
+from moonmoot.rooms.limits import Bucket, payer_at
 from moonmoot.rooms.runtime.delivery import encode
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
@@ -72,6 +72,7 @@ async def _handle_messages(request: web.Request, connection: Connection, hello: 
     services = request.app[CONTEXT].hub.services
     rate_limit = Bucket(services.limits.messages)
     room, member = await _admit(request, hello)
+    room.storage.connected(member, payer_at(address(request)))
     # There must be no await before this, or the token could be revoked meanwhile.
     room.connect(connection, member, isinstance(hello, Hello) and hello.timeline)
     try:

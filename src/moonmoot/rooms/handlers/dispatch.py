@@ -26,6 +26,7 @@ from moonmoot.rooms.state.transaction import RoomTransaction
 def handle_command(
     tx: RoomTransaction, sender: Member, command: Command, origin: str | None, voted_since: bool
 ) -> Done:
+    tx.sender = sender
     match command:
         case commands.Act():
             _check_game(tx, command.game)

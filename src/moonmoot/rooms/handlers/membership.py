@@ -53,7 +53,7 @@ def rename(tx: RoomTransaction, sender: Member, name: str) -> None:
     admit = admit_name if fold(name) == fold(sender.name) else admit_new_name
     name = tx.edit().member(sender.id).name = admit(name, others)
     if sender.seat and tx.record.in_game and name != sender.name:
-        tx.services.posts[sender.token or sender.id].spend()
+        tx.count_as_post(sender)
         if sender.seat != MODERATOR:
             # A dead player's new name would be a message to the living.
             if tx.game.get(AWAY, sender.seat) or tx.game.get(DEAD, sender.seat):

@@ -24,7 +24,7 @@ def set_nicknames(tx: RoomTransaction, sender: Member, command: SetNicknames) ->
         and (tx.game.get(DEAD, sender.seat) or tx.game.get(AWAY, sender.seat))
     ):
         raise Refusal("not-during-a-game")
-    tx.services.posts[sender.token or sender.id].spend()
+    tx.count_as_post(sender)
     member = tx.edit().member(command.member or sender.id)
     others = _names_of_others(tx, member)
     admitted = [it if it in member.nicknames else admit_nickname(it, others) for it in command.nicknames]

@@ -10,8 +10,11 @@ from moonmoot.rooms.state.drafts import load_drafts, save_draft
 from moonmoot.rooms.state.reading import Reading, load_reading, public_order, save_reading
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.storage import RoomStorage
 from moonmoot.rooms.state.threads import ANYBODY, read_page
+from moonmoot.store.interface import Charge
 from moonmoot.store.store import Store
+from moonmoot.store.usage import ROW
 
 MOST_BOOKMARKS = 200
 BOOKMARKS_PER_PAGE = 10
@@ -20,7 +23,8 @@ BOOKMARKS_PER_PAGE = 10
 class PersonalRequest:
     """One request. It keeps to the game and the threads that the member had when it began."""
 
-    def __init__(self, store: Store, room: RoomState, member: Member) -> None:
+    def __init__(self, store: Store, room: RoomState, member: Member, storage: RoomStorage) -> None:
+        self._storage, self._payer = storage, storage.payer_of(member)
         self._store, self._room, self._member = store, room.id, member.id
         self._game, self._game_number = room.record.game or "", room.record.games
         self._may_write = member.seat is not None or member.id == room.record.host
@@ -60,7 +64,11 @@ class PersonalRequest:
             case commands.SaveDraft():
                 if not self._may_write:
                     raise Refusal("not-playing")
-                stored = await save_draft(self._store, self._room, self._game, self._member, change)
+                if change.value:
+                    await self._storage.check_space(self._payer)
+                stored = await save_draft(
+                    self._store, self._room, self._game, self._member, change, self._payer
+                )
                 return Personal(None, self._game_number, drafts={change.name: stored})
             case _:
                 assert_never(change)
@@ -78,6 +86,8 @@ class PersonalRequest:
         reading.mark(channel, spans)
         # The table of read marks holds the span that begins at the first post, which is often all there is.
         if (number := reading.unbroken(channel)) > unbroken:
+            if not unbroken:
+                await self._store.charge(self._room, Charge(self._payer, ROW))
             await self._store.set_read_mark(self._game, self._member, channel, number)
             self._threads.read_marks[self._member, channel] = number
         if any(last > number for _, last in spans):
@@ -111,4 +121,4 @@ class PersonalRequest:
         return await load_reading(self._store, self._room, self._game, self._member)
 
     async def _save(self, reading: Reading) -> None:
-        await save_reading(self._store, self._room, self._member, reading)
+        await save_reading(self._store, self._room, self._member, reading, self._payer)

@@ -55,7 +55,7 @@ def _compose(tx: RoomTransaction, sender: Member, command: Say, origin: str | No
         raise Refusal("post-too-long", str(longest))
     if reply:
         _public_thread(tx, reply)
-    tx.services.posts[sender.token or sender.id].spend()
+    tx.count_as_post(sender)
     return Post(0, tx.now, sender.id, sender.name, text, channel=channel, reply=reply, origin=origin)
 
 

@@ -34,7 +34,7 @@ def set_room(tx: RoomTransaction, moderator: Member, command: SetRoom) -> None:
     before, seats = state.get(ROOM_SEATS, room), tuple(it for it in state.seats if it in command.seats)
     if (name, seats) == (rooms.get(room), before):
         return
-    tx.services.posts[moderator.token or moderator.id].spend()
+    tx.count_as_post(moderator)
     tx.play(Arrange(room, name, seats))
     names = ", ".join(map(names_by_seat(state).__getitem__, seats))
     _notice(

@@ -35,8 +35,6 @@ def schedule(tx: RoomTransaction, moderator: Member, command: SchedulePost) -> N
     post = Scheduled(number, command.kind, channel, command.on or "", command.at, False, text)
     # A rehearsal that is thrown away checks the text now. It uses the notes, which are always open.
     _send(RoomTransaction(tx.services, tx.room, tx.presence), moderator, post._replace(channel=NOTES))
-    if post.kind != "post":  # the rehearsal of a post has been charged already
-        tx.services.posts[moderator.token or moderator.id].spend()
     tx.play(Schedule(number, post.as_mark()))
 
 
@@ -51,8 +49,6 @@ def post_if_due(post: Scheduled, tx: RoomTransaction) -> None:
     if _is_due(post, tx):
         tx.play(Schedule(post.number, None))
         moderator = next(member for member in tx.record.members if member.seat == MODERATOR)
-        if post.kind == "post":  # it was charged as it was scheduled, so that many can fall due together
-            tx.services.posts[moderator.token or moderator.id].refund()
         _send(tx, moderator, post)
 
 
@@ -67,6 +63,7 @@ def _is_due(post: Scheduled, tx: RoomTransaction) -> bool:
 
 
 def _send(tx: RoomTransaction, moderator: Member, post: Scheduled) -> None:
+    tx.post_counted = True  # it counts when it is scheduled, so that many can fall due together
     if post.kind != "post":
         tx.play(Move(MODERATOR, tx.game.prompts[MODERATOR].id, Answer(post.kind, text=post.text)))
         return

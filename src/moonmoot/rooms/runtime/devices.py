@@ -12,11 +12,15 @@ from moonmoot.rooms.handlers.personal import PersonalRequest
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.storage import RoomStorage
 from moonmoot.store.interface import StoreError
 
 
 class DeviceSync:
-    def __init__(self, services: Services, room: RoomState, listeners: Listeners) -> None:
+    def __init__(
+        self, services: Services, room: RoomState, listeners: Listeners, storage: RoomStorage
+    ) -> None:
+        self._storage = storage
         self._services, self._room, self._listeners = services, room, listeners
         self._following: WeakSet[Listener] = WeakSet()
         """The connections that have sent `read-personal`. No other is sent changes unasked."""
@@ -40,7 +44,9 @@ class DeviceSync:
                 raise Refusal("not-saved") from None
 
     async def _answer(self, listener: Listener, member: str, query: commands.PersonalQuery) -> ServerMessage:
-        request = PersonalRequest(self._services.store, self._room, self._room.record.member(member))
+        request = PersonalRequest(
+            self._services.store, self._room, self._room.record.member(member), self._storage
+        )
         match query:
             case commands.ReadPersonal():
                 self._following.add(listener)

@@ -9,10 +9,12 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.messages import Ticket
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import membership
+from moonmoot.rooms.limits import NOBODY
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.record import RoomRecord
 from moonmoot.rooms.state.room_state import load_room, prepare_to_serve
+from moonmoot.rooms.state.storage import check_space_for_room
 from moonmoot.rules import rules_named
 from moonmoot.store.interface import StoreError
 
@@ -38,11 +40,14 @@ class Hub:
     def loaded(self) -> list[Room]:
         return [room for room in self._rooms.values() if not room.retired]
 
-    async def create(self, name: str, rules: str, account: str | None = None) -> Ticket:
+    async def create(self, name: str, rules: str, account: str | None = None, payer: str = NOBODY) -> Ticket:
+        """`payer` stands for the opener's address. An account pays for itself."""
         record, room_id, token = RoomRecord(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
         host = membership.add_member(record, name, token)
         record.host, host.account = host.id, account
-        await self.services.store.add_room(room_id, msgspec.json.encode(record), self.services.now())
+        record.opener = payer = account or payer
+        await check_space_for_room(self.services, payer)
+        await self.services.store.add_room(room_id, msgspec.json.encode(record), self.services.now(), payer)
         return Ticket(room_id, (await self.room(room_id)).code, token)
 
     async def room_with_code(self, code: str) -> Room:

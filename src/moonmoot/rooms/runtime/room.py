@@ -29,6 +29,7 @@ from moonmoot.rooms.state.channels import open_channels
 from moonmoot.rooms.state.game_log import events_in
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.room_view import room_view
+from moonmoot.rooms.state.storage import RoomStorage
 from moonmoot.rooms.state.transaction import Action, RoomTransaction, T
 from moonmoot.rules import rules_of
 from moonmoot.simulation.game import TableSpec
@@ -51,7 +52,8 @@ class Room:
         state.host_seen = min(state.host_seen, self.last_used)  # the clock may have been set back
         self._queue = asyncio.Lock()
         self._listeners = Listeners()
-        self.devices = DeviceSync(services, state, self._listeners)
+        self.storage = RoomStorage(services, state)
+        self.devices = DeviceSync(services, state, self._listeners, self.storage)
         self._presence = self._current_presence()
         # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
         self._timekeeper = Timekeeper(services, state.id, partial(Room._change, weakref.proxy(self)))
@@ -190,7 +192,7 @@ class Room:
             tx = RoomTransaction(self._services, self._state, self._presence)
             try:
                 result, entry = await self._decide(tx, act, key)
-                if not (key or tx.edited or tx.events or tx.posts or tx.values):
+                if entry is None:
                     return result
                 await self._services.store.append(entry)
             except DuplicateCommand:
@@ -203,17 +205,26 @@ class Room:
                 raise Refusal("not-saved") from None
             tx.host_seen |= tx.record.host != self._state.record.host
             tx.apply(entry)
+            if entry.charge:
+                self.storage.committed(entry.charge)
             self._tell(tx, reply_to, result)
         if tx.host_seen:
             await self.note_visit(tx.record.host)
         return result
 
-    async def _decide(self, tx: RoomTransaction, act: Action[T], key: str | None) -> tuple[T, LogEntry]:
+    async def _decide(
+        self, tx: RoomTransaction, act: Action[T], key: str | None
+    ) -> tuple[T, LogEntry | None]:
+        """There is no entry if nothing has changed."""
         try:
             result = act(tx)
             if tx.edited and (view := room_view(tx.room, tx.record, self._services.public_url)) != self._view:
                 tx.view = view
-            return result, tx.log_entry(key)
+            if not (key or tx.edited or tx.events or tx.posts or tx.values):
+                return result, None
+            return result, await self.storage.admit(tx, tx.log_entry(key))
+        except StoreError:
+            raise
         except Refusal:
             # A command is often illegal the second time, but its sender must hear that it was carried out.
             if key and await self._services.store.has_command(self.id, key):

@@ -26,7 +26,9 @@ async def load_drafts(store: Store, room: str, game: str, member: str) -> dict[s
     return drafts.by_name if drafts and drafts.game == game else {}
 
 
-async def save_draft(store: Store, room: str, game: str, member: str, save: SaveDraft) -> StoredDraft:
+async def save_draft(
+    store: Store, room: str, game: str, member: str, save: SaveDraft, payer: str
+) -> StoredDraft:
     """Gives the draft as it is stored now. A device that hasn't seen the latest revision changes nothing."""
     drafts = await load_drafts(store, room, game, member)
     current = drafts.get(save.name, _NEVER_SAVED)
@@ -36,7 +38,7 @@ async def save_draft(store: Store, room: str, game: str, member: str, save: Save
     encoded = msgspec.json.encode(_Drafts(game, drafts))
     if len(drafts) > MOST_DRAFTS or len(encoded) > MOST_DRAFT_BYTES:
         raise Refusal("drafts-full")
-    await store.set_room_values(room, {_name(member): encoded})
+    await store.set_room_values(room, {_name(member): encoded}, payer)
     return drafts[save.name]
 
 

@@ -61,8 +61,8 @@ async def load_reading(store: Store, room: str, game: str, member: str) -> Readi
     return reading
 
 
-async def save_reading(store: Store, room: str, member: str, reading: Reading) -> None:
-    await store.set_room_values(room, {_name(member): msgspec.json.encode(reading)})
+async def save_reading(store: Store, room: str, member: str, reading: Reading, payer: str) -> None:
+    await store.set_room_values(room, {_name(member): msgspec.json.encode(reading)}, payer)
 
 
 def _name(member: str) -> str:

@@ -98,6 +98,8 @@ class RoomRecord(Struct):
     past_games: list[PastGame] = []
     departed: dict[str, str] = {}
     """Why each recently retired token no longer works, by its digest."""
+    opener: str = ""
+    """The address, as a digest, or the account that opened the room."""
 
     def copy(self) -> "RoomRecord":
         """A deep copy. Encoding and decoding is many times faster than `deepcopy`."""

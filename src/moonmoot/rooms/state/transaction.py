@@ -55,6 +55,9 @@ class RoomTransaction:
         """The members whose seat changed during the game. Each is sent a new `welcome`."""
         self.disconnects: dict[str, str] = {}
         """The members whose connections are to be closed, each with the reason."""
+        self.sender: Member | None = None
+        """Whose command this is. A deadline, a bot's move and a join have no sender."""
+        self.post_counted = False
         self.host_seen = False
         """True if this change shows everybody that the host is present."""
 
@@ -76,6 +79,12 @@ class RoomTransaction:
         if self.state is None:
             raise Refusal("no-game")
         return self.state
+
+    def count_as_post(self, member: Member) -> None:
+        """Applies the limit on the rate of posts, once. Any change with text is counted at its commit."""
+        if not self.post_counted:
+            self.services.posts[f"{self.room.id}/{member.id}"].spend()
+            self.post_counted = True
 
     def play(self, given: Input) -> None:
         events, self.state = decide(self.rules, self.game, given, self.services.chance, self.now)
