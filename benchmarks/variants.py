@@ -3,12 +3,12 @@
 import asyncio
 import os
 import runpy
-from collections import defaultdict
 
 from aiohttp import WSMsgType
 
 from moonmoot.cli import server
-from moonmoot.web import connection, frames
+from moonmoot.store import commit_thread
+from moonmoot.web import connection
 
 
 def control() -> None:
@@ -36,25 +36,14 @@ def aiohttp_frames() -> None:
     connection.Connection.send = send
 
 
-def batched_writes() -> None:
-    """Each socket is written to once, after the event loop's turn."""
-    waiting = defaultdict(Buffer)
-
-    def flush() -> None:
-        for transport, buffer in waiting.items():
-            transport.write(buffer)
-        waiting.clear()
-
-    def write_text(transport: asyncio.Transport, message: bytes) -> None:
-        if not waiting:
-            asyncio.get_running_loop().call_soon(flush)
-        frames.write_text(waiting[transport], message)
-
-    connection.write_text = write_text
+def separate_writes() -> None:
+    """The sender's update and its acknowledgement are written one at a time."""
+    connection.Connection.hold = lambda _: None
 
 
-class Buffer(bytearray):
-    write = bytearray.extend
+def unspaced_commits() -> None:
+    """Each commit starts as soon as the last is over."""
+    commit_thread.SPACING_SECONDS = 0
 
 
 def default_collector() -> None:
@@ -62,7 +51,9 @@ def default_collector() -> None:
     server.manage_collector = lambda _: asyncio.sleep(0)
 
 
-VARIANTS = {it.__name__: it for it in (control, aiohttp_frames, batched_writes, default_collector)}
+VARIANTS = {
+    it.__name__: it for it in (control, aiohttp_frames, separate_writes, unspaced_commits, default_collector)
+}
 
 if __name__ == "__main__":
     VARIANTS[os.environ["VARIANT"]]()

@@ -29,16 +29,25 @@ class GroupCommit(Generic[Job]):
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            jobs = [job for job, _ in batch]
             try:
-                outcomes = await self._commit([job for job, _ in batch])
+                outcomes = await self._commit(jobs)
             except Exception as error:
-                kind = type(error) if isinstance(error, StoreError) else StoreError
-                outcomes = [kind(error) for _ in batch]
-            for (_, result), outcome in zip(batch, outcomes, strict=True):
-                if result.cancelled():
-                    continue
-                if isinstance(outcome, StoreError):
-                    result.set_exception(outcome)
-                else:
-                    result.set_result(outcome)
+                outcomes = all_failed(jobs, error)
+            settle([result for _, result in batch], outcomes)
         self._flushing = None
+
+
+def all_failed(jobs: list[Job], error: Exception) -> list[StoreError]:
+    kind = type(error) if isinstance(error, StoreError) else StoreError
+    return [kind(error) for _ in jobs]
+
+
+def settle(results: list[asyncio.Future[Any]], outcomes: list[Any]) -> None:
+    for result, outcome in zip(results, outcomes, strict=True):
+        if result.cancelled():
+            continue
+        if isinstance(outcome, StoreError):
+            result.set_exception(outcome)
+        else:
+            result.set_result(outcome)

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from moonmoot.store.group_commit import GroupCommit
+from moonmoot.store.commit_thread import CommitThread
 from moonmoot.store.interface import Conflict, Statement, StoreError
 from moonmoot.store.schema import (
     FIRST_TABLES,
@@ -103,15 +103,15 @@ class Sqlite:
             opened.enter_context(lock_folder(folder))
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync leaves the data in the drive's cache
             # Each busy room keeps rewriting three index pages. These sizes suit a few hundred busy rooms.
             db.execute("PRAGMA cache_size = -8000")
             db.execute("PRAGMA wal_autocheckpoint = 4000")
             prepare_tables(db)  # it always writes, so a read-only file is found now and not at the first move
             self._scanner = opened.enter_context(closing(read_only(folder / FILE_NAME)))
             self._scanning = opened.enter_context(ThreadPoolExecutor(1, "scans"))
-            self._thread = opened.enter_context(ThreadPoolExecutor(1, "store"))
+            self._jobs = opened.enter_context(closing(CommitThread(self._transact)))
             self._db, self._opened = db, opened.pop_all()
-        self._jobs = GroupCommit(self._commit)
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         rows: list[Any] = await self._jobs.run([(sql, values)])
@@ -124,14 +124,10 @@ class Sqlite:
             )
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
-        await self._jobs.run(statements)  # there is only one node, so `owning` needs no check
+        await self._jobs.run(statements, owning)  # there is only one node, so no lease needs checking
 
     async def close(self) -> None:
-        await self._jobs.finish()
         self._opened.close()
-
-    async def _commit(self, jobs: list[Sequence[Statement]]) -> list[Any]:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, jobs)
 
     def _transact(self, jobs: list[Sequence[Statement]]) -> list[Any]:
         db = self._db

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from math import ceil
 
 from aiohttp import WSMsgType, web
 
@@ -9,7 +10,7 @@ from moonmoot.engine.facts import Fact
 from moonmoot.protocol.messages import Goodbye
 from moonmoot.rooms.runtime.delivery import encode
 from moonmoot.text.catalogue import Catalogue
-from moonmoot.web.frames import write_text
+from moonmoot.web.frames import text_frame
 
 HELLO_SECONDS = 10
 SILENCE_SECONDS = 60
@@ -25,10 +26,13 @@ _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 class Connection:
     """Unsent data waits in the transport's buffer. A client that falls too far behind is disconnected."""
 
+    __slots__ = ("_closing", "_deadline", "_greeted", "_held", "_loop", "_socket", "_timer", "_transport")
+
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
         self._transport = transport
         self._greeted = False
+        self._held: list[bytes] | None = None
         self._closing: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + HELLO_SECONDS
@@ -49,23 +53,38 @@ class Connection:
             await asyncio.sleep(FLOOD_PAUSE_SECONDS)
 
     def send(self, message: bytes) -> None:
-        transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-            transport.abort()
+        if self._held is None:
+            self._write(text_frame(message))
         else:
-            write_text(transport, message)
+            self._held.append(text_frame(message))
+
+    def hold(self) -> None:
+        self._held = []
+
+    def release(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            self._write(b"".join(held))
 
     def close(self, reason: Fact | None) -> None:
         if reason:
             self.send(encode(Goodbye(reason, Catalogue().say(reason, "refusals"))))
+        self.release()
         self._closing = self._closing or asyncio.create_task(self._close())
 
     async def finish(self) -> None:
         self.close(None)
         if self._closing:
             await self._closing
+
+    def _write(self, frames: bytes) -> None:
+        transport = self._transport
+        if self._closing or self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            transport.abort()
+        else:
+            transport.write(frames)
 
     async def _close(self) -> None:
         self._timer.cancel()
@@ -78,6 +97,7 @@ class Connection:
     def _check_silence(self) -> None:
         """Each message only moves the deadline, so that no timer has to be set and cancelled for it."""
         if self._loop.time() < self._deadline:
-            self._timer = self._loop.call_at(self._deadline, self._check_silence)
+            # In whole seconds, so that one waking of the loop serves many sockets.
+            self._timer = self._loop.call_at(ceil(self._deadline), self._check_silence)
         else:
             self.close(None)

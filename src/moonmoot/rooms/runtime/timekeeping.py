@@ -79,7 +79,7 @@ class Timekeeper:
         """Retries until `review` cancels it, so a full disk only delays it. Repeated faults pause play."""
         now, sleep = self._services.now, self._services.sleep
         while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > LONGEST_NAP_SECONDS:
-            await sleep(LONGEST_NAP_SECONDS)
+            await sleep(LONGEST_NAP_SECONDS - now() % 1000 / 1000)  # so that many rooms wake together
         await sleep(wait + 0.002)
         faults = 0
         while faults <= _MOST_FAULTS:

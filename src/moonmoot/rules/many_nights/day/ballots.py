@@ -31,17 +31,31 @@ def count(game: Game) -> Counter[str]:
 
 def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
     """Bring the public marks up to date with the standing answers."""
-    phase, answers, shown = game.state.phase, game.state.answers, game.state.all(VOTE)
+    answers, shown = game.state.answers, game.state.all(VOTE)
     for seat in game.state.seats:
         answer = answers.get(seat, _NO_ANSWER)
         choice = answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""
         if choice != shown.get(seat, ""):
-            game.update(VOTE, seat, choice)
-            entry = (str(phase.day), phase.name, seat, choice)
-            game.mark(HISTORY, str(game.state.history_length), entry)
+            _show_vote(game, seat, choice)
     for option in sorted({option for option, _ in tally.items() ^ game.state.all(marks.TALLY).items()}):
         game.update(marks.TALLY, option, tally.get(option, 0))
     game.update(marks.NEEDED, TABLE, needed)
+
+
+def move_vote(game: Game, voter: str, answer: Answer) -> None:
+    """A quicker `show_votes`, for when only this answer has changed and it counts as one vote."""
+    old, new = game.get(VOTE, voter), answer.targets[0] if answer.targets else PASS
+    if new != old:
+        _show_vote(game, voter, new)
+        for option in sorted({old, new} - {"", PASS}):
+            votes = game.get(marks.TALLY, option) + (1 if option == new else -1)
+            game.mark(marks.TALLY, option, votes or None)
+
+
+def _show_vote(game: Game, voter: str, choice: str) -> None:
+    phase = game.state.phase
+    game.mark(VOTE, voter, choice or None)
+    game.mark(HISTORY, str(game.state.history_length), (str(phase.day), phase.name, voter, choice))
 
 
 def clear_votes(game: Game) -> None:

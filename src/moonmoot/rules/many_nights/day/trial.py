@@ -78,7 +78,7 @@ class Accusation(TrialPhase):
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         _call_last_votes(game, seat, living)
-        self.recount(game)
+        ballots.move_vote(game, seat, answer)
 
     def left(self, game: Game, seat: str) -> None:
         _call_last_votes(game, seat, living)
