@@ -108,8 +108,8 @@ class NodeStore(Store):
         await store.node.join("127.0.0.1", 1)
         return store
 
-    async def add_room(self, room, record, now):
-        await super().add_room(room, record, now)
+    async def add_room(self, room, *more):
+        await super().add_room(room, *more)
         await self.node.claim(room)
 
     async def close(self):

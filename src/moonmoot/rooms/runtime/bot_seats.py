@@ -34,6 +34,8 @@ _AFTER_SPEAKING_ALONE = 3
 _FULL_TABLE = 8
 """When there are more bots than this they speak faster, so that all are heard before the vote."""
 _RETRY_SECONDS = 2
+_MOST_STEPS_FOLLOWED = 20
+"""Bots that join a longer game start from the views that the room keeps."""
 
 _chance = secrets.SystemRandom()
 
@@ -73,7 +75,10 @@ class BotSeats:
             self._game, self._seats, self._steps_seen, self._failed = game, seats, 0, {}
             self._scheduler = Scheduler(seats, _chance)
         if game and seats and self._steps_seen < len(game.steps):
-            self._scheduler.follow(list(events_in(game.steps[self._steps_seen :])))
+            if not self._steps_seen and len(game.steps) > _MOST_STEPS_FOLLOWED:
+                self._scheduler.catch_up(game.view)
+            else:
+                self._scheduler.follow(list(events_in(game.steps[self._steps_seen :])))
             self._steps_seen = len(game.steps)
             self._schedule(game.state)
 
