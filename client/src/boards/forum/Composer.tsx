@@ -7,13 +7,13 @@ import cross from "icon:lucide/x";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../parts/classes";
 import { Button, ConfirmButton, IconButton } from "../../parts/controls";
+import { Disclosure } from "../../parts/Disclosure";
 import { hasText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { isDead } from "../nights/seats";
 import { isPublic } from "./channels";
 import { sortChoices } from "./choices";
 import { BLANK, focusRequest, usePostDraft } from "./drafts";
-import { Disclosure } from "./Pane";
 import { PostPreview } from "./PostPreview";
 
 const LONGEST_POST = 8000;

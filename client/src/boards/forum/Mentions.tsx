@@ -1,11 +1,11 @@
 /** The posts that mention a player, or reply to them. */
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/controls";
+import { Disclosure } from "../../parts/Disclosure";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { CatchUp, Entry, Mention, View } from "../../wire";
 import { isPublic } from "./channels";
-import { Disclosure } from "./Pane";
 import { PostLink } from "./PostLink";
 
 const PAGE_SIZE = 20;

@@ -1,12 +1,12 @@
 /** The tally as the server recorded it: at a post, or at the end of a day. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../parts/controls";
+import { Disclosure } from "../../parts/Disclosure";
 import { Sheet } from "../../parts/Sheet";
 import { NamesThen, t, Words } from "../../text/words";
 import type { PostRef, Tally, View } from "../../wire";
 import { threadOf } from "./channels";
 import { useForum } from "./context";
-import { Disclosure } from "./Pane";
 import { CopyTally, VoteGroups } from "./Tally";
 import { countOf } from "./votes";
 

@@ -2,6 +2,7 @@
 import swap from "icon:lucide/repeat";
 import ballot from "icon:lucide/vote";
 import { classes } from "../../parts/classes";
+import { Disclosure } from "../../parts/Disclosure";
 import { Icon } from "../../parts/Icon";
 import { ClaimList } from "../../room/claims/ClaimList";
 import { asClaim } from "../../room/claims/journal";
@@ -12,7 +13,6 @@ import { BotsHint } from "../nights/BotsHint";
 import { type Block, endsVote, isTurnOfSky, lastIndex } from "./blocks";
 import { FIRST_THREAD } from "./channels";
 import { Narration, NarratorBox } from "./Narration";
-import { Disclosure } from "./Pane";
 import { FinalCount } from "./PastTally";
 import { PostCard } from "./PostCard";
 import { Prose } from "./Prose";

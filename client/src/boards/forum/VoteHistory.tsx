@@ -1,8 +1,8 @@
 import { classes } from "../../parts/classes";
+import { Disclosure } from "../../parts/Disclosure";
 import { NamesThen, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { voteHistory } from "../nights/seats";
-import { Disclosure } from "./Pane";
 import { FinalCount } from "./PastTally";
 
 /** Every vote and withdrawal of the game, in order. */

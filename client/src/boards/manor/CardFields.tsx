@@ -1,13 +1,13 @@
 /** The parts of the set-up that have a field for each card: the theme's names, and the cards that a moderator fixes. */
 import { rulebook } from "../../net/rulebook";
+import { Disclosure } from "../../parts/Disclosure";
 import { useRoom } from "../../room/context";
 import { nameIn, roleName, t } from "../../text/words";
-import { Disclosure } from "../forum/Pane";
+import { InputField, SelectField } from "../nights/setup/fields";
 import { CardIcon, categories } from "./Cards";
-import { InputField, SelectField } from "./fields";
-import { type FormProps, type ThemeTable, withEntry } from "./options";
+import { type ManorForm, type ThemeTable, withEntry } from "./options";
 
-export function ThemeFields({ options: { theme }, change }: FormProps) {
+export function ThemeFields({ options: { theme }, change }: ManorForm) {
   const { guide, text } = rulebook();
   const tables: [ThemeTable, string[]][] = [
     ["categories", categories()],
@@ -43,7 +43,7 @@ export function ThemeFields({ options: { theme }, change }: FormProps) {
   );
 }
 
-export function FixedCards({ options: { ties, in_play }, change }: FormProps) {
+export function FixedCards({ options: { ties, in_play }, change }: ManorForm) {
   const { guide } = rulebook();
   const all = guide.cards.map(({ id }) => id);
   const inPlay = in_play.length ? in_play : all;

@@ -6,11 +6,11 @@ import { mark, marks } from "../../net/marks";
 import { rulebook } from "../../net/rulebook";
 import { CardBack } from "../../parts/Card";
 import { classes } from "../../parts/classes";
+import { Disclosure } from "../../parts/Disclosure";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { longestWord } from "../../text/names";
 import { nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { Disclosure } from "../forum/Pane";
 import { CardLabel } from "../nights/CardLabel";
 
 const CATEGORY_ICONS: Record<string, Glyph> = { weapon, room, suspect };

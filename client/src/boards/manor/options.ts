@@ -1,14 +1,10 @@
 /** Manor's set-up, as `rules/manor/options.py` has it. */
-export interface ManorOptions {
-  day_seconds: number;
-  night_seconds: number;
-  shortest_day: number | null;
-  review_seconds: number | null;
-  twilight: string | null;
-  zone: string;
+import type { PostOptions } from "../forum/setup/PostFields";
+import type { FormProps } from "../nights/setup/form";
+
+export interface ManorOptions extends PostOptions {
   wolves: number | null;
   stalemate: number;
-  typed_votes: string;
   theme: { place: string | null; narrator: string | null } & Record<ThemeTable, Record<string, string>>;
   ties: Record<string, string>;
   in_play: string[];
@@ -16,11 +12,7 @@ export interface ManorOptions {
 
 export type ThemeTable = "categories" | "cards" | "roles";
 
-export interface FormProps {
-  options: ManorOptions;
-  /** Resolves with the server's receipt, or with null if it refused. */
-  change(patch: Partial<ManorOptions>): Promise<unknown>;
-}
+export type ManorForm = FormProps<ManorOptions>;
 
 /** Copies a table with one entry set. A blank value removes the entry. */
 export function withEntry(table: Record<string, string>, key: string, value: string) {

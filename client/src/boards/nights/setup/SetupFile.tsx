@@ -1,15 +1,16 @@
 /** Loads a set-up file into the form, and saves the form as one. */
 import download from "icon:lucide/download";
 import upload from "icon:lucide/upload";
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { stringify } from "smol-toml";
-import { api, reasonFor } from "../../net/api";
-import { askToConfirm } from "../../parts/confirm";
-import { Button } from "../../parts/controls";
-import { useRoom } from "../../room/context";
-import { FactText, t } from "../../text/words";
-import type { Fault } from "../../wire";
-import { hasCustomisations, type ManorOptions } from "./options";
+import { api, reasonFor } from "../../../net/api";
+import { askToConfirm } from "../../../parts/confirm";
+import { Button } from "../../../parts/controls";
+import { useRoom } from "../../../room/context";
+import { FactText, t } from "../../../text/words";
+import type { Fault } from "../../../wire";
+import { latest, refresh, unanswered } from "./form";
+import { asToml } from "./toml";
 
 export function Faults({ faults }: { faults: Fault[] }) {
   return (
@@ -23,8 +24,29 @@ export function Faults({ faults }: { faults: Fault[] }) {
   );
 }
 
-export function SetupFile({ options, onLoaded }: { options: ManorOptions; onLoaded(): void }) {
-  const { room, send } = useRoom();
+/** What is wrong with the set-up, or not yet saved. */
+export function FormStatus() {
+  const { connected } = useRoom();
+  return (
+    <div class="set-up-faults" role="status">
+      {unanswered.value > 0 && !connected && <p>{t("ui.set-up.waiting")}</p>}
+      <Faults faults={latest.value?.setUp.faults ?? []} />
+    </div>
+  );
+}
+
+interface Props {
+  options: object;
+  /** Whether the host must confirm that a file is to replace the set-up. */
+  asksFirst?: boolean;
+  onReplace?(): void;
+  /** More ways to keep a set-up, each of which may load one. */
+  children?: (load: (file: File) => Promise<void>) => ComponentChildren;
+}
+
+export function SetupFile({ options, asksFirst, onReplace, children }: Props) {
+  const context = useRoom();
+  const { room, send } = context;
   const picker = useRef<HTMLInputElement>(null);
   const [loaded, setLoaded] = useState<{ name: string; faults: Fault[] } | null>(null);
 
@@ -33,20 +55,22 @@ export function SetupFile({ options, onLoaded }: { options: ManorOptions; onLoad
     const checked = await api
       .checkSetUp(room.rules, file)
       .catch((error) => ({ options: {}, faults: [{ place: [], reason: [...reasonFor(error)] }] }));
-    const { faults } = checked;
-    const asked = { title: t("ui.set-up.load"), text: t("ui.set-up.replaces", { name: file.name }) };
-    if (!faults.length && hasCustomisations(options) && !(await askToConfirm(asked))) return;
-    if (
-      !faults.length &&
-      !(await send({ type: "configure", rules: room.rules, options: checked.options, replace: true }))
-    )
-      return;
-    setLoaded({ name: file.name, faults });
-    onLoaded();
+    if (!checked.faults.length) {
+      const asked = () => ({
+        title: t("ui.set-up.load"),
+        text: t("ui.set-up.replaces", { name: file.name }),
+      });
+      if (asksFirst && !(await askToConfirm(asked()))) return;
+      onReplace?.();
+      if (!(await send({ type: "configure", rules: room.rules, options: checked.options, replace: true })))
+        return;
+      refresh(context);
+    }
+    setLoaded({ name: file.name, faults: checked.faults });
   }
 
   function save() {
-    const href = URL.createObjectURL(new Blob([stringify(options)], { type: "application/toml" }));
+    const href = URL.createObjectURL(new Blob([asToml(room.rules, options)], { type: "application/toml" }));
     Object.assign(document.createElement("a"), { href, download: `${room.rules}.toml` }).click();
     URL.revokeObjectURL(href);
   }
@@ -80,6 +104,7 @@ export function SetupFile({ options, onLoaded }: { options: ManorOptions; onLoad
         </p>
         {loaded && <Faults faults={loaded.faults} />}
       </div>
+      {children?.(load)}
     </section>
   );
 }

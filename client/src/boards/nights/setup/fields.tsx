@@ -1,10 +1,8 @@
 /** The set-up form's fields. Each is sent when it is left, and what was typed is kept until the server has it. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../parts/controls";
-import { useDraft } from "../../room/drafts";
-import { t } from "../../text/words";
-import { UNITS } from "../forum/time";
-import type { FormProps } from "./options";
+import { Button } from "../../../parts/controls";
+import { useDraft } from "../../../room/drafts";
+import { t } from "../../../text/words";
 
 interface InputProps {
   /** The name under which its draft is kept. */
@@ -103,47 +101,5 @@ export function SelectField({ label, value, names, onChange }: SelectProps) {
         ))}
       </select>
     </label>
-  );
-}
-
-const LONGEST = 14 * UNITS.days;
-
-interface DurationProps {
-  name: "day_seconds" | "night_seconds" | "shortest_day" | "review_seconds";
-  optional?: boolean;
-}
-
-/** Edits one option as a number and a unit. An `optional` one can be left blank. */
-export function DurationField({ name, optional, options, change }: FormProps & DurationProps) {
-  const seconds = options[name];
-  const save = (length: number | null) => change({ [name]: length });
-  const [chosenUnit, chooseUnit] = useState(UNITS.hours);
-  const fitting = [chosenUnit, ...Object.values(UNITS)].find((size) => (seconds ?? 0) % size === 0) ?? 1;
-  const count = seconds === null ? null : seconds / fitting;
-  return (
-    <div class="length">
-      <InputField
-        name={name}
-        value={count}
-        placeholder={optional ? t("ui.set-up.automatic") : undefined}
-        range={[optional ? 0 : 1, Math.floor(LONGEST / fitting)]}
-        onChange={(typed) => (typed || optional) && save(typed ? Number(typed) * fitting : null)}
-      />
-      <select
-        value={fitting}
-        aria-label={t("ui.set-up.unit", { label: t(`ui.set-up.${name}`) })}
-        onChange={({ currentTarget }) => {
-          const size = Number(currentTarget.value);
-          chooseUnit(size);
-          if (count) save(Math.min(LONGEST, count * size));
-        }}
-      >
-        {Object.entries(UNITS).map(([unit, size]) => (
-          <option key={unit} value={size}>
-            {t(`ui.set-up.units.${unit}`)}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 }
