@@ -96,9 +96,18 @@
       click.preventDefault();
       click.stopImmediatePropagation();
     };
+    const isOn = (target) => aimedAt.contains(target) || target.closest("label")?.control === aimedAt;
+    const miss = () => {
+      missed = true;
+      addEventListener("click", stop, { capture: true, once: true });
+    };
     const land = ({ target }) => {
-      missed = !aimedAt.contains(target) && target.closest("label")?.control !== aimedAt;
-      if (missed) addEventListener("click", stop, { capture: true, once: true });
+      if (!isOn(target)) return miss();
+      const pressedAt = String(centre(aimedAt));
+      // On a busy machine the page can also move between the press and the release.
+      const lift = (up) =>
+        isDrawn(aimedAt) && String(centre(aimedAt)) !== pressedAt && !isOn(up.target) && miss();
+      addEventListener("pointerup", lift, { capture: true, once: true });
     };
     addEventListener("pointerdown", land, { capture: true, once: true });
   }

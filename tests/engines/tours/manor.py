@@ -58,6 +58,7 @@ def _set_up(game):
     mod, ann = game.mod, game.ann
     game.code = mod.open_room("manor")
     mod.tap("ui.part.choice.true")
+    mod.sees("ui.part.help.true")
     ann.join(game.code)
     game.guests = dict(enumerate([game.enter(ann), *game.extras.join(game.code, *game.names[1:])]))
     game.host, game.screen = game.enter(mod), game.tour.table_screen(game.code)
