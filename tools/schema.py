@@ -20,7 +20,7 @@ _SENT = (
     Belief,
     BalanceEstimate,
 )
-_SPARSE = ("Update", "Done")
+_SPARSE = ("Update", "Done", "Welcome")
 _PUBLISHED_NAMES = {"RoomSummary": "Doorplate", "BalanceEstimate": "Reading"}
 """The structs whose names in protocol 1 differ from their class names."""
 

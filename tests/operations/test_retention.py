@@ -56,7 +56,7 @@ async def kept(hub):
 async def test_a_played_room_goes_only_when_the_operator_asks(hub, retention, left):
     await tidy(hub, retention)
     assert await kept(hub) == left
-    assert bool(await hub.services.store.game_log("game")) == ("played" in left)
+    assert bool(await hub.services.store.game_steps("game", 0, 1)) == ("played" in left)
 
 
 async def test_a_deleted_room_leaves_nothing_in_any_table(hub):

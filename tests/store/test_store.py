@@ -32,7 +32,7 @@ async def numbers(store, *query, shelf=DAY, **filters):
 async def everything(store):
     return [
         (await store.room("a"))[:3],
-        await store.game_log("g"),
+        [step for _, step in await store.game_steps("g", 0, 100)],
         await numbers(store, 10),
         await store.rooms_due(10**15),
     ]
@@ -95,7 +95,16 @@ async def test_commands_are_told_apart_by_room(store):
 async def test_a_game_log_holds_that_game_in_order(store):
     for number in range(1, 13):
         await store.append(entry(number, game="g" if number % 3 else "h", events=b"%d" % number))
-    assert await store.game_log("g") == [b"1", b"2", b"4", b"5", b"7", b"8", b"10", b"11"]
+    assert [step for _, step in await store.game_steps("g", 0, 100)] == [
+        b"1",
+        b"2",
+        b"4",
+        b"5",
+        b"7",
+        b"8",
+        b"10",
+        b"11",
+    ]
 
 
 async def test_posts_are_read_in_pages_from_one_shelf(store):
@@ -127,7 +136,10 @@ async def test_posts_are_picked_and_counted_by_author(store):
     public = [post(1, author="s1", at=7), post(2, author="s2", at=8), post(3, author="s1", at=9), post(4)]
     await store.append(entry(1, posts=[*public, post(1, shelf=DEN, author="s1", at=99)]))
     assert await numbers(store, 9, author="s1") == [1, 3]
-    assert sorted(map(tuple, await store.post_counts("g", ""))) == [("s1", 2, 9), ("s2", 1, 8)]
+    assert sorted(map(tuple, await store.post_counts(DAY, 0, 9))) == [
+        ("s1", 2, 9),
+        ("s2", 1, 8),
+    ]
 
 
 async def test_the_latest_read_mark_and_sight_of_the_host_are_kept(store):

@@ -77,7 +77,9 @@ class Backstage:
         time = {"now": lambda: self.clock.now, "sleep": self.clock.sleep}
         bots = {"bot_delay": (BOT_DELAY, BOT_DELAY), "thinkers": self}
         named["meter"] = Meter(int(os.environ.get("STAGE_METER_GAMES", MOST_GAMES)))
-        return Services(*given, **named, **time, **bots, limits=NO_LIMITS, chance=Random(self.plan.seed))
+        return Services(
+            *given, **named, **time, **bots, limits=NO_LIMITS, loop_share=1, chance=Random(self.plan.seed)
+        )
 
     def app(self, the_hub, *given):
         self.hub = the_hub

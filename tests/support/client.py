@@ -15,7 +15,7 @@ PATIENCE = 60
 """Seconds to wait for what should take an instant. Only a failing test waits that long."""
 REPLIES = (
     *("done", "refused", "page", "activity", "set-up", "notebook"),
-    *("timeline", "tally-at", "quiet-list", "preview", "personal", "catch-up"),
+    *("timeline", "tally-at", "quiet-list", "preview", "personal", "catch-up", "history"),
 )
 
 

@@ -15,7 +15,7 @@ if __name__ == "__main__":
     from moonmoot.web import connection
     from tests.support.server import NO_LIMITS
 
-    server.Services = partial(server.Services, limits=NO_LIMITS)
+    server.Services = partial(server.Services, limits=NO_LIMITS, loop_share=1)
     hub.IDLE_AFTER, hub.SWEEP_SECONDS = 2000, 1
     connection.SILENCE_SECONDS = 3600
     main()

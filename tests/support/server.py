@@ -72,7 +72,7 @@ class Server(Visitors):
     def __init__(self, folder, *, clock=None, store=SqliteStore, **services):
         super().__init__("")
         self.folder, self.clock, self._open_store = folder, clock, store
-        self._services = {"limits": NO_LIMITS, "bot_delay": (0, 0), **services}
+        self._services = {"limits": NO_LIMITS, "bot_delay": (0, 0), "loop_share": 1, **services}
         if clock:
             self._services |= {"now": lambda: clock.now, "sleep": clock.sleep}
         self._port, self._runner = 0, None

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from moonmoot.protocol.commands import ReadTimeline
+from moonmoot.protocol.messages import Archive
 from moonmoot.rooms import replays
 from moonmoot.rooms.state import upgrade
 from moonmoot.store import backups, postgres, sqlite
@@ -46,7 +47,9 @@ async def old_database(database, old_folder):
 
 async def finished(store):
     """The finished game's timeline, and what a search for a word of its first post finds."""
-    whole = await replays.archive(store, MANOR["replay"])
+    view = (await replays.FinishedGames().open(store, MANOR["replay"])).view
+    said = await replays.PastThreads.open(store, MANOR["replay"], view)
+    whole = Archive(view, {}, [entry async for entry in said.timeline()], said.tallies)
     post = next(it.post for it in whole.timeline if it.kind == "post" and not it.post.hidden)
     found = await replays.past_timeline(store, MANOR["replay"], ReadTimeline("", search=post.text[:100]))
     assert post.number in [it.post.number for it in found.entries]

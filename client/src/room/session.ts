@@ -5,6 +5,7 @@ import { reasonFor } from "../net/api";
 import { setServerTime } from "../net/clock";
 import { Connection } from "../net/connection";
 import { blankView, fold } from "../net/fold";
+import { HistoryReader } from "../net/history";
 import { Threads } from "../net/threads";
 import { Stretches } from "../net/timeline";
 import { cancelConfirmation } from "../parts/confirm";
@@ -82,6 +83,9 @@ export class Session {
   readonly personal: PersonalSync = new PersonalSync(this, this.threads);
   readonly timeline: Stretches = new Stretches((query) => this.send({ type: "read-timeline", ...query }));
   private readonly connection: Connection;
+  private readonly history = new HistoryReader((query) => this.connection.send(query));
+  /** The last welcome was cut short, so the updates after it have nothing to apply to. */
+  private unwelcomed = false;
   private readonly pending = new Map<string, PendingCommand>();
   private readonly awaitingPong: (() => void)[] = [];
   private queue = Promise.resolve();
@@ -93,13 +97,19 @@ export class Session {
     private readonly loadRules: (id: string, options: View["options"]) => Promise<Rules>,
   ) {
     this.connection = new Connection(
-      { type: "hello", protocol: PROTOCOL, room, token, timeline: true },
+      { type: "hello", protocol: PROTOCOL, room, token, timeline: true, paged: true },
       {
-        onMessage: (message) => this.enqueue(() => this.receive(message)),
-        onDrop: () =>
-          this.enqueue(() => {
+        onMessage: (message) => {
+          // A page of history can't queue, because the welcome at the head of the queue is waiting for it.
+          const { drops } = this.history;
+          if (!this.history.take(message)) return this.enqueue(() => this.receive(message, drops));
+        },
+        onDrop: () => {
+          this.history.drop();
+          return this.enqueue(() => {
             this.connected.value = false;
-          }),
+          });
+        },
       },
     );
   }
@@ -152,14 +162,17 @@ export class Session {
   }
 
   /** A message of a type that this client doesn't know is ignored. */
-  private async receive(message: ServerMessage): Promise<void> {
+  private async receive(message: ServerMessage, drops: number): Promise<void> {
     const latest = this.latest.value;
     switch (message.type) {
-      case "welcome":
+      case "welcome": {
         setServerTime(message.now);
-        await this.update(message, () => {
-          const sameSeat =
-            latest?.room.games === message.room.games && latest.game?.seat === message.game?.seat;
+        const sameSeat =
+          latest?.room.games === message.room.games && latest.game?.seat === message.game?.seat;
+        const game = await this.history.complete(message, sameSeat ? latest.game : null, drops);
+        this.unwelcomed = !game && message.game !== null;
+        if (this.unwelcomed) return;
+        await this.update({ ...message, game }, () => {
           this.timeline.restart(sameSeat);
           this.threads.restart(message.threads, sameSeat);
         });
@@ -168,8 +181,9 @@ export class Session {
         for (const waiting of this.pending.values()) this.connection.send(waiting.message);
         if (this.awaitingPong.length) this.connection.send({ type: "ping" });
         return;
+      }
       case "update": {
-        if (!latest) return;
+        if (!latest || this.unwelcomed) return;
         const { events = [], posts = [], hidden = [] } = message;
         const room = message.room ?? latest.room;
         const before = message.reset ? null : latest.game;

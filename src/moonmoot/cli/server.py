@@ -14,6 +14,7 @@ from moonmoot.cli.addresses import EVERY_ADDRESS, default_url, listen
 from moonmoot.cli.common import fail
 from moonmoot.cli.garbage import manage_collector
 from moonmoot.cli.platforms import allow_many_sockets, new_event_loop
+from moonmoot.cli.stopping import GRACE_SECONDS, stop_on_signals
 from moonmoot.cluster.interface import Cluster
 from moonmoot.rooms.limits import Caps
 from moonmoot.rooms.runtime.hub import Hub
@@ -65,13 +66,15 @@ def run(config: ServerConfig) -> None:
         app.cleanup_ctx.append(lambda app: Metrics(app[CONTEXT]).serve(metrics))
     app.on_cleanup.append(lambda _: store.close())
     allow_many_sockets()
+    stop_on_signals(loop)
     web.run_app(
         app,
         sock=listener,
         backlog=1024,
         loop=loop,
         access_log=None,  # the times of requests could tell a playing host who acted
-        shutdown_timeout=3,
+        handle_signals=False,
+        shutdown_timeout=GRACE_SECONDS,
         print=lambda _: _show_banner(url, config, metrics),
     )
 

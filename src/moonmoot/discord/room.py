@@ -182,7 +182,8 @@ class ChannelQueue(DiscordQueue):
     async def collect(self, cursor: Cursor) -> tuple[Cursor, list[Delivery]]:
         snapshot = await self.room.latest()
         LANGUAGE.set(self.language())
-        batch = await self._narrator.collect(cursor, snapshot, _players(snapshot))
+        share = self.room.services.share_of(self.room.id)
+        batch = await share.run(self._narrator.collect(cursor, snapshot, _players(snapshot)))
         return batch.cursor, batch.deliveries
 
     def language(self) -> str:

@@ -32,8 +32,9 @@ class State(Knowledge):
                 self.story = tuple(replace(scene, names=leaver | scene.names) for scene in self.story)
 
 
-def state_of(log: Iterable[Addressed]) -> State:
-    state = State()
+def state_of(log: Iterable[Addressed], earlier: State | None = None) -> State:
+    """`earlier` is the state before these events, if they are not the game's first."""
+    state = earlier.draft() if earlier else State()
     state.apply_all(entry.event for entry in log)
-    state.history_length = len(state.marks.pop(HISTORY.name, ()))
+    state.history_length += len(state.marks.pop(HISTORY.name, ()))
     return state

@@ -56,6 +56,8 @@ class Hello(Request, frozen=True, tag=kebab):
     token: Word | None = None
     timeline: bool = False
     """Asks for `new-entries` messages."""
+    paged: bool = False
+    """Lets a `welcome` hold only the start of a long vote history or journal. See `read-history`."""
 
 
 class Ping(Request, frozen=True, tag=kebab):
@@ -395,6 +397,14 @@ class ReadCatchUp(_WithId, frozen=True):
     since: EntryRef | None = None
 
 
+class ReadHistory(_WithId, frozen=True):
+    """The next page of your view's vote history and journal, given how much of each you have."""
+
+    game: int
+    votes: Annotated[int, Meta(ge=0, le=2**31 - 1)]
+    journal: Annotated[int, Meta(ge=0, le=2**31 - 1)]
+
+
 class ReadActivity(_WithId, frozen=True):
     """How much each seat has posted in public."""
 
@@ -407,7 +417,7 @@ class ReadNotebook(_WithId, frozen=True):
     """What the asker's seat can rule out about itself, in a game that keeps a notebook."""
 
 
-_Reading: TypeAlias = ReadPosts | PreviewPost | ReadTimeline | ReadTally
+_Reading: TypeAlias = ReadPosts | PreviewPost | ReadTimeline | ReadTally | ReadHistory
 Query: TypeAlias = _Reading | ReadCatchUp | ReadActivity | ReadSetUp | ReadNotebook | ReadQuiet
 ModeratorCommand: TypeAlias = SetRoom | CloseRoom | SchedulePost | CancelScheduled | Prod
 PersonalChange: TypeAlias = MarkPosts | MarkNews | SetBookmark | SaveDraft

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from moonmoot.engine.events import Event, Options, Wording
+from moonmoot.engine.events import Event, Options, Told, Wording
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Fault, Guide, Plan
 from moonmoot.engine.view import View
@@ -240,6 +240,11 @@ class ChecklistView(Struct, frozen=True):
     """The reason for each entry that is ruled out. It may also name things that are not in `entries`."""
 
 
+class HistoryLengths(Struct, frozen=True):
+    votes: int
+    journal: int
+
+
 class SeatKey(Struct, frozen=True):
     key: str
     link: str
@@ -261,7 +266,7 @@ class Presence(_Message, frozen=True):
     """While the host is away, the time from which hosting can be claimed."""
 
 
-class Welcome(_Message, frozen=True):
+class Welcome(_Message, frozen=True, omit_defaults=True):
     """All that this viewer knows. It comes again if their seat changes."""
 
     protocol: int
@@ -275,6 +280,8 @@ class Welcome(_Message, frozen=True):
     """The game's channels in which this viewer has posts to read."""
     may_post: tuple[str, ...]
     """The game's channels in which this viewer may post now."""
+    lengths: HistoryLengths | None = None
+    """The whole lengths of the vote history and the journal, if `game` holds only the start of them."""
 
 
 class Update(_Message, frozen=True, omit_defaults=True):
@@ -318,6 +325,13 @@ class Timeline(_Message, frozen=True):
 class TallyAt(_Message, frozen=True):
     id: str
     tally: Tally
+
+
+class History(_Message, frozen=True):
+    id: str
+    votes: list[tuple[str, ...]]
+    """The values of the `history` mark, from the place that was asked for."""
+    journal: list[Told]
 
 
 class NewEntries(_Message, frozen=True):
@@ -462,7 +476,7 @@ class Goodbye(_Message, frozen=True):
     message: str
 
 
-_OfTheRecord: TypeAlias = Page | Timeline | TallyAt | NewEntries
+_OfTheRecord: TypeAlias = Page | Timeline | TallyAt | NewEntries | History
 _OfOneMember: TypeAlias = Notebook | Personal | CatchUp
 ServerMessage: TypeAlias = (
     Welcome

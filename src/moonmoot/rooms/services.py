@@ -7,9 +7,11 @@ import sys
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from moonmoot.cluster.interface import Cluster
 from moonmoot.engine.chance import Chance
+from moonmoot.loop_share import SHARE, LoopShare
 from moonmoot.rooms.limits import Buckets, Caps, Limits
 from moonmoot.simulation.meter import Meter
 from moonmoot.simulation.processes import Workers, cores
@@ -37,6 +39,8 @@ class Services:
     """The range of a bot's pause before it acts, in seconds. It is the same for every role."""
     thinkers: Workers = field(default_factory=lambda: Workers(max(1, min(4, cores() - 1))))
     meter: Meter = field(default_factory=Meter)
+    loop_share: float = SHARE
+    """The most of the event loop's time that one room may use."""
 
     def __post_init__(self) -> None:
         self.started = self.now()
@@ -46,6 +50,10 @@ class Services:
         self.personal = Buckets(self.limits.personal)
         self.catch_ups = Buckets(self.limits.catch_ups)
         self.seat_requests = Buckets(self.limits.seat_requests)
+        self._shares: WeakValueDictionary[str, LoopShare] = WeakValueDictionary()
+
+    def share_of(self, room: str) -> LoopShare:
+        return self._shares.setdefault(room, LoopShare(room, self.loop_share))
 
 
 def report_fault(what: str, error: BaseException) -> None:

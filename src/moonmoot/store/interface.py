@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from moonmoot.store.text_index import TextIndex
 
+SCANNERS = 3
+"""How many scans can run at once."""
+
 Statement: TypeAlias = tuple[str, Sequence[object]]
 """SQL that both databases understand, and a value for each `?` in it."""
 
@@ -133,7 +136,10 @@ class Database(Protocol):
     async def read(self, sql: str, *values: object) -> list[Any]: ...
 
     async def scan(self, sql: str, *values: object) -> list[Any]:
-        """A read that may be slow. It never delays a write or an ordinary read."""
+        """A read that may be slow or large. It never delays a write or an ordinary read.
+
+        Rooms take turns at the few connections that scan, and no room has them all.
+        """
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
         """Runs the statements in one transaction, and returns once they would survive a power cut.

@@ -1,6 +1,5 @@
 """The store in PostgreSQL, which several nodes can share."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,8 +9,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 import asyncpg
 
+from moonmoot.fair_share import FairShare
+from moonmoot.loop_share import current_room
 from moonmoot.store.group_commit import GroupCommit
-from moonmoot.store.interface import Conflict, StaleWrite, Statement, StoreError, UnconfirmedCommit
+from moonmoot.store.interface import SCANNERS, Conflict, StaleWrite, Statement, StoreError, UnconfirmedCommit
 from moonmoot.store.schema import (
     FIRST_TABLES,
     FORMAT,
@@ -126,7 +127,7 @@ class Postgres:
         """The id of this node, whose leases are checked on each write."""
         self._pool = pool
         self._jobs = GroupCommit(self._commit)
-        self._scanning = asyncio.Lock()
+        self._scans = FairShare(SCANNERS)
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
@@ -152,7 +153,7 @@ class Postgres:
                 return [tuple(row) for row in await db.fetch(_numbered(sql), *storable(values))]
 
     async def scan(self, sql: str, *values: object) -> list[Any]:
-        async with self._scanning:  # or searches could take every connection of the pool
+        async with self._scans.turn(current_room()):  # or searches could take every connection of the pool
             with as_store_errors():
                 async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as db, db.transaction():
                     # A common word and a rare one need different plans.

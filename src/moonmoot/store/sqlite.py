@@ -1,6 +1,5 @@
-"""The store in one SQLite file, with one thread that commits and another for reads that may be slow."""
+"""The store in one SQLite file, with one thread that commits and others for reads that may be slow."""
 
-import asyncio
 import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,8 +7,10 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from moonmoot.fair_share import FairShare
+from moonmoot.loop_share import current_room
 from moonmoot.store.commit_thread import CommitThread
-from moonmoot.store.interface import Conflict, Statement, StoreError
+from moonmoot.store.interface import SCANNERS, Conflict, Statement, StoreError
 from moonmoot.store.schema import (
     FIRST_TABLES,
     FORMAT,
@@ -108,10 +109,13 @@ class Sqlite:
             db.execute("PRAGMA cache_size = -8000")
             db.execute("PRAGMA wal_autocheckpoint = 4000")
             prepare_tables(db)  # it always writes, so a read-only file is found now and not at the first move
-            self._scanner = opened.enter_context(closing(read_only(folder / FILE_NAME)))
-            self._scanning = opened.enter_context(ThreadPoolExecutor(1, "scans"))
+            self._scanners = [
+                opened.enter_context(closing(read_only(folder / FILE_NAME))) for _ in range(SCANNERS)
+            ]
+            self._scanning = opened.enter_context(ThreadPoolExecutor(SCANNERS, "scans"))
             self._jobs = opened.enter_context(closing(CommitThread(self._transact)))
             self._db, self._opened = db, opened.pop_all()
+        self._idle_scanners, self._scans = list(self._scanners), FairShare(SCANNERS)
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         rows: list[Any] = await self._jobs.run([(sql, values)])
@@ -119,15 +123,23 @@ class Sqlite:
 
     async def scan(self, sql: str, *values: object) -> list[Any]:
         with as_store_errors():
-            return await asyncio.get_running_loop().run_in_executor(
-                self._scanning, lambda: self._scanner.execute(sql, values).fetchall()
-            )
+            return await self._scans.run(current_room(), self._scanning, self._scan, sql, values)
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
         await self._jobs.run(statements, owning)  # there is only one node, so no lease needs checking
 
     async def close(self) -> None:
+        for scanner in self._scanners:
+            with suppress(sqlite3.ProgrammingError):  # it is closed already
+                scanner.interrupt()
         self._opened.close()
+
+    def _scan(self, sql: str, values: Sequence[object]) -> list[Any]:
+        scanner = self._idle_scanners.pop()
+        try:
+            return scanner.execute(sql, values).fetchall()
+        finally:
+            self._idle_scanners.append(scanner)
 
     def _transact(self, jobs: list[Sequence[Statement]]) -> list[Any]:
         db = self._db

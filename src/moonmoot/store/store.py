@@ -21,8 +21,6 @@ from moonmoot.store.usage import ROW, UsageTable, charging, charging_for_value
 
 _FRONT_END = "front end"
 """Pays for the values that the Discord bot keeps. They count only against their room's cap."""
-_LONGEST_PAGE = 200
-"""A query for more posts than this is run as a scan, so that it can't delay moves."""
 _IN_THREAD = "scope = ? AND reader = ? AND channel = ?"
 _LAST_ACTIVE = "coalesce((SELECT at FROM log WHERE room = id ORDER BY number DESC LIMIT 1), created_at)"
 
@@ -110,10 +108,14 @@ class Store:
     async def has_command(self, room: str, command: str) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE room = ? AND command = ?", room, command))
 
-    async def game_log(self, game: str, skip: int = 0) -> list[bytes]:
-        """The events of each step of a game, oldest first."""
-        sql = "SELECT events FROM log WHERE game = ? ORDER BY number LIMIT 2147483647 OFFSET ?"
-        return await self._column(sql, game, skip)
+    async def game_steps(self, game: str, after: int, most: int) -> list[tuple[int, bytes]]:
+        """The number and the events of each of a game's steps after this number, oldest first."""
+        sql = "SELECT number, events FROM log WHERE game = ? AND number > ? ORDER BY number LIMIT ?"
+        return await self._db.read(sql, game, after, most)
+
+    async def room_of(self, game: str) -> str | None:
+        found = await self._column("SELECT room FROM log WHERE game = ? ORDER BY number LIMIT 1", game)
+        return found[0] if found else None
 
     async def last_step(self, game: str) -> list[bytes]:
         """The events of a game's latest step, or nothing if there is no such game."""
@@ -143,9 +145,7 @@ class Store:
         used = {clause: value for clause, value in filters.items() if value}
         where = _IN_THREAD + "".join(used)
         sql = f"SELECT post, hidden, echo FROM posts WHERE {where} ORDER BY number DESC LIMIT ?"
-        slow = query.author or query.search or query.latest > _LONGEST_PAGE
-        read = self._db.scan if slow else self._db.read
-        rows = await read(sql, *thread, *used.values(), query.latest)
+        rows = await self._db.scan(sql, *thread, *used.values(), query.latest)
         return [(post, bool(hidden), echo) for post, hidden, echo in reversed(rows)]
 
     async def thread_lengths(self, scope: str) -> dict[ThreadKey, int]:
@@ -155,18 +155,15 @@ class Store:
             for reader, channel, last in await self._db.read(_THREAD_LENGTHS, *[scope] * 5)
         }
 
-    async def post_counts(self, scope: str, reader: str) -> list[tuple[str, int, int]]:
-        """Each author, how many posts they made, and the time of their latest."""
+    async def post_counts(self, thread: ThreadKey, after: int, last: int) -> list[tuple[str, int, int]]:
+        """Each author of the posts with these numbers, how many they made, and the time of their latest."""
         return await self._db.scan(
-            "SELECT author, count(*), max(at) FROM posts"
-            " WHERE scope = ? AND reader = ? AND author IS NOT NULL GROUP BY author ORDER BY author",
-            scope,
-            reader,
+            f"SELECT author, count(*), max(at) FROM posts WHERE {_IN_THREAD}"
+            " AND number > ? AND number <= ? AND author IS NOT NULL GROUP BY author",
+            *thread,
+            after,
+            last,
         )
-
-    async def posts_by_author(self, thread: ThreadKey) -> dict[str, int]:
-        sql = f"SELECT author, count(*) FROM posts WHERE {_IN_THREAD} AND author IS NOT NULL GROUP BY author"
-        return dict(await self._db.scan(sql, *thread))
 
     async def read_marks(self, scope: str) -> dict[tuple[str, str], int]:
         """How many posts have been read from the start, by member and channel. The table's name is older."""

@@ -76,8 +76,7 @@ class TimelineTable:
             f"SELECT t.id, t.entry, p.post, p.hidden, p.echo FROM {source} {_WITH_POST}"
             f" WHERE {' AND '.join(where)} ORDER BY {order} {'DESC' if query.backward else 'ASC'} LIMIT ?"
         )
-        read = self._db.scan if query.terms else self._db.read
-        return [StoredEntry(*row) for row in await read(sql, *where.values(), query.most)]
+        return [StoredEntry(*row) for row in await self._db.scan(sql, *where.values(), query.most)]
 
     async def place(self, thread: ThreadKey, step: int, number: int, *, of_post: bool) -> Place | None:
         """Finds an entry by its position, or by the number of its post."""

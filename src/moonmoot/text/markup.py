@@ -2,8 +2,13 @@
 
 import colorsys
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from hashlib import blake2b
 from html import escape
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from moonmoot.text.structure import BLOCKS, Element, Span, in_lines, spans_of
 
@@ -27,13 +32,24 @@ _COLOURS = {
     "purple": (290, "purple|violet|magenta|pink|indigo|fuchsia"),
 }
 
+_CHARACTERS_KEPT = 4_000_000
+_MOST_PIECES = 4
+"""A link that runs over many blocks is drawn in this many, since each repeats its address."""
 
+
+def _digest(post: str) -> bytes:
+    return blake2b(post.encode(errors="surrogatepass")).digest()
+
+
+@cached(LRUCache(_CHARACTERS_KEPT, lambda html: len(html) + 1000), key=_digest, lock=Lock())
 def as_html(post: str) -> str:
+    """The latest results are kept, for the posts that an earlier version stored without their HTML."""
     spans = spans_of(post)
     # A browser ends a `<p>` at a `<details>`, so a paragraph that has a spoiler is a `<div>`.
     roomy = {element for span in spans if span.inside("blur") for element in span.within}
     html: list[str] = []
     opened: list[tuple[Element, str]] = []
+    pieces: Counter[Element] = Counter()
     for span, within in zip(spans, _drawn(spans), strict=True):
         kept = 0
         while kept < min(len(opened), len(within)) and opened[kept][0] is within[kept]:
@@ -41,7 +57,8 @@ def as_html(post: str) -> str:
         html += [closer for _, closer in reversed(opened[kept:])]
         del opened[kept:]
         for element in within[kept:]:
-            opener, closer = _tags(element, element in roomy)
+            pieces[element] += element.kind == "link"
+            opener, closer = _tags(element, element in roomy) if pieces[element] <= _MOST_PIECES else ("", "")
             html.append(opener)
             opened.append((element, closer))
         text = _escape(span.text)

@@ -11,6 +11,7 @@ from moonmoot.cluster.interface import OwnedElsewhere
 from moonmoot.engine.facts import Refusal
 from moonmoot.rooms import keys
 from moonmoot.rooms.limits import Buckets
+from moonmoot.rooms.replays import FinishedGames
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.store.interface import StoreError
@@ -35,6 +36,7 @@ class Context:
         self.hub = hub
         self.admission = admission
         self.sockets = 0
+        self.finished_games = FinishedGames()
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)
         self.replays = Buckets(limits.replays)

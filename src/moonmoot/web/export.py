@@ -1,18 +1,22 @@
-"""Renders a finished game as one self-contained HTML page."""
+"""Writes out a finished game, piece by piece, as one self-contained HTML page or as JSON."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cache
 from itertools import groupby
 
 import jinja2
+import msgspec
 from babel.units import format_unit
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.marks import CARD
 from moonmoot.engine.view import View
-from moonmoot.protocol.messages import Archive, Entry, Post, Tally
+from moonmoot.loop_share import take_turn
+from moonmoot.protocol.messages import Entry, Tally
+from moonmoot.rooms.replays import FinishedGame, PastThreads
 from moonmoot.rules import rules_of
 from moonmoot.text.catalogue import Catalogue
 from moonmoot.text.markup import as_html
@@ -21,22 +25,53 @@ _UNITS = (("hour", 3600), ("minute", 60), ("second", 1))
 
 
 @cache
-def _template() -> jinja2.Template:
+def template() -> jinja2.Template:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("moonmoot.web"),
         autoescape=True,
+        enable_async=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters["markdown"] = lambda text: Markup(as_html(text))
+    pages.filters["markdown"] = _markdown
     pages.filters["moment"] = lambda at: datetime.fromtimestamp(at / 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
     pages.filters["by_choice"] = _by_choice
     return pages.get_template("export.html")
 
 
-def as_page(archive: Archive, language: str) -> str:
-    game, rules = archive.game, rules_of(archive.game)
+async def as_json(game: FinishedGame, threads: PastThreads) -> AsyncIterator[bytes]:
+    """The pieces of an `Archive`. It holds the posts as they were typed, and no HTML."""
+    encode = msgspec.json.encode
+    yield b'{"game":'
+    yield game.json
+    yield b',"threads":{'
+    for number, thread in enumerate(key for key, posts in threads.lengths.items() if posts):
+        yield b"," * bool(number) + encode(thread.channel) + b":"
+        async for piece in _array(_typed(entry).post async for entry in threads.thread(thread)):
+            yield piece
+    yield b'},"timeline":'
+    async for piece in _array(_typed(entry) async for entry in threads.timeline()):
+        yield piece
+    yield b',"tallies":' + encode(threads.tallies) + b"}"
+
+
+async def _array(items: AsyncIterator[object]) -> AsyncIterator[bytes]:
+    """None is left out. It still yields a piece, so that the caller can stop at any item."""
+    yield b"["
+    comma = b""
+    async for item in items:
+        yield comma + msgspec.json.encode(item) if item else b""
+        comma = b"," if item else comma
+    yield b"]"
+
+
+def _typed(entry: Entry) -> Entry:
+    return replace(entry, html="", post=entry.post and replace(entry.post, html=""))
+
+
+async def as_page(game: View, threads: PastThreads, language: str) -> AsyncIterator[bytes]:
+    rules = rules_of(game)
     assert game.ending
     words = Catalogue.of(game, language)
 
@@ -44,20 +79,22 @@ def as_page(archive: Archive, language: str) -> str:
         return Catalogue(rules.texts, {**words.names, **names}, language, words.wording) if names else words
 
     chapters = [(title, list(scenes)) for title, scenes in groupby(game.ending.story, lambda it: it.chapter)]
-    return _template().render(
+    pieces = template().generate_async(
         game=game,
         ending=game.ending,
         cards=game.all(CARD) if rules.guide.cards else {},
         disclosures=rules.aids.disclosures(game),
         options=list(_options(game, words)),
-        roles=_roles(archive),
+        roles=_roles(game),
         chapters=chapters,
-        threads=_threads(archive),
-        counts={tally.day: tally for tally in archive.tallies},
+        threads=threads,
+        counts={tally.day: tally for tally in threads.tallies},
         words=words,
         words_then=words_then,
         language=language,
     )
+    async for piece in pieces:
+        yield piece.encode()
 
 
 def _options(game: View, words: Catalogue) -> Iterator[tuple[str, str]]:
@@ -74,9 +111,8 @@ def _options(game: View, words: Catalogue) -> Iterator[tuple[str, str]]:
             yield words.entries[f"{key}.name"], shown
 
 
-def _roles(archive: Archive) -> list[RoleCard]:
+def _roles(game: View) -> list[RoleCard]:
     """The roles that were dealt, and any other that was gained, claimed or named in a result."""
-    game = archive.game
     assert game.ending
     facts = [scene.fact for scene in game.ending.story] + [told.fact for told in game.journal]
     named = {value for fact in facts for value in fact[1:]} | {*game.ending.opening.values()}
@@ -84,17 +120,9 @@ def _roles(archive: Archive) -> list[RoleCard]:
     return [role for role in rules_of(game).guide.roles if role.id in named]
 
 
-def _threads(archive: Archive) -> dict[str, list[Entry]]:
-    """The days in order, and then the private channels. A live game has no timeline, only posts."""
-    threads: dict[str, list[Entry]] = {}
-    posts = (post for thread in archive.threads.values() for post in thread)
-    for entry in archive.timeline or map(_as_entry, posts):
-        threads.setdefault(entry.channel, []).append(entry)
-    return threads
-
-
-def _as_entry(post: Post) -> Entry:
-    return Entry(post.channel, post.number, post.at, 0, "post", post.seat, post.name, {}, post)
+async def _markdown(text: str) -> Markup:
+    await take_turn()
+    return Markup(as_html(text))
 
 
 def _by_choice(tally: Tally) -> list[tuple[str, list[str]]]:

@@ -1,15 +1,18 @@
 """The routes for a finished game. They can read a lot from the store, so each has a rate limit."""
 
 import asyncio
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import cache
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.loop_share import LoopShare, take_turn
 from moonmoot.protocol.commands import ReadPosts, ReadTally, ReadTimeline
 from moonmoot.rooms.limits import Buckets
-from moonmoot.rooms.replays import archive, finished_game, past_page, past_tally, past_threads, past_timeline
+from moonmoot.rooms.replays import PastThreads, past_page, past_tally, past_threads, past_timeline
 from moonmoot.rooms.state.beliefs import beliefs_in
 from moonmoot.store.store import Store
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE
@@ -17,7 +20,12 @@ from moonmoot.web.context import CONTEXT, address, json_response, known_language
 
 routes = web.RouteTableDef()
 
+STALLED_SECONDS = 60
+"""An export is given up if its visitor takes nothing for this long."""
+_BYTES_AT_ONCE = 64 * 1024
+
 Q = TypeVar("Q")
+_Read: TypeAlias = Callable[[web.Request, Store, str], Awaitable[object]]
 _CURSORS = dict.fromkeys(("before", "after", "around", "entry"), "index") | dict.fromkeys(
     ("around_post", "post"), "number"
 )
@@ -41,57 +49,131 @@ def _timeline_fields(request: web.Request) -> dict[str, Any]:
     return fields
 
 
-def _admit(request: web.Request, limit: Buckets | None = None) -> tuple[Store, str]:
-    context = request.app[CONTEXT]
-    (context.replays if limit is None else limit)[address(request)].spend()
-    return context.hub.services.store, request.match_info["game"]
+async def _share_of_its_room(request: web.Request, limit: Buckets) -> LoopShare:
+    """Reading a game counts against the room that played it."""
+    limit[address(request)].spend()
+    services = request.app[CONTEXT].hub.services
+    if room := await services.store.room_of(request.match_info["game"]):
+        return services.share_of(room)
+    raise Refusal("no-replay")
 
 
-@routes.get("/api/replays/{game}")
-async def replay(request: web.Request) -> web.Response:
-    return json_response(await finished_game(*_admit(request)))
+def _check_wanted(request: web.Request) -> None:
+    if request.transport is None or request.app[CONTEXT].hub.closed:
+        raise ConnectionResetError
 
 
-@routes.get("/api/replays/{game}/beliefs")
-async def beliefs(request: web.Request) -> web.Response:
-    return json_response(await beliefs_in(*_admit(request)))
+def _reader(path: str) -> Callable[[_Read], _Read]:
+    """Adds a route that answers with JSON, in its room's turn, unless the visitor has gone by then."""
+
+    def add(read: _Read) -> _Read:
+        async def answer(request: web.Request, share: LoopShare) -> web.Response:
+            async with share.reading():
+                _check_wanted(request)
+                store = request.app[CONTEXT].hub.services.store
+                return json_response(await read(request, store, request.match_info["game"]))
+
+        @routes.get(f"/api/replays/{{game}}{path}")
+        async def handle(request: web.Request) -> web.Response:
+            share = await _share_of_its_room(request, request.app[CONTEXT].replays)
+            return await share.run(answer(request, share))
+
+        return read
+
+    return add
 
 
-@routes.get("/api/replays/{game}/threads")
-async def threads(request: web.Request) -> web.Response:
-    return json_response(await past_threads(*_admit(request)))
+@_reader("")
+async def replay(request: web.Request, store: Store, game: str) -> object:
+    return msgspec.Raw((await request.app[CONTEXT].finished_games.open(store, game)).json)
 
 
-@routes.get("/api/replays/{game}/threads/{channel}")
-async def posts(request: web.Request) -> web.Response:
-    store, game = _admit(request)
+@_reader("/beliefs")
+async def beliefs(request: web.Request, store: Store, game: str) -> object:
+    return await beliefs_in(store, game)
+
+
+@_reader("/threads")
+async def threads(request: web.Request, store: Store, game: str) -> object:
+    return await past_threads(store, game)
+
+
+@_reader("/threads/{channel}")
+async def posts(request: web.Request, store: Store, game: str) -> object:
     query = _query(ReadPosts, {**request.query, "channel": request.match_info["channel"]})
-    return json_response(await past_page(store, game, query))
+    return await past_page(store, game, query)
 
 
-@routes.get("/api/replays/{game}/timeline")
-async def timeline(request: web.Request) -> web.Response:
-    return json_response(
-        await past_timeline(*_admit(request), _query(ReadTimeline, _timeline_fields(request)))
-    )
+@_reader("/timeline")
+async def timeline(request: web.Request, store: Store, game: str) -> object:
+    return await past_timeline(store, game, _query(ReadTimeline, _timeline_fields(request)))
 
 
-@routes.get("/api/replays/{game}/tally")
-async def tally(request: web.Request) -> web.Response:
-    return json_response(await past_tally(*_admit(request), _query(ReadTally, _timeline_fields(request))))
+@_reader("/tally")
+async def tally(request: web.Request, store: Store, game: str) -> object:
+    return await past_tally(store, game, _query(ReadTally, _timeline_fields(request)))
 
 
 @routes.get("/api/replays/{game}/export.{form:html|json}")
-async def export(request: web.Request) -> web.Response:
-    from moonmoot.web.export import as_page  # imported here, so that the server starts without Jinja
-
-    form = request.match_info["form"]
+async def export(request: web.Request) -> web.StreamResponse:
     language = known_language(request.query.get("language", DEFAULT_LANGUAGE))
-    whole = await archive(*_admit(request, request.app[CONTEXT].files))
+    share = await _share_of_its_room(request, request.app[CONTEXT].files)
+    await asyncio.to_thread(_load_template)
+    return await share.run(_export(request, share, language))
+
+
+@cache
+def _load_template() -> None:
+    """The server starts without Jinja. Importing it and compiling the page would hold up the event loop."""
+    from moonmoot.web.export import template
+
+    template()
+
+
+async def _export(request: web.Request, share: LoopShare, language: str) -> web.StreamResponse:
+    from moonmoot.web import export as writer
+
+    context, game, form = request.app[CONTEXT], request.match_info["game"], request.match_info["form"]
+    async with share.reading():
+        _check_wanted(request)
+        finished = await context.finished_games.open(context.hub.services.store, game)
+        said = await PastThreads.open(context.hub.services.store, game, finished.view)
+    response = web.StreamResponse(headers={"Cache-Control": "no-store"})
+    response.headers["Content-Disposition"] = f'attachment; filename="moonmoot-{finished.view.rules}.{form}"'
     if form == "json":
-        response = json_response(whole)
+        response.content_type, pieces = "application/json", writer.as_json(finished, said)
+        response.enable_compression()
     else:
-        page = await asyncio.to_thread(as_page, whole, language)
-        response = web.Response(text=page, content_type="text/html")
-    response.headers["Content-Disposition"] = f'attachment; filename="moonmoot-{whole.game.rules}.{form}"'
+        response.content_type, response.charset = "text/html", "utf-8"
+        pieces = writer.as_page(finished.view, said, language)
+    await response.prepare(request)
+    if request.method != "HEAD":
+        await _stream(request, response, pieces)
     return response
+
+
+async def _stream(request: web.Request, response: web.StreamResponse, pieces: AsyncIterator[bytes]) -> None:
+    """It goes no faster than the visitor reads, and stops when they have gone."""
+
+    async def send(data: bytes | bytearray) -> None:
+        for start in range(0, len(data), _BYTES_AT_ONCE):
+            await take_turn()
+            async with asyncio.timeout(STALLED_SECONDS):
+                await response.write(data[start : start + _BYTES_AT_ONCE])
+
+    waiting = bytearray()
+    try:
+        async for piece in pieces:
+            _check_wanted(request)
+            if len(waiting) + len(piece) < _BYTES_AT_ONCE:
+                waiting += piece
+            else:
+                await send(waiting)
+                await send(piece)
+                waiting.clear()
+        await send(waiting)
+    except BaseException as error:
+        if request.transport:  # or half a file would look like a whole one
+            request.transport.abort()
+        if not isinstance(error, TimeoutError):
+            raise

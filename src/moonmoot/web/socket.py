@@ -42,7 +42,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
         if (hello := await connection.receive()) is not None:
             await serve_or_forward(
                 request,
-                lambda: _handle_messages(request, connection, read(_messages, hello)),
+                lambda: _enter(request, connection, read(_messages, hello)),
                 lambda owner: relay(request, owner, hello, connection.receive, connection),
             )
     except Refusal as refusal:
@@ -55,29 +55,43 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     return socket
 
 
-async def _admit(request: web.Request, hello: ClientMessage) -> tuple[Room, str | None]:
+async def _enter(request: web.Request, connection: Connection, hello: ClientMessage) -> None:
     if not isinstance(hello, Hello):
         raise Refusal("hello-first")
     if hello.protocol != PROTOCOL:
         raise Refusal("wrong-protocol", str(PROTOCOL))
     room = await request.app[CONTEXT].room(request, hello.room)
+    await room.share.run(_handle_messages(request, connection, room, hello))
+
+
+def _admit(room: Room, hello: Hello) -> str | None:
     if hello.token:
-        return room, room.member_with(hello.token)
+        return room.member_with(hello.token)
     if (room.summary.locked or room.summary.password) and keys.is_code(hello.room):
         raise Refusal("room-locked")
-    return room, None
+    return None
 
 
-async def _handle_messages(request: web.Request, connection: Connection, hello: ClientMessage) -> None:
+async def _handle_messages(request: web.Request, connection: Connection, room: Room, hello: Hello) -> None:
     services = request.app[CONTEXT].hub.services
     rate_limit = Bucket(services.limits.messages)
-    room, member = await _admit(request, hello)
+    share = room.share
+
+    def wanted() -> bool:
+        return request.transport is not None
+
+    await share.turn()
+    if not wanted():
+        return
+    member = _admit(room, hello)
     room.storage.connected(member, payer_at(address(request)))
     # There must be no await before this, or the token could be revoked meanwhile.
-    room.connect(connection, member, isinstance(hello, Hello) and hello.timeline)
+    room.connect(connection, member, hello.timeline, hello.paged)
     try:
         await room.note_visit(member)
         while (data := await connection.receive()) is not None:
+            if share.is_spent():
+                await share.turn()
             try:
                 rate_limit.spend()
                 match message := read(_messages, data):
@@ -86,7 +100,7 @@ async def _handle_messages(request: web.Request, connection: Connection, hello: 
                     case Hello():
                         raise Refusal("hello-first")
                     case _ if isinstance(message, Query):
-                        await room.ask(connection, member, message)
+                        await room.ask(connection, member, message, wanted)
                     case _ if isinstance(message, PersonalQuery):
                         await room.devices.handle(connection, member, message)
                     case _ if member is None:

@@ -12,9 +12,10 @@ from moonmoot.discord.render.text import GameText, escape, lines, phrase
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
 from moonmoot.engine.view import View
+from moonmoot.loop_share import take_turn
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.runtime.following import RoomSnapshot
-from moonmoot.rooms.state.game_log import GameFeed
+from moonmoot.rooms.state.game_log import STEPS_AT_ONCE, GameFeed
 from moonmoot.rooms.state.threads import ROOM_CHAT
 from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
@@ -44,7 +45,10 @@ class Narrator:
         feed = snapshot.game if cursor.game == current else await snapshot.earlier_game(cursor.game)
         if self._view_position != (cursor.game, cursor.told) or not cursor.told:
             self.view = View()
-            self.view.apply_all(chain.from_iterable(feed.public[: cursor.told] if feed else ()))
+            self._view_position, told = None, (await feed.public())[: cursor.told] if feed else []
+            for start in range(0, len(told), STEPS_AT_ONCE):
+                await take_turn()
+                self.view.apply_all(chain.from_iterable(told[start : start + STEPS_AT_ONCE]))
         self._view_position = None  # If this batch fails, the view is left ahead of the stored cursor.
         batch = _ChannelBatch(cursor, self, snapshot, feed)
         caught_up = await batch.catch_up()
@@ -77,14 +81,16 @@ class _ChannelBatch(Batch):
         """Return False if there is more to tell than fits in one batch."""
         while self.feed:
             # Posts go first, so that a day's last posts are in its thread before it is locked.
-            steps = len(self.feed.public)
+            await take_turn()
+            steps = await self.feed.public()
+            known = len(steps)
             # At night there is no open thread, and a moderator's posts go to the channel itself.
             threads = self.view.get(PUBLIC_CHANNELS)
             if threads and rules_of(self.view).pace.forum and not await self._posts(threads[-1]):
                 return False
-            if self.cursor.told == steps:
+            if self.cursor.told == known:
                 break
-            step = self.feed.public[self.cursor.told]
+            step = steps[self.cursor.told]
             if self.thread and any(isinstance(event, Opened | Ended) for event in step):
                 await self._close_questions(all_of_them=True)
             self._step(step)
@@ -187,6 +193,7 @@ class _ChannelBatch(Batch):
         after = self.cursor.posts.get(channel, 0)
         posts = await self.snapshot.public_posts(self.feed, channel, after, POSTS_PER_BATCH)
         for post in posts:
+            await take_turn()
             self.cursor.posts[channel] = post.number
             if not post.notice:
                 self._post(post, None if channel == ROOM_CHAT else self.thread)

@@ -50,7 +50,7 @@ async def read_quiet(store: Store, room: RoomState, asker: Member | None, query_
         raise Refusal("by-post-only")
     public = room.reach(None)
     game, threads = record.game or "", state.get(PUBLIC_CHANNELS)
-    today = await store.posts_by_author(ThreadKey(game, ANYBODY, threads[-1])) if threads else {}
+    today = await room.threads.authors(store, ThreadKey(game, ANYBODY, threads[-1])) if threads else {}
     by_day, players = state.phase.sky == "day", []
     for seat in state.seats:
         if state.get(DEAD, seat):
@@ -64,7 +64,7 @@ async def read_quiet(store: Store, room: RoomState, asker: Member | None, query_
             Participation(
                 seat=seat,
                 last_post=await last_posted(store, public, seat),
-                posts_today=today.get(seat, 0),
+                posts_today=today[seat].posts if seat in today else 0,
                 voted=voted,
                 ordered=ordered,
                 quiet=quiet,

@@ -8,16 +8,17 @@ from moonmoot.protocol.messages import Activity, ChecklistView, Notebook, Server
 from moonmoot.rooms.handlers.catching_up import catch_up
 from moonmoot.rooms.handlers.prodding import read_quiet
 from moonmoot.rooms.handlers.typed_votes import preview
+from moonmoot.rooms.state.history import read_history
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.room_state import RoomState
-from moonmoot.rooms.state.threads import read_activity, read_page
+from moonmoot.rooms.state.threads import read_page
 from moonmoot.rooms.state.timeline import read_tally, read_timeline
 from moonmoot.rules import rules_of
 from moonmoot.store.store import Store
 
 
 async def answer(store: Store, room: RoomState, asker: Member | None, query: commands.Query) -> ServerMessage:
-    game, threads = room.record.game or "", room.threads
+    threads = room.threads
     match query:
         case commands.ReadPosts():
             lengths = {key: threads.lengths[key] for _, key in sorted(threads.readable_by(asker).items())}
@@ -26,12 +27,16 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
             return await read_timeline(store, room.reach(asker), query)
         case commands.ReadTally():
             return TallyAt(query.id, await read_tally(store, room.reach(asker), query))
+        case commands.ReadHistory():
+            if room.game is None or query.game != room.record.games:
+                raise Refusal("game-over")
+            return read_history(room.game.view_once(asker.seat if asker else None), query)
         case commands.ReadCatchUp():
             return await catch_up(store, room, asker, query)
         case commands.PreviewPost():
             return preview(room, asker, query)
         case commands.ReadActivity():
-            return Activity(query.id, await read_activity(store, game))
+            return Activity(query.id, await threads.activity(store))
         case commands.ReadQuiet():
             return await read_quiet(store, room, asker, query.id)
         case commands.ReadSetUp():
@@ -42,7 +47,7 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
             faults = rules.faults(rules.read_options(options), len(room.record.players))
             return SetUp(query.id, options, faults, room.record.options != room.record.public_options)
         case commands.ReadNotebook():
-            view = room.game.view(asker.seat) if room.game and asker and asker.seat else None
+            view = room.game.view_once(asker.seat) if room.game and asker and asker.seat else None
             checklists = rules_of(view).aids.checklists(view) if view else []
             return Notebook(query.id, [ChecklistView(*checklist) for checklist in checklists])
         case _:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from moonmoot.protocol.commands import Command, Query
 from moonmoot.protocol.messages import Done, ServerMessage
 from moonmoot.rooms.runtime.hub import Hub
+from moonmoot.rooms.runtime.room import Room
 
 ACCOUNT_COMMANDS_PATH = "/api/rooms/{room}/errands"
 """The route at which the node that owns a room takes these commands from other nodes."""
@@ -44,6 +45,10 @@ AccountCommand: TypeAlias = Enter | Submit | Ask
 async def run_account_command(hub: Hub, room_id: str, given: AccountCommand) -> ServerMessage:
     """It is safe to repeat. Raises `OwnedElsewhere` if another node owns the room."""
     room = await hub.room(room_id)
+    return await room.share.run(_run(room, given))
+
+
+async def _run(room: Room, given: AccountCommand) -> ServerMessage:
     if isinstance(given, Ask):
         return await room.answer_account(given.account, given.query)
     if isinstance(given, Submit):

@@ -11,7 +11,6 @@ from moonmoot.protocol.messages import NewEntries, ServerMessage, SettledVote, U
 from moonmoot.rooms.state.channels import CHANNEL_MARKS, Channels, open_channels
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.threads import readers_of
-from moonmoot.rooms.state.timeline import with_markup
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 encode = msgspec.json.Encoder().encode
@@ -42,11 +41,17 @@ class Listeners:
         """The list that each connected member was last sent."""
         self._following: set[Listener] = set()
         """The connections that asked for the timeline's new entries."""
+        self.paged: set[Listener] = set()
+        """The connections that read a long history in pages."""
 
     def of(self, member: str | None) -> list[Listener]:
         return [listener for listener, owner in self.members.items() if owner == member]
 
-    def add(self, listener: Listener, member: str | None, timeline: bool = False) -> None:
+    def add(
+        self, listener: Listener, member: str | None, timeline: bool = False, paged: bool = False
+    ) -> None:
+        if paged:
+            self.paged.add(listener)
         if timeline:
             self._following.add(listener)
         earlier = self.of(member)
@@ -56,6 +61,7 @@ class Listeners:
 
     def discard(self, listener: Listener) -> None:
         self._following.discard(listener)
+        self.paged.discard(listener)
         if listener in self.members and not self.of(member := self.members.pop(listener)):
             self._may_post.pop(member, None)
 
@@ -99,7 +105,7 @@ class Listeners:
             self._send_entries(tx)
 
     def _send_entries(self, tx: RoomTransaction) -> None:
-        entries = [(thread.reader, with_markup(entry)) for thread, entry, _ in tx.entries]
+        entries = [(thread.reader, entry) for thread, entry, _ in tx.entries]
         named, members = {reader for reader, _ in entries}, {it.id: it for it in tx.record.members}
         messages: dict[frozenset[str], bytes] = {}
         for listener, owner in self.members.items():

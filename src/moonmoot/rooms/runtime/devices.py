@@ -6,6 +6,7 @@ from weakref import WeakSet, WeakValueDictionary
 from msgspec.structs import replace
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.loop_share import take_turn
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Done, Personal, ServerMessage
 from moonmoot.rooms.handlers.personal import PersonalRequest
@@ -36,6 +37,7 @@ class DeviceSync:
         if not isinstance(query, commands.MarkRead):  # the first release sends one for every post
             self._services.personal[f"{self._room.id}/{member}"].spend()
         async with self._locks.setdefault(member, asyncio.Lock()):
+            await take_turn()
             if listener not in self._listeners.members:
                 raise Refusal("unknown-seat")
             try:
@@ -52,7 +54,8 @@ class DeviceSync:
                 self._following.add(listener)
                 return replace(await request.everything(), id=query.id)
             case commands.ReadBookmarks():
-                return await request.bookmarked_posts(query)
+                async with self._services.share_of(self._room.id).reading():
+                    return await request.bookmarked_posts(query)
             case commands.MarkRead(_, channel, number):
                 if changed := await request.mark_up_to(channel, number):
                     self._share(changed, member, listener)

@@ -15,7 +15,7 @@ from moonmoot.rooms.state.game_log import GameFeed, load_game
 from moonmoot.rooms.state.room_state import RoomState, load_room
 from moonmoot.rooms.state.room_view import room_view
 from moonmoot.rooms.state.roster import roster_of
-from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, read_activity, read_posts
+from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, read_posts
 from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.text.roster import Roster
 
@@ -47,7 +47,7 @@ class RoomSnapshot:
         return await self._read(ThreadKey(scope, ANYBODY, channel), after, count)
 
     async def activity(self) -> dict[str, Spoken]:
-        return await read_activity(self._store, self._state.record.game or "")
+        return await self._state.threads.activity(self._store)
 
     async def votes_since(self, moment: int) -> list[tuple[str, str]]:
         """The seat and the command's key, for each vote or unvote that a person made after this time."""
@@ -74,10 +74,11 @@ class Follower:
         self._services, self._room = services, room
         self._state: RoomState | None = None
         self._lock = asyncio.Lock()
+        self.share = services.share_of(room)
 
     async def read(self) -> RoomSnapshot:
         async with self._lock:
-            self._state = await load_room(self._services.store, self._room, self._state)
+            self._state = await self.share.run(load_room(self._services.store, self._room, self._state))
             if self.latest is None or self.latest.length != self._state.length:
                 self.latest = RoomSnapshot(self._services, self._state)
             return self.latest

@@ -27,6 +27,7 @@ SWEEP_SECONDS = 10
 class Hub:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self.closed = False
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._damaged: set[str] = set()
@@ -62,7 +63,8 @@ class Hub:
             room.last_used = self.services.now()
             return room
         if room_id not in self._loading:
-            self._loading[room_id] = asyncio.create_task(self._load(room_id))
+            loading = self.services.share_of(room_id).run(self._load(room_id))
+            self._loading[room_id] = asyncio.create_task(loading)
         return await asyncio.shield(self._loading[room_id])
 
     async def keep_sweeping(self) -> None:
@@ -103,6 +105,7 @@ class Hub:
         takeover.add_done_callback(self._takeovers.discard)
 
     async def close(self) -> None:
+        self.closed = True
         self.lease_lost()
         self.services.thinkers.close()
         self.services.meter.close()

@@ -2,11 +2,11 @@
 
 import asyncio
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
-from moonmoot.engine.view import view_of
 from moonmoot.protocol.commands import PROTOCOL, Command, PreviewPost, Query, ReadCatchUp
 from moonmoot.protocol.messages import (
     Done,
@@ -26,7 +26,7 @@ from moonmoot.rooms.runtime.devices import DeviceSync
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.channels import open_channels
-from moonmoot.rooms.state.game_log import events_in
+from moonmoot.rooms.state.history import with_first_page
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.room_view import room_view
 from moonmoot.rooms.state.storage import RoomStorage
@@ -48,6 +48,7 @@ class Room:
         self._view = room_view(state, state.record, services.public_url)
         self.id, self.code, self.link = state.id, state.code, self._view.link
         self.retired = False
+        self.share = services.share_of(state.id)
         self.last_used = self._loaded_at = services.now()
         state.host_seen = min(state.host_seen, self.last_used)  # the clock may have been set back
         self._queue = asyncio.Lock()
@@ -88,11 +89,13 @@ class Room:
     def member_with(self, token: str) -> str:
         return access.authenticate(self._state.record, token, self._services.now())
 
-    def connect(self, listener: Listener, member: str | None, timeline: bool = False) -> None:
+    def connect(
+        self, listener: Listener, member: str | None, timeline: bool = False, paged: bool = False
+    ) -> None:
         if self.retired:
             listener.close(None)
             return
-        self._listeners.add(listener, member, timeline)
+        self._listeners.add(listener, member, timeline, paged)
         self._share_presence(but=listener)
         self._welcome(listener, member)
 
@@ -143,23 +146,30 @@ class Room:
 
         return await self._change(act, f"{sender}/{command.id}", listener)
 
-    async def ask(self, listener: Listener, member: str | None, query: Query) -> None:
-        self._check_connected(listener)
-        asker = self._state.record.member(member) if member else None
-        if asker and isinstance(query, PreviewPost):
-            self._services.previews[f"{self.id}/{asker.id}"].spend()
+    async def ask(
+        self, listener: Listener, member: str | None, query: Query, wanted: Callable[[], bool]
+    ) -> None:
+        """The query is dropped unless it is still `wanted` when its turn comes."""
+        if member and isinstance(query, PreviewPost):
+            self._services.previews[f"{self.id}/{member}"].spend()
         if isinstance(query, ReadCatchUp):
             self._services.catch_ups[f"{self.id}/{member}"].spend()
-        try:
-            listener.send(encode(await queries.answer(self._services.store, self._state, asker, query)))
-        except StoreError:
-            raise Refusal("not-saved") from None
+        async with self.share.reading():
+            if not wanted():
+                return
+            self._check_connected(listener)
+            asker = self._state.record.member(member) if member else None
+            try:
+                listener.send(encode(await queries.answer(self._services.store, self._state, asker, query)))
+            except StoreError:
+                raise Refusal("not-saved") from None
 
     async def answer_account(self, account: str, query: Query) -> ServerMessage:
-        asker = self._state.record.account_holder(account)
         if isinstance(query, ReadCatchUp):
             self._services.catch_ups[f"{self.id}/{account}"].spend()
-        return await queries.answer(self._services.store, self._state, asker, query)
+        async with self.share.reading():
+            asker = self._state.record.account_holder(account)
+            return await queries.answer(self._services.store, self._state, asker, query)
 
     def retire(self, reason: str | None = None) -> None:
         """Stop serving. Unless there is a reason, clients connect again and find the room reloaded."""
@@ -175,10 +185,14 @@ class Room:
     def _welcome(self, listener: Listener, member_id: str | None) -> None:
         room, now = self._state, self._services.now()
         member = room.record.member(member_id) if member_id else None
-        game = view_of(events_in(room.game.steps), member.seat if member else None) if room.game else None
+        game, lengths = room.game.view_once(member.seat if member else None) if room.game else None, None
+        if game and listener in self._listeners.paged:
+            game, lengths = with_first_page(game)
         chat, threads = list(room.chat), room.threads.summary(member)
         may_post = open_channels(room.game_state, member, room.record)
-        welcome = Welcome(PROTOCOL, now, member_id, self._view, self._presence, game, chat, threads, may_post)
+        welcome = Welcome(
+            PROTOCOL, now, member_id, self._view, self._presence, game, chat, threads, may_post, lengths
+        )
         self._listeners.welcome(listener, welcome)
 
     async def _change(self, act: Action[T], key: str | None = None, reply_to: Listener | None = None) -> T:
@@ -187,6 +201,8 @@ class Room:
         The result of `act` is returned, and is also sent to `reply_to`, after the update.
         """
         async with self._queue:
+            if self.share.is_spent():
+                await self.share.turn()
             if self.retired:
                 raise Refusal("not-saved")
             tx = RoomTransaction(self._services, self._state, self._presence)

@@ -24,7 +24,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.store.interface import Answering, EntryRow, ThreadKey
 from moonmoot.text.catalogue import LANGUAGES, Catalogue
-from moonmoot.text.markup import plain_text
+from moonmoot.text.markup import as_html, plain_text
 from moonmoot.text.names import names_by_seat
 from moonmoot.text.search import words_in
 
@@ -137,7 +137,7 @@ def _of_events(step: Happening, public: list[Event], channel: str, names: dict[s
             case events.Told(None, fact) if is_claim(fact[0]):
                 yield entry("claim", fact[1], fact)
             case events.Told(None, fact) if fact[0] in (facts.HINT.name, facts.STORY.name):
-                yield entry("hint", MODERATOR, fact)
+                yield replace(entry("hint", MODERATOR, fact), html=as_html(fact[1]))
             case events.Told(None, fact) if fact[0] == facts.DIED.name:
                 yield entry("death", fact[1], fact)
             case events.Told(None, fact):

@@ -11,7 +11,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.state import State
 from moonmoot.protocol.messages import PastGame, Post
 from moonmoot.rooms.state.channels import is_personal
-from moonmoot.rooms.state.game_log import LoggedGame, load_game
+from moonmoot.rooms.state.game_log import LoggedGame, load_game, stored_steps
 from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.threads import ANYBODY, FIRST_DAY, ROOM_CHAT, Threads, read_posts, readers_of
 from moonmoot.rooms.state.timeline import Reach, decode_tally
@@ -47,6 +47,7 @@ class RoomState:
 
 async def load_room(store: Store, room_id: str, earlier: RoomState | None = None) -> RoomState:
     """A room's record, game and threads. Given an `earlier` result, it reads only the game's newer steps."""
+    game = earlier.game if earlier else None
     while stored := await store.room(room_id):
         if earlier and earlier.length == stored.length:
             return earlier
@@ -56,13 +57,12 @@ async def load_room(store: Store, room_id: str, earlier: RoomState | None = None
         room = RoomState(room_id, stored.code or "", stored.length, stored.host_seen, record)
         if not record.game:
             return room
-        game = earlier.game if earlier else None
-        room.game = game if game and game.id == record.game else LoggedGame(record.game, [])
-        steps = await store.game_log(record.game, skip=len(room.game.steps))
+        room.game = game = game if game and game.id == record.game else await load_game(store, record.game)
+        newer = [row async for rows in stored_steps(store, game.id, game.read_to) for row in rows]
         room.threads.lengths = await store.thread_lengths(record.game)
         # If a seat changed hands during these reads, the steps may hold secrets from its old holder.
         if (again := await store.room(room_id)) and again.record == stored.record:
-            room.game.steps += steps
+            game.add_stored(newer)
             return room
     raise Refusal("no-room")
 
@@ -71,13 +71,14 @@ async def prepare_to_serve(store: Store, room: RoomState) -> None:
     """Add to a loaded room what only its owner needs: the game's state, the chat and the threads' ends."""
     room.chat += await read_posts(store, ThreadKey(room.id, ANYBODY, ROOM_CHAT), PostQuery(CHAT_KEPT))
     if room.game:
+        await room.game.fold_state()
         if room.game.state.rules not in RULE_SETS:
             raise ValueError("the game's log doesn't begin with a deal of a known game")
         await _prepare_timeline(store, room, room.game)
         room.threads.read_marks = await store.read_marks(room.game.id)
     if (replay := room.record.replay) and not room.record.past_games:  # the first release stored only the id
         number = (await store.games_in(room.id)).index(replay) + 1
-        room.record.past_games = [PastGame(number, replay, (await load_game(store, replay)).state.rules)]
+        room.record.past_games = [PastGame(number, replay, (await load_game(store, replay)).view(None).rules)]
 
 
 async def _prepare_timeline(store: Store, room: RoomState, game: LoggedGame) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from moonmoot.loop_share import map_in_turns
 from moonmoot.protocol.commands import ReadPosts
 from moonmoot.protocol.messages import Page, Post, Spoken, Tally, Thread
 from moonmoot.rooms.state.record import Member
@@ -18,6 +19,7 @@ from moonmoot.store.interface import PostQuery, PostRow, ThreadKey
 from moonmoot.store.store import Store
 from moonmoot.text.markup import as_html
 from moonmoot.text.names import fold
+from moonmoot.text.search import searched_part
 
 ANYBODY = ""
 """The reader of a public post."""
@@ -25,6 +27,7 @@ ROOM_CHAT = "room"
 FIRST_DAY = "day-1"
 """The thread that takes what happens before any has opened."""
 
+_SILENT = Spoken(0, 0)
 _decode_post = msgspec.json.Decoder(Post).decode
 
 
@@ -43,6 +46,8 @@ class Threads:
     entries: dict[ThreadKey, int] = field(default_factory=dict)
     """The index of each thread's latest entry in the timeline."""
     tally: Tally | None = None
+    _counted: dict[ThreadKey, tuple[int, dict[str, Spoken]]] = field(default_factory=dict)
+    """How many of a thread's posts have been counted by author, and the counts."""
 
     def readable_by(self, member: Member | None) -> dict[str, ThreadKey]:
         """By channel. If a member and their seat both have a thread of a channel, the seat's is used."""
@@ -55,6 +60,27 @@ class Threads:
             for channel, key in sorted(self.readable_by(member).items())
         }
 
+    async def authors(self, store: Store, thread: ThreadKey) -> dict[str, Spoken]:
+        """How much each seat has posted in a thread. Only the posts since the last call are read."""
+        length, (counted, known) = self.lengths.get(thread, 0), self._counted.get(thread, (0, {}))
+        if counted < length:
+            newer = await store.post_counts(thread, counted, length)
+            known = _added(known, {seat: Spoken(posts, latest) for seat, posts, latest in newer})
+            self._counted[thread] = length, known
+        return known
+
+    async def activity(self, store: Store) -> dict[str, Spoken]:
+        """How much each seat has posted in public."""
+        total: dict[str, Spoken] = {}
+        for thread in self.readable_by(None).values():
+            total = _added(total, await self.authors(store, thread))
+        return total
+
+
+def _added(one: dict[str, Spoken], other: dict[str, Spoken]) -> dict[str, Spoken]:
+    pairs = ((seat, one.get(seat, _SILENT), other.get(seat, _SILENT)) for seat in sorted({*one, *other}))
+    return {seat: Spoken(a.posts + b.posts, max(a.latest, b.latest)) for seat, a, b in pairs}
+
 
 def readers_of(member: Member | None) -> tuple[str, ...]:
     """Posts addressed to a seat pass to a substitute. Those addressed to a member do not."""
@@ -65,23 +91,18 @@ def as_rows(posts: list[AddressedPost]) -> list[PostRow]:
     """The stored form. A private post's copies share their text, so it is prepared for searching once."""
     words = {text: _searchable(text) for text in {it.post.text for it in posts}}
     return [
-        PostRow(key, it.number, it.at, it.seat, words[it.text], msgspec.json.encode(replace(it, html="")))
-        for key, it in posts
+        PostRow(key, it.number, it.at, it.seat, words[it.text], msgspec.json.encode(it)) for key, it in posts
     ]
 
 
 def with_html(post: Post) -> Post:
-    return replace(post, html=as_html(post.text)) if post.markdown else post
-
-
-async def read_activity(store: Store, game: str) -> dict[str, Spoken]:
-    """How much each seat has posted in public."""
-    return {seat: Spoken(posts, latest) for seat, posts, latest in await store.post_counts(game, ANYBODY)}
+    """A post is stored with its HTML. One that an earlier version stored is rendered as it is read."""
+    return replace(post, html=as_html(post.text)) if post.markdown and not post.html else post
 
 
 async def read_posts(store: Store, thread: ThreadKey, query: PostQuery) -> list[Post]:
     """Oldest first."""
-    return [stored_post(*row) for row in await store.posts(thread, query)]
+    return await map_in_turns(lambda row: stored_post(*row), await store.posts(thread, query))
 
 
 def stored_post(stored: bytes, hidden: bool = False, echo: bytes | None = None) -> Post:
@@ -89,7 +110,7 @@ def stored_post(stored: bytes, hidden: bool = False, echo: bytes | None = None) 
     post = _decode_post(stored)
     if echo:
         post = replace(post, echo=msgspec.json.decode(echo, type=tuple[str, ...]))
-    return replace(post, text="", mentions=(), hidden=True) if hidden else post
+    return replace(post, text="", html="", mentions=(), hidden=True) if hidden else post
 
 
 async def read_page(store: Store, lengths: dict[ThreadKey, int], query: ReadPosts) -> Page:
@@ -106,10 +127,11 @@ async def read_page(store: Store, lengths: dict[ThreadKey, int], query: ReadPost
         end = min(lengths[key] + 1, query.before or sys.maxsize)
         # Reading one extra post shows whether there are more.
         posts += await read_posts(store, key, PostQuery(query.count + 1, end, query.author, words))
-    if len(threads) > 1:
-        posts.sort(key=lambda post: post.at)
-    return Page(query.id, [with_html(post) for post in posts[-query.count :]], len(posts) > query.count)
+        if len(threads) > 1:
+            posts = sorted(posts, key=lambda post: post.at)[-query.count - 1 :]
+    return Page(query.id, await map_in_turns(with_html, posts[-query.count :]), len(posts) > query.count)
 
 
 def _searchable(text: str) -> str:
-    return " ".join(map(fold, text.replace("\0", " ").split()))
+    """Folding drops spaces, so NULs keep the words apart meanwhile."""
+    return fold("\0".join(searched_part(text).replace("\0", " ").split())).replace("\0", " ")

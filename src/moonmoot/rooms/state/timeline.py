@@ -1,12 +1,12 @@
 """Reading a game's timeline: a page of a thread, a search, and the tally as it stood."""
 
-import asyncio
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.loop_share import map_in_turns
 from moonmoot.protocol.commands import EntryRef, PostRef, ReadTally, ReadTimeline
 from moonmoot.protocol.messages import Entry, Tally, Timeline
 from moonmoot.rooms.state.tags import addressed_to, tag
@@ -22,7 +22,6 @@ SHORTEST_PREFIX = 3
 MOST_PREFIXES = 4
 """A longer search matches only whole words, because a common prefix costs far more than a common word."""
 MOST_WORDS = 12
-_ROWS_PER_READ = 200
 
 _decode_entry = msgspec.json.Decoder(Entry).decode
 decode_tally = msgspec.json.Decoder(Tally).decode
@@ -69,21 +68,9 @@ async def read_timeline(store: Store, reach: Reach, query: ReadTimeline) -> Time
     last_earlier = first_later and Place(first_later.id - 1, first_later.position - 1)
     earlier = await read(back, first_later, backward=True) if place or back else []
     later = await read(on, last_earlier, backward=False) if place or on else []
-    entries = [as_entry(row) for row in (*reversed(earlier[:back]), *later[:on])]
-    # Drawing a page of long posts could hold up every room, so it is done off the event loop.
-    entries = await asyncio.to_thread(list, map(with_markup, entries))
+    rows = (*reversed(earlier[:back]), *later[:on])
+    entries = await map_in_turns(lambda row: with_markup(as_entry(row)), rows)
     return Timeline(query.id, entries, len(earlier) > back, len(later) > on)
-
-
-async def read_everything(store: Store, reach: Reach) -> list[Entry]:
-    """Each reader's entries in turn, without their HTML. Other rooms have their turn between the pages."""
-    entries: list[Entry] = []
-    for reader in reach.readers:
-        query = EntryQuery(reach.game, reader, reach.step, _ROWS_PER_READ, backward=False)
-        while rows := await store.timeline.entries(query):
-            entries += map(as_entry, rows)
-            query = query._replace(beyond=Place(rows[-1].id, 0))
-    return entries
 
 
 async def read_tally(store: Store, reach: Reach, query: ReadTally) -> Tally:
@@ -116,9 +103,12 @@ def as_entry(row: StoredEntry) -> Entry:
 
 
 def with_markup(entry: Entry) -> Entry:
-    if entry.post and not entry.post.html:
+    """Renders an entry that was stored without its HTML."""
+    if entry.post:
         return replace(entry, post=with_html(entry.post))
-    return replace(entry, html=as_html(entry.fact[1])) if entry.fact and entry.kind == "hint" else entry
+    if entry.kind == "hint" and entry.fact and not entry.html:
+        return replace(entry, html=as_html(entry.fact[1]))
+    return entry
 
 
 def _terms(query: ReadTimeline) -> list[list[Term]]:

@@ -164,10 +164,10 @@ class RoomTransaction:
         room = self.room
         room.length, room.record = committed.number, self.record
         if self.game_cleared:
-            room.game = LoggedGame(self.record.game, []) if self.record.game else None
+            room.game = LoggedGame(self.record.game) if self.record.game else None
             room.threads = Threads()
         if room.game and committed.events:
-            room.game.steps.append(committed.events)
+            room.game.add_steps((committed.events,))
             room.game.state = self.game
         for thread, post in self.posts:
             if post.channel == ROOM_CHAT:

@@ -1,0 +1,107 @@
+"""Keeps each room to a share of the event loop's time, so that the others always find the loop free soon.
+
+Work for a room is awaited through `LoopShare.run`, which times it. Anything that it calls may then
+`await take_turn()` between pieces of work. A room within its share passes straight through.
+"""
+
+import asyncio
+import time
+import types
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterable
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Item = TypeVar("Item")
+
+SHARE = 0.4
+BURST_SECONDS = 0.005
+"""How long a room that has been resting may work before it is held to its share."""
+
+_current: ContextVar["LoopShare | None"] = ContextVar("loop_share", default=None)
+
+
+class LoopShare:
+    def __init__(
+        self, room: str, share: float = SHARE, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        self.room, self._share, self._clock = room, share, clock
+        self._paid_at = 0.0
+        """When the room's share will have covered all the time that it has used."""
+        self._working_since: float | None = None
+        self._waiting = asyncio.Lock()
+        self._reading = asyncio.Lock()
+
+    async def run(self, work: Coroutine[Any, Any, T]) -> T:
+        """Awaits the work. The time that it spends on the loop counts, and the time that it waits doesn't."""
+        token = _current.set(self)
+        try:
+            return await (self._timed(work) if self._working_since is None else work)
+        finally:
+            _current.reset(token)
+
+    def is_spent(self) -> bool:
+        """Whether `turn` would wait. Asking costs less than awaiting it."""
+        return self._debt() > 0 or self._waiting.locked()
+
+    async def turn(self) -> None:
+        """Returns once the room is within its share. Those who have to wait go on one at a time."""
+        if self.is_spent():
+            async with self._waiting:
+                while (seconds := self._debt()) > 0:  # noqa: ASYNC110
+                    await asyncio.sleep(seconds)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[None]:
+        """A room's reads are done one at a time, so that only one is in memory, or ahead of its moves."""
+        async with self._reading:
+            await self.turn()
+            yield
+
+    def _debt(self) -> float:
+        now = self._clock()
+        if self._working_since is not None:
+            self._charge(self._working_since, now)
+            self._working_since = now
+        return self._paid_at - now - BURST_SECONDS / self._share
+
+    def _charge(self, began: float, ended: float) -> None:
+        self._paid_at = max(self._paid_at, began) + (ended - began) / self._share
+
+    @types.coroutine
+    def _timed(self, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
+        """Does what `await` does, and reads the clock each time that the work resumes and pauses."""
+        error: BaseException | None = None
+        while True:
+            self._working_since = self._clock()
+            try:
+                awaited = work.throw(error) if error else work.send(None)
+            except StopIteration as done:
+                result: T = done.value
+                return result
+            finally:
+                self._charge(self._working_since, self._clock())
+                self._working_since = error = None
+            try:
+                yield awaited
+            except BaseException as thrown:
+                error = thrown
+
+
+async def take_turn() -> None:
+    if share := _current.get():
+        await share.turn()
+
+
+async def map_in_turns(work: Callable[[Item], T], items: Iterable[Item]) -> list[T]:
+    results = []
+    for item in items:
+        await take_turn()
+        results.append(work(item))
+    return results
+
+
+def current_room() -> str:
+    """The room whose work this is. It is empty for the server's own."""
+    return share.room if (share := _current.get()) else ""
