@@ -8,7 +8,13 @@ from moonmoot.bots.policy import Belief
 from moonmoot.protocol import commands, messages
 from moonmoot.simulation.meter import BalanceEstimate
 
-_RECEIVED = (commands.CreateRoom, commands.JoinRoom, commands.ClaimSeat, commands.CheckToken)
+_RECEIVED = (
+    commands.CreateRoom,
+    commands.JoinRoom,
+    commands.RequestSeat,
+    commands.ClaimSeat,
+    commands.CheckToken,
+)
 _SENT = (
     messages.Ticket,
     messages.PendingTicket,

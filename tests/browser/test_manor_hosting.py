@@ -116,7 +116,7 @@ def test_a_half_typed_field_is_saved_by_back_and_kept_through_a_reload(venue):
     expect(ann.page.locator(".unsaved")).to_have_count(0)
 
 
-def test_a_personal_link_works_anywhere_until_the_host_reissues_it(venue):
+def test_a_personal_link_works_anywhere_until_it_is_replaced_and_a_hosts_works_once(venue):
     ann, bo = venue.gather("Manor", "Ann", "Bo")
     bo.tap("Your personal link", "Copy my link")
     old = bo.copied()
@@ -125,14 +125,30 @@ def test_a_personal_link_works_anywhere_until_the_host_reissues_it(venue):
     expect(laptop.page.locator(".people li", has_text="You")).to_contain_text("Bo")
     assert "token" not in laptop.page.url
 
+    bo.sees("Another device has opened your seat")
+    bo.tap("Check")
+    expect(bo.page.locator(".devices li")).to_have_count(2)
+    bo.check_accessibility()
+    bo.tap_and_confirm("Sign the others out")
+    laptop.is_at("Signed out")
+    bo.sees("Only this device has your seat now.")
+    bo.tap("Your personal link", "Copy my link")
+    assert (own := bo.copied()) != old
+
+    bo.page.goto("about:blank")
     ann.tap("Host tools", "More for Bo")
     ann.tap_and_confirm("Make a new personal link")
     ann.tap("Copy the new link")
     new = ann.copied()
+    bo.visit(own)
     bo.sees("This link has been replaced.")
-    laptop.visit("/")
-    laptop.visit(old)
-    laptop.sees("This link has been replaced.")
+    laptop.visit(new)
+    laptop.page.reload()
+    laptop.visit(new)
+    laptop.double_tap("Open it here")
+    expect(laptop.page.locator(".people li", has_text="You")).to_contain_text("Bo")
+    bo.visit(new)
+    bo.is_at("This link is used up")
     laptop.visit(new)
     expect(laptop.page.locator(".people li", has_text="You")).to_contain_text("Bo")
 

@@ -21,7 +21,7 @@ def test_a_seat_outlasts_storage_that_the_browser_has_cleared(venue):
 def test_another_browser_is_let_back_into_a_locked_game(venue, extras):
     ann, bo = venue.gather("Quick Night", "Ann", "Bo")
     code = ann.code
-    extras.join(code, "Cy")
+    (cy,) = extras.join(code, "Cy")
     venue.fix_deal({"Bo": "seer"})
     ann.tap("Deal the cards", "Host tools")
     ann.flip("Lock the room")
@@ -47,7 +47,10 @@ def test_another_browser_is_let_back_into_a_locked_game(venue, extras):
     other.check_accessibility()
     ann.tap("Answer")
     expect(ann.front.locator(".request-number")).to_have_text(number)
+    ann.sees("One more player must agree.")
     ann.tap("Let them in")
+    (request,) = extras.run(cy.sync()).room["seat_requests"]
+    extras.run(cy.do("answer-request", member=request["member"], number=number, approve=True))
     assert cards.read_card(other) == "Seer"
     ann.sees("Ann let Bo back in on a new device.")
 

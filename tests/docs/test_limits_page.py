@@ -11,13 +11,14 @@ from moonmoot.protocol import commands
 from moonmoot.rooms.handlers import (
     access,
     catching_up,
+    known_devices,
     membership,
     nicknames,
     personal,
     private_rooms,
     prodding,
     scheduling,
-    seat_requests,
+    seating,
 )
 from moonmoot.rooms.limits import MB, Caps, Limits
 from moonmoot.rooms.runtime import delivery
@@ -56,6 +57,7 @@ RATES = {
     "replays": "Replays",
     "files": "Exports",
     "seat_requests": "Requests for a seat",
+    "new_devices": "Further devices",
     "personal": "Read marks, bookmarks",
     "catch_ups": "Catch-ups",
 }
@@ -97,7 +99,9 @@ ROWS = {
     "Time added": bounds(commands.AddTime, "seconds")[1:],
     "The life of a key": (access.SEAT_KEY_LIFE / 60_000,),
     "The life of a request": (LIVE.seat_request_life / 60_000, BY_POST.seat_request_life / HOUR),
-    "Taking back": (seat_requests.TAKING_BACK_LASTS / HOUR / 24,),
+    "Devices that a seat lists": (known_devices.MOST_DEVICES,),
+    "How long a Discord player": (seating.ACCOUNT_AWAY_AFTER / HOUR,),
+    "Taking back": (access.TAKING_BACK_LASTS / HOUR / 24,),
     "Finished games": (transaction.MOST_PAST_GAMES,),
     "A message": (context.LARGEST_MESSAGE / KB,),
     "An id": bounds(commands.Act, "id"),

@@ -9,11 +9,6 @@ def waiting(guest):
     return [member["name"] for member in guest.room["members"] if member["waiting"]]
 
 
-async def go_offline(guest, witness):
-    await guest.close()
-    await witness.until(lambda: guest.id not in witness.presence["online"])
-
-
 async def test_sign_ups_past_the_places_wait_their_turn(server):
     host, bo, *_ = await server.party(*NAMES, rules="manor")
     await host.do("set-places", places=10)
@@ -47,7 +42,7 @@ async def test_a_persona_is_taken_before_the_deal(server):
 
 
 async def test_a_reissued_link_replaces_the_old_one_and_everybody_is_told(server):
-    manor = await deal_manor(server)
+    manor = await deal_manor(server, moderated=True)
     _, bo, cy, *_ = manor.players
     assert await cy.refusal("reissue", member=bo.id) == "host-only"
     link = (await manor.host.do("reissue", member=bo.id))["personal_link"]
@@ -56,7 +51,7 @@ async def test_a_reissued_link_replaces_the_old_one_and_everybody_is_told(server
 
     again = await server.enter({"room": bo.ticket["room"], "token": link.partition("#token=")[2]})
     assert (again.id, seat(again)) == (bo.id, "s2")
-    assert ["link-reissued", "Ann", "Bo"] in (await cy.sync()).notices
+    assert ["link-reissued", "Mod", "Bo"] in (await cy.sync()).notices
 
 
 async def test_only_a_moderator_fixes_cards_and_nobody_else_is_sent_them(server):
@@ -171,7 +166,7 @@ async def test_a_bot_stands_in_for_an_absent_player_until_they_take_the_seat_bac
     manor = await deal_manor(server)
     host, bo, cy, *_ = manor.players
     assert await host.refusal("set-stand-in", seat="s2", stand_in=True) == "still-here"
-    await go_offline(bo, host)
+    await bo.go_offline(host)
     assert await cy.refusal("set-stand-in", seat="s2", stand_in=True) == "host-only"
     await host.do("set-stand-in", seat="s2", stand_in=True)
     assert host.room["stand_ins"] == ["s2"]
@@ -183,7 +178,7 @@ async def test_a_bot_stands_in_for_an_absent_player_until_they_take_the_seat_bac
 
 async def test_a_player_who_votes_has_their_seat_back(server):
     host, bo, *_ = (await deal_manor(server)).players
-    await go_offline(bo, host)
+    await bo.go_offline(host)
     await host.do("set-stand-in", seat="s2", stand_in=True)
     await (await bo.connect()).act("say-suspect", "s3")
     await bo.do("say", channel="day-1", text="Vote: Bo")
@@ -194,7 +189,7 @@ async def test_a_player_who_votes_has_their_seat_back(server):
 
 async def test_a_stand_in_for_a_removed_player_can_be_ended(server):
     host, bo, *_ = (await deal_manor(server)).players
-    await go_offline(bo, host)
+    await bo.go_offline(host)
     await host.do("set-stand-in", seat="s2", stand_in=True)
     await host.do("kick", member=bo.id)
     await host.do("set-stand-in", seat="s2", stand_in=False)
@@ -224,6 +219,7 @@ async def test_a_house_goes_with_its_seat(server):
     host, bo, cy, *_, watcher = await server.party(*NAMES, rules="town")
     await watcher.do("set-playing", playing=False)
     await host.do("start", after=0)
+    await bo.go_offline(host)
     await host.do("substitute", seat="s2", member=watcher.id)
     await cy.do("set-playing", playing=False)
     assert await cy.refusal("claim-house", house=20) == "not-during-a-game"
@@ -243,6 +239,7 @@ async def test_a_host_who_takes_over_a_seat_reads_its_line(server):
     await host.do("start", after=0)
     line = f"line-{seat(await cy.sync())}"
     await cy.do("say", channel=line, text="old")
+    await cy.go_offline(host)
     await host.do("substitute", seat=seat(cy), member=host.id)
     await host.do("hand-over", member=bo.id)
     await bo.do("say", channel=line, text="new")
@@ -269,7 +266,7 @@ async def test_a_server_that_was_down_for_days_gives_a_grace_period_and_skips_no
 
 
 async def key_for(host, guest):
-    await go_offline(guest, host)
+    await guest.go_offline(host)
     return (await host.do("move-seat", member=guest.id))["seat_key"]["key"]
 
 
@@ -285,5 +282,6 @@ async def test_an_earlier_key_does_not_open_the_moderators_seat(server):
 async def test_an_earlier_key_does_not_open_a_substitutes_seat(server):
     manor = await deal_manor(server)
     key = await key_for(manor.host, manor.watcher)
+    await manor.players[1].go_offline(manor.host)
     await manor.host.do("substitute", seat="s2", member=manor.watcher.id)
     assert (await server.post(f"/api/rooms/{manor.host.ticket['code']}/seats", key=key))[0] == 403

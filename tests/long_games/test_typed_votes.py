@@ -117,6 +117,7 @@ async def test_nicknames_and_a_leavers_name_are_read_in_votes(server):
     ann, bo, cy, di, *_ = manor.players
     await bo.do("set-nicknames", nicknames=["Ducky", "ducky"])
     await ann.do("set-nicknames", nicknames=["Captain"], member=cy.id)
+    await di.go_offline(ann)
     await ann.do("substitute", seat=seat(di), member=manor.watcher.id)
     for nickname, target in (("ducky", "s2"), ("Captain", "s3"), ("Di", "s4"), ("Wat", "s4")):
         assert (await typed(ann, f"Vote: {nickname}"))[1] == ["typed-vote", target]

@@ -3,7 +3,7 @@
 import pytest
 
 from moonmoot.engine.pace import LIVE
-from moonmoot.rooms.handlers.seat_requests import TAKING_BACK_LASTS
+from moonmoot.rooms.handlers.access import TAKING_BACK_LASTS
 from moonmoot.rooms.limits import Limits
 from tests.support.games import NAMES
 from tests.support.server import Clock, serving
@@ -15,19 +15,15 @@ async def door(server, host, route, **body):
     return reply if status < 300 else reply["reason"][0]
 
 
-async def drop(guest, watcher):
-    await guest.close()
-    await watcher.until(lambda: guest.id not in watcher.presence["online"])
-
-
 def answer(guest, pending, approve=True):
     return {"member": guest.id, "number": pending["number"], "approve": approve}
 
 
-async def let_in(server, host, guest, name):
-    await drop(guest, host)
+async def let_in(server, host, guest, name, *seconders):
+    await guest.go_offline(host)
     pending = await door(server, host, "requests", name=name)
-    await host.do("answer-request", **answer(guest, pending))
+    for helper in (host, *seconders):
+        await helper.do("answer-request", **answer(guest, pending))
     return await server.enter(await door(server, host, "ticket", token=pending["token"]))
 
 
@@ -35,10 +31,10 @@ async def test_a_player_is_let_back_into_a_locked_game_and_the_host_learns_nothi
     ann, bo, cy = night
     await ann.do("lock", locked=True)
     table = await server.table(ann)
-    await drop(bo, ann)
+    await bo.go_offline(ann)
     known, seen = bo.game, len(ann.frames)
     pending = await door(server, ann, "requests", name=" bo")
-    assert (pending["helpers"], pending["needed"]) == (["Ann"], 1)
+    assert (pending["helpers"], pending["needed"]) == (["Ann", "Cy"], 2)
     assert ann.room["id"] not in str(pending)
     assert await door(server, ann, "ticket", token=pending["token"]) == "not-yet-approved"
     assert (await server.enter(ann.ticket | {"token": pending["token"]})).goodbye == "not-yet-approved"
@@ -47,9 +43,14 @@ async def test_a_player_is_let_back_into_a_locked_game_and_the_host_learns_nothi
     for guest in (ann, cy, table):
         await guest.connect()
     (request,) = ann.room["seat_requests"]
-    assert (request["member"], request["number"], request["helpers"]) == (bo.id, pending["number"], [ann.id])
-    assert await cy.refusal("answer-request", **answer(bo, pending)) == "not-a-helper"
+    assert (request["member"], request["number"], request["helpers"]) == (
+        bo.id,
+        pending["number"],
+        [ann.id, cy.id],
+    )
     await ann.do("answer-request", **answer(bo, pending))
+    assert await door(server, ann, "ticket", token=pending["token"]) == "not-yet-approved"
+    await cy.do("answer-request", **answer(bo, pending))
 
     back = await server.enter(await door(server, ann, "ticket", token=pending["token"]))
     assert (back.id, back.game) == (bo.id, known)
@@ -66,8 +67,8 @@ async def test_a_player_is_let_back_into_a_locked_game_and_the_host_learns_nothi
 
 async def test_a_host_who_lets_in_their_own_tab_is_named_and_loses_the_seat_again(server, night):
     ann, bo, cy = night
-    first_tab = await let_in(server, ann, bo, "Bo")
-    second_tab = await let_in(server, ann, first_tab, "Bo")
+    first_tab = await let_in(server, ann, bo, "Bo", cy)
+    second_tab = await let_in(server, ann, first_tab, "Bo", cy)
     assert (await bo.connect()).messages[-1]["reason"] == ["seat-given", "Ann"]
 
     back = await server.claim(ann, bo.ticket["token"])
@@ -76,6 +77,18 @@ async def test_a_host_who_lets_in_their_own_tab_is_named_and_loses_the_seat_agai
     assert (await cy.sync()).notices == [*[["let-back-in", "Bo", "Ann"]] * 2, ["seat-taken-back", "Bo"]]
     for spent in (first_tab, second_tab, bo):
         assert await door(server, ann, "seats", key=spent.ticket["token"]) == "bad-key"
+
+
+@pytest.mark.parametrize("moderating", [False, True])
+async def test_the_host_alone_lets_a_player_in_between_games_or_as_the_moderator(server, moderating):
+    host, bo, cy, *_ = await server.party(*NAMES[:12], rules="manor")
+    if moderating:
+        await host.do("set-moderating", moderating=True)
+        await host.do("start", after=0)
+    await bo.go_offline(host)
+    pending = await door(server, host, "requests", name="Bo")
+    assert await cy.refusal("answer-request", **answer(bo, pending)) == "not-a-helper"
+    assert (await let_in(server, host, bo, "Bo")).id == bo.id
 
 
 async def test_an_old_device_cannot_take_the_seat_back_for_ever(server, lobby):
@@ -89,7 +102,7 @@ async def test_an_old_device_cannot_take_the_seat_back_for_ever(server, lobby):
 async def test_a_seat_is_never_taken_from_somebody_who_is_there(server, night):
     ann, bo, _ = night
     assert await door(server, ann, "requests", name="Bo") == "seat-in-use"
-    await drop(bo, ann)
+    await bo.go_offline(ann)
     pending = await door(server, ann, "requests", name="Bo")
     await bo.connect()
     assert await ann.refusal("answer-request", **answer(bo, pending)) == "seat-in-use"
@@ -100,7 +113,7 @@ async def test_a_seat_is_never_taken_from_somebody_who_is_there(server, night):
 @pytest.mark.parametrize("end", ["turned down", "replaced", "expired"])
 async def test_a_request_that_has_ended_opens_nothing(server, lobby, end):
     ann, bo, _ = lobby
-    await drop(bo, ann)
+    await bo.go_offline(ann)
     pending = await door(server, ann, "requests", name="Bo")
     if end == "turned down":
         await ann.do("answer-request", **answer(bo, pending, approve=False))
@@ -121,7 +134,7 @@ async def test_in_a_game_the_hosts_seat_needs_two_players(server, moderating):
     await host.do("set-moderating", moderating=moderating)
     await host.do("start", after=0)
     latecomer = await server.join(host, "Zed")
-    await drop(host, await bo.sync())
+    await host.go_offline(await bo.sync())
     pending = await door(server, host, "requests", name="Ann")
     assert await latecomer.refusal("answer-request", **answer(host, pending)) == "not-a-helper"
     for _ in range(2):
@@ -134,7 +147,7 @@ async def test_in_a_game_the_hosts_seat_needs_two_players(server, moderating):
 
 async def test_in_a_lobby_the_hosts_seat_waits_as_long_as_a_claim_to_host(server, lobby):
     ann, bo, _ = lobby
-    await drop(ann, bo)
+    await ann.go_offline(bo)
     pending = await door(server, ann, "requests", name="Ann")
     assert await bo.refusal("answer-request", **answer(ann, pending)) == "host-just-left"
     await server.clock.move_to(bo.presence["claimable"])
@@ -147,7 +160,7 @@ async def test_a_request_needs_the_password_a_person_and_a_helper(server):
     await ann.do("add-bot")
     await ann.do("set-password", password="pie")
     table = await server.table(ann)
-    await drop(ann, table)
+    await ann.go_offline(table)
     assert await door(server, ann, "requests", name="Ann") == "wrong-password"
     for name in ("Nobody", "", ann.names[1]):
         assert await door(server, ann, "requests", name=name, password="pie") == "no-such-name"
@@ -159,6 +172,6 @@ async def test_requests_cannot_flood_a_room(tmp_path):
     limits = Limits(seat_requests=Limits().seat_requests._replace(per_second=0))
     async with serving(tmp_path, clock=Clock(), limits=limits) as server:
         ann, bo = await server.party("Ann", "Bo")
-        await drop(bo, ann)
+        await bo.go_offline(ann)
         replies = [await door(server, ann, "requests", name="Bo") for _ in range(burst + 1)]
     assert [reply == "too-fast" for reply in replies] == [False] * burst + [True]

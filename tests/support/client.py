@@ -22,14 +22,15 @@ REPLIES = (
 class Guest:
     """One device. It reads its socket only while it waits for something: `sync` catches it up."""
 
-    def __init__(self, visitors, ticket):
+    def __init__(self, visitors, ticket, **greeting):
+        self._greeting = greeting
         self._visitors, self.ticket = visitors, ticket
         self._device = len(visitors.guests)
         self.frames = []
         """As they came over the wire, but for pongs."""
         self.sent = []
         self.socket = self.id = self.room = self.presence = self.game = self.goodbye = None
-        self.chat, self.may_post = [], []
+        self.chat, self.may_post, self.devices = [], [], []
 
     @property
     def messages(self):
@@ -52,9 +53,14 @@ class Guest:
         await self.close()
         self.socket, self.goodbye = await self._visitors.socket(), None
         hello = {"type": "hello", "protocol": PROTOCOL, "room": self.ticket["room"]}
-        await self.send(hello | {"token": self.ticket.get("token")} | more)
+        await self.send(hello | {"token": self.ticket.get("token")} | self._greeting | more)
         await self.receive()
         return self
+
+    async def go_offline(self, witness):
+        await self.close()
+        await witness.sync()
+        await witness.until(lambda: self.id not in witness.presence["online"])
 
     async def close(self):
         if self.socket is not None:
@@ -162,6 +168,9 @@ class Guest:
                     self.game.apply(event)
             case "presence":
                 self.presence = message
+            case "devices":
+                self.devices = message["devices"]
+                self.ticket = self.ticket | {"token": message["token"] or self.ticket["token"]}
             case "goodbye":
                 self.goodbye = message["reason"][0]
 
@@ -203,9 +212,9 @@ class Visitors:
         response = await self.request("POST", path, json=body)
         return response.status, await response.json()
 
-    async def enter(self, ticket):
+    async def enter(self, ticket, **greeting):
         """A connected device. A ticket with no token makes it a table screen."""
-        self.guests.append(guest := Guest(self, ticket))
+        self.guests.append(guest := Guest(self, ticket, **greeting))
         return await guest.connect()
 
     async def _admitted(self, path, **body):

@@ -1,9 +1,12 @@
+from itertools import combinations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.text.catalogue import LANGUAGES, messages
+from moonmoot.text.look_alikes import look_alike
 from moonmoot.text.names import LONGEST_NAME, admit_name, fold
 
 FAMILY = "👩‍👩‍👧"
@@ -100,3 +103,48 @@ def test_an_admitted_name_is_printable_and_taken(typed):
 @pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0301\uff9e"])
 def test_only_the_foot_of_a_pile_of_marks_is_read(marks):
     assert fold(f"क{marks * 4000}ख") == fold(f"क{marks * 15}ख") != fold("कख")
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Anna", "\u0410nna"),
+        ("Anna", "\u0430nna"),
+        ("Anna", "\u0391NN\u0391"),
+        ("Bill", "BiII"),
+        ("Bill", "biII"),
+        ("Bill", "Bi1|"),
+        ("Bill", "Bi\u200bI I"),
+        ("Ian", "lan"),
+        ("Bo", "B0"),
+        ("Tom", "Torn"),
+        ("Mia", "\u041cia"),
+        ("Zoë", "Z\u043e\u0451"),
+        ("Capa", "\u0421\u0430\u0440\u0430"),
+        ("Dave", "\u13a0ave"),
+        ("Leo", "\u13deeo"),
+        ("Paul", "Pau\u05d5"),
+        ("O'Neil", "O\u02bcNeil"),
+        ("エリ", "工リ"),
+    ],
+)
+def test_names_that_look_alike(one, other):
+    assert look_alike(one, other)
+    assert look_alike(other, one)
+
+
+ORDINARY = """
+Ian Jan Lan Ivan Lana Iana Ina Lina Isa Lisa Ida Lida Ira Lira Ilse Lise Ila Lia Lila Ali Al Eli Elli
+Ella Emma Ema Anna Ana Anne Hanna Bill Bili Billy Will Wil Lily Lili Lilli Jill Gil Neil Nell Nils Niel
+Olli Oli Ole Cleo Deo Clara Dara Clint Dint Mia Nia Ria Tim Tin Tom Ton Sam San Kim Kin Bo Bob Rob Jo
+Joe Li Lu Liu Yu Wu Vu Xu José Jesús Jürgen Björn Darya Daria Vera Nina Sasha Дарья Вера Нина Саша Маша
+Миша Паша Даша Анна Инна Иван Илья Оля Юля Ира Юра Рома Тома Тима Дима Νίκος Άννα Ελένη Μαρία Ηλίας محمد
+أحمد علي عمر ليلى سارة نور דוד דן רן רון שרה נועה
+李明 王伟 王芳 太郎 一郎 さくら ゆき ユキ 민수 민서 지민 지수 राम रमा सीता गीता สมชาย
+สมศรี 🐺 🦊
+"""  # noqa: RUF001
+
+
+def test_ordinary_names_and_those_that_only_sound_alike_do_not_look_alike():
+    names = {*ORDINARY.split(), *messages(("common",))["bots.names"].split()}
+    assert [pair for pair in combinations(sorted(names), 2) if look_alike(*pair)] == []

@@ -181,6 +181,7 @@ async def test_in_town_the_story_keeps_the_leavers_name(server):
     await host.do("start", after=0)
     await (await bo.sync()).do("say", channel="notes", text="mine")
     place, substitute = seat(bo), await server.join(host, "Wat")
+    await bo.go_offline(host)
     await host.do("substitute", seat=place, member=substitute.id)
     assert await texts(substitute) == []
     await host.skip_to(None)

@@ -24,6 +24,6 @@ async def test_no_tickets_means_no_cookie(server):
         assert await recalled.json() == []
 
 
-@pytest.mark.parametrize("tickets", [[["a", "b", "c;d"]], [["a", "b", "c\n"]], [["a"]], [["a"] * 3] * 21, {}])
+@pytest.mark.parametrize("tickets", [[["a", "b", "c;d"]], [["a", "b", "c\n"]], [["a"]], [["a"] * 3] * 22, {}])
 async def test_anything_but_a_few_tickets_is_refused(server, tickets):
     assert (await server.request("POST", PATH, json=tickets)).status == 400

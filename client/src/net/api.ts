@@ -12,6 +12,7 @@ import type {
   Ticket,
   View,
 } from "../wire";
+import { thisDevice } from "./device";
 
 class Refusal extends Error {
   constructor(readonly reason: Fact) {
@@ -53,9 +54,10 @@ export const api = {
   roomSummary: (room: string) => request<RoomSummary>(`rooms/${room}`),
   join: (room: string, name: string, password: string) =>
     request<Ticket>(`rooms/${room}/members`, { name, password }),
-  claimSeat: (room: string, key: string) => request<Ticket>(`rooms/${room}/seats`, { key }),
+  claimSeat: (room: string, key: string, keepOthers = false) =>
+    request<Ticket>(`rooms/${room}/seats`, { key, device: thisDevice(), keep_others: keepOthers }),
   requestSeat: (room: string, name: string, password: string) =>
-    request<PendingTicket>(`rooms/${room}/requests`, { name, password }),
+    request<PendingTicket>(`rooms/${room}/requests`, { name, password, device: thisDevice() }),
   checkToken: (room: string, token: string) => request<Ticket>(`rooms/${room}/ticket`, { token }),
   spareTickets: () => request<Ticket[]>("spare-tickets"),
   keepSpareTickets: (tickets: Ticket[]) =>

@@ -68,7 +68,15 @@ export function rulebook(): LoadedRulebook {
 /** Everything that a deck can hold: the roles, and then any wildcards. */
 export function deckEntries(): RoleCard[] {
   const { roles, wildcards } = rulebook().guide;
-  const plain = { wakes: false, most: null, bundle: 1, power: [], wins: null, flavour: null, definition: null };
+  const plain = {
+    wakes: false,
+    most: null,
+    bundle: 1,
+    power: [],
+    wins: null,
+    flavour: null,
+    definition: null,
+  };
   return [...roles, ...wildcards.map((wildcard) => ({ ...wildcard, ...plain }))];
 }
 

@@ -1,11 +1,13 @@
 import keyring from "icon:game-icons/keyring";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, reasonFor } from "../net/api";
-import { ticketFor } from "../net/tickets";
-import { Button } from "../parts/controls";
+import { keepTicket, ticketFor } from "../net/tickets";
+import { Button, Link } from "../parts/controls";
 import { Loading, MessagePage } from "../parts/MessagePage";
+import { RequestForm } from "../parts/RequestForm";
+import { toast } from "../parts/Toast";
 import { address, redirect } from "../router";
-import { t } from "../text/words";
+import { type Fact, FactText, formatFact, t } from "../text/words";
 import type { Ticket } from "../wire";
 
 /** These refusals are temporary, and don't mean that a token is invalid. */
@@ -23,6 +25,33 @@ export function useLinkedTicket(room: string, onLinked: () => void) {
     redirect(address.value.pathname);
   }, [token]);
   return [ticket, setTicket] as const;
+}
+
+/** The reasons for which a link opens its seat only after a tap, so that a preview of it changes nothing. */
+export const OPENED_BY_A_TAP = ["link-unopened", "seat-shared"];
+
+export function OpenSeat({ reason, ticket, onDone }: { reason: Fact; ticket: Ticket; onDone(): void }) {
+  const shared = reason[0] === "seat-shared";
+  const open = async (keepOthers: boolean) => {
+    keepTicket(await api.claimSeat(ticket.room, ticket.token, keepOthers));
+    onDone();
+  };
+  const share = () => open(true).catch((error) => toast(formatFact(reasonFor(error), "refusals")));
+  return (
+    <MessagePage icon={keyring} title={t("ui.devices.open-title")}>
+      <p class="caption">
+        <FactText fact={reason} table="refusals" />
+      </p>
+      <RequestForm
+        action={t(shared ? "ui.devices.only-here" : "ui.devices.open")}
+        submit={() => open(false)}
+      />
+      {shared && <Button onClick={share}>{t("ui.devices.keep")}</Button>}
+      <Link to="/" class="button quiet">
+        {t("ui.go-home")}
+      </Link>
+    </MessagePage>
+  );
 }
 
 /** Asks before a link to another seat replaces this browser's own ticket, if that is still valid. */

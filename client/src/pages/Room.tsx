@@ -9,6 +9,7 @@ import { CheatSheet } from "../room/CheatSheet";
 import { ConnectionBanner } from "../room/ConnectionBanner";
 import { RoomContext, type SheetName, useRoom } from "../room/context";
 import { DeckBuilder } from "../room/DeckBuilder";
+import { DeviceBanner, DevicesSheet } from "../room/Devices";
 import { useKeptDeck, useSharedDeck } from "../room/decks";
 import { EarlierPost } from "../room/EarlierPost";
 import { HostTools, PausedBanner } from "../room/HostTools";
@@ -20,7 +21,7 @@ import { Narrator } from "../room/Narrator";
 import { useOpeningOptions } from "../room/openingOptions";
 import { useSettingUpPractice } from "../room/practice";
 import { SeatNews, SeatRequestBanner } from "../room/SeatRequests";
-import { StandInBanner } from "../room/SeatTools";
+import { ReplacedBanner, StandInBanner } from "../room/SeatTools";
 import { Setup } from "../room/Setup";
 import { Session } from "../room/session";
 import { TopBar } from "../room/TopBar";
@@ -36,6 +37,7 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
   menu: Menu,
   setup: Setup,
   deck: DeckBuilder,
+  devices: DevicesSheet,
 };
 
 const HOSTS_SHEETS: SheetName[] = ["host", "setup", "deck"];
@@ -44,7 +46,7 @@ interface Props {
   room: string;
   /** The member's token. With none, this is a table screen. */
   token: string | null;
-  onWelcome?(code: string): void;
+  onWelcome?(code: string, newToken: string | null): void;
   onEnd?(reason: Fact): void;
 }
 
@@ -53,6 +55,7 @@ export function Room({ room, token, onWelcome, onEnd }: Props) {
   const [sheet, openSheet] = useState<SheetName | null>(null);
   const context = useMemo(() => ({ session, openSheet }), [session]);
   const endReason = session.endReason.value;
+  const newToken = session.newToken.value;
   const { id, code } = session.latest.value?.room ?? {};
   // A table screen switches to the room's long id, which still works after a reload if the room is locked.
   const rerouting = !token && id !== undefined && id !== room;
@@ -60,8 +63,8 @@ export function Room({ room, token, onWelcome, onEnd }: Props) {
   useEffect(() => () => session.close(), [session]);
   useEffect(() => {
     if (endReason) onEnd?.(endReason);
-    else if (code !== undefined) onWelcome?.(code);
-  }, [endReason, code]);
+    else if (code !== undefined) onWelcome?.(code, newToken);
+  }, [endReason, code, newToken]);
 
   useEffect(() => {
     if (rerouting) redirect(`/room/${id}/table`);
@@ -105,7 +108,9 @@ function RoomScreen({ sheet }: { sheet: SheetName | null }) {
         <ConnectionBanner />
         <MovedOnBanner />
         <SeatRequestBanner />
+        <DeviceBanner />
         <SeatNews />
+        <ReplacedBanner />
         <StandInBanner />
         <PausedBanner />
         <Narrator />

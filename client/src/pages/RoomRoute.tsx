@@ -11,12 +11,21 @@ import { type Fact, formatFact, t } from "../text/words";
 import type { Ticket } from "../wire";
 import { CodeForm } from "./Home";
 import { JoinRoom } from "./JoinRoom";
-import { SeatClash, useLinkedTicket } from "./LinkedSeat";
+import { OPENED_BY_A_TAP, OpenSeat, SeatClash, useLinkedTicket } from "./LinkedSeat";
 import { Room } from "./Room";
 import { ticketsKnown } from "./ticketBackup";
 
 /** Reasons for a closed session that are shown to the person. */
-const SENT_AWAY = ["removed", "left", "moved", "reissued", "room-closed", "seat-lost"];
+const SENT_AWAY = [
+  "removed",
+  "left",
+  "moved",
+  "reissued",
+  "room-closed",
+  "seat-lost",
+  "signed-out",
+  "link-spent",
+];
 /** Reasons that mean a ticket expired while its holder was away. It is dropped without a message. */
 const STALE = ["unknown-seat", "no-room"];
 /** The reason for which the ticket is kept, because it can still take its seat back. */
@@ -33,7 +42,10 @@ export function RoomRoute({ room }: { room: string }) {
   useNewScreen(`${ticket?.token} ${switching} ${sentAway?.reason}`);
 
   if (!ticketsKnown.value) return <Loading />;
-  if (sentAway && !key) return <SentAway {...sentAway} onDone={() => setSentAway(null)} />;
+  if (sentAway && !key) {
+    const Page = OPENED_BY_A_TAP.includes(sentAway.reason[0] ?? "") ? OpenSeat : SentAway;
+    return <Page {...sentAway} onDone={() => setSentAway(null)} />;
+  }
   if ((linked || key) && own && own.token !== linked?.token && !switching) {
     const keep = () => {
       setLinked(null);
@@ -50,13 +62,13 @@ export function RoomRoute({ room }: { room: string }) {
   }
   const onEnd = (reason: Fact) => {
     const [kind = ""] = reason;
-    if (linked || kind === GIVEN || SENT_AWAY.includes(kind)) setSentAway({ reason, ticket });
+    if (linked || [GIVEN, ...SENT_AWAY, ...OPENED_BY_A_TAP].includes(kind)) setSentAway({ reason, ticket });
     setLinked(null);
     if ([...SENT_AWAY, ...STALE].includes(kind)) dropTicket(ticket);
   };
   // The room's code is stored again, because an old room may have lost its code to a new one.
-  const welcome = (code: string) => {
-    keepTicket({ ...ticket, code });
+  const welcome = (code: string, newToken: string | null) => {
+    keepTicket({ ...ticket, code, token: newToken ?? ticket.token });
     setLinked(null);
     setSwitching(false);
   };

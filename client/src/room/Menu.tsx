@@ -4,6 +4,7 @@ import house from "icon:lucide/house";
 import exit from "icon:lucide/log-out";
 import pointer from "icon:lucide/pointer";
 import qr from "icon:lucide/qr-code";
+import shield from "icon:lucide/shield-check";
 import screen from "icon:lucide/tv-minimal";
 import { pace } from "../net/pace";
 import { rulebook } from "../net/rulebook";
@@ -44,6 +45,9 @@ export function Menu() {
           </Button>
         )}
         {playersStay ? <MoveSeat member={me.id} /> : <PersonalLink />}
+        <Button look="row" icon={shield} onClick={() => openSheet("devices")}>
+          {t("ui.devices.title")}
+        </Button>
       </div>
       <div class="rows">
         <Rename />

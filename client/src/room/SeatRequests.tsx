@@ -9,8 +9,16 @@ import { useRoom } from "./context";
 import { useDraft } from "./drafts";
 
 const STORAGE = ["room", "address", "game"].flatMap((it) => [`${it}-storage-low`, `${it}-storage-full`]);
+const SEATS = [
+  "let-back-in",
+  "seat-taken-back",
+  "seat-key-issued",
+  "link-reissued",
+  "seat-opened",
+  "device-added",
+];
 /** These notices are shown as banners too, and not only in the chat. */
-const NEWS = [...STORAGE, "let-back-in", "seat-taken-back", "seat-key-issued", "link-reissued", "renamed"];
+const NEWS = [...STORAGE, ...SEATS, "renamed"];
 /** How long such a banner stays, in milliseconds. Nobody can dismiss one on a table screen. */
 const NEWS_LASTS = { phone: 600_000, table: 20_000 };
 

@@ -8,16 +8,19 @@ import { useState } from "preact/hooks";
 import { mark } from "../net/marks";
 import { CopyLink } from "../parts/CopyLink";
 import { Button, ConfirmButton, Switch } from "../parts/controls";
-import { t, Words } from "../text/words";
+import { FactText, t, Words } from "../text/words";
 import { useRoom } from "./context";
+import { useDraft } from "./drafts";
 
 export function SeatTools({ seat }: { seat: string | null }) {
-  const { room, game, presence, send } = useRoom();
+  const { room, game, me, presence, send } = useRoom();
   const [choosing, setChoosing] = useState(false);
   if (!seat || !game || game.ending || seat === "moderator" || mark(game, "away", seat)) return null;
   const holder = room.members.find((member) => member.seat === seat);
   const standIn = room.stand_ins.includes(seat);
   const spare = room.members.filter((member) => !member.seat && [null, seat].includes(member.seen));
+  const inUse = holder && !holder.bot && holder !== me && presence.online.includes(holder.id);
+  const replaceable = !inUse || me?.seat === "moderator";
   return (
     <>
       {(standIn || !holder || !presence.online.includes(holder.id)) && (
@@ -31,7 +34,12 @@ export function SeatTools({ seat }: { seat: string | null }) {
       <Button look="row" icon={swap} onClick={() => setChoosing(!choosing)}>
         {t("ui.seat.substitute")}
       </Button>
-      {choosing && (
+      {choosing && !replaceable && (
+        <p class="seat-note fine">
+          <FactText fact={["still-here", holder.name]} table="refusals" />
+        </p>
+      )}
+      {choosing && replaceable && (
         <div class="seat-note stack">
           <p class="fine">{t(spare.length ? "ui.seat.who" : "ui.seat.nobody-spare")}</p>
           {spare.map(({ id, name }) => (
@@ -77,7 +85,7 @@ export function EmptySeats() {
 
 /** Makes somebody a new personal link, and then offers it to copy. */
 export function ReissueLink({ member }: { member: string }) {
-  const { send } = useRoom();
+  const { game, me, presence, send } = useRoom();
   const [link, setLink] = useState<string | null>(null);
   if (link) {
     return (
@@ -87,11 +95,28 @@ export function ReissueLink({ member }: { member: string }) {
       </div>
     );
   }
+  if (presence.online.includes(member) && (me?.seat !== "moderator" || game?.ending)) return null;
   const reissue = async () => setLink((await send({ type: "reissue", member }))?.personal_link ?? null);
   return (
     <ConfirmButton look="row" icon={key} warning={t("ui.warning.reissue")} onClick={reissue}>
       {t("ui.seat.reissue")}
     </ConfirmButton>
+  );
+}
+
+/** Tells a player that their seat has gone to a substitute, however long they were away. */
+export function ReplacedBanner() {
+  const { game, me } = useRoom();
+  const [noted, setNoted] = useDraft("replaced", false);
+  const substitute = !me?.seat && game?.players.find(({ seat }) => seat === me?.seen);
+  if (!substitute || noted || game?.ending) return null;
+  return (
+    <p class="banner" role="status">
+      <span>
+        <Words of="ui.devices.replaced" values={{ name: substitute.name }} />
+      </span>
+      <Button onClick={() => setNoted(true)}>{t("ui.request.noted")}</Button>
+    </p>
   );
 }
 

@@ -4,7 +4,7 @@ import type { View } from "../wire";
 import type { Session } from "./session";
 import { memberOf } from "./snapshot";
 
-export type SheetName = "invite" | "roles" | "chat" | "host" | "menu" | "setup" | "deck";
+export type SheetName = "invite" | "roles" | "chat" | "host" | "menu" | "setup" | "deck" | "devices";
 
 export const RoomContext = createContext<{
   session: Session;
@@ -31,6 +31,7 @@ export function useRoom() {
     latest: movedOn ? session.latest.value : null,
     moveOn: session.moveOn,
     connected: session.connected.value,
+    devices: session.devices.value,
     threads: session.threads,
     personal: session.personal,
     timeline: session.timeline,

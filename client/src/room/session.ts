@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { reasonFor } from "../net/api";
 import { setServerTime } from "../net/clock";
 import { Connection } from "../net/connection";
+import { thisDevice } from "../net/device";
 import { blankView, fold } from "../net/fold";
 import { HistoryReader } from "../net/history";
 import { Threads } from "../net/threads";
@@ -16,6 +17,7 @@ import type {
   Activity,
   CatchUp,
   ClientMessage,
+  DeviceView,
   Done,
   Notebook,
   Page,
@@ -73,6 +75,9 @@ export class Session {
     const [finished, latest] = [this.finished.value, this.latest.value];
     return finished && latest ? withFinishedGame(finished, latest) : latest;
   });
+  readonly devices = signal<DeviceView[]>([]);
+  /** The token that this device is to use from now on, if it is not the one that it came with. */
+  readonly newToken = signal<string | null>(null);
   readonly connected = signal(false);
   /** Why the session ended, once it has. */
   readonly endReason = signal<Fact | null>(null);
@@ -96,8 +101,9 @@ export class Session {
     token: string | null,
     private readonly loadRules: (id: string, options: View["options"]) => Promise<Rules>,
   ) {
+    const device = token ? thisDevice() : null;
     this.connection = new Connection(
-      { type: "hello", protocol: PROTOCOL, room, token, timeline: true, paged: true },
+      { type: "hello", protocol: PROTOCOL, room, token, timeline: true, paged: true, device },
       {
         onMessage: (message) => {
           // A page of history can't queue, because the welcome at the head of the queue is waiting for it.
@@ -211,6 +217,10 @@ export class Session {
         return this.timeline.receive(message.entries);
       case "presence":
         if (latest) this.latest.value = { ...latest, presence: message };
+        return;
+      case "devices":
+        this.devices.value = message.devices;
+        this.newToken.value = message.token;
         return;
       case "personal":
         this.personal.receive(message);

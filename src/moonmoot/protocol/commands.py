@@ -40,8 +40,22 @@ class JoinRoom(Request, frozen=True):
     password: Password = ""
 
 
+class DeviceId(Request, frozen=True):
+    secret: Annotated[str, Meta(min_length=16, max_length=64)]
+    """Chosen at random by the device, and shown to nobody."""
+    name: Annotated[str, Meta(max_length=40)] = ""
+    """What the member's other devices are to call it."""
+
+
+class RequestSeat(JoinRoom, frozen=True):
+    device: DeviceId | None = None
+
+
 class ClaimSeat(Request, frozen=True):
     key: Word
+    device: DeviceId | None = None
+    keep_others: bool = False
+    """If `key` is the seat's own token, the other devices stay signed in, and the token stays the same."""
 
 
 class CheckToken(Request, frozen=True):
@@ -58,6 +72,7 @@ class Hello(Request, frozen=True, tag=kebab):
     """Asks for `new-entries` messages."""
     paged: bool = False
     """Lets a `welcome` hold only the start of a long vote history or journal. See `read-history`."""
+    device: DeviceId | None = None
 
 
 class Ping(Request, frozen=True, tag=kebab):

@@ -253,6 +253,15 @@ class SeatKey(Struct, frozen=True):
     expires: int
 
 
+class DeviceView(Struct, frozen=True):
+    number: int
+    """It is higher for each device that opens the seat."""
+    name: str
+    since: int
+    this: bool
+    online: bool
+
+
 class _Message(Struct, frozen=True, tag=kebab):
     pass
 
@@ -264,6 +273,16 @@ class Presence(_Message, frozen=True):
     """How many table screens are connected."""
     claimable: int | None
     """While the host is away, the time from which hosting can be claimed."""
+
+
+class Devices(_Message, frozen=True):
+    """The devices that have opened your seat, oldest first. It comes whenever one connects or disconnects."""
+
+    devices: list[DeviceView]
+    sockets: int
+    """How many connections your seat has, counting this one."""
+    token: str | None
+    """If it is not null, use it from now on in place of the one in your `hello`."""
 
 
 class Welcome(_Message, frozen=True, omit_defaults=True):
@@ -482,6 +501,7 @@ ServerMessage: TypeAlias = (
     Welcome
     | Update
     | Presence
+    | Devices
     | Done
     | _OfTheRecord
     | Preview

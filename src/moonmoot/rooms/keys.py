@@ -1,6 +1,8 @@
 """Room codes, seat keys, ids, and the digests under which secrets are stored."""
 
+import base64
 import hashlib
+import hmac
 import re
 import secrets
 import unicodedata
@@ -41,6 +43,12 @@ def is_code(code_or_id: str) -> bool:
 
 def new_id() -> str:
     return secrets.token_urlsafe(16)
+
+
+def traded_token(key: str, device_secret: str) -> str:
+    """The token that a device gets for a key. It is the same each time, so a lost reply costs nothing."""
+    mixed = hmac.digest(device_secret.encode(), as_typed(key).encode(), "sha256")
+    return base64.urlsafe_b64encode(mixed[:18]).decode()
 
 
 def digest(secret: str) -> str:

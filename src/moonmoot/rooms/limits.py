@@ -60,6 +60,8 @@ class Limits(NamedTuple):
     """Finished games, and what their bots believed."""
     seat_requests: Rate = Rate(30, 0.05)
     """For each room."""
+    new_devices: Rate = Rate(20, 0.05)
+    """Further devices, and signing the others out, for each member."""
     posts: Rate = Rate(10, 1)
     """For each member."""
     previews: Rate = Rate(10, 1)

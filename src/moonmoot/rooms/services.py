@@ -49,6 +49,7 @@ class Services:
         self.previews = Buckets(self.limits.previews)
         self.personal = Buckets(self.limits.personal)
         self.catch_ups = Buckets(self.limits.catch_ups)
+        self.new_devices = Buckets(self.limits.new_devices)
         self.seat_requests = Buckets(self.limits.seat_requests)
         self._shares: WeakValueDictionary[str, LoopShare] = WeakValueDictionary()
 

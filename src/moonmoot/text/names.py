@@ -26,8 +26,12 @@ _RESERVED = regex.compile(r"noone|nadie|niemand(en)?|(cent(re|er|ro)|mitte)\d+")
 def fold(word: str) -> str:
     """The form in which two words are equal whatever their case, accents, spaces or hyphens."""
     letters = unicodedata.normalize("NFKD", _MARK_RUN.sub(r"\1", word))
-    letters = unicodedata.normalize("NFKD", letters.casefold())
-    return _IGNORED.sub("", _ACCENT.sub("", letters)).translate(_STROKED)
+    return bare(letters.casefold()).translate(_STROKED)
+
+
+def bare(word: str) -> str:
+    """The word without its accents, spaces and hyphens."""
+    return _IGNORED.sub("", _ACCENT.sub("", unicodedata.normalize("NFKD", word)))
 
 
 def names_by_seat(game: Knowledge) -> dict[str, str]:

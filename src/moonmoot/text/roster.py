@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import NO_ONE
+from moonmoot.text.look_alikes import refuse_look_alikes
 from moonmoot.text.names import LONGEST_NAME, admit_name, fold
 from moonmoot.text.structure import in_lines, spans_of
 from moonmoot.text.vote_words import EVERYDAY_WORDS, NO_ONE_WORDS
@@ -243,4 +244,5 @@ def admit_nickname(typed: str, others: Mapping[str, Iterable[str]]) -> str:
     parts = (it for it in _Spellings((("", nickname),)).in_order if len(it) > 1 and it not in EVERYDAY_WORDS)
     if seats := next(filter(None, map(roster.claimants, (nickname, *parts))), None):
         raise Refusal("nickname-taken", nickname, seats[0])
+    refuse_look_alikes(nickname, (it for name, nicknames in others.items() for it in (name, *nicknames)))
     return nickname

@@ -9,7 +9,7 @@ import segno
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.protocol.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom
+from moonmoot.protocol.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom, RequestSeat
 from moonmoot.protocol.messages import CheckedSetUp, Refused, Rulebook, Ticket
 from moonmoot.rooms import keys
 from moonmoot.rooms.limits import payer_at
@@ -95,15 +95,15 @@ async def claim_seat(request: web.Request) -> web.Response:
     body = await read_body(request, ClaimSeat)
     room = await _room(request)
     with request.app[CONTEXT].guess(request):
-        return json_response(await room.claim_seat(body.key), 201)
+        return json_response(await room.claim_seat(body.key, body.device, body.keep_others), 201)
 
 
 @routes.post("/api/rooms/{room}/requests")
 async def request_seat(request: web.Request) -> web.Response:
-    body = await read_body(request, JoinRoom)
+    body = await read_body(request, RequestSeat)
     room = await _room(request)
     with request.app[CONTEXT].guess(request):
-        return json_response(await room.request_seat(body.name, body.password), 201)
+        return json_response(await room.request_seat(body.name, body.password, body.device), 201)
 
 
 @routes.post("/api/rooms/{room}/ticket")

@@ -24,10 +24,11 @@ SECURITY_HEADERS = {
 _STATUS = {
     **dict.fromkeys(("wrong-origin", "room-locked", "bad-key", "wrong-password", "server-password"), 403),
     **dict.fromkeys(("unknown-seat", "not-yet-approved", "seat-given", "seat-lost"), 403),
+    **dict.fromkeys(("link-unopened", "link-spent", "signed-out"), 403),
     **dict.fromkeys(
         ("no-such-name", "not-found", "no-room", "no-replay", "unknown-game", "room-closed"), 404
     ),
-    **dict.fromkeys(("name-taken", "room-full", "seat-in-use"), 409),
+    **dict.fromkeys(("name-taken", "name-alike", "room-full", "seat-in-use"), 409),
     **dict.fromkeys(("too-large", "file-too-large"), 413),
     "too-fast": 429,
     **dict.fromkeys(("address-storage-full", "storage-changes-used", "storage-reserve-used"), 403),

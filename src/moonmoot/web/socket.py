@@ -64,9 +64,10 @@ async def _enter(request: web.Request, connection: Connection, hello: ClientMess
     await room.share.run(_handle_messages(request, connection, room, hello))
 
 
-def _admit(room: Room, hello: Hello) -> str | None:
+async def _admit(room: Room, hello: Hello) -> str | None:
+    """The token to connect with. A table screen has none."""
     if hello.token:
-        return room.member_with(hello.token)
+        return await room.admit(hello)
     if (room.summary.locked or room.summary.password) and keys.is_code(hello.room):
         raise Refusal("room-locked")
     return None
@@ -83,11 +84,14 @@ async def _handle_messages(request: web.Request, connection: Connection, room: R
     await share.turn()
     if not wanted():
         return
-    member = _admit(room, hello)
+    token = await _admit(room, hello)
+    # There must be no await from here to `connect`, or the token could be revoked meanwhile.
+    member = token and room.member_with(token)
     room.storage.connected(member, payer_at(address(request)))
-    # There must be no await before this, or the token could be revoked meanwhile.
     room.connect(connection, member, hello.timeline, hello.paged)
     try:
+        if member and token:
+            room.holders.arrived(connection, member, hello, token)
         await room.note_visit(member)
         while (data := await connection.receive()) is not None:
             if share.is_spent():

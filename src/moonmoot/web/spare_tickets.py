@@ -16,7 +16,8 @@ routes = web.RouteTableDef()
 _PATH = "/api/spare-tickets"
 _COOKIE = "moonmoot-tickets"
 _LIFE_SECONDS = 180 * 24 * 3600
-_MOST_TICKETS = 20
+_MOST_TICKETS = 21
+"""Twenty rooms, and the secret by which the browser is known as one device."""
 
 _Part = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{0,32}\Z")]
 _tickets = msgspec.json.Decoder(

@@ -14,7 +14,7 @@ def tour_seat_back(tour):
     host, lost, *others = tour.names("quick-night")
     ann = tour.person(host)
     code = ann.open_room("quick-night")
-    old_phone, *_ = tour.extras.join(code, lost, *others)
+    old_phone, second, *_ = tour.extras.join(code, lost, *others)
     ann.tap("ui.lobby.start")
     ann.sees("ui.deal.title")
     tour.extras.run(old_phone.close())
@@ -34,6 +34,7 @@ def tour_seat_back(tour):
     ann.sees(text(number))
     ann.look("request")
     ann.tap("ui.request.approve")
+    tour.extras.run(second.do("answer-request", member=old_phone.id, number=number, approve=True))
     bo.sees("ui.deal.title")
     bo.look("let back in")
 
@@ -43,6 +44,41 @@ def tour_seat_back(tour):
     bo.look("seat given")
     bo.tap("ui.seat.take-back")
     bo.sees("ui.deal.title")
+
+
+@only_at("smallest")
+def tour_devices(tour):
+    extras = tour.extras
+    host, guest, *_ = extras.gather("manor", *tour.names("manor")).values()
+    extras.run(guest.go_offline(host))
+    link = extras.run(host.do("reissue", member=guest.id))["personal_link"]
+    bo = tour.person()
+    bo.visit(link[link.index("/room/") :])
+    bo.sees("ui.devices.open")
+    bo.look("a link that works once")
+    bo.tap("ui.devices.open")
+    bo.sees("ui.menu.title")
+
+    laptop = {"secret": "the-secret-of-a-laptop", "name": "Chromebook · Firefox"}
+    seats = f"/api/rooms/{guest.ticket['room']}/seats"
+    extras.run(extras.visitors.post(seats, key=bo.ticket()["token"], device=laptop, keep_others=True))
+    other = extras.run(extras.visitors.enter(bo.ticket(), device=laptop))
+    bo.sees("ui.devices.check")
+    bo.look("another device")
+    bo.tap("ui.devices.check")
+    bo.sees("ui.devices.help")
+    bo.look("devices")
+    bo.tap("ui.devices.sign-out", css("dialog.confirm .button.main"))
+    assert extras.run(other.until_closed()) == "signed-out"
+    bo.sees("ui.devices.done")
+
+    tablet = tour.person()
+    tablet.visit(f"/room/{guest.ticket['room']}#token={bo.ticket()['token']}")
+    tablet.sees("ui.devices.only-here")
+    tablet.look("a seat that was let in")
+    tablet.tap("ui.devices.only-here")
+    bo.sees("ui.dead-end.signed-out")
+    bo.look("signed out")
 
 
 @only_at("smallest")

@@ -1,19 +1,23 @@
 """Tokens, and the keys and links that open a member's seat on another device.
 
-A key or a link reveals that seat's secrets, so everybody is told when the host makes one for somebody else.
-A host who is not moderating must wait until the game ends, unless the game's pace allows it sooner.
+The server can't tell a player's new phone from a host's second tab. So whatever a host makes for somebody
+else works once, and is void after the next deal. It shuts out every other device, and everybody is told.
+The member is then marked as let in, because the host may hold the new token too: see `known_devices`.
 """
 
 import segno
 
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
+from moonmoot.protocol.commands import DeviceId
 from moonmoot.protocol.messages import SeatKey
 from moonmoot.rooms import keys
-from moonmoot.rooms.state.record import Member, RoomRecord
+from moonmoot.rooms.handlers import known_devices
+from moonmoot.rooms.state.record import FormerToken, Member, RoomRecord
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 SEAT_KEY_LIFE = 10 * 60_000
+TAKING_BACK_LASTS = 14 * 24 * 3_600_000
 
 
 def authenticate(record: RoomRecord, token: str, now: int) -> str:
@@ -22,11 +26,30 @@ def authenticate(record: RoomRecord, token: str, now: int) -> str:
     for member in record.members:
         if member.token == digest:
             return member.id
+        if member.link == digest:
+            raise Refusal("link-unopened", member.name)
         if member.request and member.request.token == digest and now < member.request.expires:
             raise Refusal("not-yet-approved")
         if member.former and member.former.token == digest and now < member.former.expires:
             raise Refusal("seat-given", member.former.approver)
     raise Refusal(record.departed.get(digest, "unknown-seat"))
+
+
+def latest_token(record: RoomRecord, token: str, device: DeviceId | None) -> str:
+    """The token that this device has traded `token` for, if it has. It may have missed the reply."""
+    traded = device and keys.traded_token(token, device.secret)
+    return traded if traded and record.token_holder(keys.digest(traded)) else token
+
+
+def admit(tx: RoomTransaction, token: str, device: DeviceId | None) -> str:
+    """Takes note of a device that says hello for the first time, and gives the token that it is to use."""
+    if device is None and any(member.link == keys.digest(token) for member in tx.record.members):
+        return claim_seat(tx, token, None)  # the first release's clients know no other way to open a link
+    member = tx.record.member(authenticate(tx.record, token, tx.now))
+    if device and member.let_in_by and not known_devices.is_known(member, device):
+        raise Refusal("seat-shared", member.let_in_by, member.name)
+    known_devices.add(tx, member.id, device)
+    return token
 
 
 def issue_seat_key(tx: RoomTransaction, sender: Member, member_id: str) -> SeatKey:
@@ -35,33 +58,78 @@ def issue_seat_key(tx: RoomTransaction, sender: Member, member_id: str) -> SeatK
         raise Refusal("still-online")
     key = keys.new_seat_key()
     member.seat_key, member.seat_key_expires = keys.digest(key), tx.now + SEAT_KEY_LIFE
+    member.seat_key_by = sender.name if member.id != sender.id else None
     link = f"{tx.services.public_url}/{tx.room.code}#key={key}"
     qr = segno.make_qr(link).svg_data_uri(light="white", omitsize=True)
     return SeatKey(key, link, qr, member.seat_key_expires)
 
 
-def claim_seat(tx: RoomTransaction, key: str) -> str:
-    """Gives the seat's new token. `key` is a seat key, or a token that lost its seat to a request."""
-    wanted, token = keys.digest(keys.as_typed(key)), keys.new_id()
-    for member in tx.edit().members:
-        if member.seat_key == wanted and tx.now < member.seat_key_expires:
-            replace_token(tx, member, keys.digest(token), "moved")
-            return token
-        if member.former and member.former.token == keys.digest(key) and tx.now < member.former.expires:
-            member.former = None
-            replace_token(tx, member, keys.digest(token), "seat-lost")
-            tx.notice("seat-taken-back", member.name)
-            return token
-    raise Refusal("bad-key")
-
-
 def reissue_link(tx: RoomTransaction, sender: Member, member_id: str) -> str:
-    member, token = _authorize(tx, sender, member_id, "link-reissued"), keys.new_id()
-    moderates = tx.record.moderating or (tx.record.in_game and sender.seat == MODERATOR)
-    if member.id != sender.id and not (tx.rules.pace.host_reopens_seats or moderates):
-        raise Refusal("link-outlasts-the-deal", member.name)
-    replace_token(tx, member, keys.digest(token), "reissued")
-    return f"{tx.services.public_url}/room/{tx.room.id}#token={token}"
+    member, secret = _authorize(tx, sender, member_id, "link-reissued"), keys.new_id()
+    if member.id != sender.id:
+        if not (tx.rules.pace.host_reopens_seats or tx.record.moderating or tx.record.moderates(sender)):
+            raise Refusal("link-outlasts-the-deal", member.name)
+        if member.id in tx.presence.online and not tx.record.moderates(sender):
+            raise Refusal("still-online")
+        member.let_in_by = sender.name
+    if member.let_in_by:
+        replace_token(tx, member, keys.digest(keys.new_id()), "reissued")  # nobody holds it
+        member.link = keys.digest(secret)
+        tx.remember_departed(member.link, "link-spent")
+    else:
+        replace_token(tx, member, keys.digest(secret), "reissued")
+    return f"{tx.services.public_url}/room/{tx.room.id}#token={secret}"
+
+
+def claim_seat(tx: RoomTransaction, key: str, device: DeviceId | None, keep_others: bool = False) -> str:
+    """Gives the seat's new token, which no other device has. A device that asks twice gets the same one.
+
+    `key` is a seat key, a link that works once, a token that lost its seat, or the seat's own token.
+    """
+    token = keys.traded_token(key, device.secret) if device else keys.new_id()
+    if tx.record.token_holder(keys.digest(token)):
+        return token
+    digest, typed, new = keys.digest(key), keys.digest(keys.as_typed(key)), keys.digest(token)
+    for member in tx.edit().members:
+        if member.seat_key == typed and tx.now < member.seat_key_expires:
+            _use_seat_key(tx, member, new)
+        elif member.link == digest:
+            replace_token(tx, member, new, "reissued")
+            tx.notice("seat-opened", member.name, member.let_in_by or "")
+        elif member.former and member.former.token == digest and tx.now < member.former.expires:
+            member.former = member.let_in_by = None
+            replace_token(tx, member, new, "seat-lost")
+            tx.notice("seat-taken-back", member.name)
+        elif member.token == digest and device and keep_others:
+            known_devices.add(tx, member.id, device)
+            return key
+        elif member.token == digest and device:
+            tx.services.new_devices[f"{tx.room.id}/{member.id}"].spend()
+            replace_token(tx, member, new, "signed-out")
+        else:
+            continue
+        known_devices.start_afresh(member, known_devices.stored(device, tx.now))
+        return token
+    raise Refusal("link-spent" if tx.record.departed.get(digest) == "link-spent" else "bad-key")
+
+
+def _use_seat_key(tx: RoomTransaction, member: Member, digest: str) -> None:
+    if (host := member.seat_key_by) is None:
+        replace_token(tx, member, digest, "moved")
+        return
+    if member.id in tx.presence.online:  # they have come back since the key was made
+        raise Refusal("seat-in-use", member.name)
+    let_in(tx, member, digest, host)
+    tx.notice("seat-opened", member.name, host)
+
+
+def let_in(tx: RoomTransaction, member: Member, digest: str, by: str) -> None:
+    """Give the seat to a device on somebody else's word."""
+    # A device that was itself let in may be a host's, and so gets no right to take the seat back.
+    if member.token and not member.let_in_by:
+        member.former = FormerToken(member.token, by, tx.now + TAKING_BACK_LASTS)
+    member.let_in_by = by
+    replace_token(tx, member, digest, "seat-lost")
 
 
 def _authorize(tx: RoomTransaction, sender: Member, member_id: str, notice: str) -> Member:
@@ -85,4 +153,5 @@ def _authorize(tx: RoomTransaction, sender: Member, member_id: str, notice: str)
 
 def replace_token(tx: RoomTransaction, member: Member, digest: str, reason: str) -> None:
     tx.retire_token(member, reason)
-    member.token, member.seat_key, member.request = digest, None, None
+    member.token, member.request, member.devices = digest, None, []
+    member.void_keys()

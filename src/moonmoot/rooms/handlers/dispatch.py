@@ -101,7 +101,7 @@ def _handle_host_command(tx: RoomTransaction, host: Member, command: HostCommand
         case commands.Start(_, after):
             seating.deal(tx, host, after)
         case commands.Substitute(_, seat, member):
-            seating.substitute(tx, seat, member)
+            seating.substitute(tx, host, seat, member)
         case commands.RemovePlayer(_, seat):
             seating.remove_player(tx, seat)
         case commands.ToLobby():

@@ -12,6 +12,7 @@ from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.threads import ANYBODY
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.look_alikes import look_alike, refuse_look_alikes
 from moonmoot.text.names import admit_name, fold
 from moonmoot.text.roster import admit_new_name
 
@@ -21,7 +22,8 @@ MOST_MEMBERS = 60
 def add_member(record: RoomRecord, name: str, token: str | None) -> Member:
     if len(record.members) >= MOST_MEMBERS:
         raise Refusal("room-full")
-    name = admit_new_name(name, (member.name for member in record.members))
+    taken = [member.name for member in record.members]
+    refuse_look_alikes(name := admit_new_name(name, taken), taken)
     record.joined += 1
     member = Member(f"m{record.joined}", name, token and keys.digest(token))
     record.members.append(member)
@@ -52,6 +54,7 @@ def rename(tx: RoomTransaction, sender: Member, name: str) -> None:
         others += [player.name for player in tx.game.players if player.seat != sender.seat]
     admit = admit_name if fold(name) == fold(sender.name) else admit_new_name
     name = tx.edit().member(sender.id).name = admit(name, others)
+    refuse_look_alikes(name, (other for other in others if not look_alike(other, sender.name)))
     if sender.seat and tx.record.in_game and name != sender.name:
         tx.count_as_post(sender)
         if sender.seat != MODERATOR:
@@ -66,10 +69,11 @@ def add_bot(tx: RoomTransaction) -> None:
     record = tx.edit()
     if len(record.players) >= record.capacity:
         raise Refusal("table-full")
-    taken = {fold(member.name) for member in record.members}
+    taken = [member.name for member in record.members]
     names = Catalogue().entries["bots.names"].split()
     candidates = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in names)
-    bot = add_member(record, next(name for name in candidates if fold(name) not in taken), None)
+    free = (name for name in candidates if not any(look_alike(name, other) for other in taken))
+    bot = add_member(record, next(free), None)
     bot.house = record.free_house()
 
 
@@ -102,15 +106,28 @@ def make_host(tx: RoomTransaction, member_id: str) -> None:
         record = tx.edit()
         record.host = member.id
         record.stop_moderating()
+        record.void_issued_keys()
         tx.notice("new-host", member.name)
 
 
 def shows_host_present(tx: RoomTransaction, sender: Member, command: Command) -> bool:
-    """True if the host has just done something public. A secret move must not reveal when it was made."""
+    return sender.id == tx.record.host and (isinstance(command, HostCommand) or _is_public(tx))
+
+
+def note_account_seen(tx: RoomTransaction, sender: Member) -> None:
+    """An account has no socket to show that it is there, and its room may leave memory between its moves."""
+    if tx.now >= (sender.account_seen or 0) + 60_000 and not tx.rules.pace.players_stay and _is_public(tx):
+        for member in tx.edit().members:  # they may just have left
+            if member.id == sender.id:
+                member.account_seen = tx.now
+
+
+def _is_public(tx: RoomTransaction) -> bool:
+    """True if everybody can see that something was just done. A secret move must not reveal its time."""
     before = tx.room.game_state
     by_day = before is not None and not before.ending and before.phase.sky != "night"
     public = any(it.reaches(None) for it in tx.events) or any(it.thread.reader == ANYBODY for it in tx.posts)
-    return sender.id == tx.record.host and (isinstance(command, HostCommand) or (by_day and public))
+    return by_day and public
 
 
 def claim_host(tx: RoomTransaction, sender: Member) -> None:

@@ -8,19 +8,16 @@ seat can take it back without asking.
 import secrets
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.protocol.commands import AnswerRequest
+from moonmoot.protocol.commands import AnswerRequest, DeviceId
 from moonmoot.protocol.messages import PendingTicket
 from moonmoot.rooms import keys
-from moonmoot.rooms.handlers import membership
-from moonmoot.rooms.handlers.access import replace_token
-from moonmoot.rooms.state.record import FormerToken, Member, SeatRequest
+from moonmoot.rooms.handlers import access, known_devices, membership
+from moonmoot.rooms.state.record import Member, SeatRequest
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.text.names import fold
 
-TAKING_BACK_LASTS = 14 * 24 * 3_600_000
 
-
-def ask(tx: RoomTransaction, name: str, password: str) -> PendingTicket:
+def ask(tx: RoomTransaction, name: str, password: str, device: DeviceId | None) -> PendingTicket:
     """A seat has one request at a time, so a new one replaces the old."""
     membership.check_password(tx, password)
     record, token = tx.edit(), keys.new_id()
@@ -36,6 +33,7 @@ def ask(tx: RoomTransaction, name: str, password: str) -> PendingTicket:
     tx.services.seat_requests[tx.room.id].spend()
     life = tx.rules.pace.seat_request_life
     member.request = SeatRequest(keys.digest(token), str(1000 + secrets.randbelow(9000)), tx.now + life)
+    member.request.device = known_devices.stored(device, tx.now)
     return PendingTicket(token, member.request.number, [it.name for it in allowed], needed)
 
 
@@ -57,11 +55,10 @@ def answer(tx: RoomTransaction, sender: Member, command: AnswerRequest) -> None:
     request.approved_by = [it.id for it in approvers]
     if len(approvers) < needed:
         return
-    # Only the first device may take the seat back. Otherwise one that was wrongly let in could return.
-    if member.token and not (member.former and tx.now < member.former.expires):
-        member.former = FormerToken(member.token, sender.name, tx.now + TAKING_BACK_LASTS)
-    replace_token(tx, member, request.token, "seat-lost")
-    tx.notice("let-back-in", member.name, sender.name)
+    named = next((it for it in approvers if it.id == record.host), sender)
+    access.let_in(tx, member, request.token, named.name)
+    known_devices.start_afresh(member, request.device)
+    tx.notice("let-back-in", member.name, named.name)
 
 
 def _check_offline(tx: RoomTransaction, member: Member) -> None:

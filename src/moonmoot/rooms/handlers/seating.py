@@ -7,11 +7,16 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import AWAY, VACANT
 from moonmoot.engine.schedule import scheduled
 from moonmoot.rooms import keys
+from moonmoot.rooms.handlers import known_devices
 from moonmoot.rooms.state.channels import LINE
 from moonmoot.rooms.state.record import Member
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_of
+from moonmoot.text.look_alikes import refuse_look_alikes
 from moonmoot.text.names import admit_name, names_by_seat
+
+ACCOUNT_AWAY_AFTER = 3_600_000
+"""In a game by post, an account counts as online for this long after it has done something public."""
 
 
 def reorder(tx: RoomTransaction, order: tuple[str, ...]) -> None:
@@ -71,9 +76,10 @@ def deal(tx: RoomTransaction, host: Member, after: int) -> None:
             record.houses[seat] = player.house
     if record.moderating:
         record.member(host.id).take_seat(MODERATOR)
+    known_devices.remind_the_table(tx)
 
 
-def substitute(tx: RoomTransaction, seat: str, member_id: str) -> None:
+def substitute(tx: RoomTransaction, host: Member, seat: str, member_id: str) -> None:
     record = tx.edit()
     member = record.member(member_id)
     if member.seat or member.seen not in (None, seat):
@@ -81,6 +87,11 @@ def substitute(tx: RoomTransaction, seat: str, member_id: str) -> None:
     outgoing = _name_at(tx, seat)
     others = (player.name for player in tx.game.players if player.seat != seat)
     name = admit_name(member.name, others)
+    # Those who are in the room were compared as they joined, unless that was before there was such a rule.
+    held = {it.seat for it in record.members} | {seat}
+    refuse_look_alikes(name, (player.name for player in tx.game.players if player.seat not in held))
+    if not record.moderates(host):
+        _check_replaceable(tx, host, seat)
     for post in scheduled(tx.game):
         if post.channel == LINE + seat:  # It was written for the leaver.
             tx.play(inputs.Schedule(post.number, post._replace(failed=True).as_mark()))
@@ -95,6 +106,17 @@ def substitute(tx: RoomTransaction, seat: str, member_id: str) -> None:
     tx.reseated.add(member.id)
     record.stand_ins = [other for other in record.stand_ins if other != seat]
     tx.notice("substituted", member.name, outgoing)
+
+
+def _check_replaceable(tx: RoomTransaction, host: Member, seat: str) -> None:
+    """The substitute could be the host's own second tab."""
+    holder = next((it for it in tx.record.people if it.seat == seat and it.id != host.id), None)
+    if holder and holder.id in tx.presence.online:
+        raise Refusal("still-here", holder.name)
+    if holder and holder.account and tx.rules.pace.players_stay:
+        raise Refusal("may-be-here", holder.name)
+    if holder and holder.account_seen and tx.now < holder.account_seen + ACCOUNT_AWAY_AFTER:
+        raise Refusal("just-here", holder.name)
 
 
 def remove_player(tx: RoomTransaction, seat: str) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
-from moonmoot.protocol.commands import PROTOCOL, Command, PreviewPost, Query, ReadCatchUp
+from moonmoot.protocol.commands import PROTOCOL, Command, DeviceId, Hello, PreviewPost, Query, ReadCatchUp
 from moonmoot.protocol.messages import (
     Done,
     PendingTicket,
@@ -19,10 +19,11 @@ from moonmoot.protocol.messages import (
     Welcome,
 )
 from moonmoot.rooms import keys
-from moonmoot.rooms.handlers import access, membership, queries, seat_requests
+from moonmoot.rooms.handlers import access, known_devices, membership, queries, seat_requests
 from moonmoot.rooms.handlers.dispatch import handle_command
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
 from moonmoot.rooms.runtime.devices import DeviceSync
+from moonmoot.rooms.runtime.holders import SeatHolders
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.channels import open_channels
@@ -55,6 +56,7 @@ class Room:
         self._listeners = Listeners()
         self.storage = RoomStorage(services, state)
         self.devices = DeviceSync(services, state, self._listeners, self.storage)
+        self.holders = SeatHolders(state, self._listeners)
         self._presence = self._current_presence()
         # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
         self._timekeeper = Timekeeper(services, state.id, partial(Room._change, weakref.proxy(self)))
@@ -89,6 +91,21 @@ class Room:
     def member_with(self, token: str) -> str:
         return access.authenticate(self._state.record, token, self._services.now())
 
+    async def admit(self, hello: Hello) -> str:
+        """The token to connect with. A seat's new device is stored first, so that the others hear of it."""
+        token = access.latest_token(self._state.record, hello.token or "", hello.device)
+        member = self._state.record.token_holder(keys.digest(token))
+        if member and known_devices.is_known(member, hello.device):
+            return token
+        try:
+            return await self._change(lambda tx: access.admit(tx, token, hello.device))
+        except Refusal as refusal:
+            if refusal.reason[0] not in ("not-saved", "unconfirmed"):
+                raise
+            if member and not (member.devices or member.let_in_by):  # there is nobody to tell
+                return token
+            raise StoreError("a new device could not be stored") from None
+
     def connect(
         self, listener: Listener, member: str | None, timeline: bool = False, paged: bool = False
     ) -> None:
@@ -102,6 +119,7 @@ class Room:
     async def disconnect(self, listener: Listener, member: str | None) -> None:
         self.last_used = self._services.now()
         self._listeners.discard(listener)
+        self.holders.left(listener, member)
         self._share_presence()
         await self.note_visit(member)
 
@@ -118,11 +136,12 @@ class Room:
         await self._change(lambda tx: membership.join(tx, name, password, token, account, playing))
         return Ticket(self.id, self.code, token)
 
-    async def claim_seat(self, key: str) -> Ticket:
-        return Ticket(self.id, self.code, await self._change(lambda tx: access.claim_seat(tx, key)))
+    async def claim_seat(self, key: str, device: DeviceId | None = None, keep_others: bool = False) -> Ticket:
+        token = await self._change(lambda tx: access.claim_seat(tx, key, device, keep_others))
+        return Ticket(self.id, self.code, token)
 
-    async def request_seat(self, name: str, password: str) -> PendingTicket:
-        return await self._change(lambda tx: seat_requests.ask(tx, name, password))
+    async def request_seat(self, name: str, password: str, device: DeviceId | None = None) -> PendingTicket:
+        return await self._change(lambda tx: seat_requests.ask(tx, name, password, device))
 
     async def submit(
         self,
@@ -142,6 +161,8 @@ class Room:
                 raise Refusal("no-member")
             done = handle_command(tx, member, command, origin, voted_since)
             tx.host_seen = listener is None and membership.shows_host_present(tx, member, command)
+            if listener is None:
+                membership.note_account_seen(tx, member)
             return done
 
         return await self._change(act, f"{sender}/{command.id}", listener)
@@ -266,7 +287,7 @@ class Room:
                 sender.release()
         for member, reason in tx.disconnects.items():
             for listener in self._listeners.of(member):
-                self._listeners.close(listener, (reason,))
+                self._listeners.close(listener, self.holders.farewell(listener, member, reason))
         if tx.edited and not tx.record.people:
             self.retire("room-closed")
             return

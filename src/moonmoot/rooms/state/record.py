@@ -11,12 +11,21 @@ from moonmoot.protocol.messages import PastGame
 from moonmoot.rules import rules_named, rules_of
 
 
+class Device(Struct, frozen=True):
+    digest: str
+    """The digest of its secret, or empty if it gave none."""
+    name: str
+    since: int
+    number: int = 0
+
+
 class SeatRequest(Struct):
     token: str
     """The digest of the token that the asking device holds."""
     number: str
     expires: int
     approved_by: list[str] = []
+    device: Device = Device("", "", 0)
 
 
 class FormerToken(Struct, frozen=True):
@@ -59,8 +68,18 @@ class Member(Struct):
     seat_key: str | None = None
     """The digest of a key that moves their seat to another device."""
     seat_key_expires: int = 0
+    seat_key_by: str | None = None
+    """The name of the host who made that key, unless the member made it."""
+    link: str | None = None
+    """The digest of a link that works once, and has not been opened."""
+    let_in_by: str | None = None
+    """The name of whoever let their device in, or made its key or link, if that was somebody else."""
+    devices: list[Device] = []
+    devices_seen: int = 0
     account: str | None = None
     """Their identity in a front end that uses no token, such as `discord:1234`."""
+    account_seen: int | None = None
+    """When they last did something public by that account, to the minute."""
     request: SeatRequest | None = None
     former: FormerToken | None = None
     nicknames: list[str] = []
@@ -74,7 +93,10 @@ class Member(Struct):
 
     def take_seat(self, seat: str) -> None:
         self.seat = self.seen = seat
-        self.seat_key = None  # a key that the host made earlier would now reveal the seat's secrets
+        self.void_keys()  # one that the host made earlier would now reveal the seat's secrets
+
+    def void_keys(self) -> None:
+        self.seat_key = self.seat_key_by = self.link = None
 
 
 class RoomRecord(Struct):
@@ -150,6 +172,19 @@ class RoomRecord(Struct):
                 return member
         raise Refusal("no-member")
 
+    def token_holder(self, digest: str) -> Member | None:
+        return next((member for member in self.members if member.token == digest), None)
+
+    def moderates(self, member: Member) -> bool:
+        """Whether they are the moderator of a game that is going on, and so know every secret already."""
+        return self.in_game and member.seat == MODERATOR
+
+    def void_issued_keys(self) -> None:
+        """Ends every key and link that a host may have kept."""
+        for member in self.members:
+            if member.seat_key_by or member.let_in_by:
+                member.void_keys()
+
     def account_holder(self, account: str) -> Member | None:
         return next((member for member in self.members if member.account == account), None)
 
@@ -160,15 +195,20 @@ class RoomRecord(Struct):
     def approvers(self, member: Member) -> tuple[list[Member], int]:
         """Who may approve a request for this member's seat, and how many of them must.
 
-        In a game, the seat of a host or a moderator needs two players, so that no one player can take it.
+        A seat in a game needs its moderator, or else two players, so that no one player can take it.
         """
-        leaders = [it for it in self.people if it.id == self.host or (self.in_game and it.seat == MODERATOR)]
-        if member not in leaders:
-            return leaders, 1
-        others = [it for it in self.people if it.id != member.id and (it.seat or not self.in_game)]
-        return others, 2 if self.in_game and len(others) > 1 else 1
+        others = [it for it in self.people if it.id != member.id]
+        if not (self.in_game and (member.seat or member.id == self.host)):
+            leaders = [it for it in others if it.id == self.host or self.moderates(it)]
+            return leaders or others, 1
+        if any(it.id == self.host and self.moderates(it) for it in others):
+            return [self.member(self.host)], 1
+        players = [it for it in others if it.seat or it.id == self.host]
+        return players, 2 if len(players) > 1 else 1
 
     def stop_moderating(self) -> None:
         """Also erases the secret options, because a host who plays must not know the deal."""
+        if self.moderating:
+            self.void_issued_keys()
         self.moderating = False
         self.options = {it: rules_named(it).unmoderated_options(kept) for it, kept in self.options.items()}

@@ -70,6 +70,7 @@ async def load_room(store: Store, room_id: str, earlier: RoomState | None = None
 async def prepare_to_serve(store: Store, room: RoomState) -> None:
     """Add to a loaded room what only its owner needs: the game's state, the chat and the threads' ends."""
     room.chat += await read_posts(store, ThreadKey(room.id, ANYBODY, ROOM_CHAT), PostQuery(CHAT_KEPT))
+    _mark_those_let_in(room)
     if room.game:
         await room.game.fold_state()
         if room.game.state.rules not in RULE_SETS:
@@ -79,6 +80,15 @@ async def prepare_to_serve(store: Store, room: RoomState) -> None:
     if (replay := room.record.replay) and not room.record.past_games:  # the first release stored only the id
         number = (await store.games_in(room.id)).index(replay) + 1
         room.record.past_games = [PastGame(number, replay, (await load_game(store, replay)).view(None).rules)]
+
+
+def _mark_those_let_in(room: RoomState) -> None:
+    """The first release kept no note of the links and keys that a host had seen, other than in the chat."""
+    notices = (post.notice for post in room.chat if post.notice)
+    hosts = {it[2]: it[1] for it in notices if it[0] in ("link-reissued", "seat-key-issued")}
+    for member in room.record.people:
+        if not (member.devices_seen or member.let_in_by or member.seat_key_by):
+            member.let_in_by = hosts.get(member.name)
 
 
 async def _prepare_timeline(store: Store, room: RoomState, game: LoggedGame) -> None:

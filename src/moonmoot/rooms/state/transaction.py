@@ -104,6 +104,7 @@ class RoomTransaction:
         record = self.edit()
         record.game, self.state, self.game_cleared, self.events = None, None, True, []
         record.stand_ins, record.houses = [], {}
+        record.void_issued_keys()
         self.posts = [it for it in self.posts if it.thread.channel == ROOM_CHAT]
         for member in record.members:
             member.seat = member.seen = None
@@ -130,9 +131,12 @@ class RoomTransaction:
 
     def retire_token(self, member: Member, reason: str) -> None:
         if member.token:
-            record = self.edit()
-            record.departed = dict([*record.departed.items(), (member.token, reason)][-_MOST_RETIRED_TOKENS:])
+            self.remember_departed(member.token, reason)
             self.disconnects[member.id] = reason
+
+    def remember_departed(self, digest: str, reason: str) -> None:
+        record = self.edit()
+        record.departed = dict([*record.departed.items(), (digest, reason)][-_MOST_RETIRED_TOKENS:])
 
     def log_entry(self, command_key: str | None) -> LogEntry:
         room, due = self.room, _due(self.state)

@@ -1,0 +1,75 @@
+/** The devices that have opened this member's seat. */
+import exit from "icon:lucide/log-out";
+import screens from "icon:lucide/monitor-smartphone";
+import { api, reasonFor } from "../net/api";
+import { keepTicket, ticketFor } from "../net/tickets";
+import { Button, ConfirmButton } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import { Sheet } from "../parts/Sheet";
+import { toast } from "../parts/Toast";
+import { locale } from "../text/language";
+import { formatFact, t, Words } from "../text/words";
+import type { DeviceView } from "../wire";
+import { useRoom } from "./context";
+import { useDraft } from "./drafts";
+
+const nameOf = (device: DeviceView) => device.name || t("ui.devices.unnamed");
+
+/** Stays until the player has looked, however long ago the other device came. */
+export function DeviceBanner() {
+  const { devices, you, openSheet } = useRoom();
+  const [seen, setSeen] = useDraft(`devices-seen-${you}`, 0, "room");
+  const other = devices.filter((device) => !device.this && device.number > seen).at(-1);
+  if (!other) return null;
+  const cameLater = devices.some((device) => device.this && device.number < other.number);
+  const look = () => {
+    setSeen(other.number);
+    openSheet("devices");
+  };
+  return (
+    <p class="banner" role="alert">
+      <span>
+        <Words of={cameLater ? "ui.devices.opened" : "ui.devices.shared"} values={{ name: nameOf(other) }} />
+      </span>
+      <Button onClick={look}>{t("ui.devices.check")}</Button>
+    </p>
+  );
+}
+
+export function DevicesSheet() {
+  const { room, devices, closeSheet } = useRoom();
+  const date = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
+  async function signOthersOut() {
+    try {
+      keepTicket(await api.claimSeat(room.id, ticketFor(room.id)?.token ?? ""));
+      closeSheet();
+      toast(t("ui.devices.done"));
+    } catch (error) {
+      toast(formatFact(reasonFor(error), "refusals"));
+    }
+  }
+  const foot = (
+    <ConfirmButton icon={exit} warning={t("ui.devices.warning")} onClick={signOthersOut}>
+      {t("ui.devices.sign-out")}
+    </ConfirmButton>
+  );
+  return (
+    <Sheet title={t("ui.devices.title")} foot={foot} onClose={closeSheet}>
+      <p class="fine">{t(devices.length > 1 ? "ui.devices.help" : "ui.devices.alone")}</p>
+      <ul class="rows devices">
+        {[...devices].reverse().map((device) => (
+          <li key={device.number} class="member">
+            <Icon of={screens} />
+            <p>
+              <bdi>{nameOf(device)}</bdi>
+              <small>
+                {t(`ui.devices.state.${device.this ? "this" : device.online ? "online" : "offline"}`)}
+              </small>
+              <small>{t("ui.devices.since", { when: date.format(device.since) })}</small>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
