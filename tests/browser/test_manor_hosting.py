@@ -133,7 +133,8 @@ def test_a_personal_link_works_anywhere_until_it_is_replaced_and_a_hosts_works_o
     laptop.is_at("Signed out")
     bo.sees("Only this device has your seat now.")
     bo.tap("Your personal link", "Copy my link")
-    assert (own := bo.copied()) != old
+    own = bo.copied()
+    assert own != old
 
     bo.page.goto("about:blank")
     ann.tap("Host tools", "More for Bo")

@@ -158,6 +158,7 @@ def test_the_map_shows_who_has_gone_and_nobody_waits_for_them(folk):
     folk.command("set-stand-in", seat=dropped, stand_in=True)
     door_says(player, "Ed", "A bot is standing in")
     (zed,) = folk.extras.join(folk.host.ticket["code"], "Zed")
+    folk.run(folk.named["Flo"].go_offline(folk.host))
     folk.command("substitute", seat=replaced, member=zed.id)
     door_says(player, "Zed", "Took over from Flo")
 

@@ -142,7 +142,7 @@ Joe Li Lu Liu Yu Wu Vu Xu José Jesús Jürgen Björn Darya Daria Vera Nina Sash
 أحمد علي عمر ليلى سارة نور דוד דן רן רון שרה נועה
 李明 王伟 王芳 太郎 一郎 さくら ゆき ユキ 민수 민서 지민 지수 राम रमा सीता गीता สมชาย
 สมศรี 🐺 🦊
-"""  # noqa: RUF001
+"""
 
 
 def test_ordinary_names_and_those_that_only_sound_alike_do_not_look_alike():

@@ -53,7 +53,7 @@ def tour_devices(tour):
     extras.run(guest.go_offline(host))
     link = extras.run(host.do("reissue", member=guest.id))["personal_link"]
     bo = tour.person()
-    bo.visit(link[link.index("/room/") :])
+    bo.visit(link)
     bo.sees("ui.devices.open")
     bo.look("a link that works once")
     bo.tap("ui.devices.open")
@@ -61,19 +61,19 @@ def tour_devices(tour):
 
     laptop = {"secret": "the-secret-of-a-laptop", "name": "Chromebook · Firefox"}
     seats = f"/api/rooms/{guest.ticket['room']}/seats"
-    extras.run(extras.visitors.post(seats, key=bo.ticket()["token"], device=laptop, keep_others=True))
-    other = extras.run(extras.visitors.enter(bo.ticket(), device=laptop))
+    extras.run(extras.visitors.post(seats, key=bo.ticket["token"], device=laptop, keep_others=True))
+    other = extras.run(extras.visitors.enter(bo.ticket, device=laptop))
     bo.sees("ui.devices.check")
     bo.look("another device")
     bo.tap("ui.devices.check")
     bo.sees("ui.devices.help")
     bo.look("devices")
-    bo.tap("ui.devices.sign-out", css("dialog.confirm .button.main"))
+    bo.tap("ui.devices.sign-out", css(".confirm-yes"))
     assert extras.run(other.until_closed()) == "signed-out"
     bo.sees("ui.devices.done")
 
     tablet = tour.person()
-    tablet.visit(f"/room/{guest.ticket['room']}#token={bo.ticket()['token']}")
+    tablet.visit(f"/room/{guest.ticket['room']}#token={bo.ticket['token']}")
     tablet.sees("ui.devices.only-here")
     tablet.look("a seat that was let in")
     tablet.tap("ui.devices.only-here")
