@@ -1,6 +1,7 @@
 """Play a game from Python, with no server. This is the package's only public module."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from random import Random, SystemRandom
 
 from moonmoot.bots import policy_for
@@ -31,7 +32,7 @@ class Game:
         try:
             for name in players:
                 names.append(admit_name(name, names))
-            self._match = Match(rules_named(rules), names, dict(options or {}), chance)
+            self._match = Match(rules_named(rules), names, deepcopy(dict(options or {})), chance)
         except Refusal as refusal:  # the caller has no view to pass to `say`, so add the sentence
             texts = RULE_SETS[rules].texts if rules in RULE_SETS else ()
             refusal.add_note(Catalogue(texts).say(refusal.reason, "refusals"))
@@ -46,10 +47,10 @@ class Game:
         return self._match.state.ending is not None
 
     def view(self, seat: str | None = None) -> View:
-        """What this seat knows. With no seat, what a spectator knows."""
+        """What this seat knows. With no seat, what a spectator knows. It is the caller's own copy."""
         if seat is not None and seat not in self.seats:
             raise Refusal("no-seat")
-        return self._match.view(seat)
+        return deepcopy(self._match.view(seat))
 
     def answer(self, seat: str, answer: Answer) -> None:
         """Answer the seat's prompt, or raise a `Refusal` and change nothing."""

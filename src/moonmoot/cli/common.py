@@ -7,6 +7,8 @@ from typing import Annotated, NoReturn, TypeAlias
 import platformdirs
 import typer
 
+from moonmoot.store.interface import StoreError
+
 FAULTY_INPUT = 2
 """The exit status for a faulty file. A faulty command line has the same one."""
 
@@ -27,10 +29,16 @@ def _postgres_url(context: typer.Context, typed: str | None) -> str | None:
     overruled = given_as_flag(context, "data") and not given_as_flag(context, "database")
     if overruled or not (url := (typed or "").strip()):
         return None
-    if not url.startswith(("postgresql://", "postgres://")):
-        raise typer.BadParameter("give a URL that begins with postgresql://, or leave it out to use SQLite")
+    from moonmoot.store.postgres_url import read_url  # imported here, so that other commands don't load TLS
+
+    try:
+        notices = read_url(url).notices
+    except StoreError as error:
+        raise typer.BadParameter(str(error)) from None
     if not find_spec("asyncpg"):
         fail("PostgreSQL needs the postgres extra. Install Moonmoot again as moonmoot[postgres].")
+    for notice in notices:
+        typer.echo(notice, err=True)
     return url
 
 

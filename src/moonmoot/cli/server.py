@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from moonmoot.cli.addresses import EVERY_ADDRESS, default_url, listen
+from moonmoot.cli.addresses import EVERY_ADDRESS, default_url, interfaces, lan_address, listen
 from moonmoot.cli.common import fail
 from moonmoot.cli.garbage import manage_collector
 from moonmoot.cli.platforms import allow_many_sockets, new_event_loop
@@ -107,7 +107,10 @@ async def _join_nodes(url: str, config: ServerConfig, port: int) -> tuple[Store,
     try:
         database = await Postgres.open(url)
         node = Node(database, config.lease)
-        await node.join(config.node_host or (None if config.host in EVERY_ADDRESS else config.host), port)
+        host = config.node_host or (None if config.host in EVERY_ADDRESS else config.host)
+        if not host and database.pooled:  # the database sees only the pooler's address
+            host = lan_address(interfaces())
+        await node.join(host, port)
     except StoreError as error:
         fail(f"Can't keep games in PostgreSQL: {error}. Check --database.")
     return Store(database), node

@@ -17,7 +17,9 @@ Params = ParamSpec("Params")
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """At most 61, which is the largest pool that Windows allows."""
+    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(found, 61)
 
 
 def new_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:

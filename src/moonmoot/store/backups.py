@@ -22,6 +22,8 @@ from moonmoot.store.sqlite import (
     tables_in,
 )
 
+_SYNC_FULLY = "PRAGMA fullfsync = ON"  # on macOS, a plain fsync leaves the data in the drive's cache
+
 
 def back_up(store: Path | str, file: Path) -> int:
     """Returns the number of rooms. The file appears whole or not at all."""
@@ -32,6 +34,7 @@ def back_up(store: Path | str, file: Path) -> int:
             partial = Path(folder, FILE_NAME)
             partial.touch(0o600)
             with closing(sqlite3.connect(partial)) as copy:
+                copy.execute(_SYNC_FULLY)
                 if isinstance(store, Path):
                     with _reading(store) as original:
                         original.backup(copy)
@@ -55,6 +58,7 @@ def restore(source: Path, store: Path | str) -> int:
             store.mkdir(mode=0o700, parents=True, exist_ok=True)
             refuse_if_newer(store / FILE_NAME)
             with lock_folder(store), closing(sqlite3.connect(store / FILE_NAME)) as copy:
+                copy.execute(_SYNC_FULLY)
                 if format_of(copy) and _rooms_in(copy):
                     raise StoreError("it has rooms already, and a restore needs an empty store")
                 original.backup(copy)

@@ -1,5 +1,6 @@
 """The store in PostgreSQL, which several nodes can share."""
 
+import ssl
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,6 +14,7 @@ from moonmoot.fair_share import FairShare
 from moonmoot.loop_share import current_room
 from moonmoot.store.group_commit import GroupCommit
 from moonmoot.store.interface import SCANNERS, Conflict, StaleWrite, Statement, StoreError, UnconfirmedCommit
+from moonmoot.store.postgres_url import read_url
 from moonmoot.store.schema import (
     FIRST_TABLES,
     FORMAT,
@@ -74,12 +76,53 @@ def as_store_errors() -> Iterator[None]:
         raise kind(headline) from error
 
 
+def _connection_settings(url: str, command_seconds: float | None) -> dict[str, Any]:
+    """Statements aren't kept, because a pooler may run each transaction on a different connection."""
+    read = read_url(url)
+    return {
+        "dsn": read.dsn,
+        "ssl": read.tls,
+        "timeout": read.timeout,
+        "command_timeout": command_seconds,
+        "statement_cache_size": 0,
+    }
+
+
 async def connect(url: str, command_seconds: float | None = None) -> "asyncpg.Connection[Any]":
+    with as_store_errors():
+        try:
+            return await asyncpg.connect(**_connection_settings(url, command_seconds))
+        except ssl.SSLCertVerificationError as error:
+            cause = error.verify_message.rstrip(".")
+            raise StoreError(
+                f"its certificate isn't trusted ({cause}). Add sslrootcert=FILE, with its provider's root"
+                " certificate, to the URL"
+            ) from None
+        except asyncpg.ClientConfigurationError as error:
+            raise StoreError(str(error).partition("\n")[0]) from None
+        except (ValueError, IndexError, OverflowError):  # its message could quote the password
+            raise StoreError("its URL is malformed") from None
+        except TimeoutError:
+            raise StoreError("it didn't answer in time") from None
+        except FileNotFoundError:
+            raise StoreError("a certificate or a socket that its URL names doesn't exist") from None
+        except OSError as error:
+            raise StoreError(error.strerror or str(error)) from None
+
+
+async def _is_pooled(db: "asyncpg.Connection[Any]") -> bool:
+    """A pooler makes up the process id that it gives to each client."""
+    return bool(await db.fetchval("SELECT pg_backend_pid()") != db.get_server_pid())
+
+
+async def _try_a_transaction(db: PostgresConnection) -> None:
     try:
-        with as_store_errors():
-            return await asyncpg.connect(url, timeout=TIMEOUT_SECONDS, command_timeout=command_seconds)
-    except ValueError:  # its message could quote the password
-        raise StoreError("its URL is malformed") from None
+        await db.execute("BEGIN")
+        await db.execute("COMMIT")
+    except _FAILURES:
+        raise StoreError(
+            "its pooler refused a transaction, and must be in session or transaction mode"
+        ) from None
 
 
 async def format_of(db: PostgresConnection) -> int:
@@ -121,8 +164,10 @@ async def _skip_reset(db: object) -> None:
 class Postgres:
     text_index = TSVECTOR
 
-    def __init__(self, url: str, pool: "asyncpg.Pool[Any]") -> None:
+    def __init__(self, url: str, pool: "asyncpg.Pool[Any]", *, pooled: bool = False) -> None:
         self.url = url
+        self.pooled = pooled
+        """Whether a pooler, such as PgBouncer, stands between this node and the database."""
         self.node = ""
         """The id of this node, whose leases are checked on each write."""
         self._pool = pool
@@ -134,18 +179,22 @@ class Postgres:
         db = await connect(url, TIMEOUT_SECONDS)
         with as_store_errors():
             try:
+                pooled = read_url(url).pooled or await _is_pooled(db)
+                if pooled:
+                    await _try_a_transaction(db)
                 await prepare_tables(db)
+            except asyncpg.InsufficientPrivilegeError as error:
+                raise StoreError(
+                    f"{error.message}. Its user must own Moonmoot's tables, and to make them needs"
+                    " GRANT USAGE, CREATE ON SCHEMA public"
+                ) from None
             finally:
                 await db.close()
-            pool = await asyncpg.create_pool(
-                url,
-                min_size=0,
-                max_size=6,
-                timeout=TIMEOUT_SECONDS,
-                command_timeout=TIMEOUT_SECONDS,
-                reset=_skip_reset,
-            )
-        return cls(url, pool)
+            settings = _connection_settings(url, TIMEOUT_SECONDS)
+            if not pooled:
+                del settings["statement_cache_size"]
+            pool = await asyncpg.create_pool(min_size=0, max_size=6, reset=_skip_reset, **settings)
+        return cls(url, pool, pooled=pooled)
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         with as_store_errors():

@@ -35,8 +35,11 @@ async def copy_out(url: str, copy: sqlite3.Connection) -> None:
         sqlite.prepare_tables(copy, found)
         for table, columns in sqlite.tables_in(copy).items():
             order = " ORDER BY id" if table == "timeline" else ""  # the search index is built fastest so
-            cursor = await db.cursor(f"SELECT {', '.join(columns)} FROM {table}{order}")
-            while rows := await cursor.fetch(1000):
+            # asyncpg's own cursors would leave named statements behind in a pooler's connection.
+            await db.execute(
+                f"DECLARE {table}_rows CURSOR FOR SELECT {', '.join(columns)} FROM {table}{order}"
+            )
+            while rows := await db.fetch(f"FETCH 1000 FROM {table}_rows"):
                 copy.executemany(
                     f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", map(tuple, rows)
                 )

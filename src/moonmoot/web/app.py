@@ -22,6 +22,11 @@ async def _page(request: web.Request) -> web.FileResponse:
     return web.FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
 
 
+async def _asset(request: web.Request) -> web.FileResponse:
+    """The route admits only a short, plain name, which every file system can look up."""
+    return web.FileResponse(STATIC / "assets" / request.match_info["name"])
+
+
 def run_in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
     """Starts `work` when the application starts, and cancels it when the application stops."""
 
@@ -41,8 +46,9 @@ def make_app(hub: Hub, admission: Admission | None = None) -> web.Application:
     app[CONTEXT] = Context(hub, admission or Admission())
     app.add_routes([*api.routes, *replays.routes, *spare_tickets.routes])
     app.router.add_get("/ws", serve_socket)
-    app.router.add_static("/assets", STATIC / "assets")
+    app.router.add_get(r"/assets/{name:[A-Za-z0-9_-][A-Za-z0-9_.-]{0,99}}", _asset)
     app.router.add_get("/{page:.*}", _page)
+    guards.refuse_unreadable_requests(app)
     app.on_response_prepare.append(guards.add_headers)
     run_in_background(app, hub.keep_sweeping)
     app.cleanup_ctx.append(forwarding.session)

@@ -1,8 +1,10 @@
 """Middleware for every request: it checks the origin, and turns a refusal or a fault into a reply."""
 
+import logging
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from moonmoot.engine.facts import Fact, Refusal
@@ -35,6 +37,29 @@ _STATUS = {
     **dict.fromkeys(("server-fault", "room-damaged"), 500),
     **dict.fromkeys(("not-saved", "unconfirmed", "no-free-code"), 503),
 }
+_UNREADABLE = (web.RequestPayloadError, HttpProcessingError)
+_QUOTED_HEADERS = ("expect", "upgrade", "connection", "sec-websocket-")
+
+
+def refuse_unreadable_requests(app: web.Application) -> None:
+    """Covers what aiohttp does before any middleware runs."""
+    resolve = app.router.resolve
+
+    async def checked(request: web.Request) -> web.UrlMappingMatchInfo:
+        # aiohttp quotes these in its refusals, and fails if they aren't text.
+        for name, value in request.headers.items():
+            if not value.isascii() and name.lower().startswith(_QUOTED_HEADERS):
+                raise web.HTTPBadRequest(headers=SECURITY_HEADERS)
+        return await resolve(request)
+
+    app.router.resolve = checked  # type: ignore[method-assign]
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback for each malformed request, so anybody could fill the terminal."""
+    return not (record.exc_info and isinstance(record.exc_info[1], _UNREADABLE))
 
 
 @web.middleware
@@ -46,6 +71,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         reason = refusal.reason
     except web.HTTPRequestEntityTooLarge:
         reason = ("too-large", str(LARGEST_MESSAGE))
+    except _UNREADABLE:
+        reason = ("malformed", "its body isn't encoded as its headers say")
     except (web.HTTPNotFound, web.HTTPMethodNotAllowed):
         reason = ("not-found",)
     except StoreError as error:

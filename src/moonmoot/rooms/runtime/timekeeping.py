@@ -81,6 +81,8 @@ class Timekeeper:
         while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > LONGEST_NAP_SECONDS:
             await sleep(LONGEST_NAP_SECONDS - now() % 1000 / 1000)  # so that many rooms wake together
         await sleep(wait + 0.002)
+        while wait and 0 < (early := due - now()) < 50:  # a timer on Windows can be 16 ms early
+            await sleep(early / 1000 + 0.002)
         faults = 0
         while faults <= _MOST_FAULTS:
             try:
