@@ -74,8 +74,12 @@ def test_the_time_out_and_the_pooler_are_noted():
 def test_keywords_do_as_well_as_a_url():
     pasted = "host=db.test port=5432 dbname=games user=ann password='a b=c' sslmode=require"
     assert settings(pasted) == {
-        **{"host": "db.test", "port": "5432", "dbname": "games"},
-        **{"user": "ann", "password": "a b=c", "sslmode": "require"},
+        "host": "db.test",
+        "port": "5432",
+        "dbname": "games",
+        "user": "ann",
+        "password": "a b=c",
+        "sslmode": "require",
     }
 
 

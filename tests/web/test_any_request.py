@@ -26,7 +26,7 @@ ODD = [
     *(b"%", b"*", b'"', b"'", b"\\", b"a:b", b"a,b", b"(a", b"a OR", b"a*b", b"!&|", b"//x", b"CON", b"a.b"),
     *(b"\0", b"a\0b", b"\r\n", b"\xff", b"\xc0\xaf", b"\xed\xa0\x80", b"x" * 300, b"x" * 3000, b"9" * 5000),
     *(it.encode() for it in ("Łukasz", "狼" * 100, "ﷺ", "²", "٣", "ßßßß", "\u202e", "\U0010ffff")),
-    *(f"{prefix}{2**bits + more}".encode() for prefix in ("", "day-1.") for bits in (31, 63) for more in (-1, 0)),
+    *(b"%s%d" % (day, 2**bits - less) for day in (b"", b"day-1.") for bits in (31, 63) for less in (0, 1)),
     *(b"day-1.-1", b"day-1.", b".1", b"\0.1", b"\xff.1"),
 ]  # fmt: skip
 QUERY = {
