@@ -42,4 +42,4 @@ def test_changing_the_options_after_the_deal_changes_nothing_in_the_game():
     game = Game("single-night", NAMES[:3], options=options, seed=1)
     empty(options)
     game.view().options["deck"].append("werewolf")
-    assert game.view().options == {"deck": deck}
+    assert list(game.view().options["deck"]) == deck

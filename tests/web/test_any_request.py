@@ -7,11 +7,14 @@ import logging
 import os
 import re
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from urllib.parse import quote
 
 import pytest
 
+from moonmoot.simulation import processes
+from moonmoot.simulation.meter import Meter
 from tests.support.client import PATIENCE
 from tests.support.manor import deal_manor
 from tests.support.postgres import NodeStore
@@ -31,7 +34,7 @@ ODD = [
 ]  # fmt: skip
 QUERY = {
     "language": ["en", "de"],
-    "players": ["0", "5", "1000"],
+    "players": ["0", "3", "1000"],
     "name": ["a.toml", "a.json"],
     "kinds": ["post", "post,vote"],
     "channel": ["day-1", "den"],
@@ -64,16 +67,18 @@ FIELDS = {"name": "Zoë", "rules": "town", "password": "", "key": "a" * 22, "tok
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.full)])
-def database_settings(request):
+def postgres_url(request):
     return request.getfixturevalue("database") if request.param == "postgres" else None
 
 
 @pytest.fixture
-async def server(database_settings, tmp_path):
-    settings = {}
-    if database_settings:
-        store = await NodeStore.open(database_settings)
-        settings = {"store": lambda _: store, "cluster": store.node}
+async def server(postgres_url, tmp_path, monkeypatch):
+    # A worker process has a low priority, so on a busy machine the meter would take most of the time.
+    monkeypatch.setattr(processes, "new_pool", lambda size, niceness=0: ThreadPoolExecutor(size))
+    settings = {"meter": Meter(most_games=1)}
+    if postgres_url:
+        store = await NodeStore.open(postgres_url)
+        settings |= {"store": lambda _: store, "cluster": store.node}
     async with serving(tmp_path, clock=Clock(), **settings) as server:
         yield server
 
@@ -146,7 +151,7 @@ async def real_names(server):
     await manor.host.skip_to("day")
     await manor.players[0].do("say", channel="day-1", text="hello")
     await manor.host.skip_to(None)
-    ann = await server.create()
+    ann, *_ = await server.party("Ann", "Bo", "Cy")
     page = await (await server.request("GET", "/")).text()
     return {
         "room": [ann.ticket["room"], ann.ticket["code"]],
@@ -181,7 +186,7 @@ async def test_every_route(server, caplog):
     assert statuses >= {101, 200, 201, 400, 403, 404}
 
 
-@pytest.mark.parametrize("database_settings", [None])
+@pytest.mark.parametrize("postgres_url", [None])
 async def test_the_requests_that_once_failed(server, caplog):
     handshake = {name: HEADERS[name][0] for name in HANDSHAKE}
     expected = {

@@ -102,6 +102,7 @@ def _settle_encryption(settings: dict[str, str], notices: list[str]) -> ssl.SSLC
     """Leaves one `sslmode`, which is the strongest that any setting asks for."""
     given = [(name, settings.pop(name, "").lower()) for name in ("sslmode", "ssl", "requiressl", "sslaccept")]
     modes = [_SYNONYMS.get(pair, pair[1]) for pair in given if pair[1] and pair != ("requiressl", "0")]
+    modes = [mode.replace("_", "-") for mode in modes]
     if not set(modes) <= set(_MODES):
         raise StoreError(f"sslmode must be one of {', '.join(_MODES)}")
     binding = settings.pop("channel_binding", "prefer")
