@@ -68,6 +68,11 @@ class Phone:
     async def close(self) -> None:
         await self._socket.close()
 
+    def drop(self) -> None:
+        """Ends the connection without a goodbye."""
+        if not self._socket.closed:
+            self._socket._response.connection.transport.abort()
+
     async def send(self, message: dict[str, Any]) -> None:
         await self._socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
 
@@ -82,9 +87,10 @@ class Phone:
             raise RuntimeError(reply.message)
 
     async def _listen(self) -> None:
+        pinging = self._tasks[1]
         async for frame in self._socket:
             self.hear(frame.data)
-        self._tasks.pop().cancel()
+        pinging.cancel()
 
     async def _keep_pinging(self) -> None:
         await asyncio.sleep(random.uniform(0, PING_SECONDS))

@@ -1,6 +1,8 @@
-"""Makes Python's collector of reference cycles run less often. docs/performance.md has the measurement.
+"""Keeps the pauses of Python's collector of reference cycles short. docs/performance.md has the measurement.
 
-Its default young collections keep visiting the commands in flight, and a full one pauses every room.
+A collection stops every room, for a time that grows with the objects that it visits. So new objects are
+visited a few at a time, and the whole heap only while it is small. A closed socket and an unloaded room leave
+no cycle, and so need no collection.
 """
 
 import asyncio
@@ -9,27 +11,39 @@ import sys
 import time
 from collections.abc import Callable
 
-YOUNG_OBJECTS = 50_000
-"""Short-lived cycles are freed whenever the heap has gained this many objects."""
-GROWTH = 1.25
-BLOCKS_A_SOCKET = 400
+YOUNG_OBJECTS = 20_000
+YOUNG_SECONDS = 0.25
+"""Python counts only what the heap gains, so it would miss a crowd that replaces another."""
+YOUNG_COLLECTIONS_A_CHECK = 20
+
+CROWD = 300
+"""With more sockets and rooms than this, a full collection would be felt."""
+BLOCKS_EACH = 400
 """A player and their share of a game take about 260 blocks of memory."""
+GROWTH = 1.25
+GROWTH_IN_A_CROWD = 2
+"""Only a leak reaches this, and one long pause is better than running out of memory."""
 LONGEST_WAIT_SECONDS = 6 * 3600
-CHECK_SECONDS = 1
 
 
-async def manage_collector(sockets: Callable[[], int]) -> None:
-    """Makes a full collection when the heap outgrows the connected players, or when one is overdue."""
+async def manage_collector(sockets_and_rooms: Callable[[], int]) -> None:
     if not sys.getallocatedblocks():  # Python can't count them under `PYTHONMALLOC=malloc`
         return
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS, 1_000_000)  # the second number stops automatic older collections
+    gc.set_threshold(YOUNG_OBJECTS, 1_000_000_000)  # the second number stops automatic older collections
     empty = smallest = sys.getallocatedblocks()
     collected = time.monotonic()
     while True:
-        await asyncio.sleep(CHECK_SECONDS)
-        smallest = min(smallest, blocks := sys.getallocatedblocks())
-        expected = max(smallest, empty + sockets() * BLOCKS_A_SOCKET)
-        if blocks > expected * GROWTH or time.monotonic() > collected + LONGEST_WAIT_SECONDS:
+        for _ in range(YOUNG_COLLECTIONS_A_CHECK):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(0)
+        load, blocks = sockets_and_rooms(), sys.getallocatedblocks()
+        smallest = min(smallest, blocks)
+        expected = max(smallest, empty + load * BLOCKS_EACH)
+        if load > CROWD:
+            due = blocks > expected * GROWTH_IN_A_CROWD
+        else:
+            due = blocks > expected * GROWTH or time.monotonic() > collected + LONGEST_WAIT_SECONDS
+        if due:
             gc.collect()
             smallest, collected = sys.getallocatedblocks(), time.monotonic()

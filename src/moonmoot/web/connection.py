@@ -73,9 +73,9 @@ class Connection:
         self._closing = self._closing or asyncio.create_task(self._close())
 
     async def finish(self) -> None:
-        self.close(None)
-        if self._closing:
-            await self._closing
+        await (self._closing or self._close())
+        if error := self._socket.exception():  # aiohttp keeps it, and its frames refer back to the socket
+            error.__traceback__ = error.__context__ = error.__cause__ = None
 
     def _write(self, frames: bytes) -> None:
         transport = self._transport
