@@ -29,6 +29,7 @@ from benchmarks.voting import (
     MoonmootTable,
     Table,
     delays_at,
+    microseconds_at,
     votes_per_cpu_second,
 )
 
@@ -39,6 +40,7 @@ SECONDS = 10
 WARM_UP_VOTES = 5000
 ROUNDS = 9
 VOTES_A_ROUND = 3000
+SECONDS_A_ROUND = 2
 
 
 def rival(script: str) -> AbstractContextManager[Running]:
@@ -64,51 +66,65 @@ async def warm_tables(server: Running, kind: type[Table], opened: AsyncExitStack
     return tables
 
 
-async def steadily(name: str) -> None:
+async def alone(name: str) -> None:
     """With the machine to itself, so that nobody else's heartbeats are in its delays."""
     launch, kind = CONTENDERS[name]
     async with AsyncExitStack() as opened:
         server = opened.enter_context(launch())
         empty = server.kilobytes()
         tables = await warm_tables(server, kind, opened)
-        began = server.cpu_seconds()
-        delays = await delays_at(RATE, tables, SECONDS)
-        rate = len(delays) / (server.cpu_seconds() - began)
-        p50, p99 = percentiles(delays)
+        p50, p99 = percentiles(await delays_at(RATE, tables, SECONDS))
         kilobytes = (server.kilobytes() - empty) / (ROOMS * SEATS)
-        print(f"{name:13} {rate:6,.0f}; p50 {p50:.1f} ms, p99 {p99:.1f} ms; {kilobytes:.1f} KB a player")
+        print(f"  {name:13} p50 {p50:.1f} ms, p99 {p99:.1f} ms; {kilobytes:.1f} KB a player", flush=True)
 
 
-async def flat_out(names: list[str]) -> dict[str, list[float]]:
+async def flat_out(server: Running, tables: list[Table]) -> float:
+    return await votes_per_cpu_second(server, tables, VOTES_A_ROUND, ROOMS)
+
+
+async def steadily(server: Running, tables: list[Table]) -> float:
+    return 1e6 / await microseconds_at(RATE, server, tables, SECONDS_A_ROUND)
+
+
+async def in_turns(names: list[str]) -> None:
     """The servers take turns, because a shared machine's speed drifts by more than some of them differ."""
-    rates: dict[str, list[float]] = {name: [] for name in names}
     async with AsyncExitStack() as opened:
         ready = {}
         for name in names:
             launch, kind = CONTENDERS[name]
             server = opened.enter_context(launch())
             ready[name] = server, await warm_tables(server, kind, opened)
-        for _ in range(ROUNDS):
-            for name, (server, tables) in ready.items():
-                rates[name].append(await votes_per_cpu_second(server, tables, VOTES_A_ROUND, ROOMS))
-    return rates
+        for title, measure in (("flat out", flat_out), (f"at {RATE} a second", steadily)):
+            rates: dict[str, list[float]] = {name: [] for name in names}
+            for _ in range(ROUNDS):
+                for name, subject in ready.items():
+                    rates[name].append(await measure(*subject))
+            report(title, rates)
+
+
+def report(title: str, rates: dict[str, list[float]]) -> None:
+    print(f"Commands a CPU-second, {title}:")
+    for name, rounds in rates.items():
+        print(f"  {name:13} {spread(rounds, ',.0f')}")
+    if ours := rates.pop("moonmoot", None):
+        for name, theirs in rates.items():
+            ratio = spread(list(map(truediv, ours, theirs)), ".2f")
+            print(f"  Moonmoot does {ratio} times as much as {name}.", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=CONTENDERS)
-    names = parser.parse_args().only or list(CONTENDERS)
+    parser.add_argument("--part", choices=("delays", "work"))
+    arguments = parser.parse_args()
+    names = arguments.only or list(CONTENDERS)
     gc.disable()  # the generator's own pauses are not the server's
-    print(f"Commands a CPU-second, at {RATE} a second:")
-    for name in names:
-        run(steadily(name))
-    print("Flat out:")
-    rates = run(flat_out(names))
-    for name, rounds in rates.items():
-        print(f"{name:13} {spread(rounds, ',.0f')}")
-    if ours := rates.pop("moonmoot", None):
-        for name, theirs in rates.items():
-            print(f"Moonmoot does {spread(list(map(truediv, ours, theirs)), '.2f')} times as much as {name}.")
+    if arguments.part != "work":
+        print(f"Delays at {RATE} commands a second:")
+        for name in names:
+            run(alone(name))
+    if arguments.part != "delays":
+        run(in_turns(names))
 
 
 if __name__ == "__main__":

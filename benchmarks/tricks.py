@@ -11,10 +11,10 @@ from benchmarks import variants
 from benchmarks.phones import Phone
 from benchmarks.processes import Running, a_few_at_a_time, households, moonmoot_server, run
 from benchmarks.side_by_side import compare
-from benchmarks.voting import MoonmootTable, Table, microseconds_a_vote
+from benchmarks.voting import MoonmootTable, Table, microseconds_a_vote, microseconds_at
 
 
-async def measure(names: list[str], rooms: int, rounds: int) -> None:
+async def measure(names: list[str], rooms: int, rounds: int, rate: int | None) -> None:
     async with AsyncExitStack() as opened:
 
         async def start(variant: str) -> tuple[Running, list[Table]]:
@@ -23,9 +23,10 @@ async def measure(names: list[str], rooms: int, rounds: int) -> None:
             return server, await a_few_at_a_time(rooms, lambda room: MoonmootTable().open(http(room)))
 
         servers = {"shipped": await start("control")} | {name: await start(name) for name in names}
-        await compare(
-            f"Votes in {rooms} rooms", servers, lambda it: microseconds_a_vote(*it, 3 * rooms), rounds
-        )
+        if rate:
+            await compare(f"{rate} votes a second", servers, lambda it: microseconds_at(rate, *it, 1), rounds)
+        else:
+            await compare("Flat out", servers, lambda it: microseconds_a_vote(*it, 3 * rooms), rounds)
 
 
 def main() -> None:
@@ -33,10 +34,12 @@ def main() -> None:
     parser.add_argument("variants", nargs="*", metavar="VARIANT", help=", ".join(variants.VARIANTS))
     parser.add_argument("--rooms", type=int, default=200)
     parser.add_argument("--rounds", type=int, default=31)
+    parser.add_argument("--rate", type=int, help="votes a second, instead of flat out")
     arguments = parser.parse_args()
     gc.disable()  # pauses in the load generator would change how the server batches its commits
     Phone.pings = False
-    run(measure(arguments.variants or list(variants.VARIANTS), arguments.rooms, arguments.rounds))
+    names = arguments.variants or list(variants.VARIANTS)
+    run(measure(names, arguments.rooms, arguments.rounds, arguments.rate))
 
 
 if __name__ == "__main__":

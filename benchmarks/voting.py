@@ -176,9 +176,16 @@ async def microseconds_a_vote(server: Running, tables: Sequence[Table], votes: i
     return 1e6 / await votes_per_cpu_second(server, tables, votes, len(tables))
 
 
+async def microseconds_at(rate: int, server: Running, tables: Sequence[Table], seconds: int) -> float:
+    """The server's CPU time for a vote, when they arrive at a steady rate."""
+    began = server.cpu_seconds()
+    votes = len(await delays_at(rate, tables, seconds))
+    return 1e6 * (server.cpu_seconds() - began) / votes
+
+
 async def delays_at(rate: int, tables: Sequence[Table], seconds: int) -> list[float]:
     """Votes set off on a fixed schedule. Each is timed from when it was due, so a stall can't hide."""
-    delays, began = [], time.perf_counter() + 0.1
+    delays, began = [], time.perf_counter() + 0.02
 
     async def keep_voting(number: int, table: Table) -> None:
         for turn in range(number, rate * seconds, len(tables)):
