@@ -109,7 +109,7 @@ def test_the_meter_waits_until_the_tapping_stops(venue):
     host.page.route("**/balance?*", lambda route: route.fulfill(json=reading(0.5, 0.45)))
     host.page.clock.install()
     host.page.clock.pause_at(2**32)
-    host.tap("Set up", "Classic", "Chaos", "Tricksters", "Build a deck")
+    host.tap("Set up", "Starter deck", "Chaos", "Tricksters", "Build a deck")
     host.page.clock.run_for(300)
     assert asked == []
     host.page.clock.resume()

@@ -71,7 +71,7 @@ def test_a_deck_explains_itself_and_is_remembered_and_shared(venue):
     built = deck_in_lobby(ann).all_text_contents()
     assert sorted(built) == ["Beholder", "Mason", "Tanner", "Villager", "Werewolf"]
 
-    ann.tap("Set up", "Classic")
+    ann.tap("Set up", "Starter deck")
     expect(deck_in_lobby(ann)).not_to_have_text(built)
     ann.tap("Build a deck", re.compile("^6 cards"), "Done")
     expect(deck_in_lobby(ann)).to_have_text(built)

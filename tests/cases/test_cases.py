@@ -15,6 +15,8 @@ LISTED_KINDS = {
     "single-night": ONE_NIGHT,
     "manor": {"role", "team", "alignment", "visited", "motion", "card", "fruit", "died", "survived"},
     "town": {"wolf", "visitors", "body", "no-result", "died", "bleeding", "ignited", "accused", "play"},
+    "classic": {"role", "team", "victim", "wolf", "role-of", "visited", "visitors", "no-result", "greeted"}
+    | {"lovers", "died", "died-as", "silenced", "spared", "mayor", "shot"},
 }
 """The kinds of fact that a case lists in full. A game may tell others as well."""
 

@@ -98,11 +98,14 @@ def test_the_same_seed_gives_the_same_game(game):
 def test_play_leaves_no_cycles_of_garbage(game):
     """The server would have to pause for them."""
     play_out(random_match(game, 0), 0)  # libraries leave a few the first time
+    matches = [
+        random_match(game, seed) for seed in range(3)
+    ]  # a new set-up may push an old one out of a cache
     gc.collect()
     gc.disable()
     try:
-        for seed in range(3):
-            play_out(random_match(game, seed), seed)
+        while matches:
+            play_out(matches.pop(), len(matches))
         assert gc.collect() == 0
     finally:
         gc.enable()

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from moonmoot.rules import RULE_SETS
+from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.text.catalogue import Catalogue
 from tests.support.games import play_out, random_deck, random_match, random_table, sentences
 from tests.support.mixed import GAMES
@@ -48,13 +48,15 @@ def test_every_evening_that_the_home_page_offers_has_options_that_the_game_takes
 
 
 def test_a_plan_explains_itself_and_a_table_of_the_wrong_size_is_a_problem(game):
-    rules, chance = RULE_SETS[game], Random(0)
-    guide, catalogue = rules.guide, Catalogue(rules.texts)
+    guide, chance = RULE_SETS[game].guide, Random(0)
     for players in list(range(guide.most + 3)) * 10:
         _, options = random_table(game, chance)
         if guide.presets and chance.random() < 0.7:
             options["deck"] = random_deck(guide, chance.randint(0, guide.most), chance)[: players + 3]
-        plan = rules.plan(rules.read_options(options), players)
+        rules = rules_named(game, options)
+        settings = rules.read_options(options)
+        catalogue = Catalogue(rules.texts, wording=rules.wording(settings))
+        plan = rules.plan(settings, players)
         assert plan.problems or guide.fewest <= players <= guide.most
         assert all(catalogue.say(problem, "refusals") for problem in plan.problems)
         assert all(catalogue.say(fact) for fact in (*plan.warnings, *plan.notes))

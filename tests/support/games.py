@@ -13,10 +13,12 @@ from moonmoot.engine.marks import AWAY
 from moonmoot.engine.match import Match
 from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import Catalogue
+from tests.support.classic import random_set_up
 
 NAMES = [
     *("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lev", "Mo", "Ned"),
     *("Oz", "Pia", "Quin", "Ros", "Sam", "Tia", "Uma", "Val", "Wyn", "Xan", "Yas", "Zed", "Abe"),
+    *("Bea", "Col", "Dot"),
 ]
 MOST_PHASES = 2000
 """A game that takes more than this doesn't end."""
@@ -57,7 +59,13 @@ def with_any_role_list(guide, chance):
             return players, options
 
 
-TABLES = {"single-night": with_any_deck, "town-by-post": with_any_role_list}
+def with_any_set_up(guide, chance):
+    """Either pace, and often the host's own roles. Most tables are small, since those play much faster."""
+    players = chance.randint(guide.fewest, chance.choice([9, 12, 12, guide.most]))
+    return players, random_set_up(chance, players)
+
+
+TABLES = {"single-night": with_any_deck, "town-by-post": with_any_role_list, "classic": with_any_set_up}
 
 
 def random_table(game, chance):
@@ -117,7 +125,7 @@ def play_out(match, seed=0, **habits):
 
 def sentences(match) -> Iterator[str]:
     """Everything that a game has said to anybody. Whatever has no words raises."""
-    catalogue = Catalogue(match.rules.texts, {player.seat: player.name for player in match.state.players})
+    catalogue = Catalogue.of(match.state)
     for entry in match.log:
         match entry.event:
             case Told(fact=fact):

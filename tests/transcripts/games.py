@@ -24,6 +24,7 @@ from moonmoot.rules import RULE_SETS
 from tests.support.games import NAMES, from_the_lobby, open_choices, time_runs_out
 
 RECORD = Path(__file__).with_name("digests.json")
+RECORDED = ("quick-night", "single-night", "town", "manor")
 GAMES_EACH = 200
 ADDED_FIELDS = re.compile(rb'"kind":"[a-z-]*",|"names":\{[^}]*\},|"typed_votes":"any",|,"verb":""')
 """Fields that were added after the digests were recorded."""
@@ -116,7 +117,7 @@ def digest(game, seed):
 
 if __name__ == "__main__":
     if sys.argv[1] == "--record":
-        digests = {game: [digest(game, seed) for seed in range(GAMES_EACH)] for game in RULE_SETS}
+        digests = {game: [digest(game, seed) for seed in range(GAMES_EACH)] for game in RECORDED}
         RECORD.write_text(json.dumps(digests, indent=0) + "\n")
     else:
         for audience, message in transcript(sys.argv[1], int(sys.argv[2])):

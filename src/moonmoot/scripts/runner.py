@@ -34,7 +34,10 @@ def play(script: Script) -> Match:
     reader = ScriptReader(script)
     with located(reader.catalogue):
         names = list(reader.names.values())
-        match = Match(reader.rules, names, reader.options, Random(script.seed), reader.deal)
+        rules, options = reader.rules, reader.rules.script_options(reader.options)
+        # Secret options are refused, since the deal would overrule them. Others may call for a moderator.
+        moderated = rules.unmoderated_options(options) != rules.public_options(options)
+        match = Match(rules, names, options, Random(script.seed), reader.deal, moderated=moderated)
     for number, turn in enumerate(script.turns, 1):
         where = ("turn", str(number), excerpt(turn.phase))
         _TurnPlayer(reader, match, where).play(turn, last=number == len(script.turns))
@@ -53,7 +56,8 @@ class _TurnPlayer:
             waiting = [self._read(number, move) for number, move in enumerate(turn.moves, 1)]
             self._wait_for(phase)
             sky = self.match.state.phase.sky
-            while self._is_in(phase):
+            self._play_phase(waiting)
+            while self._is_in(phase) and (waiting or not self.match.rules.phases[phase].own_turn):
                 self._play_phase(waiting)
             if waiting:
                 with located(self.reader.catalogue, *waiting[0].where):
@@ -72,10 +76,10 @@ class _TurnPlayer:
         return self.match.state.phase.name == phase and not self.match.state.ending
 
     def _is_resolving(self, sky: str) -> bool:
-        """True if it is still the same day or night, and the phase asks nothing of anybody."""
+        """True if it is still the same night, or the same day and the phase asks nothing of anybody."""
         state = self.match.state
         asks = any(not choice.aside for prompt in state.prompts.values() for choice in prompt.choices)
-        return not (asks or state.ending) and state.phase.sky == sky
+        return not state.ending and state.phase.sky == sky and (sky == "night" or not asks)
 
     def _wait_for(self, phase: str) -> None:
         if self.match.state.ending:

@@ -11,7 +11,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Plan
 from moonmoot.engine.marks import CARD, PUBLIC, ROLE, TABLE, TEAM
-from moonmoot.engine.prompts import Choice
+from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal
 from moonmoot.rules.manor import effects, facts, marks, moderator
 from moonmoot.rules.manor.aids import ManorAids
@@ -24,6 +24,7 @@ from moonmoot.rules.many_nights.parts import Dealing
 from moonmoot.rules.many_nights.players import WOLVES, non_wolves, note, on_team
 from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.many_nights.roles.changes import set_uses, tell_current_role, tell_pack
+from moonmoot.rules.many_nights.roles.grants import hand_over_grants
 from moonmoot.rules.marks import DEALT
 
 
@@ -37,8 +38,6 @@ class CardDealing(Dealing[CardOptions]):
     )
     aids = ManorAids()
     faults = staticmethod(set_up_faults)
-    tools = staticmethod(moderator.tools)
-    use_tool = staticmethod(moderator.use_tool)
 
     def public(self, options: CardOptions) -> CardOptions:
         return replace(options, ties={}, in_play=())
@@ -108,8 +107,14 @@ class CardDealing(Dealing[CardOptions]):
                 game.disclose(mark, place, PUBLIC)
         game.disclose(marks.ENVELOPE, TABLE, PUBLIC)
 
+    def tools(self, game: Game) -> tuple[Choice, ...]:
+        return moderator.tools(self.rules, game)
+
+    def use_tool(self, game: Game, answer: Answer) -> None:
+        moderator.use_tool(self.rules, game, answer)
+
     def between_phases(self, game: Game) -> None:
-        moderator.hand_over_grants(self.rules, game)
+        hand_over_grants(self.rules, game)
 
 
 def _category(game: Game, seat: str) -> str:

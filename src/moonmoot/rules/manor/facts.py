@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple, TypeAlias
 
-from moonmoot.engine.facts import FactKind, NoFields, PlayerRole, RoleId, TeamId, Who
+from moonmoot.engine.facts import FactKind, NoFields, RoleId, TeamId, Who
 from moonmoot.rules.many_nights.shapes import OneRole
 
 Card: TypeAlias = Annotated[str, "cards"]
@@ -36,5 +36,4 @@ NO_CARD_LEFT = FactKind("no-card-left", NoFields, "result")
 NO_ROLE_LEFT = FactKind("no-role-left", NoFields, "result")
 CARD_CARRIES = FactKind("card-carries", CardRole, "announced")
 CARD_SHOWN = FactKind("card-shown", PlayerCard, "announced")
-GRANTED = FactKind("granted", PlayerRole, "story")
 SAY_CATEGORY = FactKind("say-category", SaidOfCategory, "claim")

@@ -11,4 +11,3 @@ ENVELOPE = ListMark("envelope", (), "table", SECRET, "The cards that were dealt 
 CATEGORY = Mark("category", "", "seat", OWNER, "The category of the seat's card, unless it was dealt a wolf")
 NOT_CARDS = ListMark("not-cards", (), "seat", OWNER, "The cards that the seat has learned it doesn't hold")
 NOT_ROLES = ListMark("not-roles", (), "seat", OWNER, "The roles that the seat has learned it doesn't have")
-GRANTED = Mark("granted", "", "seat", SECRET, "A role from the moderator, held until the day or night ends")

@@ -1,6 +1,6 @@
 """Making deaths public, by night or by day."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, PUBLIC, ROLE, TABLE, TEAM
@@ -23,8 +23,7 @@ def bury(rules: Parts, game: Game, deaths: Mapping[str, Death]) -> None:
             game.mark(marks.DESTROYED, seat, True)
             game.announce(facts.DIED(seat, None))
         else:
-            show_role(game, seat)
-            game.announce(facts.DIED(seat, game.get(ROLE, seat)))
+            rules.dealing.announce_death(game, seat)
     if dead:
         game.update(marks.LAST_DEATH, TABLE, game.get(marks.NIGHTS))
     for seat in dead:
@@ -33,6 +32,16 @@ def bury(rules: Parts, game: Game, deaths: Mapping[str, Death]) -> None:
         game.update(marks.STANDS, seat, "")
         leave_rooms(game, seat)  # or they could pass on what the graveyard knows
         rules.dealing.died(game, seat)
+
+
+def add_lovers(game: Game, deaths: dict[str, Death], spare: Callable[[str], bool] | None = None) -> None:
+    """Add the living lovers of those who die, through any chain, except any whom `spare` picks."""
+    lovers, dying = game.state.all(marks.LOVERS), list(deaths)
+    for seat in dying:
+        for lover in lovers.get(seat, ()):
+            if lover not in deaths and not game.get(DEAD, lover) and not (spare and spare(lover)):
+                deaths[lover] = Death(facts.DIED_OF_GRIEF(lover, seat))
+                dying.append(lover)
 
 
 def show_role(game: Game, seat: str) -> None:

@@ -29,7 +29,13 @@ _THE_DEAD = Visibility("the dead", _graveyard)
 
 # Roles
 ALLIES = ListMark("allies", (), "seat", OWNER, "The seat's pack or group as last told, the seat included")
-USES = Mark("uses", 0, "seat", _SEAT_IF_TOLD, "How many uses are left of a limited ability")
+USES = Mark("uses", 0, "seat", _SEAT_IF_TOLD, "How many uses are left, of all limited abilities")
+USES_EACH = ListMark(
+    "uses-each", (), "seat", OWNER, "If several abilities are limited, each one's action and its uses left"
+)
+ARMOUR_SPENT = Mark("armour-spent", 0, "seat", SECRET, "How many attacks the player's armour has stopped")
+GRANTED = Mark("granted", "", "seat", SECRET, "A role from the moderator, held until the day or night ends")
+LOVERS = ListMark("lovers", (), "seat", SECRET, "The players with whom the seat is linked", (OWNER,))
 SEES_USES = Mark("sees-uses", False, "seat", SECRET, "The player is told how many uses they have left")
 KNOWN = Mark("known", "", "seat", SECRET, "Where roles are hidden, the role that the player was last told")
 EXECUTION_TARGET = Mark("quarry", "", "seat", OWNER, "The player whom the seat must see executed")
@@ -39,6 +45,10 @@ GOAL_MET = Mark("goal-met", False, "seat", SECRET, "The player has met their rol
 NIGHTS = Mark("nights", 0, "table", SECRET, "How many nights have begun")
 ORDER = ListMark("order", (), "seat", _SEAT_OR_PACK, "Tonight's action and its targets, until dawn")
 FORCED = ListMark("forced", (), "seat", SECRET, "An order that the rules gave for a player who owed one")
+LAST_ORDER = ListMark(
+    "last-order", (), "seat", OWNER, "Last night's action and first target, if they can't be repeated"
+)
+VICTIM = Mark("victim", "", "table", SECRET, "The target of the pack's order, once it can be saved")
 SEED = Mark("seed", "", "table", SECRET, "Fixes what tonight leaves to chance, so a preview comes true")
 MESSAGE = Mark("message", "", "table", _THE_DEAD, "The graveyard's message for tonight, as it stands")
 
@@ -54,6 +64,9 @@ LAST_DEATH = Mark("last-death", 0, "table", SECRET, "How many nights had begun w
 ASKED = ListMark("asked", (), "seat", PUBLIC, "The `ask-` claims that the player has yet to answer")
 SUSPECTS = Mark("suspects", "", "seat", PUBLIC, "Whom the player last named as a suspect in this talk")
 TALLY = Mark("tally", 0, "option", PUBLIC, "How many votes it has")
+WEIGHT = Mark("weight", 1, "seat", PUBLIC, "How many votes the player's ballot counts for in this vote")
+SILENCED = Mark("silenced", False, "seat", PUBLIC, "The player can't vote or post in public today")
+SPARED = Mark("spared", False, "seat", PUBLIC, "The player was voted out and lived, and votes no more")
 NEEDED = Mark("needed", 0, "table", PUBLIC, "How many votes it takes")
 
 # Trials

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from moonmoot.engine.facts import Fact, FactKind
+from moonmoot.engine.facts import Fact, FactKind, OnePlayer
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, ROLE
 from moonmoot.rules.many_nights import facts, marks, shapes
@@ -54,13 +54,21 @@ class Death(NamedTuple):
     """Why the body shows no role, if it doesn't."""
 
 
+Reprieve: TypeAlias = FactKind[[str], OnePlayer]
+"""How the story says that the moderator undid a death."""
+
+
 class Night:
-    def __init__(self, game: Game, roles: Mapping[str, Role], actions: dict[str, NightAction]) -> None:
-        self.game, self.roles, self.actions = game, roles, actions
+    def __init__(
+        self, game: Game, roles: Mapping[str, Role], actions: dict[str, NightAction], reprieve: Reprieve
+    ) -> None:
+        self.game, self.roles, self.actions, self.reprieve = game, roles, actions, reprieve
         self.chance = Random(game.get(marks.SEED))
         self.hits: list[Attack] = []
         self.deaths: dict[str, Death] = {}
         """The earliest comes first."""
+        self.turned: list[str] = []
+        """Those whom the pack's attack makes wolves, if they live."""
         self.results: dict[str, list[Fact]] = {}
         self._effects: dict[tuple[AbilityKind, str], str] = {}
 
@@ -81,21 +89,27 @@ class Night:
     def narrate(self, kind: FactKind[[str, str], shapes.Action], action: NightAction) -> None:
         actor, target = action.actor, action.target
         on_self = actor == target and kind is not facts.AIMED_AT_SELF
-        fact = facts.OWN_TARGET(actor, action.ability.does.action) if on_self else kind(actor, target)
+        fact = facts.OWN_TARGET(actor, action.ability.action) if on_self else kind(actor, target)
         note(self.game, fact, actor, target)
 
     def kill(self, seat: str, cause: Fact) -> None:
-        if self.game.get(marks.FATE, seat) == "spare":
-            note(self.game, facts.SPARED(seat), seat)
-        else:
+        if not self.is_reprieved(seat):
             self.deaths.setdefault(seat, Death(cause))
+
+    def is_reprieved(self, seat: str) -> bool:
+        """Whether the moderator keeps alive a player who would die. If so, the story says it."""
+        if reprieved := self.game.get(marks.FATE, seat) == "spare":
+            note(self.game, self.reprieve(seat), seat)
+        return reprieved
 
     def lives(self, seat: str) -> bool:
         return seat not in self.deaths and not self.game.get(DEAD, seat)
 
     def visit_of(self, seat: str) -> str | None:
+        """Whom the player can be seen to have visited."""
         action = self.actions.get(seat)
-        return action.target if action and action.visits and not action.stopped else None
+        seen = action and action.visits and not action.stopped and not self.role_of(seat).traits.unseen
+        return action.target if action and seen else None
 
     def visitors(self, seat: str, but: str) -> list[str]:
         return [actor for actor in self.actions if actor != but and self.visit_of(actor) == seat]

@@ -16,13 +16,13 @@ from moonmoot.engine.events import MODERATOR, Sky, Wording
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.guide import FaceCard, Fault, Plan, Wildcard
-from moonmoot.engine.marks import ROLE
+from moonmoot.engine.marks import PUBLIC, ROLE, TEAM
 from moonmoot.engine.pace import Pace
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.ruleset import Deal, RuleSet
 from moonmoot.engine.view import Knowledge
 from moonmoot.rules.many_nights import facts, marks
-from moonmoot.rules.many_nights.night_state import Effect
+from moonmoot.rules.many_nights.night_state import Effect, Reprieve
 from moonmoot.rules.many_nights.role import Ability, AbilityKind, Group, Role
 from moonmoot.rules.many_nights.winning import Winning
 
@@ -68,9 +68,11 @@ class Part(Generic[OptionsT]):
 class PhaseHandler(ABC, Part[OptionsT]):
     name: str
     sky: Sky = "day"
+    own_turn = False
+    """See `PhaseRules`."""
 
     def start(self, game: Game, cue: Fact, seconds: float | None, shortest: float = 0) -> None:
-        day = self.rules.day_number(game) if self.sky == "day" else game.get(marks.NIGHTS)
+        day = self.rules.day_number(game) if self.sky == "day" else game.get(marks.NIGHTS) or 1
         game.open(self.name, self.sky, cue, seconds=seconds, shortest=shortest, quiet=True, day=day)
 
     @abstractmethod
@@ -138,6 +140,10 @@ class Dealing(ABC, Part[OptionsT]):
         """The roles that may be in play, going only by what is public."""
         return tuple(self.rules.roles)
 
+    def public_role(self, role: str) -> Role:
+        """One of the possible roles, as everybody takes it to be."""
+        return self.rules.roles[role]
+
     def validate(self, options: OptionsT) -> None:
         """Raise a `ValueError` for options that can't be read at all."""
 
@@ -149,6 +155,14 @@ class Dealing(ABC, Part[OptionsT]):
 
     def publish(self, game: Game, deal: Deal) -> None:
         """Mark what everybody knows of the deal, before anything is handed out."""
+
+    def describe(self, game: Game, role: str, seat: str, *, own: bool) -> None:
+        """Send a player what they need to read the name of a role, or the card of their own."""
+
+    def announce_death(self, game: Game, seat: str) -> None:
+        game.disclose(ROLE, seat, PUBLIC)
+        game.disclose(TEAM, seat, PUBLIC)
+        game.announce(facts.DIED(seat, game.get(ROLE, seat)))
 
     def died(self, game: Game, seat: str) -> None:
         """Show whatever a death shows, beyond the role."""
@@ -175,9 +189,18 @@ class NightProcedure(PhaseHandler[OptionsT]):
     common_abilities: tuple[Ability, ...]
     """The abilities that players have whatever their role, such as the pack's attack."""
 
+    reprieve: Reprieve = facts.SPARED
+
+    def phases(self) -> Sequence[PhaseHandler[Any]]:
+        """The rounds in which orders are given."""
+        return (self,)
+
     @abstractmethod
-    def prompt(self, game: Game, seat: str) -> PromptSpec:
-        """What a living player may order tonight."""
+    def prompt(self, game: Game, seat: str) -> PromptSpec: ...
+
+    def orders(self, game: Game, seat: str) -> tuple[Choice, ...]:
+        """What a living player may order tonight, in any round."""
+        return self.prompt(game, seat).choices
 
     @abstractmethod
     def ability(self, game: Game, seat: str, action: str) -> Ability | None:
@@ -206,8 +229,14 @@ class DayProcedure(ABC, Part[OptionsT]):
     """The kinds of ability that can be used during this day."""
 
     @abstractmethod
-    def phases(self) -> Sequence[PhaseHandler[OptionsT]]:
-        """The day starts with the first of these."""
+    def phases(self) -> Sequence[PhaseHandler[Any]]: ...
+
+    def start_day(self, game: Game) -> None:
+        self.rules.enter(game, self.phases()[0].name)
+
+    def settle_deaths(self, game: Game) -> bool:
+        """Do what follows the latest deaths. False if a phase must come before anybody can win."""
+        return True
 
     @abstractmethod
     def channels(self, game: Game, seat: str) -> Channels:
@@ -261,6 +290,10 @@ class Parts(RuleSet[Any]):
         """Whether a moderator sees each night before its dawn."""
         has_moderator = game.state.moderated and not game.absent(MODERATOR)
         return has_moderator and self.timing.options(game).resolve == "host"
+
+    @abstractmethod
+    def start_rounds(self, game: Game) -> None:
+        """Open the first night or day."""
 
     @abstractmethod
     def enter(self, game: Game, phase: str) -> None: ...

@@ -9,6 +9,7 @@ from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.marks import WOLVES as WOLVES
 
 TOWN, EVIL, LESSER_EVIL, NEUTRAL, INDEPENDENT = "town", "evil", "lesser-evil", "neutral", "independent"
+SOLO = "solo"
 PASS = "pass"
 PASS_CHOICE = Choice(PASS, kind="pass")
 
@@ -34,6 +35,10 @@ def non_wolves(game: Game) -> tuple[str, ...]:
     return tuple([seat for seat in living(game) if teams[seat] != WOLVES])
 
 
+def in_seat_order(game: Game, *seats: str) -> list[str]:
+    return [seat for seat in game.state.seats if seat in seats]
+
+
 def is_wolf(game: Game, seat: str) -> bool:
     return game.get(TEAM, seat) == WOLVES
 
@@ -42,7 +47,7 @@ def note(game: Game, fact: Fact, actor: str | None = None, *targets: str) -> Non
     """Keep a scene for the replay, in the chapter of the current night or day."""
     phase = game.state.phase
     kind = facts.CHAPTER_NIGHT if phase.sky == "night" else facts.CHAPTER_DAY
-    chapter = kind(phase.day) if phase.serial else facts.CHAPTER_DEAL()
+    chapter = facts.CHAPTER_DEAL() if phase.sky == "dusk" else kind(phase.day)
     game.note(Scene(chapter, fact, actor, game.get(ROLE, actor) if actor else None, targets))
 
 

@@ -1,6 +1,6 @@
 """Puts a game of many nights together from its parts, and runs its round of nights and days."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import Any, Literal
 
@@ -39,6 +39,11 @@ _PUBLISHED = {kind.name: kind for kind in (facts.HINT, facts.STORY)}
 _PUBLISHING = tuple(Choice(action, aside=True, text=LONGEST_STORY, kind="tool") for action in _PUBLISHED)
 
 
+@lru_cache(32)
+def _decoder(options_type: type[msgspec.Struct]) -> Callable[[bytes], Any]:
+    return lru_cache(256)(msgspec.json.Decoder(options_type).decode)
+
+
 class ManyNights(parts.Parts):
     def __init__(
         self,
@@ -58,23 +63,26 @@ class ManyNights(parts.Parts):
         dials: tuple[Dial, ...],
         practice: Practice,
         evenings: tuple[Evening, ...] = (),
+        prelude: PhaseHandler[Any] | None = None,
+        options_type: type[msgspec.Struct] | None = None,
     ) -> None:
+        """A `prelude` comes before the first night or day. By default, the options are those of the parts."""
         self.roles = {role.id: role for role in roles}
         self.dealing, self.night, self.day, self.timing, self.winning = dealing, night, day, timing, winning
         self.opens, self.pack = opens, Group(pack_channel, facts.PACK)
         self.effects = {**EFFECTS, **dealing.effects}
         check_powers(self)
-        self.options_type = combine_options(timing, day, night, dealing=dealing)
+        self.options_type = options_type or combine_options(timing, day, night, dealing=dealing)
         # Nearly every move reads the options, and checking them afresh would cost more than the move.
-        self.decode_options = lru_cache(256)(msgspec.json.Decoder(self.options_type).decode)
-        handlers: list[PhaseHandler[Any]] = [*day.phases(), night, Review()]
+        self.decode_options = _decoder(self.options_type)
+        handlers = [*day.phases(), *night.phases(), Review(), *([prelude] if prelude else [])]
         members: list[parts.Part[Any]] = [dealing, day, timing, *handlers]
         for part in members:
             part.rules = self
-        self._morning, self._handlers = handlers[0].name, {handler.name: handler for handler in handlers}
+        self._prelude, self._handlers = prelude, {handler.name: handler for handler in handlers}
         self.phases = {
             it.name: PhaseRules(
-                it.close, partial(self._answered, it), it.complete, partial(self._why_not, it)
+                it.close, partial(self._answered, it), it.complete, partial(self._why_not, it), it.own_turn
             )
             for it in handlers
         }
@@ -134,7 +142,16 @@ class ManyNights(parts.Parts):
         self.dealing.publish(game, deal)
         self.day.begin(game)
         self.dealing.hand_out(game, deal)
-        self.enter(game, self.night.name if self.opens == "night" else self._morning)
+        if self._prelude:
+            self.enter(game, self._prelude.name)
+        else:
+            self.start_rounds(game)
+
+    def start_rounds(self, game: Game) -> None:
+        if self.opens == "night":
+            self.enter(game, self.night.name)
+        else:
+            self.day.start_day(game)
 
     def enter(self, game: Game, phase: str) -> None:
         self._handlers[phase].open(game)
@@ -165,13 +182,13 @@ class ManyNights(parts.Parts):
             return
         if quiet_nights == limit - 1:
             game.announce(facts.STALEMATE_NEAR())
-        self.enter(game, self._morning)
+        self.day.start_day(game)
 
     def ends(self, game: Game) -> bool:
         if not living(game):
             self._finish(game, None, facts.ALL_DEAD())
-        elif winner := self.winning.winner([game.get(TEAM, seat) for seat in living(game)]):
-            self._finish(game, winner, facts.TEAM_WINS[winner]())
+        elif self.day.settle_deaths(game) and (winner := self.winning.winner_now(game)):
+            self._finish(game, winner, self.winning.headline(winner))
         return game.state.ending is not None
 
     def removed(self, game: Game, seat: str) -> None:
@@ -179,8 +196,8 @@ class ManyNights(parts.Parts):
         if not game.get(DEAD, seat):
             game.announce(facts.REMOVED(seat))
             bury(self, game, {seat: Death(facts.REMOVED(seat))})
-            if self.ends(game):
-                return
+        if self.ends(game):  # which may have been waiting for a dead player's last shot
+            return
         self.refresh(game)
         self.vacated(game, seat)
         self._handlers[game.state.phase.name].recount(game)
@@ -216,8 +233,7 @@ class ManyNights(parts.Parts):
             show_role(game, seat)
         self.dealing.reveal(game)
         publish_room_names(game)
-        teams = sorted(self.winning.teams, key=lambda team: team != winner)
-        reasons = tuple(self.winning.reason(game, it, winner) for it in teams if it in team_of.values())
+        reasons = self.winning.reasons(game, winner)
         verdicts = {}
         for seat in state.seats:
             won, reason = self.winning.result(game, seat, winner)

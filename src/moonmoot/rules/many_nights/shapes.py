@@ -33,6 +33,9 @@ Inheritance = NamedTuple("Inheritance", [("heir", Who), ("dead", Who), ("role", 
 DeathNotice = NamedTuple("DeathNotice", [("player", Who), ("role", RoleId | None)])
 PlayNotice = NamedTuple("PlayNotice", [("play", Annotated[str, "plays"]), ("targets", Whom)])
 
+Pair = NamedTuple("Pair", [("first", Who), ("second", Who)])
+Link = NamedTuple("Link", [("actor", Who), ("first", Who), ("second", Who)])
+
 Inspection = NamedTuple("Inspection", [("player", Who), ("wolf", Annotated[str, "seemings"])])
 TeamCheck = NamedTuple("TeamCheck", [("player", Who), ("side", Annotated[str, "alignments"])])
 Motion = NamedTuple("Motion", [("player", Who), ("moved", Annotated[str, "motions"])])

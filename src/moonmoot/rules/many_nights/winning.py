@@ -8,7 +8,7 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TEAM
 from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.players import on_team
+from moonmoot.rules.many_nights.players import living, on_team
 
 
 class Winning(ABC):
@@ -18,8 +18,20 @@ class Winning(ABC):
     side_teams: tuple[str, ...] = ()
 
     @abstractmethod
-    def winner(self, living: Sequence[str]) -> str | None:
+    def winner(self, teams: Sequence[str], /) -> str | None:
         """The team that has won, if one has, given the team of each living player."""
+
+    def winner_now(self, game: Game) -> str | None:
+        """Who has won a game in which somebody lives, if anybody has."""
+        return self.winner([game.get(TEAM, seat) for seat in living(game)])
+
+    def headline(self, winner: str) -> Fact:
+        return facts.TEAM_WINS[winner]()
+
+    def reasons(self, game: Game, winner: str | None) -> tuple[Fact, ...]:
+        """Why each team that has players won or lost. The winner comes first."""
+        teams, present = sorted(self.teams, key=lambda it: it != winner), game.state.all(TEAM).values()
+        return tuple(self.reason(game, team, winner) for team in teams if team in present)
 
     def result(self, game: Game, seat: str, winner: str | None) -> Result:
         team = game.get(TEAM, seat)

@@ -11,7 +11,7 @@ WILDCARDS = (
     Wildcard("any-neutral", NEUTRAL, icon="scales"),
 )
 
-# `RoleList` explains the notation.
+# `expand` in `role_list.py` explains the notation.
 PRESETS = {
     "classic": """
         werewolf  seer  framer  villager  villager

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from moonmoot.engine.facts import FactKind
 from moonmoot.engine.game import Game
-from moonmoot.engine.marks import HISTORY, TABLE
+from moonmoot.engine.marks import HISTORY, NO_ONE, TABLE
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights import marks, shapes
 from moonmoot.rules.many_nights.players import PASS, living, note
@@ -25,8 +25,31 @@ def voters_for(game: Game, option: str) -> list[str]:
     return [voter for voter, choice in ballots(game).items() if choice == option]
 
 
+def voters(game: Game) -> list[str]:
+    """The players who may vote."""
+    weights = game.state.all(marks.WEIGHT)
+    return [seat for seat in living(game) if weights.get(seat, 1)]
+
+
 def count(game: Game) -> Counter[str]:
-    return Counter(ballots(game).values())
+    tally: Counter[str] = Counter()
+    weights = game.state.all(marks.WEIGHT)
+    for voter, choice in ballots(game).items():
+        tally[choice] += weights.get(voter, 1)
+    return tally
+
+
+def majority(game: Game) -> int:
+    """More than half of the weight of all who may vote."""
+    weights = game.state.all(marks.WEIGHT)
+    return sum([weights.get(seat, 1) for seat in living(game)]) // 2 + 1
+
+
+def leaders(game: Game) -> list[str]:
+    """The options that have the most votes, if any has one."""
+    tally = count(game)
+    most = max(tally.values(), default=None)
+    return [option for option in (*living(game), NO_ONE) if tally[option] == most]
 
 
 def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
@@ -64,5 +87,5 @@ def clear_votes(game: Game) -> None:
 
 def note_votes(game: Game, kind: VotesFact) -> None:
     for option, _ in count(game).most_common():
-        voters = voters_for(game, option)
-        note(game, kind(option, voters), None, *voters)
+        seats = voters_for(game, option)
+        note(game, kind(option, seats), None, *seats)

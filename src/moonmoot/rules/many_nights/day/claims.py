@@ -12,14 +12,21 @@ from moonmoot.rules.many_nights.players import others
 from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import SAID
 
-PROTECTIVE = (AbilityKind.PROTECT, AbilityKind.GUARD, AbilityKind.JAIL, AbilityKind.QUENCH)
+PROTECTIVE = (
+    AbilityKind.PROTECT,
+    AbilityKind.SAVE,
+    AbilityKind.GUARD,
+    AbilityKind.KEEP,
+    AbilityKind.JAIL,
+    AbilityKind.QUENCH,
+)
 _QUESTION_ANSWERED = {SAY_ROLE: ASK_ROLE, facts.SAY_UNSURE.name: ASK_ROLE, SAY_SUSPECT: ASK_SUSPECT}
 
 
 @lru_cache(256)
 def _reports(rules: Parts, possible: tuple[str, ...]) -> tuple[str, ...]:
     """The claims that report what one of these roles could have done or learned."""
-    roles = [rules.roles[role] for role in possible]
+    roles = [rules.dealing.public_role(role) for role in possible]
     kinds = {kind for role in roles for kind in role.kinds}
     offered = {
         facts.SAY_WOLF.name: AbilityKind.INSPECT in kinds,
@@ -38,7 +45,7 @@ def _reports(rules: Parts, possible: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def claims_on_offer(rules: Parts, game: Game, seat: str) -> list[Choice]:
-    if game.get(SAID, seat) >= claims.MOST_CLAIMS:
+    if game.get(SAID, seat) >= claims.MOST_CLAIMS or game.get(marks.SILENCED, seat):
         return []
     roles, rest = rules.dealing.possible_roles(game.state), others(game, seat)
     offered = [*claims.common_claims(roles, rest)]

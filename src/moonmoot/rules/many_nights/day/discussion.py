@@ -47,7 +47,17 @@ class Announcements(TrialPhase):
         self.rules.enter(game, Discussion.name)
 
 
-class Discussion(TrialPhase):
+class UntilReady(PhaseHandler[TrialOptions]):
+    """A phase that ends early once every living player has said that they are ready."""
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        game.mark(READY, seat, True)
+
+    def complete(self, game: Game) -> bool:
+        return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
+
+
+class Talk(UntilReady):
     name = "discussion"
 
     def open(self, game: Game) -> None:
@@ -55,25 +65,36 @@ class Discussion(TrialPhase):
         cue = facts.DISCUSSION_ALOUD_CUE if options.talk == "aloud" else facts.DISCUSSION_TYPED_CUE
         self.start(game, cue(), options.discussion_seconds)
         open_talk(game)
+
+    def prompt(self, game: Game, seat: str) -> PromptSpec:
+        asides = (*self.asides(game, seat), *claims_on_offer(self.rules, game, seat))
+        return PromptSpec(facts.DISCUSS_TASK(), (Choice("ready"), *asides), changeable=False)
+
+    def asides(self, game: Game, seat: str) -> tuple[Choice, ...]:
+        """What a player can do besides talk."""
+        return ()
+
+
+class Discussion(Talk, TrialPhase):
+    """A talk in which players walk about, and make their plays."""
+
+    def open(self, game: Game) -> None:
+        super().open(game)
         for seat in living(game):
             game.mark(marks.STANDS, seat, SQUARE)
 
-    def prompt(self, game: Game, seat: str) -> PromptSpec:
+    def asides(self, game: Game, seat: str) -> tuple[Choice, ...]:
         walk = Choice("walk", (SQUARE, *game.state.seats), 1, 1, aside=True)
-        asides = (walk, *plays_on_offer(self.rules, game, seat), *claims_on_offer(self.rules, game, seat))
-        return PromptSpec(facts.DISCUSS_TASK(), (Choice("ready"), *asides), changeable=False)
+        return (walk, *plays_on_offer(self.rules, game, seat))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         if answer.action == "ready":
-            game.mark(READY, seat, True)
+            super().answered(game, seat, answer)
         elif answer.action == "walk":
             game.update(marks.STANDS, seat, answer.targets[0])
             self.rules.refresh(game, (seat,))
         else:
             make_play(self.rules, game, seat, answer)
-
-    def complete(self, game: Game) -> bool:
-        return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
 
     def close(self, game: Game) -> None:
         game.clear(READY, marks.STANDS)

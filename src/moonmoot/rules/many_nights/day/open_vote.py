@@ -1,6 +1,7 @@
 """A day of one phase: everybody talks in one thread, and the player with the most votes goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.facts import Fact
@@ -18,21 +19,23 @@ from moonmoot.rules.many_nights.day.twilight import (
     twilight_warnings,
     zones,
 )
-from moonmoot.rules.many_nights.marks import NEEDED, TALLY
+from moonmoot.rules.many_nights.marks import NEEDED, SILENCED, TALLY
 from moonmoot.rules.many_nights.parts import Channels, DayProcedure, PhaseHandler, PromptSpec
-from moonmoot.rules.many_nights.players import announce_and_note, living, note, others
+from moonmoot.rules.many_nights.players import announce_and_note, note, others
 from moonmoot.rules.many_nights.roles.passives import vote_out
 from moonmoot.rules.setup import unknown_word
+
+UNVOTE = Choice("unvote", kind="vote")
 
 
 class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
     name = "day"
     options_type = OpenVoteOptions
 
-    def phases(self) -> Sequence["OpenVote"]:
+    def phases(self) -> Sequence[PhaseHandler[Any]]:
         return (self,)
 
-    def faults(self, options: OpenVoteOptions, players: int | None) -> Iterator[Fault]:
+    def faults(self, options: OpenVoteOptions, players: int | None) -> Iterable[Fault]:
         if options.twilight is not None and time_of_day(options.twilight) is None:
             yield Fault(("twilight",), ("bad-twilight", options.twilight))
         if options.zone != "UTC":
@@ -44,25 +47,29 @@ class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
         return twilight_warnings(options, night_seconds)
 
     def channels(self, game: Game, seat: str) -> Channels:
-        return Channels(speaks=() if game.get(DEAD, seat) else (f"day-{game.state.phase.day}",))
+        mute = game.get(DEAD, seat) or game.get(SILENCED, seat)
+        return Channels(speaks=() if mute else (f"day-{game.state.phase.day}",))
+
+    def length(self, game: Game) -> float:
+        return day_length(self.options(game), game.now)
 
     def open(self, game: Game) -> None:
-        options, day = self.options(game), self.rules.day_number(game)
-        length = day_length(options, game.now)
+        options, length = self.options(game), self.length(game)
         shortest = length / 3 if options.shortest_day is None else options.shortest_day
-        self.start(game, facts.DAY_CUE(day), length, shortest if options.majority_ends_day else 0)
-        game.mark(PUBLIC_CHANNELS, TABLE, (*game.get(PUBLIC_CHANNELS), f"day-{day}"))
+        cue = facts.DAY_CUE(self.rules.day_number(game))
+        self.start(game, cue, length, shortest if options.majority_ends_day else 0)
+        open_thread(game)
         open_talk(game)
 
-    def prompt(self, game: Game, seat: str) -> PromptSpec:
-        votes = one_of("vote", (*others(game, seat), NO_ONE), "vote"), Choice("unvote", kind="vote")
+    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
+        votes = one_of("vote", (*others(game, seat), NO_ONE), "vote"), UNVOTE
         return PromptSpec(facts.VOTE_TASK(), (*votes, *claims_on_offer(self.rules, game, seat)))
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         self.recount(game)
 
     def recount(self, game: Game) -> None:
-        ballots.show_votes(game, ballots.count(game), _majority(game))
+        ballots.show_votes(game, ballots.count(game), ballots.majority(game))
 
     def complete(self, game: Game) -> bool:
         paused = game.state.clock is not None and game.state.clock.deadline is None
@@ -70,35 +77,46 @@ class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
         return has_majority and not paused and self.options(game).majority_ends_day
 
     def close(self, game: Game) -> None:
-        ballots.note_votes(game, facts.VOTED_FOR)
-        cast = ballots.ballots(game)
-        if cast and (silent := [seat for seat in living(game) if seat not in cast]):
-            note(game, facts.DID_NOT_VOTE(silent))
-        chosen = self._chosen(game)
-        if chosen == NO_ONE:
-            announce_and_note(game, facts.VOTED_NO_ONE())
-        elif chosen:
-            voters = ballots.voters_for(game, chosen)
-            announce_and_note(game, facts.VOTED_OUT(chosen, voters), chosen)
-            vote_out(self.rules, game, chosen, voters, facts.DIED_BY_VOTE(chosen), announced=False)
+        note_ballots(game)
+        self.carry_out(
+            game, chosen_from(game, ballots.leaders(game), by_lot=self.options(game).tie == "random")
+        )
         ballots.clear_votes(game)
         self.rules.dealing.between_phases(game)
         if not self.rules.ends(game):
             self.rules.enter(game, self.rules.night.name)
 
-    def _chosen(self, game: Game) -> str | None:
-        tally = ballots.count(game)
-        most = max(tally.values(), default=None)
-        leaders = [option for option in (*living(game), NO_ONE) if tally[option] == most]
-        if not leaders:
-            announce_and_note(game, facts.NO_VOTES())
-            return None
-        if len(leaders) == 1:
-            return leaders[0]
-        by_lot = self.options(game).tie == "random"
-        announce_and_note(game, (facts.TIE_DRAWN if by_lot else facts.TIE_STANDS)(leaders))
-        return game.chance.choice(leaders) if by_lot else None
+    def carry_out(self, game: Game, chosen: str | None) -> None:
+        if chosen == NO_ONE:
+            announce_and_note(game, facts.VOTED_NO_ONE())
+        elif chosen:
+            voters = ballots.voters_for(game, chosen)
+            announce_and_note(game, facts.VOTED_OUT(chosen, voters), chosen)
+            self.put_to_death(game, chosen, voters)
+
+    def put_to_death(self, game: Game, seat: str, voters: Sequence[str]) -> None:
+        vote_out(self.rules, game, seat, voters, facts.DIED_BY_VOTE(seat), announced=False)
 
 
-def _majority(game: Game) -> int:
-    return len(living(game)) // 2 + 1
+def open_thread(game: Game) -> None:
+    """Give today a public channel, unless an earlier phase has."""
+    if (thread := f"day-{game.state.phase.day}") not in game.get(PUBLIC_CHANNELS):
+        game.mark(PUBLIC_CHANNELS, TABLE, (*game.get(PUBLIC_CHANNELS), thread))
+
+
+def note_ballots(game: Game) -> None:
+    ballots.note_votes(game, facts.VOTED_FOR)
+    cast = ballots.ballots(game)
+    if cast and (silent := [seat for seat in ballots.voters(game) if seat not in cast]):
+        note(game, facts.DID_NOT_VOTE(silent))
+
+
+def chosen_from(game: Game, leaders: Sequence[str], *, by_lot: bool) -> str | None:
+    """The option that a vote has chosen. If it has no single leader, that is announced."""
+    if not leaders:
+        announce_and_note(game, facts.NO_VOTES())
+        return None
+    if len(leaders) == 1:
+        return leaders[0]
+    announce_and_note(game, (facts.TIE_DRAWN if by_lot else facts.TIE_STANDS)(leaders))
+    return game.chance.choice(leaders) if by_lot else None

@@ -9,8 +9,8 @@ from moonmoot.rules.many_nights.day.ballots import clear_votes
 from moonmoot.rules.many_nights.parts import Parts
 from moonmoot.rules.many_nights.players import note
 from moonmoot.rules.many_nights.role import KINDS_BY_ACTION, AbilityKind, Stage
-from moonmoot.rules.many_nights.roles.changes import spend_use
-from moonmoot.rules.many_nights.roles.targets import choice_for
+from moonmoot.rules.many_nights.roles.changes import spend_use, uses_left
+from moonmoot.rules.many_nights.roles.targets import choices_for
 
 LAST_CALL = 8
 """The seconds that are left to a vote once nothing more is awaited."""
@@ -50,13 +50,13 @@ PLAYS = {
 
 def plays_on_offer(rules: Parts, game: Game, seat: str) -> tuple[Choice, ...]:
     play = rules.role_of(game, seat).play
-    if play and PLAY_PHASES[play.stage] == game.state.phase.name and game.get(marks.USES, seat):
-        return (choice_for(game, seat, play),)
+    if play and PLAY_PHASES[play.stage] == game.state.phase.name and uses_left(game, seat, play.action):
+        return choices_for(game, seat, play)
     return ()
 
 
 def make_play(rules: Parts, game: Game, seat: str, answer: Answer) -> None:
-    spend_use(game, seat)
+    spend_use(game, seat, answer.action)
     game.announce(facts.PLAY(answer.action, answer.targets))
     PLAYS[KINDS_BY_ACTION[answer.action]](game, seat, answer.targets)
     rules.refresh(game, (seat,))
@@ -66,4 +66,4 @@ def why_no_play(rules: Parts, game: Game, seat: str, answer: Answer) -> Fact | N
     play = rules.role_of(game, seat).play
     if not play or play.does.action != answer.action or plays_on_offer(rules, game, seat):
         return None
-    return ("play-not-now",) if game.get(marks.USES, seat) else ("play-spent",)
+    return ("play-not-now",) if uses_left(game, seat, play.action) else ("play-spent",)

@@ -18,6 +18,7 @@ LONGEST_MESSAGE = 500
 TARGET, KILL, GATHER = "target", "kill", "gather"
 """`target` uses the player's own role, whatever it is, and `kill` is the pack's attack."""
 _COMMON = {KILL: Ability(AbilityKind.ATTACK), GATHER: Ability(AbilityKind.GATHER)}
+_TWO_TARGETS = (AbilityKind.REDIRECT, AbilityKind.LINK)
 _STAY_HOME = (Choice(GATHER), PASS_CHOICE)
 
 
@@ -51,8 +52,9 @@ class HiddenRoles(Orders[HiddenRolesOptions]):
 
     def can_offer(self, role: Role, ability: Ability) -> bool:
         """`target` can stand for only one ability, which is aimed at one other player on any night."""
-        plain = ability.does.targets is Targets.OTHERS and ability.does is not AbilityKind.REDIRECT
-        return role.night_abilities == (ability,) and plain and ability.nights == "all"
+        one_other = ability.does.targets is Targets.OTHERS and ability.does not in _TWO_TARGETS
+        unlimited = ability.nights == "all" and ability.repeats and not ability.on_self
+        return role.night_abilities == (ability,) and one_other and unlimited
 
     def is_told(self, game: Game, seat: str) -> bool:
         role = self.rules.role_of(game, seat)

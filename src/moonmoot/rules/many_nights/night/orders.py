@@ -4,7 +4,16 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, ROLE, TABLE
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import AMENDED, FORCED, NIGHTS, ORDER, SEED
+from moonmoot.rules.many_nights.marks import (
+    AMENDED,
+    FORCED,
+    LAST_ORDER,
+    NIGHTS,
+    ORDER,
+    SEED,
+    SILENCED,
+    VICTIM,
+)
 from moonmoot.rules.many_nights.night.explanations import explain_orders
 from moonmoot.rules.many_nights.night.resolver import resolve
 from moonmoot.rules.many_nights.night_state import Night, NightAction
@@ -21,6 +30,7 @@ class Orders(NightProcedure[OptionsT]):
     """A night runs to its deadline, since closing early would say that everybody had acted."""
 
     def open(self, game: Game) -> None:
+        game.clear(SILENCED)
         game.mark(NIGHTS, TABLE, game.get(NIGHTS) + 1)
         self.start(game, facts.NIGHT_CUE(game.get(NIGHTS)), self.rules.timing.night_seconds(game))
 
@@ -28,7 +38,7 @@ class Orders(NightProcedure[OptionsT]):
         for wolf in displaced(self.rules, game, seat, answer):
             game.withdraw_answer(wolf)
             game.update(ORDER, wolf, ())
-        game.update(ORDER, seat, () if answer.action in (PASS, COVER) else (answer.action, *answer.targets))
+        take_order(game, seat, answer)
 
     def recount(self, game: Game) -> None:
         for seat in game.state.all(ORDER):
@@ -47,6 +57,10 @@ class Orders(NightProcedure[OptionsT]):
             self.rules.dawn(game)
         else:
             self.rules.enter(game, REVIEW_PHASE)
+
+
+def take_order(game: Game, seat: str, answer: Answer) -> None:
+    game.update(ORDER, seat, () if answer.action in (PASS, COVER) else (answer.action, *answer.targets))
 
 
 def displaced(rules: Parts, game: Game, seat: str, answer: Answer) -> list[str]:
@@ -68,7 +82,7 @@ def standing(rules: Parts, game: Game, seats: tuple[str, ...]) -> dict[str, Answ
     orders = {}
     for seat in filter(given.get, seats):
         order = Answer(given[seat][0], given[seat][1:])
-        if order.action != PASS and any(it.allows(order) for it in rules.night.prompt(game, seat).choices):
+        if order.action != PASS and any(it.allows(order) for it in rules.night.orders(game, seat)):
             orders[seat] = order
     return orders
 
@@ -76,16 +90,18 @@ def standing(rules: Parts, game: Game, seats: tuple[str, ...]) -> dict[str, Answ
 def play_night(rules: Parts, game: Game) -> None:
     orders, actions = standing(rules, game, living(game)), {}
     explain_orders(game)
-    game.clear(ORDER)
+    game.clear(ORDER, LAST_ORDER, VICTIM)
     for seat, order in orders.items():
         if ability := rules.night.ability(game, seat, order.action):
             visits = bool(order.targets) and not game.get(DEAD, order.targets[0])
             actions[seat] = NightAction(seat, ability, order.targets, visits)
             if ability.uses:
-                spend_use(game, seat)
+                spend_use(game, seat, ability.action)
+            if not ability.repeats:
+                game.mark(LAST_ORDER, seat, (ability.action, order.targets[0]))
         else:
             note(game, facts.IDLE_ORDER(seat, game.get(ROLE, seat), order.targets[0]), seat, *order.targets)
-    night = Night(game, rules.roles, actions)
+    night = Night(game, rules.roles, actions, rules.night.reprieve)
     resolve(rules, night)
     if not night.deaths:
         announce_and_note(game, facts.NOBODY_DIED())

@@ -1,17 +1,22 @@
 """Works out a night, in the same steps for every game. No ability can forget a block or a redirect."""
 
 from moonmoot.engine.facts import as_learned
-from moonmoot.engine.marks import ROLE
+from moonmoot.engine.marks import OWNER, ROLE, TEAM
 from moonmoot.rules.many_nights import facts, marks
-from moonmoot.rules.many_nights.deaths import bury
+from moonmoot.rules.many_nights.deaths import add_lovers, bury
 from moonmoot.rules.many_nights.night import attacks, wounds
 from moonmoot.rules.many_nights.night_state import Night, NightAction
 from moonmoot.rules.many_nights.parts import Parts
-from moonmoot.rules.many_nights.players import living, note
+from moonmoot.rules.many_nights.players import WOLVES, living, note
 from moonmoot.rules.many_nights.role import AbilityKind, Stage
 from moonmoot.rules.many_nights.roles import passives
-from moonmoot.rules.many_nights.roles.changes import recruit
+from moonmoot.rules.many_nights.roles.changes import change_team
 
+_STOPS = {
+    AbilityKind.BLOCK: facts.STOPPED_BLOCKED,
+    AbilityKind.KEEP: facts.STOPPED_KEPT,
+    AbilityKind.JAIL: facts.STOPPED_JAILED,
+}
 _KIND_ORDER = {kind: index for index, kind in enumerate(AbilityKind)}
 
 
@@ -33,6 +38,7 @@ def resolve(rules: Parts, night: Night) -> None:
     for seat in living(night.game):
         if night.game.get(marks.FATE, seat) == "slay":
             night.kill(seat, facts.SLAIN(seat))
+    add_lovers(night.game, night.deaths, night.is_reprieved)
     wounds.destroy_bodies(night)
     bury(rules, night.game, night.deaths)
     wounds.mark_new_wounds(night)
@@ -40,7 +46,8 @@ def resolve(rules: Parts, night: Night) -> None:
     passives.after_deaths(rules, night.game, night.deaths)
     run(Stage.LEARN, Stage.DELIVER)
     passives.at_dawn(rules, night)
-    _deliver_results(night)
+    _deliver_results(rules, night)
+    _announce_the_silenced(night)
 
 
 def _settle_interference(rules: Parts, night: Night, waiting: list[NightAction]) -> None:
@@ -63,11 +70,10 @@ def _settle(rules: Parts, night: Night, action: NightAction) -> None:
     """Decide whether the action is stopped, fails at a jailed target, or works."""
     game, actor = night.game, action.actor
     action.settled = True
-    blocker = night.effect_source(AbilityKind.BLOCK, actor)
-    stopper = blocker or night.effect_source(AbilityKind.JAIL, actor)
-    if stopper and action.ability.does is not AbilityKind.GATHER:
+    stops = [(by, reason) for kind, reason in _STOPS.items() if (by := night.effect_source(kind, actor))]
+    if stops and action.ability.does is not AbilityKind.GATHER:
         action.stopped = True
-        reason = facts.STOPPED_BLOCKED if blocker else facts.STOPPED_JAILED
+        stopper, reason = stops[0]
         note(game, reason(actor, game.get(ROLE, actor), stopper), actor)
     elif action.visits and (jailer := night.effect_source(AbilityKind.JAIL, action.target)):
         note(game, facts.FAILED_JAILED(actor, action.target, jailer), actor, action.target)
@@ -79,21 +85,36 @@ def _settle(rules: Parts, night: Night, action: NightAction) -> None:
 
 
 def _recruits_join(rules: Parts, night: Night) -> None:
-    for seat in night.game.state.seats:
+    game = night.game
+    for seat in game.state.seats:
         recruiter = night.effect_source(AbilityKind.RECRUIT, seat)
         if recruiter and night.lives(seat):
-            recruit(rules, night.game, seat, recruiter)
+            team = game.get(TEAM, recruiter)
+            change_team(rules, game, seat, team, facts.RECRUITED(recruiter, seat, team), recruiter, seat)
         elif recruiter:
-            note(night.game, facts.RECRUIT_DIED(recruiter, seat), recruiter, seat)
+            note(game, facts.RECRUIT_DIED(recruiter, seat), recruiter, seat)
+        elif seat in night.turned and night.lives(seat):
+            change_team(rules, game, seat, WOLVES, facts.JOINED_THE_PACK(seat), seat)
 
 
-def _deliver_results(night: Night) -> None:
+def _deliver_results(rules: Parts, night: Night) -> None:
     game = night.game
     for seat in living(game):
         # Results are sorted, or their order would say where their senders sit.
         results = sorted(night.results.get(seat, ()))
+        if any(result[0] == facts.LOVERS.name for result in results):
+            game.disclose(marks.LOVERS, seat, OWNER)
         if amendment := game.get(marks.RESULT, seat):
             results = [facts.FROM_MODERATOR(words) for words in amendment[1:]]
         for result in results:
+            if result[0] == facts.ROLE_OF.name:
+                rules.dealing.describe(game, facts.ROLE_OF.read(result).role, seat, own=False)
             game.tell(seat, result)
             note(game, as_learned(seat, result), seat)
+
+
+def _announce_the_silenced(night: Night) -> None:
+    for seat in living(night.game):
+        if night.effect_source(AbilityKind.SILENCE, seat):
+            night.game.mark(marks.SILENCED, seat, True)
+            night.game.announce(facts.SILENCED(seat))

@@ -48,7 +48,7 @@ class Review(PhaseHandler[Struct]):
         if not self.rules.is_reviewed(game):
             return super().moderator_prompt(game)
         if (seat := game.get(AMENDING)) in living(game):
-            own = [it for it in self.rules.night.prompt(game, seat).choices if it.action not in (PASS, COVER)]
+            own = [it for it in self.rules.night.orders(game, seat) if it.action not in (PASS, COVER)]
             choices = (replace(it, aside=True, kind="tool") for it in (*own, PASS_CHOICE, Choice("back")))
             return PromptSpec(facts.AMEND_ORDER_TASK(seat), tuple(choices))
         everybody, dying = living(game), game.get(DYING)

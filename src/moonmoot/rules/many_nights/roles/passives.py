@@ -7,10 +7,10 @@ from moonmoot.engine.facts import Fact
 from moonmoot.engine.game import Game
 from moonmoot.engine.marks import DEAD, TABLE
 from moonmoot.rules.many_nights import facts, marks
-from moonmoot.rules.many_nights.deaths import bury
+from moonmoot.rules.many_nights.deaths import add_lovers, bury
 from moonmoot.rules.many_nights.night_state import Attack, Death, Interception, Night
 from moonmoot.rules.many_nights.parts import Parts
-from moonmoot.rules.many_nights.players import living, note
+from moonmoot.rules.many_nights.players import is_wolf, living, note
 from moonmoot.rules.many_nights.role import Passive, Role, Stage
 from moonmoot.rules.many_nights.roles.changes import change_role, spend_use
 
@@ -58,7 +58,7 @@ def _explode(rules: Parts, game: Game, holder: str, vote: VoteOut) -> None:
 
 
 def _win_if_executed(rules: Parts, game: Game, holder: str, vote: VoteOut) -> None:
-    if holder == vote.player:
+    if holder == vote.player and not is_wolf(game, holder):
         _meet_goal(game, holder, vote)
 
 
@@ -133,6 +133,7 @@ def vote_out(
             handler(rules, game, holder, vote)
     if announced:
         game.announce(cause)
+    add_lovers(game, vote.deaths)
     bury(rules, game, vote.deaths)
     after_deaths(rules, game, vote.deaths)
 

@@ -1,0 +1,79 @@
+"""What Classic's three votes share: who may vote, secret ballots, and a live vote's early end."""
+
+from abc import abstractmethod
+from typing import Any
+
+from moonmoot.engine.facts import Fact
+from moonmoot.engine.game import Game
+from moonmoot.engine.marks import TABLE
+from moonmoot.engine.prompts import Answer, one_of
+from moonmoot.rules.classic import facts
+from moonmoot.rules.classic.marks import MAYOR, PICKED, SECRET_BALLOT
+from moonmoot.rules.classic.pace import call_time, classic_options, is_live
+from moonmoot.rules.many_nights import marks
+from moonmoot.rules.many_nights.day import ballots
+from moonmoot.rules.many_nights.day.claims import claims_on_offer
+from moonmoot.rules.many_nights.day.open_vote import UNVOTE
+from moonmoot.rules.many_nights.day.plays import LAST_CALL
+from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
+from moonmoot.rules.many_nights.players import living, note
+
+
+class Poll(PhaseHandler[Any]):
+    action = "vote"
+    task: Fact
+
+    @abstractmethod
+    def candidates(self, game: Game, seat: str) -> tuple[str, ...]: ...
+
+    def needed(self, game: Game) -> int:
+        """The votes that make a majority, if one matters."""
+        return 0
+
+    def hand_out_ballots(self, game: Game) -> None:
+        """Call it as the vote opens. An election has no Mayor, so every ballot in it counts one."""
+        ballots.clear_votes(game)
+        for seat in living(game):
+            has_none = game.get(marks.SILENCED, seat) or game.get(marks.SPARED, seat)
+            game.update(marks.WEIGHT, seat, 0 if has_none else 2 if seat == game.get(MAYOR) else 1)
+        game.update(SECRET_BALLOT, TABLE, classic_options(self, game).secret_votes)
+
+    def prompt(self, game: Game, seat: str) -> PromptSpec | None:
+        claims = claims_on_offer(self.rules, game, seat)
+        if game.get(marks.WEIGHT, seat) and (candidates := self.candidates(game, seat)):
+            return PromptSpec(self.task, (one_of(self.action, candidates, "vote"), UNVOTE, *claims))
+        return PromptSpec(facts.NO_VOTE_TASK(), tuple(claims)) if claims else None
+
+    def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        self.recount(game)
+        if answer.targets:
+            self.left(game, seat)
+
+    def left(self, game: Game, seat: str) -> None:
+        if is_live(self):
+            call_time(game, seat, ballots.voters(game), LAST_CALL)
+
+    def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
+        if game.get(marks.SILENCED, seat):
+            return ("you-are-silenced",)
+        votes = answer.action in (self.action, UNVOTE.action)
+        return ("you-were-spared",) if votes and game.get(marks.SPARED, seat) else None
+
+    def recount(self, game: Game) -> None:
+        if game.get(SECRET_BALLOT):
+            game.update(marks.NEEDED, TABLE, self.needed(game))
+        else:
+            ballots.show_votes(game, ballots.count(game), self.needed(game))
+
+    def open_the_box(self, game: Game) -> None:
+        """Call it as the vote closes."""
+        game.clear(PICKED)
+        if game.get(SECRET_BALLOT):
+            game.clear(SECRET_BALLOT)
+            self.recount(game)
+            for option, _ in ballots.count(game).most_common():
+                game.announce(facts.HAD_VOTES(option, ballots.voters_for(game, option)))
+
+    def note_the_mayor(self, game: Game) -> None:
+        if (mayor := game.get(MAYOR)) in ballots.ballots(game):
+            note(game, facts.MAYORS_VOTE(mayor), mayor)
