@@ -5,6 +5,7 @@ import type { Guide, View } from "../wire";
 
 const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   cards: () => import("./cards/cards"),
+  circle: () => import("./circle/circle"),
   forum: () => import("./forum/forum"),
   manor: () => import("./manor/manor"),
   town: () => import("./town/town"),

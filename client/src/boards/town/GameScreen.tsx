@@ -5,7 +5,7 @@ import { announcements, discussion } from "./day";
 import { GameMap } from "./GameMap";
 import { night, resolution } from "./night";
 import type { PhaseDisplay } from "./phase";
-import { Tallies, VotesSheet } from "./Tally";
+import { Tallies, VotesToday } from "./Tally";
 import { accusation, defence, execution, verdict } from "./trial";
 
 const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
@@ -23,7 +23,7 @@ export function GameScreen({ game }: { game: View }) {
   const context = usePhaseContext(game);
   const display = (DISPLAYS[game.phase.name] ?? resolution)(context);
   return (
-    <LiveScreen context={context} display={display} votes={{ Tallies, VotesSheet }}>
+    <LiveScreen context={context} display={display} votes={{ Tallies, VotesToday }}>
       <GameMap game={game} display={display} />
     </LiveScreen>
   );

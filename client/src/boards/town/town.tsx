@@ -11,7 +11,9 @@ import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { GameScreen } from "./GameScreen";
 import { HousePicker } from "./HousePicker";
 import { Primer } from "./Primer";
-import { RoleReveal } from "./RoleReveal";
+import { RoleReveal } from "../nights/live/RoleReveal";
+import { Button } from "../../parts/controls";
+import { t } from "../../text/words";
 
 /** The last deal whose card this browser has shown, so that a reload goes back to the map. */
 const revealedDeal = storedSignal("town-welcomed", "");
@@ -24,7 +26,14 @@ function Game({ game }: { game: View }) {
     revealedDeal.value = deal;
   };
   const arriving = game.phase.serial === 1 && standingOf(game) === "living" && revealedDeal.value !== deal;
-  return arriving ? <RoleReveal game={game} onDone={closeReveal} /> : <GameScreen game={game} />;
+  if (!arriving) return <GameScreen game={game} />;
+  return (
+    <RoleReveal game={game} caption={t("ui.town.welcome.caption")}>
+      <Button look="main" onClick={closeReveal}>
+        {t("ui.town.welcome.done")}
+      </Button>
+    </RoleReveal>
+  );
 }
 
 export const board: Board = {

@@ -17,7 +17,8 @@ import { votesOn } from "./ballots";
 import { showNews } from "./day";
 import type { PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
-import { score, Tallies, Tally } from "./Tally";
+import { score } from "../nights/live/VoteCount";
+import { Tallies, Tally } from "./Tally";
 
 /** A sign in the square. Except on the table screen, a tap on it opens the day's votes. */
 function SquareSign({ context, icon, children }: RenderableProps<{ context: PhaseContext; icon: Glyph }>) {

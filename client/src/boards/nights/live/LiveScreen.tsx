@@ -106,7 +106,7 @@ export function LiveScreen({ context, display, votes, class: look, children }: P
   const watching = me?.playing ? "ui.live.dealt-in-next" : "ui.live.watching";
   const footers = {
     living: besideHoldButton(display.main),
-    dead: besideHoldButton(<StatusLine>{t("ui.live.dead")}</StatusLine>),
+    dead: besideHoldButton(display.asksTheDead ? display.main : <StatusLine>{t("ui.live.dead")}</StatusLine>),
     moderator: !reviewing && <EndPhaseButton game={game} look="plain" />,
     onlooker: stuck || <StatusLine>{t(isRemoved(game, game.seat) ? "ui.removed" : watching)}</StatusLine>,
   };
@@ -114,7 +114,7 @@ export function LiveScreen({ context, display, votes, class: look, children }: P
     <>
       {openPicker}
       <Tools context={context} votes={votes}>
-        {standing === "living" && display.tools}
+        {(standing === "living" || display.asksTheDead) && display.tools}
       </Tools>
       {footers[standing]}
     </>
@@ -137,12 +137,12 @@ export function LiveScreen({ context, display, votes, class: look, children }: P
       side={side}
       foot={!isTable && foot}
       overlay={
-        hold.shown && (
+        hold.shown ? (
           <SecretInfo game={game} dawn={display.dawn}>
             {standing === "living" && display.secret}
             {secretPicker}
           </SecretInfo>
-        )
+        ) : display.overlay
       }
     >
       {children}

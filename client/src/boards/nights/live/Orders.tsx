@@ -2,11 +2,10 @@ import { marks } from "../../../net/marks";
 import { t, Words } from "../../../text/words";
 import type { View } from "../../../wire";
 
-export const orderText = ([action = "", ...targets]: readonly string[]) =>
-  t(`ui.live.secret.order.${targets.length > 1 ? "turned" : targets.length ? "aimed" : "plain"}`, [
-    action,
-    ...targets,
-  ]);
+export function orderText([action = "", ...targets]: readonly string[]): string {
+  const form = ["plain", "aimed", action === "link" ? "paired" : "turned"][targets.length];
+  return t(`ui.live.secret.order.${form}`, [action, ...targets]);
+}
 
 /** The player's standing order, and those of any allies that they are sent. */
 export function Orders({ game }: { game: View }) {

@@ -21,8 +21,11 @@ const IN_THE_OPEN = ["square", "meeting", "questions"];
 
 /** The channels that this viewer can read in this phase. The one to speak in comes first. */
 export function channelsNow(game: View): string[] {
-  const { name, sky } = game.phase;
-  const open = sky === "night" || name === "discussion" ? [] : mark(game, "public-channels");
+  const { name, sky, day } = game.phase;
+  const all = mark(game, "public-channels");
+  // A game has either a channel for each day, or a meeting that follows its discussion.
+  const today = all.filter((channel) => channel === `day-${day}`);
+  const open = sky === "night" ? [] : today.length || name === "discussion" ? today : all;
   const own = [...mark(game, "speaks", game.seat), ...mark(game, "hears", game.seat)];
   return [...new Set([...own, ...open.slice(0, name === "defence" ? 2 : 1)])];
 }
@@ -35,16 +38,28 @@ function Channel({ channel }: { channel: string }) {
 /** Opens the player's night meeting, or else their notes, so that everybody can be seen typing. */
 export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
   useHideOnBlur(onClose);
-  const [channel = NOTES] = mark(game, "hears", game.seat);
+  const meetings = mark(game, "hears", game.seat);
+  const [chosen, choose] = useState("");
+  const channel = meetings.includes(chosen) ? chosen : (meetings[0] ?? NOTES);
+  const [kind] = channel.split("-");
   return (
     <Sheet title={t("ui.live.panel.title")} onClose={onClose}>
       <div class="live-talk">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <ul class="meeting-info fine" tabIndex={0}>
+          {meetings.length > 1 && (
+            <li class="chips">
+              {meetings.map((meeting) => (
+                <button key={meeting} type="button" aria-pressed={meeting === channel} onClick={() => choose(meeting)}>
+                  {channelName(meeting)}
+                </button>
+              ))}
+            </li>
+          )}
           <li>
             <strong>{channelName(channel)}</strong>
             {" · "}
-            {hasText(`ui.live.panel.${channel}`) && t(`ui.live.panel.${channel}`)}
+            {hasText(`ui.live.panel.${kind}`) && t(`ui.live.panel.${kind}`)}
           </li>
           {channel !== NOTES && <Orders game={game} />}
           <Allies game={game} />

@@ -27,7 +27,15 @@ function ModeratorSheet({ game, onClose }: { game: View; onClose(): void }) {
 /** How a board shows its votes: each day's in the diary, and today's in a sheet. */
 export interface VoteViews {
   Tallies: DayVotes;
-  VotesSheet: FunctionComponent<{ game: View; onClose(): void }>;
+  VotesToday: FunctionComponent<{ game: View }>;
+}
+
+function VotesSheet({ game, VotesToday, onClose }: VoteViews & { game: View; onClose(): void }) {
+  return (
+    <Sheet title={t("ui.live.vote.title")} onClose={onClose}>
+      <VotesToday game={game} />
+    </Sheet>
+  );
 }
 
 const SHEETS = {
@@ -35,6 +43,7 @@ const SHEETS = {
   talk: TalkSheet,
   night: NightPanel,
   moderator: ModeratorSheet,
+  votes: VotesSheet,
   news: NewsSheet,
 };
 
@@ -51,7 +60,7 @@ export function Tools({
   const { game, opened, open } = context;
   const { threads } = useRoom();
   const standing = standingOf(game);
-  const OpenSheet = opened && (opened === "votes" ? votes.VotesSheet : SHEETS[opened]);
+  const OpenSheet = opened && SHEETS[opened];
   const atNight = standing === "living" && game.phase.sky === "night";
   // Unread posts would show who has a meeting, so the night panel has no count.
   const unread = channelsNow(game).reduce((sum, channel) => sum + threads.unread(channel), 0);
@@ -74,7 +83,7 @@ export function Tools({
         </Button>
       )}
       {children}
-      {OpenSheet && <OpenSheet game={game} Tallies={votes.Tallies} onClose={() => open(null)} />}
+      {OpenSheet && <OpenSheet game={game} {...votes} onClose={() => open(null)} />}
     </div>
   );
 }

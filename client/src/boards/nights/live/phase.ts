@@ -17,6 +17,8 @@ interface Selection {
   picks: string[];
   /** True while they are choosing a secret play, which everybody can pretend to do. */
   choosingPlay?: boolean;
+  /** True while they choose, in private, what their taps are for. */
+  choosingOrder?: boolean;
   /** The last taps that the server answered, and the move that they gave, if any. */
   sent?: { picks: string[]; move: Move | null };
 }
@@ -46,6 +48,7 @@ export function usePhaseContext(game: View) {
     selection,
     setSelection: (changed: Partial<Selection>) => store({ ...empty, ...changed }),
     sendSecretly,
+    sending: secret.sending,
     problem: secret.problem,
     /** How many announcements had been made when this viewer last dismissed one. */
     dismissed,
@@ -71,6 +74,10 @@ export interface LiveDisplay {
   /** A living player's small buttons, and their main one. */
   tools?: ComponentChildren;
   main?: ComponentChildren;
+  /** True if `tools` and `main` are for this viewer although they are dead. */
+  asksTheDead?: boolean;
+  /** Takes the held panel's place while that is not held. */
+  overlay?: ComponentChildren;
   /** Goes in the held panel. It is the only part that may depend on a role. */
   secret?: ComponentChildren;
 }

@@ -6,13 +6,14 @@ export type SheetName = "log" | "talk" | "night" | "moderator" | "votes" | "news
 
 /**
  * Which sheet is open. A living player's closes with each phase, so that they miss no prompt behind it, but
- * stays open through the night. Nobody else is asked anything, so their sheets stay open.
+ * stays open through the night. Anybody else's stays open until they are asked something.
  */
 export function useSheets(game: View) {
   const [opened, open] = useState<SheetName | null>(null);
   const { sky, day, serial } = game.phase;
   const standing = standingOf(game);
   const period = sky === "night" ? `night ${day}` : serial;
-  useLayoutEffect(() => open(null), [standing === "living" ? period : standing]);
+  const asked = standing === "dead" && game.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside);
+  useLayoutEffect(() => open(null), [standing === "living" || asked ? period : standing]);
   return { opened, open };
 }

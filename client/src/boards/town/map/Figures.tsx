@@ -2,6 +2,7 @@
 import { Avatar, hueAt } from "../../../parts/Avatar";
 import { classes } from "../../../parts/classes";
 import type { Point } from "../../../parts/geometry";
+import { Pointing } from "../../nights/live/Pointing";
 import { roundTheSquare, type TownLayout } from "./layout";
 import type { Figure, Plot } from "./types";
 
@@ -48,28 +49,12 @@ export function Figures({ figures, ...map }: Props & { figures: Figure[] }) {
 }
 
 export function Arrows({ arrows, ...map }: Props & { arrows: [string, string][] }) {
-  const { width, height, plot, square } = map.town;
-  const head = Math.max(7, plot.width * 0.1);
-  return (
-    <svg class="pointing" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      {arrows.map(([source, target]) => {
-        const [from, to] = [houseAt(map, source), houseAt(map, target)];
-        if (!from || !to || from === to) return null;
-        const bend = { x: (from.x + to.x) / 4 + square.x / 2, y: (from.y + to.y) / 4 + square.y / 2 };
-        const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
-        const short = Math.min(plot.width, plot.height) * 0.62;
-        const tip = { x: to.x - short * Math.cos(angle), y: to.y - short * Math.sin(angle) };
-        const barb = (turn: number) =>
-          `${tip.x - head * Math.cos(angle + turn)} ${tip.y - head * Math.sin(angle + turn)}`;
-        return (
-          <path
-            key={`${source} ${target}`}
-            pathLength={1}
-            style={{ "--hue": hueOf(map.plots.find(({ place }) => place === source)?.door ?? 1) }}
-            d={`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${tip.x} ${tip.y}M${barb(0.5)}L${tip.x} ${tip.y}L${barb(-0.5)}`}
-          />
-        );
-      })}
-    </svg>
-  );
+  const { plot, square } = map.town;
+  const drawn = arrows.map(([source, target]) => ({
+    from: houseAt(map, source),
+    to: houseAt(map, target),
+    hue: hueOf(map.plots.find(({ place }) => place === source)?.door ?? 1),
+  }));
+  const [head, gap] = [Math.max(7, plot.width * 0.1), Math.min(plot.width, plot.height) * 0.62];
+  return <Pointing arrows={drawn} size={map.town} middle={square} head={head} gap={gap} />;
 }

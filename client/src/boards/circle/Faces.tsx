@@ -1,0 +1,146 @@
+import crown from "icon:game-icons/crown";
+import grave from "icon:game-icons/tombstone";
+import ban from "icon:lucide/ban";
+import muted from "icon:lucide/mic-off";
+import { useMemo } from "preact/hooks";
+import { readFacts } from "../../net/facts";
+import { mark, marks } from "../../net/marks";
+import { hueAt, SeatAvatar } from "../../parts/Avatar";
+import { RoleToken } from "../../parts/Card";
+import { classes } from "../../parts/classes";
+import { type Size, useSize } from "../../parts/geometry";
+import { Icon, IconToken } from "../../parts/Icon";
+import { announcementsIn } from "../../room/claims/journal";
+import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
+import { nameMeasurer, remSize } from "../../text/measure";
+import { fitName } from "../../text/names";
+import { commaList, nameIn, placeName, roleName, t } from "../../text/words";
+import type { View } from "../../wire";
+import { Pointing } from "../nights/live/Pointing";
+import { standingOf } from "../nights/live/state";
+import { isDead } from "../nights/seats";
+import type { FaceDisplay, PhaseDisplay } from "./phase";
+import { nameRoom, seating } from "./seating";
+
+/** In ems: a name's padding on both sides, plus the gap to the next. */
+const MARGINS = 0.8;
+const STATE_ICONS = { mayor: crown, silenced: muted, spared: ban };
+
+interface Props {
+  game: View;
+  display: Pick<PhaseDisplay, "face" | "arrows" | "centre">;
+}
+
+/** Everybody's face, in seat order. In a ring, the viewer's own is at the bottom. */
+export function Faces(props: Props) {
+  const [element, stage] = useSize("self");
+  return (
+    <div class="faces" ref={element}>
+      {stage && stage.width > 0 && <Seated {...props} stage={stage} />}
+    </div>
+  );
+}
+
+function Seated({ game, display, stage }: Props & { stage: Size }) {
+  const { players } = game;
+  const everybody = players.map(({ name }) => name);
+  const { seats, places } = useMemo(() => {
+    const seats = seating(players.length, stage, remSize());
+    const own = players.findIndex(({ seat }) => seat === game.seat);
+    const first = seats.middle ? Math.max(0, own) : 0;
+    const measure = nameMeasurer();
+    const places = players.map(({ seat, name }, order) => {
+      const spot = seats.spots.at(order - first) ?? { x: 0, y: 0 };
+      const room = nameRoom(seats, spot, stage) / seats.font - MARGINS;
+      const label = fitName(name, everybody, (text) => measure(text) <= room);
+      return { seat, spot, label, hue: hueAt(order), face: { x: spot.x, y: spot.y - seats.font * 0.7 } };
+    });
+    return { seats, places };
+  }, [stage, everybody.join("\n"), game.seat]);
+  const placeOf = (wanted: string) => places.find(({ seat }) => seat === wanted);
+  const arrows = (display.arrows ?? []).map(([source, target]) => ({
+    from: placeOf(source)?.face,
+    to: placeOf(target)?.face,
+    hue: placeOf(source)?.hue ?? 0,
+  }));
+  const { face, font, cell, middle } = seats;
+  const centre = { x: stage.width / 2, y: stage.height / 2 };
+  const across = (axis: "x" | "y") => 2 * Math.max(...seats.spots.map((it) => Math.abs(it[axis] - centre[axis])));
+  return (
+    <div style={{ "--size": `${face}px`, fontSize: font }}>
+      {middle && (
+        <>
+          <div class="green" style={{ width: across("x"), height: across("y") }} />
+          <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={face * 0.72} />
+          <div class="ring-middle" style={middle}>
+            {display.centre}
+          </div>
+        </>
+      )}
+      <ul>
+        {places.map(({ seat, spot, label }) => (
+          <li key={seat} style={{ left: spot.x, top: spot.y, width: cell.width, height: cell.height }}>
+            <Face game={game} seat={seat} label={label} {...display.face?.(seat)} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** What is known of a seat's card. A view holds its viewer's own too, so a death is read from the news. */
+function shownCard(game: View, seat: string): { role?: string; team?: string } {
+  if (standingOf(game) === "moderator") return { role: marks(game, "role")[seat] };
+  const news = announcementsIn(game).map(({ fact }) => fact);
+  return {
+    role: readFacts(news, "died").find(({ player }) => player === seat)?.role,
+    team: readFacts(news, "died-as").find(({ player }) => player === seat)?.team,
+  };
+}
+
+function Face(props: FaceDisplay & { game: View; seat: string; label: string }) {
+  const { game, seat, label, onTap, highlight, badge, says } = props;
+  const status = useSeatStatus(game)(seat);
+  const [mine, dead] = [seat === game.seat, isDead(game, seat)];
+  const { role, team } = shownCard(game, seat);
+  const states = {
+    mayor: mark(game, "mayor") === seat,
+    silenced: mark(game, "silenced", seat),
+    spared: mark(game, "spared", seat),
+  };
+  const holding = (["mayor", "silenced", "spared"] as const).filter((state) => states[state] && !dead);
+  const words = commaList([
+    placeName(seat),
+    ...[mine && "mine", dead && "dead", ...holding].map((state) => state && t(`ui.circle.state.${state}`)),
+    role && roleName(role),
+    team && nameIn("teams", team),
+    status && seatStatusText(game, seat, status),
+    says,
+  ]);
+  const look = classes("seat-face", mine && "mine", dead && "fallen", isGone(game, seat) && "gone", highlight);
+  const inside = (
+    <>
+      <span class="portrait" data-team={team}>
+        {role ? <RoleToken of={role} /> : dead ? <IconToken of={grave} /> : <SeatAvatar game={game} seat={seat} />}
+        {badge && <span class="badge">{badge}</span>}
+        <span class="states">
+          {holding.map((state) => (
+            <Icon key={state} of={STATE_ICONS[state]} />
+          ))}
+          <SeatStatusBadge game={game} seat={seat} />
+        </span>
+      </span>
+      <bdi class="name">{label}</bdi>
+    </>
+  );
+  const common = { class: look, title: placeName(seat), "aria-label": words };
+  return onTap ? (
+    <button type="button" {...common} aria-pressed={highlight === "picked"} onClick={onTap}>
+      {inside}
+    </button>
+  ) : (
+    <div role="img" {...common}>
+      {inside}
+    </div>
+  );
+}

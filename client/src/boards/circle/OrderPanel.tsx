@@ -1,0 +1,108 @@
+/** The private side of a night: the task, the orders that stand, and the choice of what a pick is for. */
+import { isFact } from "../../net/facts";
+import { marks } from "../../net/marks";
+import { Button } from "../../parts/controls";
+import { useHideOnBlur } from "../../parts/secrets";
+import { useNewScreen } from "../../parts/taps";
+import { PASS } from "../../room/prompts";
+import type { Move } from "../../room/secretMove";
+import { useBack } from "../../router";
+import { FactItems, FactText, nameIn, t, Words } from "../../text/words";
+import type { Choice, Prompt, View } from "../../wire";
+import { Orders } from "../nights/live/Orders";
+import type { PhaseContext } from "../nights/live/phase";
+import { secretsOf } from "../nights/live/SecretInfo";
+import { faceChoices, type Order, ordersFor, takesTwo } from "./orders";
+
+const verbOf = (choice: Choice) => choice.verb || nameIn("actions", choice.action);
+const movesIn = (prompt: Prompt) => faceChoices(prompt).filter(({ cover }) => !cover);
+
+/** What the player has been told tonight, before giving their order. */
+const toldTonight = (game: View) =>
+  secretsOf(game)
+    .filter(({ day, fact }) => day === game.phase.day && isFact(fact, "victim"))
+    .map(({ fact }) => fact);
+
+/** The night's part of the held panel. */
+export function Task({ context: { game, problem }, prompt }: { context: PhaseContext; prompt: Prompt }) {
+  const ordering = movesIn(prompt).length > 0 || Object.keys(marks(game, "order")).length > 0;
+  return (
+    <ul class="live-task">
+      <FactItems facts={toldTonight(game)} />
+      <li class="present">
+        <FactText fact={prompt.task} table="tasks" />
+      </li>
+      {ordering && <Orders game={game} />}
+      {problem && (
+        <li class="alarm">
+          <FactText fact={problem} table="refusals" />
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function OrderWords({ choice, targets }: Order) {
+  const form = targets.length < 2 ? "one" : choice.action === "link" ? "two" : "turned";
+  return <Words of={`ui.circle.order.for-${form}`} values={[verbOf(choice), ...targets]} />;
+}
+
+function Misfit({ choice, targets }: Order) {
+  const refused = targets.find((seat) => ![...choice.options, ...choice.then].includes(seat));
+  const why = takesTwo(choice) && !refused && new Set(targets).size < 2 ? "needs-two" : "misfit";
+  return <Words of={`ui.circle.order.${why}`} values={[verbOf(choice), refused ?? targets[0] ?? ""]} />;
+}
+
+interface Props {
+  context: PhaseContext;
+  prompt: Prompt;
+  onClose(): void;
+}
+
+/** Every player gets it after picking. It names no role, and has the held panel's size and colour. */
+export function OrderPanel({ context: { game, selection, sendSecretly }, prompt, onClose }: Props) {
+  useHideOnBlur(onClose);
+  useBack(onClose);
+  useNewScreen();
+  const { possible, misfits, cover } = ordersFor(prompt, selection.picks);
+  const idle = !movesIn(prompt).length;
+  const allies = Object.entries(marks(game, "order")).filter(([seat]) => seat !== game.seat);
+  const give = (order?: Order) => () => {
+    const move: Move = order ? [order.choice.action, order.targets] : [PASS, []];
+    onClose();
+    sendSecretly(move);
+  };
+  return (
+    <section class="secret order-panel" aria-label={t("ui.circle.order.title")}>
+      <h2 tabIndex={-1} ref={(heading) => void (document.activeElement?.closest(".foot") && heading?.focus())}>
+        {t("ui.circle.order.title")}
+      </h2>
+      <ul>
+        {idle && (
+          <li>
+            <FactText fact={prompt.task} table="tasks" />
+          </li>
+        )}
+        <FactItems facts={toldTonight(game)} />
+        {allies.map(([seat, order = []]) => (
+          <li key={seat}>
+            <Words of="ui.live.secret.ally-order" values={[seat, ...order]} />
+          </li>
+        ))}
+        {misfits.map((order) => (
+          <li key={order.choice.action}>
+            <Misfit {...order} />
+          </li>
+        ))}
+      </ul>
+      <div class="orders">
+        {possible.map((order) => (
+          <Button key={order.choice.action} onClick={give(order)}>
+            <OrderWords {...order} />
+          </Button>
+        ))}
+        <Button onClick={give(cover)}>{t(idle ? "ui.circle.order.sleep" : "ui.circle.order.nothing")}</Button>
+      </div>
+    </section>
+  );
+}

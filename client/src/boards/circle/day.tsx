@@ -1,0 +1,113 @@
+/** The phases in which the village listens or talks. */
+import sun from "icon:game-icons/sun";
+import sunset from "icon:game-icons/sunset";
+import grave from "icon:game-icons/tombstone";
+import tick from "icon:lucide/check";
+import { isFact, readFacts } from "../../net/facts";
+import { mark } from "../../net/marks";
+import { CardFace } from "../../parts/Card";
+import { Button, StatusLine } from "../../parts/controls";
+import { type Glyph, Icon } from "../../parts/Icon";
+import { announcementsIn, claimsToday } from "../../room/claims/journal";
+import { type Fact, t } from "../../text/words";
+import type { View } from "../../wire";
+import type { PhaseContext } from "../nights/live/phase";
+import { announced, present } from "../nights/live/state";
+import { isModeratorText } from "../nights/News";
+import { LatestTally, standingVotes } from "./Tally";
+import { Orb } from "./Orb";
+import type { PhaseDisplay } from "./phase";
+
+/** More cards than this would be too small to read in the ring. */
+const MOST_CARDS = 3;
+
+/** Lights the faces that the news names, and turns up the cards of the dead in the ring. */
+function showNews(news: Fact[], otherwise: Glyph): Pick<PhaseDisplay, "news" | "face" | "centre"> {
+  const roles = readFacts(news, "died").flatMap(({ role }) => role || []);
+  const named = readFacts(news, "died", "died-as", "silenced", "spared", "mayor").map(({ player }) => player);
+  const died = news.some((fact) => isFact(fact, "died", "died-as"));
+  return {
+    news,
+    face: (seat) => ({ highlight: named.includes(seat) && "lit" }),
+    centre:
+      roles.length && roles.length <= MOST_CARDS ? (
+        <div class="dead-cards" aria-hidden="true">
+          {roles.map((role, index) => (
+            <CardFace key={index} of={role} />
+          ))}
+        </div>
+      ) : (
+        <Orb rising of={died ? grave : otherwise} />
+      ),
+  };
+}
+
+export function dawn({ game }: PhaseContext): PhaseDisplay {
+  return {
+    title: t("ui.live.dawn.title", { day: game.phase.day }),
+    caption: t(present(game).includes(game.seat ?? "") ? "ui.circle.dawn.how" : "ui.circle.dawn.news"),
+    dawn: true,
+    ...showNews(announced(game), sun),
+    main: <StatusLine>{t("ui.circle.dawn.waiting")}</StatusLine>,
+  };
+}
+
+/** What was announced as the last phase closed. */
+function latestNews(game: View): Fact[] {
+  const told = announcementsIn(game).filter(({ fact }) => !isModeratorText(fact) && !isFact(fact, "had-votes"));
+  const last = told.at(-1);
+  return told.filter(({ phase, at }) => phase === last?.phase && at === last.at).map(({ fact }) => fact);
+}
+
+export function verdict({ game }: PhaseContext): PhaseDisplay {
+  return {
+    title: t("ui.circle.verdict.title"),
+    caption: t("ui.circle.verdict.how"),
+    ...showNews(latestNews(game), sunset),
+    arrows: standingVotes(game),
+    side: (
+      <div class="where-roomy">
+        <LatestTally game={game} />
+      </div>
+    ),
+    main: <StatusLine>{t("ui.circle.verdict.waiting")}</StatusLine>,
+  };
+}
+
+/** The ticks on the faces of those who are ready, and the button that adds one's own. */
+export function readiness({ game, prompt, answer, act }: PhaseContext, label: string) {
+  const isReady = (seat: string) => mark(game, "ready", seat) && present(game).includes(seat);
+  const count = { ready: present(game).filter(isReady).length, living: present(game).length };
+  const asked = !answer && prompt?.choices.some(({ action }) => action === "ready");
+  return {
+    actions: ["ready"],
+    face: (seat: string) => ({
+      badge: isReady(seat) && <Icon of={tick} />,
+      says: isReady(seat) && t("ui.circle.state.ready"),
+    }),
+    main: asked ? (
+      <Button look="main" onClick={() => act("ready")}>
+        {label}
+      </Button>
+    ) : (
+      <StatusLine done={Boolean(answer)}>{t("ui.circle.ready", count)}</StatusLine>
+    ),
+  };
+}
+
+export function deal(context: PhaseContext): PhaseDisplay {
+  return { title: t("ui.circle.deal.title"), ...readiness(context, t("ui.circle.deal.ready")) };
+}
+
+export function discussion(context: PhaseContext): PhaseDisplay {
+  const { game } = context;
+  const ready = readiness(context, t("ui.circle.talk.ready"));
+  const speaker = claimsToday(game).at(-1)?.speaker;
+  return {
+    ...ready,
+    title: t("ui.circle.talk.title", { day: game.phase.day }),
+    caption: mark(game, "silenced", game.seat) && t("ui.circle.talk.silenced"),
+    face: (seat) => ({ ...ready.face(seat), highlight: seat === speaker && "lit" }),
+    centre: <Orb of={sun} />,
+  };
+}

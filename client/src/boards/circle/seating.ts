@@ -1,0 +1,100 @@
+/** Seats the faces in a ring, as large as the stage allows, or in rows if no ring has room for them. */
+import { type Point, type Size, times } from "../../parts/geometry";
+
+export interface Seating {
+  /** The middle of each seat. In a ring the first is at the bottom, and the rest follow clockwise. */
+  spots: Point[];
+  /** In pixels: a face's width, a name's font size, and the box that holds the two. */
+  face: number;
+  font: number;
+  cell: Size;
+  /** The room in the middle of a ring. Rows have none. */
+  middle?: Size;
+}
+
+/** In rems. */
+const FACE = { largest: 5.5, smallestInRing: 2, smallest: 1.6 };
+const FONT = { largest: 1.1, smallest: 0.7 };
+/** A ring starts as an ellipse, and grows squarer to seat more. */
+const SQUARENESS = [2, 2.6, 4];
+/** A ring may be this many times as wide as it is high, or as high as it is wide. */
+const LONGEST = 1.45;
+const STEPS = 240;
+
+function sized(face: number, rem: number) {
+  const font = Math.min(FONT.largest * rem, Math.max(FONT.smallest * rem, face * 0.27));
+  return { face, font, cell: { width: Math.max(face * 1.3, font * 5.4), height: face + font * 1.9 } };
+}
+
+/** How many cells apart two points are. At one or more, their cells don't overlap. */
+const apart = (one: Point, other: Point, cell: Size) =>
+  Math.max(Math.abs(one.x - other.x) / cell.width, Math.abs(one.y - other.y) / cell.height);
+
+/** Points round the origin, evenly spaced in cells. */
+function ring(count: number, radius: Point, squareness: number, cell: Size): Point[] {
+  const outline = times(STEPS + 1, (step) => {
+    const angle = (step / STEPS) * 2 * Math.PI;
+    const [x, y] = [-Math.sin(angle), Math.cos(angle)];
+    const scale = (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (-1 / squareness);
+    return { x: x * scale * radius.x, y: y * scale * radius.y };
+  });
+  let walked = 0;
+  const along = outline.map((point, step) => {
+    walked += apart(point, outline[step - 1] ?? point, cell);
+    return { ...point, walked };
+  });
+  return times(count, (seat) => along.find((it) => it.walked >= (walked * seat) / count - 1e-6) ?? radius);
+}
+
+/** The largest box round the origin that no seat reaches into. */
+function middleOf(spots: Point[], cell: Size): Size {
+  const boxes = spots.map(({ y }) => {
+    const half = Math.abs(y) - cell.height / 2;
+    const beside = spots.filter((spot) => Math.abs(spot.y) - cell.height / 2 < half - 1e-6);
+    const reach = Math.min(half * LONGEST, ...beside.map(({ x }) => Math.abs(x) - cell.width / 2));
+    return { width: Math.max(0, 2 * reach), height: Math.max(0, 2 * half) };
+  });
+  return boxes.reduce((best, box) => (box.width * box.height > best.width * best.height ? box : best));
+}
+
+function inRing(count: number, stage: Size, rem: number): Seating | undefined {
+  const largest = Math.min(FACE.largest * rem, Math.min(stage.width, stage.height) / 5.2);
+  for (let face = largest; face >= FACE.smallestInRing * rem; face *= 0.95) {
+    const { font, cell } = sized(face, rem);
+    const [across, down] = [(stage.width - cell.width) / 2, (stage.height - cell.height) / 2];
+    const radius = { x: Math.min(across, down * LONGEST), y: Math.min(down, across * LONGEST) };
+    // A rounder ring is worth smaller faces, until they would be small.
+    for (const squareness of face > 2.6 * rem ? SQUARENESS.slice(0, 1) : SQUARENESS) {
+      const spots = ring(count, radius, squareness, cell);
+      if (spots.some((one) => spots.some((other) => one !== other && apart(one, other, cell) < 1))) continue;
+      const placed = spots.map(({ x, y }) => ({ x: x + stage.width / 2, y: y + stage.height / 2 }));
+      return { spots: placed, face, font, cell, middle: middleOf(spots, cell) };
+    }
+  }
+  return undefined;
+}
+
+function inRows(count: number, stage: Size, rem: number): Seating {
+  const layouts = times(count, (index) => {
+    const columns = index + 1;
+    const cell = { width: stage.width / columns, height: stage.height / Math.ceil(count / columns) };
+    return { columns, cell, face: Math.min(cell.width * 0.62, cell.height - 1.2 * rem, 3.4 * rem) };
+  });
+  const { columns, cell, face } = layouts.reduce((best, it) => (it.face > best.face ? it : best));
+  const spots = times(count, (seat) => {
+    const row = Math.floor(seat / columns);
+    const empty = Math.max(0, (row + 1) * columns - count);
+    return { x: ((seat % columns) + 0.5 + empty / 2) * cell.width, y: (row + 0.5) * cell.height };
+  });
+  return { ...sized(Math.max(face, FACE.smallest * rem), rem), spots, cell };
+}
+
+export const seating = (count: number, stage: Size, rem: number): Seating =>
+  inRing(count, stage, rem) ?? inRows(count, stage, rem);
+
+/** How wide a seat's name may be: as far as the stage's edge, and halfway to a seat that is level with it. */
+export function nameRoom({ spots, cell }: Seating, spot: Point, stage: Size): number {
+  const level = spots.filter((other) => other !== spot && Math.abs(other.y - spot.y) < cell.height - 1);
+  const gaps = level.map(({ x }) => Math.abs(x - spot.x));
+  return Math.min(cell.width * 1.7, 2 * spot.x, 2 * (stage.width - spot.x), ...gaps);
+}
