@@ -65,14 +65,15 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
   }));
   const { face, font, cell, middle } = seats;
   const centre = { x: stage.width / 2, y: stage.height / 2 };
-  const across = (axis: "x" | "y") => 2 * Math.max(...seats.spots.map((it) => Math.abs(it[axis] - centre[axis])));
+  const across = (axis: "x" | "y") =>
+    2 * Math.max(...seats.spots.map((it) => Math.abs(it[axis] - centre[axis])));
   return (
     <div style={{ "--size": `${face}px`, fontSize: font }}>
       {middle && (
         <>
           <div class="green" style={{ width: across("x"), height: across("y") }} />
           <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={face * 0.72} />
-          <div class="ring-middle" style={middle}>
+          <div class="ring-middle" style={{ ...middle }}>
             {display.centre}
           </div>
         </>
@@ -117,11 +118,23 @@ function Face(props: FaceDisplay & { game: View; seat: string; label: string }) 
     status && seatStatusText(game, seat, status),
     says,
   ]);
-  const look = classes("seat-face", mine && "mine", dead && "fallen", isGone(game, seat) && "gone", highlight);
+  const look = classes(
+    "seat-face",
+    mine && "mine",
+    dead && "fallen",
+    isGone(game, seat) && "gone",
+    highlight,
+  );
   const inside = (
     <>
       <span class="portrait" data-team={team}>
-        {role ? <RoleToken of={role} /> : dead ? <IconToken of={grave} /> : <SeatAvatar game={game} seat={seat} />}
+        {role ? (
+          <RoleToken of={role} />
+        ) : dead ? (
+          <IconToken of={grave} />
+        ) : (
+          <SeatAvatar game={game} seat={seat} />
+        )}
         {badge && <span class="badge">{badge}</span>}
         <span class="states">
           {holding.map((state) => (

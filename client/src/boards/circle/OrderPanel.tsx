@@ -74,7 +74,10 @@ export function OrderPanel({ context: { game, selection, sendSecretly }, prompt,
   };
   return (
     <section class="secret order-panel" aria-label={t("ui.circle.order.title")}>
-      <h2 tabIndex={-1} ref={(heading) => void (document.activeElement?.closest(".foot") && heading?.focus())}>
+      <h2
+        tabIndex={-1}
+        ref={(heading) => void (document.activeElement?.closest(".foot") && heading?.focus())}
+      >
         {t("ui.circle.order.title")}
       </h2>
       <ul>

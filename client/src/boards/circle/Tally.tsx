@@ -18,7 +18,9 @@ export const neededNow = (game: View) =>
 function rowsOf(game: View, day: number, votes: [string, string][]) {
   return [...new Set(votes.map(([, choice]) => choice))].map((choice) => ({
     option: choice,
-    voters: votes.filter((vote) => vote[1] === choice).map(([voter]) => voterName(game, { day, voter, choice }, {})),
+    voters: votes
+      .filter((vote) => vote[1] === choice)
+      .map(([voter]) => voterName(game, { day, voter, choice }, {})),
   }));
 }
 
@@ -30,7 +32,9 @@ export function LatestTally({ game, brief = true }: { game: View; brief?: boolea
     .map((row) => ({ ...row, votes: mark(game, "tally", row.option) }))
     .sort((one, other) => other.votes - one.votes);
   const open = VOTES.includes(game.phase.name);
-  const silent = present(game).filter((seat) => open && mark(game, "weight", seat) && !mark(game, "vote", seat));
+  const silent = present(game).filter(
+    (seat) => open && mark(game, "weight", seat) && !mark(game, "vote", seat),
+  );
   return <VoteCount {...{ rows, silent, open, brief }} needed={neededNow(game)} names={{}} />;
 }
 
@@ -38,7 +42,9 @@ export function LatestTally({ game, brief = true }: { game: View; brief?: boolea
 export function Tallies({ game, day }: { game: View; day: number }) {
   return VOTES.map((phase) => {
     const cast = voteHistory(game).filter((vote) => vote.day === day && vote.phase === phase);
-    const votes = [...new Map(cast.map(({ voter, choice }) => [voter, choice]))].filter(([, choice]) => choice);
+    const votes = [...new Map(cast.map(({ voter, choice }) => [voter, choice]))].filter(
+      ([, choice]) => choice,
+    );
     const rows = rowsOf(game, day, votes).sort((one, other) => other.voters.length - one.voters.length);
     const open = game.phase.day === day && game.phase.name === phase;
     return (

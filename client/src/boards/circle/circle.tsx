@@ -39,7 +39,16 @@ const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
   succession: lastWord,
 };
 
-const STEPS = { card: cards, night: moon, pack: howl, dawn: sun, vote: scales, office: crown, dead: grave, win: laurel };
+const STEPS = {
+  card: cards,
+  night: moon,
+  pack: howl,
+  dawn: sun,
+  vote: scales,
+  office: crown,
+  dead: grave,
+  win: laurel,
+};
 
 function Playing({ game }: { game: View }) {
   const context = usePhaseContext(game);

@@ -14,9 +14,9 @@ import type { View } from "../../wire";
 import type { PhaseContext } from "../nights/live/phase";
 import { announced, present } from "../nights/live/state";
 import { isModeratorText } from "../nights/News";
-import { LatestTally, standingVotes } from "./Tally";
 import { Orb } from "./Orb";
 import type { PhaseDisplay } from "./phase";
+import { LatestTally, standingVotes } from "./Tally";
 
 /** More cards than this would be too small to read in the ring. */
 const MOST_CARDS = 3;
@@ -54,7 +54,9 @@ export function dawn({ game }: PhaseContext): PhaseDisplay {
 
 /** What was announced as the last phase closed. */
 function latestNews(game: View): Fact[] {
-  const told = announcementsIn(game).filter(({ fact }) => !isModeratorText(fact) && !isFact(fact, "had-votes"));
+  const told = announcementsIn(game).filter(
+    ({ fact }) => !isModeratorText(fact) && !isFact(fact, "had-votes"),
+  );
   const last = told.at(-1);
   return told.filter(({ phase, at }) => phase === last?.phase && at === last.at).map(({ fact }) => fact);
 }

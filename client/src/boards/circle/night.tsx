@@ -1,7 +1,6 @@
 /** Outside the two private panels nothing depends on a player's role or task, so a neighbour learns nothing. */
 import moon from "icon:game-icons/moon";
 import { Button, StatusLine } from "../../parts/controls";
-import { Orb } from "./Orb";
 import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
 import { Orders } from "../nights/live/Orders";
@@ -9,6 +8,7 @@ import type { PhaseContext } from "../nights/live/phase";
 import { buttonName, isUnderReview, standingOf } from "../nights/live/state";
 import { AwaitingModerator } from "../nights/Review";
 import { isDead, living, standingOrder } from "../nights/seats";
+import { Orb } from "./Orb";
 import { OrderPanel, Task } from "./OrderPanel";
 import { faceChoices, withTap } from "./orders";
 import type { PhaseDisplay } from "./phase";
@@ -55,7 +55,11 @@ export function night(context: PhaseContext): PhaseDisplay {
     if (done || sending) return <StatusLine done={!sending}>{t("ui.circle.night.picked")}</StatusLine>;
     if (choosing) return <Button onClick={close}>{t("ui.circle.night.back")}</Button>;
     return (
-      <Button look="main" disabled={!last} onClick={() => setSelection({ ...selection, choosingOrder: true })}>
+      <Button
+        look="main"
+        disabled={!last}
+        onClick={() => setSelection({ ...selection, choosingOrder: true })}
+      >
         {last ? <Words of="ui.circle.night.pick" values={buttonName(game, last)} /> : t("ui.circle.tap")}
       </Button>
     );

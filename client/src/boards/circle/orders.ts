@@ -18,7 +18,9 @@ export const takesTwo = (choice: Choice): boolean => choice.min > 1 || choice.th
 
 /** The choices that faces can make. Any others are left to the general picker. */
 export const faceChoices = (prompt: Prompt): Choice[] =>
-  prompt.choices.filter((it) => kindOf(it) === "move" && it.table === "who" && it.max > 0 && !it.text && !it.aside);
+  prompt.choices.filter(
+    (it) => kindOf(it) === "move" && it.table === "who" && it.max > 0 && !it.text && !it.aside,
+  );
 
 function targetsFor(choice: Choice, taps: string[]): string[] {
   const [first = "", last = first] = taps;
@@ -35,6 +37,8 @@ export function ordersFor(prompt: Prompt, taps: string[]) {
   // One action may be offered as two choices, of which either will do.
   const once = (orders: Order[]) => [...new Map(orders.map((it) => [it.choice.action, it])).values()];
   const possible = once(moves.filter(({ choice, targets }) => fits(choice, targets)));
-  const misfits = once(moves.filter((it) => !possible.some(({ choice }) => choice.action === it.choice.action)));
+  const misfits = once(
+    moves.filter((it) => !possible.some(({ choice }) => choice.action === it.choice.action)),
+  );
   return { possible, misfits, cover: all.find(({ choice }) => choice.cover) };
 }

@@ -9,19 +9,22 @@ const STAGES = [
   ["the table screen", 1230, 880, 25],
 ];
 
-test.each(STAGES)("on %s, every seat has a place of its own that a finger can hit", (_, width, height, rem) => {
-  for (let count = 4; count <= 30; count++) {
-    const seats = seating(count, { width, height }, rem);
-    const { spots, cell } = seats;
-    expect(spots).toHaveLength(count);
-    expect(Math.min(cell.width, cell.height)).toBeGreaterThanOrEqual(44);
-    for (const spot of spots) {
-      expect(Math.abs(spot.x - width / 2) + cell.width / 2).toBeLessThan(width / 2 + 0.5);
-      expect(Math.abs(spot.y - height / 2) + cell.height / 2).toBeLessThan(height / 2 + 0.5);
-      expect(nameRoom(seats, spot, { width, height })).toBeGreaterThan(cell.width - 0.5);
+test.each(STAGES)(
+  "on %s, every seat has a place of its own that a finger can hit",
+  (_, width, height, rem) => {
+    for (let count = 4; count <= 30; count++) {
+      const seats = seating(count, { width, height }, rem);
+      const { spots, cell } = seats;
+      expect(spots).toHaveLength(count);
+      expect(Math.min(cell.width, cell.height)).toBeGreaterThanOrEqual(44);
+      for (const spot of spots) {
+        expect(Math.abs(spot.x - width / 2) + cell.width / 2).toBeLessThan(width / 2 + 0.5);
+        expect(Math.abs(spot.y - height / 2) + cell.height / 2).toBeLessThan(height / 2 + 0.5);
+        expect(nameRoom(seats, spot, { width, height })).toBeGreaterThan(cell.width - 0.5);
+      }
     }
-  }
-});
+  },
+);
 
 test.each([
   [10, 307, 256, 16],

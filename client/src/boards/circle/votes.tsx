@@ -1,12 +1,13 @@
 /** The phases in which somebody is named: pick a face, and confirm. */
-import bow from "icon:game-icons/high-shot";
+
 import crown from "icon:game-icons/crown";
+import bow from "icon:game-icons/high-shot";
 import scales from "icon:game-icons/scales";
 import type { ComponentChildren } from "preact";
 import { mark } from "../../net/marks";
 import { Button, ConfirmButton, StatusLine } from "../../parts/controls";
-import { PASS } from "../../room/prompts";
 import { useRoom } from "../../room/context";
+import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
 import type { PhaseContext } from "../nights/live/phase";
 import { buttonName } from "../nights/live/state";

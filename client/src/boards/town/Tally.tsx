@@ -1,7 +1,7 @@
 import { marks } from "../../net/marks";
-import { VoteCount } from "../nights/live/VoteCount";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
+import { VoteCount } from "../nights/live/VoteCount";
 import { voterName } from "../nights/seats";
 import { ballotOf, isOpen, namesAtVote, type Vote, votesOn } from "./ballots";
 

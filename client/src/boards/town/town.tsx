@@ -2,18 +2,18 @@
 
 import { mark } from "../../net/marks";
 import { roleCard } from "../../net/rulebook";
+import { Button } from "../../parts/controls";
 import type { Board } from "../../room/board";
 import { useRoom } from "../../room/context";
 import { storedSignal } from "../../storage";
+import { t } from "../../text/words";
 import type { View } from "../../wire";
+import { RoleReveal } from "../nights/live/RoleReveal";
 import { standingOf } from "../nights/live/state";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { GameScreen } from "./GameScreen";
 import { HousePicker } from "./HousePicker";
 import { Primer } from "./Primer";
-import { RoleReveal } from "../nights/live/RoleReveal";
-import { Button } from "../../parts/controls";
-import { t } from "../../text/words";
 
 /** The last deal whose card this browser has shown, so that a reload goes back to the map. */
 const revealedDeal = storedSignal("town-welcomed", "");

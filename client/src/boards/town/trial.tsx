@@ -12,12 +12,12 @@ import { PASS } from "../../room/prompts";
 import { placeName, t, Words } from "../../text/words";
 import type { PhaseContext } from "../nights/live/phase";
 import { announced, buttonName } from "../nights/live/state";
+import { score } from "../nights/live/VoteCount";
 import { isDead, living } from "../nights/seats";
 import { votesOn } from "./ballots";
 import { showNews } from "./day";
 import type { PhaseDisplay } from "./phase";
 import { withPlays } from "./plays";
-import { score } from "../nights/live/VoteCount";
 import { Tallies, Tally } from "./Tally";
 
 /** A sign in the square. Except on the table screen, a tap on it opens the day's votes. */

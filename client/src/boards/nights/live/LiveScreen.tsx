@@ -142,7 +142,9 @@ export function LiveScreen({ context, display, votes, class: look, children }: P
             {standing === "living" && display.secret}
             {secretPicker}
           </SecretInfo>
-        ) : display.overlay
+        ) : (
+          display.overlay
+        )
       }
     >
       {children}

@@ -23,13 +23,7 @@ export function RoleReveal({ game, caption, children }: Props) {
     </div>
   );
   return (
-    <Screen
-      sky="dusk"
-      title={t("ui.live.welcome.title")}
-      clock={game.clock}
-      caption={caption}
-      foot={foot}
-    >
+    <Screen sky="dusk" title={t("ui.live.welcome.title")} clock={game.clock} caption={caption} foot={foot}>
       <HeldCard of={mark(game, "role", game.seat)} hold={hold} />
     </Screen>
   );

@@ -50,7 +50,12 @@ export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
           {meetings.length > 1 && (
             <li class="chips">
               {meetings.map((meeting) => (
-                <button key={meeting} type="button" aria-pressed={meeting === channel} onClick={() => choose(meeting)}>
+                <button
+                  key={meeting}
+                  type="button"
+                  aria-pressed={meeting === channel}
+                  onClick={() => choose(meeting)}
+                >
                   {channelName(meeting)}
                 </button>
               ))}
