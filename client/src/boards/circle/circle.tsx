@@ -53,7 +53,7 @@ const STEPS = {
 function Playing({ game }: { game: View }) {
   const context = usePhaseContext(game);
   const display = (DISPLAYS[game.phase.name] ?? resolution)(context);
-  if (game.phase.name === "deal" && standingOf(game) === "living") {
+  if (game.phase.name === "deal" && standingOf(game) === "living" && !context.answer) {
     return (
       <RoleReveal game={game} caption={t("ui.circle.deal.how")}>
         {display.main}

@@ -9,7 +9,8 @@ import { CardFace } from "../../parts/Card";
 import { Button, StatusLine } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { announcementsIn, claimsToday } from "../../room/claims/journal";
-import { type Fact, t } from "../../text/words";
+import { EndPhaseButton } from "../../room/HostTools";
+import { type Fact, formatFact, t } from "../../text/words";
 import type { View } from "../../wire";
 import type { PhaseContext } from "../nights/live/phase";
 import { announced, present } from "../nights/live/state";
@@ -24,7 +25,9 @@ const MOST_CARDS = 3;
 /** Lights the faces that the news names, and turns up the cards of the dead in the ring. */
 function showNews(news: Fact[], otherwise: Glyph): Pick<PhaseDisplay, "news" | "face" | "centre"> {
   const roles = readFacts(news, "died").flatMap(({ role }) => role || []);
-  const named = readFacts(news, "died", "died-as", "silenced", "spared", "mayor").map(({ player }) => player);
+  const named = readFacts(news, "died", "died-as", "silenced", "classic/spared", "mayor").map(
+    ({ player }) => player,
+  );
   const died = news.some((fact) => isFact(fact, "died", "died-as"));
   return {
     news,
@@ -98,17 +101,26 @@ export function readiness({ game, prompt, answer, act }: PhaseContext, label: st
 }
 
 export function deal(context: PhaseContext): PhaseDisplay {
-  return { title: t("ui.circle.deal.title"), ...readiness(context, t("ui.circle.deal.ready")) };
+  return {
+    title: t("ui.circle.deal.title"),
+    caption: t("ui.circle.deal.waiting"),
+    ...readiness(context, t("ui.circle.deal.ready")),
+    // No clock runs, so the host has the way past somebody who has wandered off.
+    side: <EndPhaseButton game={context.game} />,
+  };
 }
 
 export function discussion(context: PhaseContext): PhaseDisplay {
   const { game } = context;
   const ready = readiness(context, t("ui.circle.talk.ready"));
+  const elected = announced(game).find((fact) => isFact(fact, "mayor"));
   const speaker = claimsToday(game).at(-1)?.speaker;
   return {
     ...ready,
     title: t("ui.circle.talk.title", { day: game.phase.day }),
-    caption: mark(game, "silenced", game.seat) && t("ui.circle.talk.silenced"),
+    caption: mark(game, "silenced", game.seat)
+      ? t("ui.circle.talk.silenced")
+      : elected && `${formatFact(elected)} ${t("ui.circle.talk.how")}`,
     face: (seat) => ({ ...ready.face(seat), highlight: seat === speaker && "lit" }),
     centre: <Orb of={sun} />,
   };

@@ -1,6 +1,8 @@
 import blood from "icon:game-icons/bleeding-wound";
+import crown from "icon:game-icons/crown";
 import flame from "icon:game-icons/flame";
 import gavel from "icon:game-icons/gavel";
+import bow from "icon:game-icons/high-shot";
 import quill from "icon:game-icons/quill-ink";
 import bell from "icon:game-icons/ringing-bell";
 import scales from "icon:game-icons/scales";
@@ -17,7 +19,9 @@ import { type Fact, FactText, NamesThen } from "../../text/words";
 import type { View } from "../../wire";
 
 const ICONS: [Glyph, ...FactKind[]][] = [
-  [grave, "died"],
+  [grave, "died", "died-as"],
+  [crown, "mayor", "no-mayor", "no-heir"],
+  [bow, "classic/shot", "held-fire"],
   [sunrise, "nobody-died"],
   [blood, "bleeding"],
   [flame, "ignited"],

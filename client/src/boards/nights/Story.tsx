@@ -20,6 +20,8 @@ const DEATHS: FactKind[] = [
   "died-with-cover",
   "died-by-bomb",
   "died-by-vote",
+  "died-by-shot",
+  "died-of-grief",
 ];
 const AMENDMENTS: FactKind[] = [
   "amended-order",

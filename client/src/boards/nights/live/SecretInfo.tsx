@@ -4,21 +4,34 @@ import type { ComponentChildren } from "preact";
 import { rolePower, roleWins } from "../../../net/cards";
 import { type FactKind, isFact } from "../../../net/facts";
 import { mark, marks } from "../../../net/marks";
+import { roleCard } from "../../../net/rulebook";
 import { RoleToken } from "../../../parts/Card";
 import { FactItems, FactText, roleName, t } from "../../../text/words";
 import type { View } from "../../../wire";
 
 /** A held panel can't be scrolled, so older results are left to the game log. */
 const LATEST = 3;
-const AT_THE_DEAL: FactKind[] = ["pack", "masons", "mark"];
+const LASTING: FactKind[] = ["pack", "masons", "mark", "meets", "lovers", "team"];
 
 export const secretsOf = (game: View) =>
   game.journal.filter(({ seat }) => seat === game.seat && seat !== null);
 
-/** What the player was told at the deal, such as who their allies are. */
+/** What stays true once the player has been told it, such as who their allies are. */
 export function Allies({ game }: { game: View }) {
   const told = secretsOf(game).map(({ fact }) => fact);
-  return <FactItems facts={told.filter((fact) => isFact(fact, ...AT_THE_DEAL))} />;
+  const pack = told.filter((fact) => isFact(fact, "pack")).at(-1);
+  const current = told.filter((fact) => (isFact(fact, "pack") ? fact === pack : isFact(fact, ...LASTING)));
+  return <FactItems facts={current} />;
+}
+
+/** How many uses are left of the player's limited ability, or of each if they have several. */
+function usesLeft(game: View): string {
+  const each = mark(game, "uses-each", game.seat);
+  const lines = each.flatMap((action, index) =>
+    index % 2 ? [] : t("ui.live.secret.uses-of", { action, count: Number(each[index + 1]) }),
+  );
+  const uses = marks(game, "uses")[game.seat ?? ""];
+  return lines.join(" ") || (uses === undefined ? "" : t("ui.live.secret.uses", { count: uses }));
 }
 
 /** The held panel. Its children are whatever the current phase adds. */
@@ -32,11 +45,16 @@ export function SecretInfo({
   children: ComponentChildren;
 }) {
   const role = mark(game, "role", game.seat);
-  const uses = marks(game, "uses")[game.seat ?? ""];
   const prompt = game.phase.sky === "night" ? game.prompts[game.seat ?? ""] : undefined;
   // A task already describes the power, so the card's text is left out to save room.
   const tasked = prompt?.choices.some(({ cover }) => !cover);
-  const results = secretsOf(game).filter(({ fact }) => !isFact(fact, ...AT_THE_DEAL, "role", "order"));
+  const dealt = secretsOf(game).find(({ fact }) => isFact(fact, "role"));
+  const results = secretsOf(game).filter(
+    (told) => told !== dealt && !isFact(told.fact, ...LASTING, "order", "victim"),
+  );
+  const learned = secretsOf(game).some(
+    (told) => told.day === game.phase.day && (results.includes(told) || isFact(told.fact, "lovers", "team")),
+  );
   const ordered = secretsOf(game).some(({ fact, day }) => isFact(fact, "order") && day === game.phase.day);
   return (
     <div class="secret">
@@ -46,7 +64,7 @@ export function SecretInfo({
       </div>
       <p class="fine">
         {!tasked && `${rolePower(role)} ${roleWins(role)} `}
-        {uses !== undefined && t("ui.live.secret.uses", { count: uses })}
+        {usesLeft(game)}
       </p>
       <ul>
         <Allies game={game} />
@@ -55,9 +73,10 @@ export function SecretInfo({
             <small>{t("ui.live.night.title", { day })}</small> <FactText fact={fact} />
           </li>
         ))}
-        {dawn && results.at(-1)?.day !== game.phase.day && (
+        {dawn && !learned && (
           <li>
-            {t("ui.live.secret.no-result")} {!ordered && t("ui.live.secret.had-no-order")}
+            {t("ui.live.secret.no-result")}{" "}
+            {!ordered && roleCard(role)?.wakes && t("ui.live.secret.had-no-order")}
           </li>
         )}
       </ul>
