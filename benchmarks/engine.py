@@ -21,6 +21,9 @@ TABLES: list[tuple[str, int, Options, int | None]] = [
     ("single-night", 10, {"preset": "classic"}, 100),
     ("single-night", 10, {"preset": "chaos"}, 100),
     ("single-night", 10, {"preset": "chaos", "pace": "steps"}, None),
+    ("classic", 9, {}, 100),
+    ("classic", 9, {"pace": "post"}, 100),
+    ("classic", 9, {"preset": "village"}, 100),
 ]
 """A game, its players and options, and the games a second that it must reach."""
 
@@ -28,8 +31,12 @@ TABLES: list[tuple[str, int, Options, int | None]] = [
 def play(game: str, players: int, options: Options, chance: Random) -> None:
     match = Match(RULE_SETS[game], [f"Player {number}" for number in range(players)], options, chance)
     while not match.state.ending:
+        phase = match.state.phase
         for seat, prompt in match.state.prompts.items():
-            match.answer(seat, random_answer([it for it in prompt.choices if not it.aside], chance))
+            if moves := [it for it in prompt.choices if not it.aside]:
+                match.answer(seat, random_answer(moves, chance))
+        if match.state.phase is phase and not match.state.ending:
+            match.end_phase()
     for seat in match.state.seats:
         match.view(seat)
 

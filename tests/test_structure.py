@@ -15,17 +15,21 @@ from moonmoot.rules import RULE_SETS
 SOURCE = Path(moonmoot.__file__).parent
 MODULES = {file.relative_to(SOURCE).as_posix(): file.read_text("utf-8") for file in SOURCE.rglob("*.py")}
 DEFINITIONS = re.compile(
-    r"rules/(classic/(roles|presets|ruleset|options)|town/|manor/|one_night/(roles/|presets|quick_night|single_night)|many_nights/roles/shared)"
+    r"rules/classic/(roles|presets|ruleset|options)"
+    r"|rules/(town/|manor/|one_night/(roles/|presets|quick_night|single_night)|many_nights/roles/shared)"
     r"|bots/one_night/hints"
 )
 """The modules that define a game or a role. All the others are shared."""
 IDS = {*RULE_SETS, *(role.id for rules in RULE_SETS.values() for role in rules.guide.roles)}
-TEAM_NAMED_LIKE_AN_ID = {
+SPELT_LIKE_AN_ID = {
+    ("rules/many_nights/role_list.py", "classic"),
+    ("rules/one_night/shapes.py", "neighbour"),
     ("rules/many_nights/players.py", "town"),
     ("rules/many_nights/facts.py", "town"),
     ("rules/one_night/traits.py", "tanner"),
     ("rules/one_night/facts.py", "tanner"),
 }
+"""A preset, a field and two teams."""
 
 
 def special_cases(code):
@@ -40,7 +44,7 @@ def special_cases(code):
 def test_no_shared_code_names_a_game_or_a_role():
     shared = {name: code for name, code in MODULES.items() if not DEFINITIONS.match(name)}
     found = {(name, word) for name, code in shared.items() for word in special_cases(code)}
-    assert found == TEAM_NAMED_LIKE_AN_ID
+    assert found == SPELT_LIKE_AN_ID
 
 
 @pytest.mark.parametrize("code", ['view.rules == "manor"', 'role in ("seer", "x")', "guide.by_post"])

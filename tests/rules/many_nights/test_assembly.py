@@ -7,7 +7,7 @@ import pytest
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.night.effects import EFFECTS
-from moonmoot.rules.many_nights.role import Ability, Passive, Role, Stage
+from moonmoot.rules.many_nights.role import Ability, Passive, Role, Stage, Traits
 from moonmoot.rules.many_nights.role import AbilityKind as Does
 from moonmoot.rules.many_nights.roles import passives
 from moonmoot.rules.town.roles import ROLES
@@ -28,6 +28,7 @@ UNRESOLVED = {
     "a card check with no cards": (town_by_post, newcomer(Ability(Does.CHECK_CARD))),
     "a kill after the deaths": (town_by_post, newcomer(Ability(Does.KILL, at=Stage.LEARN))),
     "two abilities under one order": (manor_on_trial, newcomer(Ability(Does.KILL), Ability(Does.TRACK))),
+    "a silence at a trial": (manor_on_trial, newcomer(Ability(Does.SILENCE))),
     "two targets under one order": (manor_on_trial, newcomer(Ability(Does.REDIRECT))),
 }
 
@@ -47,7 +48,12 @@ def test_a_kind_with_no_effect_and_a_passive_with_no_trigger_are_refused(monkeyp
         town_by_post(roles=[newcomer(Ability(Does.KILL), passives=(Passive.EXPLODES,))])
 
 
-def test_a_role_cannot_have_two_limited_powers():
+def test_a_trait_that_the_day_has_no_rule_for_is_refused():
+    with pytest.raises(ValueError, match="the newcomer's REVENGE"):
+        town_by_post(roles=[newcomer(traits=Traits(revenge=True))])
+
+
+def test_a_limited_passive_cannot_share_a_role_with_another_limited_power():
     with pytest.raises(ValueError, match="two limited powers"):
         newcomer(Ability(Does.KILL, uses=1), passives=(Passive.CHEATS_DEATH,))
 

@@ -19,7 +19,7 @@ from moonmoot.rules.many_nights.day import ballots
 from moonmoot.rules.many_nights.day.claims import open_talk
 from moonmoot.rules.many_nights.day.discussion import Talk, TrialOptions, UntilReady
 from moonmoot.rules.many_nights.day.open_vote import OpenVote, chosen_from, note_ballots, open_thread
-from moonmoot.rules.many_nights.parts import Part, PhaseHandler, PromptSpec
+from moonmoot.rules.many_nights.parts import NEED_THE_DAY, Part, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, living, others
 from moonmoot.rules.marks import READY
 
@@ -33,7 +33,7 @@ def _go_on(part: Part[Any], game: Game) -> None:
     elif game.get(DEAD, mayor):
         rules.enter(game, Succession.name)
     elif held == VillageDay.name:
-        game.clear(HELD, marks.WEIGHT)
+        game.clear(HELD)
         rules.dealing.between_phases(game)
         rules.enter(game, rules.night.name)
     elif not (mayor or held) and classic_options(part, game).mayor:
@@ -56,6 +56,7 @@ class VillageDay(Poll, OpenVote):
     """The day as a whole, and its main vote."""
 
     task = shared.VOTE_TASK()
+    honours = NEED_THE_DAY
 
     def __init__(self, *, live: bool) -> None:
         self.live = live
@@ -90,10 +91,6 @@ class VillageDay(Poll, OpenVote):
     def length(self, game: Game) -> float:
         seconds: float = self.options(game).accusation_seconds if self.live else super().length(game)
         return seconds
-
-    def open(self, game: Game) -> None:
-        OpenVote.open(self, game)
-        self.hand_out_ballots(game)
 
     def candidates(self, game: Game, seat: str) -> tuple[str, ...]:
         return (*others(game, seat), NO_ONE)
@@ -136,7 +133,7 @@ class Runoff(Poll):
 
     def open(self, game: Game) -> None:
         self.start(game, facts.RUNOFF_CUE(game.get(marks.ACCUSED)), seconds_for(self, game, "poll"))
-        self.hand_out_ballots(game)
+        self.weigh_ballots(game)
 
     def candidates(self, game: Game, seat: str) -> tuple[str, ...]:
         return tuple(it for it in others(game, seat) if it in game.get(marks.ACCUSED))
@@ -157,7 +154,7 @@ class Election(Poll):
         self.start(game, facts.ELECTION_CUE(), seconds_for(self, game, "poll"))
         open_thread(game)
         open_talk(game)
-        self.hand_out_ballots(game)
+        self.weigh_ballots(game)
 
     def candidates(self, game: Game, seat: str) -> tuple[str, ...]:
         return living(game)

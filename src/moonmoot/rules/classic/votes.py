@@ -30,7 +30,7 @@ class Poll(PhaseHandler[Any]):
         """The votes that make a majority, if one matters."""
         return 0
 
-    def hand_out_ballots(self, game: Game) -> None:
+    def weigh_ballots(self, game: Game) -> None:
         """Call it as the vote opens. An election has no Mayor, so every ballot in it counts one."""
         ballots.clear_votes(game)
         for seat in living(game):

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from moonmoot.rules.many_nights.parts import Dealing, Part, Parts
+from moonmoot.rules.many_nights.parts import NEED_THE_DAY, Dealing, Part, Parts
 from moonmoot.rules.many_nights.role import Ability, Role, Stage
 from moonmoot.rules.many_nights.roles.passives import TRIGGERED
 
@@ -16,6 +16,10 @@ def check_powers(rules: Parts) -> None:
     for role in rules.roles.values():
         powers = [it.does.name for it in role.abilities if not _is_resolved(rules, role, it)]
         powers += [passive.name for passive in role.passives if passive not in TRIGGERED]
+        had = [it.does.action for it in role.abilities] + [
+            it for it, on in role.traits._asdict().items() if on
+        ]
+        powers += [it.upper() for it in had if it in NEED_THE_DAY - rules.day.honours]
         faults += [f"the {role.id}'s {power}" for power in powers]
     if faults:
         raise ValueError(f"No part of this game would resolve {', '.join(faults)}.")

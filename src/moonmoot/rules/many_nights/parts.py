@@ -28,6 +28,9 @@ from moonmoot.rules.many_nights.winning import Winning
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 
+NEED_THE_DAY = frozenset({AbilityKind.SILENCE.action, "revenge", "spared", "inherits"})
+"""The ability and the traits that do nothing unless the day has rules for them."""
+
 
 class PromptSpec(NamedTuple):
     """A prompt before it is numbered and sent."""
@@ -227,6 +230,8 @@ class DayProcedure(ABC, Part[OptionsT]):
 
     plays: frozenset[AbilityKind] = frozenset()
     """The kinds of ability that can be used during this day."""
+    honours: frozenset[str] = frozenset()
+    """Which of `NEED_THE_DAY` it has rules for."""
 
     @abstractmethod
     def phases(self) -> Sequence[PhaseHandler[Any]]: ...

@@ -53,7 +53,12 @@ class NightPlan:
         return self._aim(kind, aims.get(kind, self._value if analysis.pack else self.foe.__getitem__))
 
     def _aim(self, kind: Does, worth: Callable[[str], float]) -> Answer:
-        return Answer(kind.action, (best(self.offers[kind], worth, self.chance),))
+        first = best(self.offers[kind], worth, self.chance)
+        if kind is Does.LINK:
+            return Answer(
+                kind.action, (first, self.chance.choice([it for it in self.offers[kind] if it != first]))
+            )
+        return Answer(kind.action, (first,))
 
     def _value(self, seat: str) -> float:
         """What the Town would lose in the player, which is most in the trusted and the powerful."""

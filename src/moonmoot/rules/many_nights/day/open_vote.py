@@ -19,9 +19,10 @@ from moonmoot.rules.many_nights.day.twilight import (
     twilight_warnings,
     zones,
 )
-from moonmoot.rules.many_nights.marks import NEEDED, SILENCED, TALLY
+from moonmoot.rules.many_nights.marks import NEEDED, SILENCED, TALLY, WEIGHT
 from moonmoot.rules.many_nights.parts import Channels, DayProcedure, PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import announce_and_note, note, others
+from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.many_nights.roles.passives import vote_out
 from moonmoot.rules.setup import unknown_word
 
@@ -31,6 +32,7 @@ UNVOTE = Choice("unvote", kind="vote")
 class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
     name = "day"
     options_type = OpenVoteOptions
+    honours = frozenset({AbilityKind.SILENCE.action})
 
     def phases(self) -> Sequence[PhaseHandler[Any]]:
         return (self,)
@@ -60,8 +62,15 @@ class OpenVote(DayProcedure[OpenVoteOptions], PhaseHandler[OpenVoteOptions]):
         self.start(game, cue, length, shortest if options.majority_ends_day else 0)
         open_thread(game)
         open_talk(game)
+        self.weigh_ballots(game)
+
+    def weigh_ballots(self, game: Game) -> None:
+        for seat in game.state.all(SILENCED):
+            game.update(WEIGHT, seat, 0)
 
     def prompt(self, game: Game, seat: str) -> PromptSpec | None:
+        if game.get(SILENCED, seat):
+            return None
         votes = one_of("vote", (*others(game, seat), NO_ONE), "vote"), UNVOTE
         return PromptSpec(facts.VOTE_TASK(), (*votes, *claims_on_offer(self.rules, game, seat)))
 

@@ -13,6 +13,7 @@ from moonmoot.rules.many_nights.marks import (
     SEED,
     SILENCED,
     VICTIM,
+    WEIGHT,
 )
 from moonmoot.rules.many_nights.night.explanations import explain_orders
 from moonmoot.rules.many_nights.night.resolver import resolve
@@ -30,7 +31,7 @@ class Orders(NightProcedure[OptionsT]):
     """A night runs to its deadline, since closing early would say that everybody had acted."""
 
     def open(self, game: Game) -> None:
-        game.clear(SILENCED)
+        game.clear(SILENCED, WEIGHT)
         game.mark(NIGHTS, TABLE, game.get(NIGHTS) + 1)
         self.start(game, facts.NIGHT_CUE(game.get(NIGHTS)), self.rules.timing.night_seconds(game))
 
