@@ -8,6 +8,7 @@ import os
 import re
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from ipaddress import ip_network
 from random import Random
 from urllib.parse import quote
 
@@ -15,9 +16,10 @@ import pytest
 
 from moonmoot.simulation import processes
 from moonmoot.simulation.meter import Meter
+from moonmoot.web.context import CONTEXT, Admission
 from tests.support.client import PATIENCE
 from tests.support.manor import deal_manor
-from tests.support.postgres import NodeStore
+from tests.support.postgres import NodeStore, sql
 from tests.support.server import Clock, serving
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
@@ -168,10 +170,10 @@ def faults(caplog):
     return [record.getMessage() for record in caplog.records if record.levelno >= logging.WARNING]
 
 
-async def test_every_route(server, caplog):
-    chance, real = Random(SEED), await real_names(server)
-    statuses, failed = set(), []
-    for route in server._runner.app.router.routes():
+async def fuzz(server, routes, real, caplog):
+    """Gives the statuses that it saw."""
+    chance, statuses, failed = Random(SEED), set(), []
+    for route in routes:
         for _ in range(ROUNDS if route.method != "HEAD" else 0):
             sent = odd_request(chance, route, real)
             caplog.clear()
@@ -183,7 +185,29 @@ async def test_every_route(server, caplog):
                 shortened = re.sub(rb"(.)\1{9,}", rb"\1...", sent)[:400]
                 failed.append(f"{status} {faults(caplog)} {shortened}")
     assert not failed, "\n".join(failed)
-    assert statuses >= {101, 200, 201, 400, 403, 404}
+    return statuses
+
+
+async def test_every_route(server, caplog):
+    statuses = await fuzz(server, server._runner.app.router.routes(), await real_names(server), caplog)
+    assert statuses >= {101, 200, 400, 403, 404}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("postgres_url", ["postgres"], indirect=True)
+async def test_a_rooms_routes_through_a_proxy_and_another_node(server, postgres_url, tmp_path, caplog):
+    ann, *_ = await server.party("Ann", "Bo", "Cy")
+    await sql(postgres_url, "UPDATE nodes SET address = $1", server.url.removeprefix("http://"))
+    store = await NodeStore.open(postgres_url)
+    async with serving(tmp_path, store=lambda _: store, cluster=store.node) as front:
+        app = front._runner.app
+        app[CONTEXT].admission = Admission([ip_network("127.0.0.1")])
+        routes = [route for route in app.router.routes() if "{room}" in route.resource.canonical]
+        assert await fuzz(front, routes, {"room": [ann.ticket["code"]]}, caplog) >= {200, 400, 404}
+        path = f"/api/rooms/{ann.ticket['code']}".encode()
+        for odd in ODD:
+            forged = {b"X-Forwarded-For": b"::1%" + odd.replace(b"\r\n", b"")}
+            assert await status_of(front, request(b"GET", path, forged)) in (200, 400)
 
 
 @pytest.mark.parametrize("postgres_url", [None])

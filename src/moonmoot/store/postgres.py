@@ -91,7 +91,7 @@ def _connection_settings(url: str, command_seconds: float | None) -> dict[str, A
 async def connect(url: str, command_seconds: float | None = None) -> "asyncpg.Connection[Any]":
     with as_store_errors():
         try:
-            return await asyncpg.connect(**_connection_settings(url, command_seconds))
+            db: asyncpg.Connection[Any] = await asyncpg.connect(**_connection_settings(url, command_seconds))
         except ssl.SSLCertVerificationError as error:
             cause = error.verify_message.rstrip(".")
             raise StoreError(
@@ -108,6 +108,7 @@ async def connect(url: str, command_seconds: float | None = None) -> "asyncpg.Co
             raise StoreError("a certificate or a socket that its URL names doesn't exist") from None
         except OSError as error:
             raise StoreError(error.strerror or str(error)) from None
+    return db
 
 
 async def _is_pooled(db: "asyncpg.Connection[Any]") -> bool:
