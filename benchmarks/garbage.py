@@ -1,4 +1,4 @@
-"""The longest pause for garbage while 10,000 players arrive, play, reconnect and leave, and what stays behind.
+"""The longest pause for garbage while 10,000 players arrive, play, reconnect and leave.
 
 Run from the repository's root: .venv/bin/python -m benchmarks.garbage
 
