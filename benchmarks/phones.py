@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +14,9 @@ from moonmoot.engine.view import View
 from moonmoot.protocol.commands import PROTOCOL
 from moonmoot.protocol.messages import Done, Pong, Presence, Refused
 
-PING_SECONDS = 10
+PING_AFTER_QUIET = 10
+LONGEST_SILENCE = 25
+"""The browser client's heartbeat, in seconds: see `client/src/net/connection.ts`."""
 PATIENCE = 120
 
 
@@ -74,6 +77,7 @@ class Phone:
             self._socket._response.connection.transport.abort()
 
     async def send(self, message: dict[str, Any]) -> None:
+        self._sent_at = time.monotonic()
         await self._socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
 
     async def ask(self, command: dict[str, Any]) -> Done | Refused:
@@ -89,14 +93,18 @@ class Phone:
     async def _listen(self) -> None:
         pinging = self._tasks[1]
         async for frame in self._socket:
+            self._heard_at = time.monotonic()
             self.hear(frame.data)
         pinging.cancel()
 
     async def _keep_pinging(self) -> None:
-        await asyncio.sleep(random.uniform(0, PING_SECONDS))
+        self._heard_at = self._sent_at = time.monotonic()
         while self.pings and not self._socket.closed:
-            await self.send({"type": "ping"})
-            await asyncio.sleep(PING_SECONDS)
+            due = min(self._heard_at + PING_AFTER_QUIET, self._sent_at + LONGEST_SILENCE)
+            if (wait := due - time.monotonic()) <= 0:
+                await self.send({"type": "ping"})
+                wait = PING_AFTER_QUIET
+            await asyncio.sleep(max(wait, 0.001))
 
     def _fold(self, frame: str) -> None:
         match message := _read(frame):

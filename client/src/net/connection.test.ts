@@ -50,6 +50,23 @@ test("a phone that wakes replaces a socket which looks open but is dead", async 
   expect(sockets).toHaveLength(2);
 });
 
+test("a quiet line is pinged every ten seconds, and replaced when a ping gets no answer", async () => {
+  await vi.advanceTimersByTimeAsync(10_000);
+  sockets[0].answer("pong");
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(sockets[0].sent).toEqual(["hello", "ping", "ping"]);
+  await vi.advanceTimersByTimeAsync(5_500);
+  expect(sockets).toHaveLength(2);
+});
+
+test("a phone that only listens to a busy table pings just often enough to be kept", async () => {
+  for (let second = 0; second < 60; second++) {
+    await vi.advanceTimersByTimeAsync(1_000);
+    sockets[0].answer("update");
+  }
+  expect(sockets[0].sent).toEqual(["hello", "ping", "ping"]);
+});
+
 test("several wakings at once open one socket", async () => {
   sockets[0].onclose();
   for (const event of ["pageshow", "online", "visibilitychange"]) dispatchEvent(new Event(event));

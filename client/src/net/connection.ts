@@ -1,7 +1,9 @@
 /** A WebSocket that reconnects by itself. A waking phone may report a dead socket as open, so it is pinged. */
 import type { ClientMessage, Hello, ServerMessage } from "../wire";
 
-const PING_EVERY = 10_000;
+const PING_AFTER_QUIET = 10_000;
+/** The server closes a socket that sends nothing for a minute, however much it is sent. */
+const LONGEST_SILENCE = 25_000;
 const REPLY_TIMEOUT = 5_000;
 const LONGEST_WAIT = 4_000;
 
@@ -15,7 +17,8 @@ export class Connection {
   private failures = 0;
   private retry?: number;
   private replyTimer?: number;
-  private readonly heartbeat = setInterval(() => this.ping(), PING_EVERY);
+  private quietTimer?: number;
+  private sentAt = 0;
   private readonly closing = new AbortController();
 
   constructor(
@@ -34,12 +37,13 @@ export class Connection {
   }
 
   send(message: ClientMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    this.sentAt = performance.now();
   }
 
   close(): void {
     this.closing.abort();
-    clearInterval(this.heartbeat);
     this.disconnect();
   }
 
@@ -53,7 +57,7 @@ export class Connection {
     socket.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
       if (message.type === "welcome") this.failures = 0;
-      this.cancelReplyTimer();
+      this.noteAlive();
       this.listener.onMessage(message);
     };
   }
@@ -81,11 +85,20 @@ export class Connection {
 
   private disconnect(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.quietTimer);
     this.cancelReplyTimer();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
     this.socket = null;
+  }
+
+  /** Any message shows that the line works, so a busy table needs few pings. */
+  private noteAlive(): void {
+    this.cancelReplyTimer();
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => this.ping(), PING_AFTER_QUIET);
+    if (performance.now() - this.sentAt >= LONGEST_SILENCE) this.ping();
   }
 
   private ping(): void {
