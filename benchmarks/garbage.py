@@ -72,7 +72,7 @@ async def measure(record: Path) -> None:
 
     async def stage(name: str, work: Awaitable[object]) -> float:
         await work
-        await asyncio.sleep(2 * garbage.YOUNG_SECONDS)
+        await asyncio.sleep(garbage.LOOKS_A_CHECK * garbage.LOOK_SECONDS + 0.5)
         generations, pauses, freed, blocks = zip(*(map(float, line.split()) for line in notes), strict=True)
         print(
             f"{name:10} {max(pauses):5.1f} ms {len(pauses):6} {generations.count(2):5} {sum(freed):8,.0f}"

@@ -48,7 +48,7 @@ def unspaced_commits() -> None:
 
 def default_collector() -> None:
     """Python's collector keeps its default settings."""
-    server.manage_collector = lambda _: asyncio.sleep(0)
+    server.manage_collector = lambda *_: asyncio.sleep(0)
 
 
 VARIANTS = {

@@ -60,28 +60,25 @@ class LoopShare:
             yield
 
     def _debt(self) -> float:
-        now = self._clock()
-        if self._working_since is not None:
-            self._charge(self._working_since, now)
-            self._working_since = now
-        return self._paid_at - now - BURST_SECONDS / self._share
-
-    def _charge(self, began: float, ended: float) -> None:
-        self._paid_at = max(self._paid_at, began) + (ended - began) / self._share
+        now, since = self._clock(), self._working_since
+        working = 0 if since is None else now - since
+        return self._paid_at - now + (working - BURST_SECONDS) / self._share
 
     @types.coroutine
     def _timed(self, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
         """Does what `await` does, and reads the clock each time that the work resumes and pauses."""
         error: BaseException | None = None
         while True:
-            self._working_since = self._clock()
+            self._working_since = began = self._clock()
+            if self._paid_at < began:
+                self._paid_at = began
             try:
                 awaited = work.throw(error) if error else work.send(None)
             except StopIteration as done:
                 result: T = done.value
                 return result
             finally:
-                self._charge(self._working_since, self._clock())
+                self._paid_at += (self._clock() - began) / self._share
                 self._working_since = error = None
             try:
                 yield awaited

@@ -36,11 +36,11 @@ async def a_few_checks():
 
 @pytest.fixture
 async def server(monkeypatch):
-    monkeypatch.setattr(garbage, "YOUNG_SECONDS", 0)
-    monkeypatch.setattr(garbage, "YOUNG_COLLECTIONS_A_CHECK", 1)
-    server, thresholds = SimpleNamespace(sockets=0, now=0), gc.get_threshold()
+    monkeypatch.setattr(garbage, "LOOK_SECONDS", 0)
+    monkeypatch.setattr(garbage, "LOOKS_A_CHECK", 1)
+    server, thresholds = SimpleNamespace(sockets=0, opened=0, now=0), gc.get_threshold()
     monkeypatch.setattr(garbage, "time", SimpleNamespace(monotonic=lambda: server.now))
-    collector = asyncio.create_task(garbage.manage_collector(lambda: server.sockets))
+    collector = asyncio.create_task(garbage.manage_collector(lambda: server.sockets, lambda: server.opened))
     await a_few_checks()
     yield server
     collector.cancel()
@@ -59,6 +59,18 @@ async def test_short_lived_cycles_are_freed_without_a_full_collection(server):
 
 async def test_new_objects_are_collected_though_the_heap_gains_nothing(server):
     young = weakref.ref(Cycle())
+    await a_few_checks()
+    assert young() is None
+
+
+async def test_new_objects_are_collected_early_when_a_crowd_reconnects(server, monkeypatch):
+    monkeypatch.setattr(garbage, "LOOKS_A_CHECK", 10**9)
+    await a_few_checks()
+    young = weakref.ref(Cycle())
+    await a_few_checks()
+    assert young()
+
+    server.opened += garbage.YOUNG_SOCKETS
     await a_few_checks()
     assert young() is None
 

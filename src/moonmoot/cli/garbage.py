@@ -11,10 +11,11 @@ import sys
 import time
 from collections.abc import Callable
 
-YOUNG_OBJECTS = 20_000
-YOUNG_SECONDS = 0.25
-"""Python counts only what the heap gains, so it would miss a crowd that replaces another."""
-YOUNG_COLLECTIONS_A_CHECK = 20
+YOUNG_OBJECTS = 40_000
+"""Python counts only what the heap gains, so new objects are also collected at every check."""
+YOUNG_SOCKETS = 200
+LOOK_SECONDS = 0.25
+LOOKS_A_CHECK = 8
 
 CROWD = 300
 """With more sockets and rooms than this, a full collection would be felt."""
@@ -26,7 +27,8 @@ GROWTH_IN_A_CROWD = 2
 LONGEST_WAIT_SECONDS = 6 * 3600
 
 
-async def manage_collector(sockets_and_rooms: Callable[[], int]) -> None:
+async def manage_collector(sockets_and_rooms: Callable[[], int], ever_opened: Callable[[], int]) -> None:
+    """`ever_opened` counts sockets, so that a crowd is noticed even if it takes the place of another."""
     if not sys.getallocatedblocks():  # Python can't count them under `PYTHONMALLOC=malloc`
         return
     gc.freeze()
@@ -34,9 +36,12 @@ async def manage_collector(sockets_and_rooms: Callable[[], int]) -> None:
     empty = smallest = sys.getallocatedblocks()
     collected = time.monotonic()
     while True:
-        for _ in range(YOUNG_COLLECTIONS_A_CHECK):
-            await asyncio.sleep(YOUNG_SECONDS)
-            gc.collect(0)
+        enough = ever_opened() + YOUNG_SOCKETS
+        for _ in range(LOOKS_A_CHECK):
+            await asyncio.sleep(LOOK_SECONDS)
+            if ever_opened() >= enough:
+                break
+        gc.collect(0)
         load, blocks = sockets_and_rooms(), sys.getallocatedblocks()
         smallest = min(smallest, blocks)
         expected = max(smallest, empty + load * BLOCKS_EACH)

@@ -56,7 +56,10 @@ def run(config: ServerConfig) -> None:
     store, cluster = loop.run_until_complete(_open_store(config, port))
     hub = Hub(Services(store, url, caps=config.caps, cluster=cluster))
     app = make_app(hub, config.admission)
-    run_in_background(app, lambda: manage_collector(lambda: app[CONTEXT].sockets + len(hub.loaded)))
+    context = app[CONTEXT]
+    run_in_background(
+        app, lambda: manage_collector(lambda: context.sockets + len(hub.loaded), lambda: context.ever_opened)
+    )
     run_in_background(app, lambda: keep_tidy(hub, config.retention))
     if config.discord_token:
         _start_discord(app, hub, config.discord_token)

@@ -35,7 +35,7 @@ class Context:
         limits = hub.services.limits
         self.hub = hub
         self.admission = admission
-        self.sockets = 0
+        self.sockets = self.ever_opened = 0
         self.finished_games = FinishedGames()
         self.new_rooms = Buckets(limits.new_rooms)
         self.files = Buckets(limits.files)

@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
-from moonmoot.protocol.commands import PROTOCOL, ClientMessage, Hello, PersonalQuery, Ping, Query, Word
+from moonmoot.protocol.commands import PROTOCOL, Act, ClientMessage, Hello, PersonalQuery, Ping, Query, Word
 from moonmoot.protocol.messages import Pong
 from moonmoot.rooms import keys
 from moonmoot.rooms.limits import Bucket, payer_at
@@ -38,6 +38,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
         return socket
     connection = Connection(socket, request.transport)
     request.app[CONTEXT].sockets += 1
+    request.app[CONTEXT].ever_opened += 1
     try:
         if (hello := await connection.receive()) is not None:
             await serve_or_forward(
@@ -61,7 +62,8 @@ async def _enter(request: web.Request, connection: Connection, hello: ClientMess
     if hello.protocol != PROTOCOL:
         raise Refusal("wrong-protocol", str(PROTOCOL))
     room = await request.app[CONTEXT].room(request, hello.room)
-    await room.share.run(_handle_messages(request, connection, room, hello))
+    # In a task of its own, or each message would resume a dozen frames of aiohttp and the middlewares.
+    await asyncio.create_task(room.share.run(_handle_messages(request, connection, room, hello)))
 
 
 async def _admit(room: Room, hello: Hello) -> str | None:
@@ -99,6 +101,8 @@ async def _handle_messages(request: web.Request, connection: Connection, room: R
             try:
                 rate_limit.spend()
                 match message := read(_messages, data):
+                    case Act() if member:  # by far the commonest, so it skips the tests below
+                        await room.submit(connection, member, message)
                     case Ping():
                         connection.send(encode(Pong(services.now())))
                     case Hello():

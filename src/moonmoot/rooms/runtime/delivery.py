@@ -1,5 +1,6 @@
 """The connections to a room, and sending each of them its own part of a change."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 import msgspec
@@ -88,16 +89,16 @@ class Listeners:
                 named.update(entry.to)
             if isinstance(entry.event, Marked) and entry.event.mark in CHANNEL_MARKS:
                 recheck = True
-        shared: dict[Channels | None, bytes | None] = {None: _update_for(None, tx, None)}
+        public = _update_for(None, tx, None)
+        shared: dict[Channels | None, bytes | None] = {None: public}
         personal: dict[str | None, bytes | None] = dict.fromkeys([*tx.reseated, *tx.disconnects])
-        for member in tx.record.members if named or recheck else ():
-            addressed = member.seat in named or member.id in named
-            if (addressed or recheck) and member.id in self._may_post and member.id not in personal:
+        for member in _concerned(tx, named, recheck):
+            if member.id in self._may_post and member.id not in personal:
                 may_post = self._new_channels(member, tx) if recheck else None
+                addressed = member.seat in named or member.id in named
                 if not addressed and may_post not in shared:
                     shared[may_post] = _update_for(None, tx, may_post)
                 personal[member.id] = _update_for(member, tx, may_post) if addressed else shared[may_post]
-        public = shared[None]
         for listener, owner in self.members.items():
             if message := personal.get(owner, public):
                 listener.send(message)
@@ -124,6 +125,13 @@ class Listeners:
         return None if new == old else new
 
 
+def _concerned(tx: RoomTransaction, named: set[str], recheck: bool) -> Sequence[Member]:
+    """The members whose update may differ from a spectator's. After a vote, that is only the voter."""
+    if not recheck and tx.sender and named == {tx.sender.seat}:
+        return (tx.sender,)
+    return tx.record.members if named or recheck else ()
+
+
 def _update_for(member: Member | None, tx: RoomTransaction, may_post: Channels | None) -> bytes | None:
     seat, posts = member.seat if member else None, []
     events = [entry.event for entry in tx.events if entry.to == EVERYBODY or seat in entry.to]
@@ -132,6 +140,8 @@ def _update_for(member: Member | None, tx: RoomTransaction, may_post: Channels |
         posts = [post for thread, post in tx.posts if thread.reader in readers]
     if not (events or posts or tx.view or tx.game_cleared):
         return None
-    hidden = [PostRef(thread.channel, number) for thread, number in tx.hidden] if tx.hidden else []
+    if not (tx.hidden or tx.echoes):
+        return encode(Update(tx.view, tx.game_cleared, events, posts, may_post=may_post))
+    hidden = [PostRef(thread.channel, number) for thread, number in tx.hidden]
     settled = [SettledVote(PostRef(thread.channel, number), echo) for thread, number, echo in tx.echoes]
     return encode(Update(tx.view, tx.game_cleared, events, posts, hidden, may_post, settled))

@@ -151,7 +151,8 @@ class RoomTransaction:
         if self.state and (self.events or self.posts) and rules_of(self.state).pace.forum:
             self.entries = self._chronicle(self.state)
             entry.entries = as_entry_rows(self.entries, self.state)
-        entry.echoes = [(thread, number, _encode(echo)) for thread, number, echo in self.echoes]
+        if self.echoes:
+            entry.echoes = [(thread, number, _encode(echo)) for thread, number, echo in self.echoes]
         entry.values = self.values
         return entry
 
@@ -191,7 +192,5 @@ def _due(state: State | None) -> int | None:
     """When the room must next be in memory, for its clock or for a scheduled post."""
     if state is None:
         return None
-    post = next_scheduled(state)
-    return min(
-        filter(None, (state.clock.due if state.clock else None, post.at if post else None)), default=None
-    )
+    due, post = state.clock.due if state.clock else None, next_scheduled(state)
+    return min(filter(None, (due, post.at)), default=None) if post else due
