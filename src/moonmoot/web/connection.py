@@ -26,7 +26,17 @@ _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 class Connection:
     """Unsent data waits in the transport's buffer. A client that falls too far behind is disconnected."""
 
-    __slots__ = ("_closing", "_deadline", "_greeted", "_held", "_loop", "_socket", "_timer", "_transport")
+    __slots__ = (
+        "__weakref__",
+        "_closing",
+        "_deadline",
+        "_greeted",
+        "_held",
+        "_loop",
+        "_socket",
+        "_timer",
+        "_transport",
+    )
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
