@@ -11,7 +11,8 @@ PRIVATE_ROOM = "private-"
 
 
 def rooms_of(known: Knowledge, seat: str) -> tuple[str, ...]:
-    return tuple([room for room, seats in known.all(ROOM_SEATS).items() if seat in seats])
+    rooms = known.all(ROOM_SEATS)
+    return tuple([room for room, seats in rooms.items() if seat in seats]) if rooms else ()
 
 
 def arrange_room(game: Game, room: str, name: str, seats: tuple[str, ...]) -> None:

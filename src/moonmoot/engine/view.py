@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from moonmoot.engine import events
 from moonmoot.engine.ending import Ending, Scene
-from moonmoot.engine.events import Addressed, Clock, Event, Options, Phase, Player, Value, Wording
+from moonmoot.engine.events import EVERYBODY, Addressed, Clock, Event, Options, Phase, Player, Value, Wording
 from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.marks import HISTORY, REPLACED, TABLE, Mark, V
 from moonmoot.engine.prompts import Answer, Prompt
@@ -126,7 +126,8 @@ class View(Knowledge):
 
 def view_of(log: Iterable[Addressed], seat: str | None) -> View:
     view = View(seat=seat)
-    view.apply_all(entry.event for entry in log if entry.reaches(seat))
+    # This is `Addressed.reaches`, written out because a call for each event would cost more than the fold.
+    view.apply_all([it.event for it in log if it.to == EVERYBODY or seat in it.to])
     return view
 
 

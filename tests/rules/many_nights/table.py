@@ -25,8 +25,10 @@ SEATS = {name: f"s{number}" for number, name in enumerate(NAMES, 1)} | {"Mod": M
 RESULTS = {
     *("alignment", "visited", "motion", "card", "fruit", "team", "from-graveyard", "from-moderator"),
     *("wolf", "visitors", "body", "no-result"),
+    *("victim", "role-of", "greeted", "lovers"),
 }
 NEWS = {"died", "survived", "bleeding", "ignited", "accused", "play"}
+NEWS |= {"died-as", "silenced", "spared", "mayor", "shot"}
 
 
 class Outcome(NamedTuple):
@@ -72,7 +74,7 @@ def _moves(text):
     return [move.split() for move in text.split(",") if move.strip()]
 
 
-def _scripted(rules, roles, turns, options, seed):
+def scripted(rules, roles, turns, options, seed):
     turns = [Turn(phase, _moves(moves)) for phase, _, moves in (turn.partition(":") for turn in turns)]
     return outcome(play(Script(rules, list(_seats(rules, roles)), turns=turns, options=options, seed=seed)))
 
@@ -81,13 +83,13 @@ def manor(roles, *turns, seed=0, **options):
     """Ann is a wolf with no power, and Vanillas fill the table up to nine."""
     roles = ["vanilla:wolves", *roles.split()]
     roles += ["vanilla"] * (9 - len(roles))
-    return _scripted("manor", " ".join(roles), turns, {"missed_kill": "none"} | options, seed)
+    return scripted("manor", " ".join(roles), turns, {"missed_kill": "none"} | options, seed)
 
 
 def town(roles, *turns, seats=8, **options):
     """Villagers fill the table."""
     roles = roles.split() + ["villager"] * (seats - len(roles.split()))
-    return _scripted("town", " ".join(roles), turns, options, 0)
+    return scripted("town", " ".join(roles), turns, options, 0)
 
 
 class Table(Match):

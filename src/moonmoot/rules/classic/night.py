@@ -10,7 +10,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.classic import facts
-from moonmoot.rules.classic.marks import HAS_LATE_NIGHT, PICKED
+from moonmoot.rules.classic.marks import HAS_LATE_NIGHT, REPLACED_ATTACK
 from moonmoot.rules.classic.pace import call_time, is_live, seconds_for
 from moonmoot.rules.many_nights.marks import NIGHTS, ORDER, VICTIM
 from moonmoot.rules.many_nights.night.known_roles import KnownRoles, limit_reached
@@ -24,10 +24,10 @@ LAST_CALL = 4
 _ATTACK, _SAVE = AbilityKind.ATTACK.action, AbilityKind.SAVE.action
 
 
-def _picked(part: Part[Any], game: Game, seat: str) -> None:
+def _picked(part: Part[Any], game: Game) -> None:
     """A wolf whose attack another has replaced still counts, or two who agree could never both be done."""
     if is_live(part):
-        call_time(game, seat, living(game), LAST_CALL)
+        call_time(game, living(game), game.state.answers.keys() | game.state.all(REPLACED_ATTACK), LAST_CALL)
 
 
 class ClassicNight(KnownRoles):
@@ -52,18 +52,21 @@ class ClassicNight(KnownRoles):
         return super().prompt(game, seat).choices
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
+        had_picked = game.state.answers
         super().answered(game, seat, answer)
-        _picked(self, game, seat)
+        for wolf in sorted(had_picked.keys() - game.state.answers.keys()):
+            game.update(REPLACED_ATTACK, wolf, True)
+        _picked(self, game)
 
     def left(self, game: Game, seat: str) -> None:
-        _picked(self, game, seat)
+        _picked(self, game)
 
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         own = answer.action != _ATTACK and self.ability(game, seat, answer.action)
         return ("acts-late",) if own and self.acts_late(game, seat) else super().why_not(game, seat, answer)
 
     def close(self, game: Game) -> None:
-        game.clear(PICKED)
+        game.clear(REPLACED_ATTACK)
         if game.state.phase.name == self.name and game.get(HAS_LATE_NIGHT):
             self.rules.enter(game, LateNight.name)
         else:
@@ -94,10 +97,10 @@ class LateNight(PhaseHandler[Struct]):
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         if self._acts_now(game, seat):
             take_order(game, seat, answer)
-        _picked(self, game, seat)
+        _picked(self, game)
 
     def left(self, game: Game, seat: str) -> None:
-        _picked(self, game, seat)
+        _picked(self, game)
 
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         if not self.night.ability(game, seat, answer.action):

@@ -1,10 +1,11 @@
 """What differs between Classic's two paces: how long each phase lasts, and whether it can end early."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from moonmoot.engine.game import Game
-from moonmoot.rules.classic.marks import PICKED
+from moonmoot.engine.marks import TABLE
+from moonmoot.rules.classic.marks import TIME_CALLED
 from moonmoot.rules.classic.options import ClassicOptions
 from moonmoot.rules.many_nights.parts import Part
 
@@ -33,11 +34,9 @@ def seconds_for(part: Part[Any], game: Game, kind: str) -> float:
     return seconds / share
 
 
-def call_time(game: Game, seat: str, awaited: Iterable[str], seconds: int) -> None:
-    """Count a player as having picked. Picks can be changed, so the last one only shortens the clock."""
-    if game.get(PICKED, seat):
-        return
-    game.mark(PICKED, seat, True)
-    picked = game.state.all(PICKED)
-    if all(it in picked or game.absent(it) for it in awaited):
+def call_time(game: Game, awaited: Iterable[str], done: Container[str], seconds: int) -> None:
+    """Picks can be changed, so the last one only shortens the clock. A host can then give more time."""
+    serial = game.state.phase.serial
+    if game.get(TIME_CALLED) != serial and all(it in done or game.absent(it) for it in awaited):
+        game.mark(TIME_CALLED, TABLE, serial)
         game.hurry(seconds)

@@ -8,7 +8,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer, one_of
 from moonmoot.rules.classic import facts
-from moonmoot.rules.classic.marks import MAYOR, PICKED, SECRET_BALLOT
+from moonmoot.rules.classic.marks import MAYOR, SECRET_BALLOT
 from moonmoot.rules.classic.pace import call_time, classic_options, is_live
 from moonmoot.rules.many_nights import marks
 from moonmoot.rules.many_nights.day import ballots
@@ -42,16 +42,15 @@ class Poll(PhaseHandler[Any]):
         claims = claims_on_offer(self.rules, game, seat)
         if game.get(marks.WEIGHT, seat) and (candidates := self.candidates(game, seat)):
             return PromptSpec(self.task, (one_of(self.action, candidates, "vote"), UNVOTE, *claims))
-        return PromptSpec(facts.NO_VOTE_TASK(), tuple(claims)) if claims else None
+        return PromptSpec(facts.NO_VOTE_TASK(), claims) if claims else None
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         self.recount(game)
-        if answer.targets:
-            self.left(game, seat)
+        self.left(game, seat)
 
     def left(self, game: Game, seat: str) -> None:
         if is_live(self):
-            call_time(game, seat, ballots.voters(game), LAST_CALL)
+            call_time(game, ballots.voters(game), ballots.ballots(game), LAST_CALL)
 
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         if game.get(marks.SILENCED, seat):
@@ -67,7 +66,6 @@ class Poll(PhaseHandler[Any]):
 
     def open_the_box(self, game: Game) -> None:
         """Call it as the vote closes."""
-        game.clear(PICKED)
         if game.get(SECRET_BALLOT):
             game.clear(SECRET_BALLOT)
             self.recount(game)

@@ -44,24 +44,35 @@ def _reports(rules: Parts, possible: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(filter(offered.get, offered))
 
 
-def claims_on_offer(rules: Parts, game: Game, seat: str) -> list[Choice]:
+def claims_on_offer(rules: Parts, game: Game, seat: str) -> tuple[Choice, ...]:
     if game.get(SAID, seat) >= claims.MOST_CLAIMS or game.get(marks.SILENCED, seat):
-        return []
-    roles, rest = rules.dealing.possible_roles(game.state), others(game, seat)
+        return ()
+    roles, bodies = rules.dealing.possible_roles(game.state), tuple(game.state.all(marks.DESTROYED))
+    return _claims(rules, roles, others(game, seat), game.state.seats, bodies)
+
+
+@lru_cache(1024)
+def _claims(
+    rules: Parts,
+    roles: tuple[str, ...],
+    rest: tuple[str, ...],
+    seats: tuple[str, ...],
+    bodies: tuple[str, ...],
+) -> tuple[Choice, ...]:
     offered = [*claims.common_claims(roles, rest)]
     if not rules.night.roles_known:
         offered.append(Choice(facts.SAY_UNSURE.name, aside=True, kind="claim"))
     offered += rules.dealing.claims
     for action in _reports(rules, roles):
         if action == facts.SAY_VISIT.name:  # The host may be dead, perhaps of that very visit.
-            offered.append(Choice(action, rest, 1, 1, then=game.state.seats, aside=True, kind="claim"))
+            offered.append(Choice(action, rest, 1, 1, then=seats, aside=True, kind="claim"))
         elif action == facts.SAY_FRUIT.name:
             offered.append(Choice(action, aside=True, kind="claim"))
         elif action != facts.SAY_BODY.name:
             offered.append(claims.about_places(action, rest))
-        elif bodies := tuple(game.state.all(marks.DESTROYED)):
+        elif bodies:
             offered.append(claims.about_role(action, roles, then=bodies))
-    return offered
+    return tuple(offered)
 
 
 def open_talk(game: Game) -> None:
