@@ -11,10 +11,14 @@ TIED = "day: Cy vote Ann, Di vote Bo"
 def test_a_live_round_has_its_pauses_and_a_round_by_post_has_none():
     def phases(pace):
         table = village("werewolf witch", pace=pace, mayor=True)
-        return [table.phase] + [table.end_phase() and table.phase for _ in range(8)]
+        names = [table.phase]
+        while len(names) == 1 or table.phase != "night":
+            table.end_phase()
+            names.append(table.phase)
+        return " ".join(names)
 
-    assert phases("live") == "night late-night resolution dawn election discussion day verdict night".split()
-    assert phases("post")[:5] == "night late-night election day night".split()
+    assert phases("live") == "night late-night resolution dawn election discussion day verdict night"
+    assert phases("post") == "night late-night election day night"
 
 
 @pytest.mark.parametrize("pace", ["live", "post"])
@@ -33,12 +37,16 @@ def test_the_single_leader_goes_unless_it_is_no_one():
 def test_a_tie_kills_nobody_or_is_drawn_with_no_one_in_the_lot():
     assert classic("werewolf werewolf", TIED).dead == ""
     tables = (village("werewolf", tie="random", seed=seed).next("day") for seed in range(12))
-    dead = {tuple(it.do("Ann vote Bo, Bo vote no-one").next("night").state.marks.get("dead", ())) for it in tables}
+    dead = {
+        tuple(it.do("Ann vote Bo, Bo vote no-one").next("night").state.marks.get("dead", ())) for it in tables
+    }
     assert dead == {(), ("s2",)}
 
 
 def test_a_runoff_is_among_the_tied_and_nobody_votes_for_themself():
-    table = village("werewolf werewolf", tie="runoff").next("day").do("Cy vote Ann, Di vote Bo").next("runoff")
+    table = (
+        village("werewolf werewolf", tie="runoff").next("day").do("Cy vote Ann, Di vote Bo").next("runoff")
+    )
     assert [table.refusal(f"Ann vote {it}") for it in ("Ann", "Cy", "no-one")] == ["illegal-pick"] * 3
     assert classic("werewolf werewolf", TIED, "runoff: Ann vote Bo", tie="runoff").dead == "Bo"
     assert classic("werewolf werewolf", TIED, "runoff: Ann vote Bo, Bo vote Ann", tie="runoff").dead == ""
@@ -105,7 +113,11 @@ def test_the_silenced_have_no_vote_and_no_public_voice_for_one_day():
 
 
 def test_only_the_living_are_announced_as_silenced():
-    game = classic("silencer silencer silencer werewolf", "night: Ann silence Flo, Bo silence Ed, Cy silence Gus, Di attack Gus", seats=11)
+    game = classic(
+        "silencer silencer silencer werewolf",
+        "night: Ann silence Flo, Bo silence Ed, Cy silence Gus, Di attack Gus",
+        seats=11,
+    )
     assert game.announced == ["died Gus villager", "silenced Ed", "silenced Flo"]
 
 
@@ -172,10 +184,17 @@ def test_an_heir_has_fresh_uses_and_armour_and_keeps_their_team_and_group():
         "chief": role("town", {"does": "track", "uses": 1}, armour=1, meets="council"),
         "deputy": role("town", inherits="chief", armour=1, meets="choir"),
     }
-    table = village("recruiter chief deputy werewolf", seats=11, own=own).do("Bo track Ann, Di attack Cy, Ann recruit Cy")
+    table = village("recruiter chief deputy werewolf", seats=11, own=own).do(
+        "Bo track Ann, Di attack Cy, Ann recruit Cy"
+    )
     group = table.own("Cy", "hears")
     table.next("day").do("Ann vote Bo").next("night")
-    assert [table.own("Cy", it) for it in ("role", "team", "uses", "hears")] == ["chief", "wolves", 1, ("den", *group)]
+    assert [table.own("Cy", it) for it in ("role", "team", "uses", "hears")] == [
+        "chief",
+        "wolves",
+        1,
+        ("den", *group),
+    ]
     assert "s3" not in table.state.marks["armour-spent"]
 
 

@@ -23,12 +23,16 @@ def test_a_wolf_gives_one_order():
     assert (game.dead, game.learned) == ("", {"Ann": ["role-of Bo seer"]})
 
 
-@pytest.mark.parametrize(("other", "order"), [("doctor", "protect"), ("jailkeeper", "keep"), ("jailer", "jail")])
+@pytest.mark.parametrize(
+    ("other", "order"), [("doctor", "protect"), ("jailkeeper", "keep"), ("jailer", "jail")]
+)
 def test_an_attack_fails_on_somebody_who_is_protected_kept_or_jailed(other, order):
     assert classic(f"werewolf {other}", f"night: Ann attack Cy, Bo {order} Cy").dead == ""
 
 
-@pytest.mark.parametrize(("other", "order"), [("roleblocker", "block"), ("jailkeeper", "keep"), ("jailer", "jail")])
+@pytest.mark.parametrize(
+    ("other", "order"), [("roleblocker", "block"), ("jailkeeper", "keep"), ("jailer", "jail")]
+)
 def test_a_stopped_seer_has_no_result_and_visits_nobody(other, order):
     game = classic(f"werewolf seer {other} tracker", f"night: Bo inspect Ann, Cy {order} Bo, Di track Bo")
     assert game.learned == {"Bo": ["no-result"], "Di": ["no-result" if order == "jail" else "visited Bo"]}
@@ -36,7 +40,10 @@ def test_a_stopped_seer_has_no_result_and_visits_nobody(other, order):
 
 def test_only_a_jail_stops_a_strong_kill_at_its_target():
     late = "late-night: Bo kill Cy"
-    assert classic("werewolf witch elder bodyguard jailkeeper", "night: Di guard Cy, Ed keep Cy", late).dead == "Cy"
+    assert (
+        classic("werewolf witch elder bodyguard jailkeeper", "night: Di guard Cy, Ed keep Cy", late).dead
+        == "Cy"
+    )
     assert classic("werewolf witch villager jailer", "night: Di jail Cy", late).dead == ""
     assert classic("wolf-blocker witch", "night: Ann block Bo", late).dead == ""
 
@@ -47,7 +54,9 @@ def test_the_first_guard_by_seat_takes_an_attack_and_it_is_diverted_only_once():
 
 
 def test_a_diverted_attack_visits_only_the_player_that_it_was_aimed_at():
-    game = classic("werewolf bodyguard lookout tracker", "night: Ann attack Ed, Bo guard Ed, Cy watch Bo, Di track Ann")
+    game = classic(
+        "werewolf bodyguard lookout tracker", "night: Ann attack Ed, Bo guard Ed, Cy watch Bo, Di track Ann"
+    )
     assert game.learned == {"Cy": ["visitors Bo"], "Di": ["visited Ann Ed"]}
 
 
@@ -59,7 +68,9 @@ def test_armour_is_spent_last_and_by_each_attack():
 
 
 def test_nobody_is_told_that_armour_was_spent():
-    hit, missed = (village("werewolf elder doctor").do(f"Cy protect Di, Ann attack {it}") for it in ("Bo", "Di"))
+    hit, missed = (
+        village("werewolf elder doctor").do(f"Cy protect Di, Ann attack {it}") for it in ("Bo", "Di")
+    )
     assert hit.next("day").sent("Bo") == missed.next("day").sent("Bo")
 
 
@@ -87,7 +98,9 @@ def test_a_recruit_keeps_their_role_its_uses_and_their_group():
 def test_a_frame_beats_a_disguise_and_a_disguise_beats_the_team():
     game = classic("alpha-wolf lycan seer seer", "night: Cy inspect Ann, Di inspect Bo")
     assert game.learned == {"Cy": ["wolf Ann no"], "Di": ["wolf Bo yes"]}
-    assert classic("alpha-wolf framer seer", "night: Bo frame Ann, Cy inspect Ann").learned == {"Cy": ["wolf Ann yes"]}
+    assert classic("alpha-wolf framer seer", "night: Bo frame Ann, Cy inspect Ann").learned == {
+        "Cy": ["wolf Ann yes"]
+    }
 
 
 def test_the_story_says_why_a_result_was_misleading():
@@ -107,12 +120,17 @@ def test_a_block_that_is_redirected_first_lands_on_the_new_target():
 
 
 def test_in_a_circle_a_block_goes_before_a_keep_and_a_keep_before_a_jail():
-    assert classic("werewolf jailkeeper roleblocker", "night: Ann attack Cy, Bo keep Cy, Cy block Bo").dead == "Cy"
+    assert (
+        classic("werewolf jailkeeper roleblocker", "night: Ann attack Cy, Bo keep Cy, Cy block Bo").dead
+        == "Cy"
+    )
     assert classic("werewolf jailer jailkeeper", "night: Ann attack Cy, Bo jail Cy, Cy keep Bo").dead == "Cy"
 
 
 def test_a_greeting_names_the_team_as_it_is_at_dawn_and_a_greeting_to_oneself_is_nothing():
-    assert classic("recruiter neighbour", "night: Ann recruit Bo, Bo greet Cy").learned["Cy"] == ["greeted Bo wolves"]
+    assert classic("recruiter neighbour", "night: Ann recruit Bo, Bo greet Cy").learned["Cy"] == [
+        "greeted Bo wolves"
+    ]
     assert classic("trickster neighbour", "night: Ann redirect Bo Bo, Bo greet Cy").learned == {}
 
 
@@ -133,10 +151,16 @@ def test_lovers_die_through_a_chain_whatever_protects_them():
 
 
 def test_each_pair_of_lovers_has_a_channel_by_night_or_by_post():
-    live, by_post = (village("werewolf cupid", pace=it).do("Bo link Di Cy").next("day") for it in ("live", "post"))
+    live, by_post = (
+        village("werewolf cupid", pace=it).do("Bo link Di Cy").next("day") for it in ("live", "post")
+    )
     assert (live.own("Cy", "hears"), by_post.own("Cy", "hears")) == (None, ("lovers-s3-s4",))
     assert live.next("night").own("Di", "hears") == ("lovers-s3-s4",)
-    assert (live.own("Bo", "hears"), live.own("Di", "lovers"), live.sees("Bo", "lovers", "Di")) == (None, ("s3",), None)
+    assert (live.own("Bo", "hears"), live.own("Di", "lovers"), live.sees("Bo", "lovers", "Di")) == (
+        None,
+        ("s3",),
+        None,
+    )
 
 
 @pytest.mark.parametrize(
@@ -144,7 +168,9 @@ def test_each_pair_of_lovers_has_a_channel_by_night_or_by_post():
     [("all", [1, 2, 3, 4]), ("first", [1]), ("later", [2, 3, 4]), ("odd", [1, 3]), ("even", [2, 4])],
 )
 def test_an_ability_is_offered_on_its_nights(nights, usable):
-    table = village("werewolf own", own={"own": role("town", {"does": "track", "nights": nights})}, stalemate=9)
+    table = village(
+        "werewolf own", own={"own": role("town", {"does": "track", "nights": nights})}, stalemate=9
+    )
     found = []
     for night in range(1, 5):
         found += [night] * ("track" in offered(table, "Bo"))
@@ -156,7 +182,7 @@ def test_each_ability_counts_its_own_uses_and_a_stopped_order_spends_one():
     own = {"own": role("town", {"does": "track", "uses": 1}, {"does": "watch", "uses": 2, "verb": "Peep"})}
     table = village("wolf-blocker own", own=own).do("Bo track Cy, Ann block Bo").next("night")
     assert (table.own("Bo", "uses"), table.refusal("Bo track Cy")) == (2, "no-uses-left")
-    assert [(it.action, it.verb) for it in table.state.prompts["s2"].choices][0] == ("watch", "Peep")
+    assert table.state.prompts["s2"].choices[0].verb == "Peep"
 
 
 def test_the_defender_cannot_repeat_the_target_that_was_ordered_last_night():
@@ -177,13 +203,21 @@ def test_the_witch_orders_late_and_can_save_only_the_victim():
     table = village("werewolf witch seer").do("Ann attack Di, Cy inspect Ann")
     assert (offered(table, "Bo"), table.refusal("Bo kill Ann")) == (["cover", "pass"], "acts-late")
     table.next("late-night")
-    assert (table.refusal("Bo save Ed"), table.refusal("Ann attack Ed")) == ("not-the-victim", "first-round-over")
+    assert (table.refusal("Bo save Ed"), table.refusal("Ann attack Ed")) == (
+        "not-the-victim",
+        "first-round-over",
+    )
     table.do("Bo save Di, Cy pass, Ann cover Bo").next("day")
-    assert ("dead" not in table.state.marks, table.view("s3").journal[-2].fact) == (True, ("wolf", "s1", "yes"))
+    assert ("dead" not in table.state.marks, table.view("s3").journal[-2].fact) == (
+        True,
+        ("wolf", "s1", "yes"),
+    )
 
 
 def test_the_witch_is_told_the_victim_only_while_she_can_save():
-    game = classic("werewolf witch", "night:", "night: Ann attack Bo", "late-night: Bo save Bo", "night: Ann attack Cy")
+    game = classic(
+        "werewolf witch", "night:", "night: Ann attack Bo", "late-night: Bo save Bo", "night: Ann attack Cy"
+    )
     assert (game.dead, game.learned) == ("Cy", {"Bo": ["victim", "victim Bo"]})
 
 

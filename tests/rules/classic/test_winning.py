@@ -9,7 +9,10 @@ def test_wolves_win_dead_or_alive_on_drawing_level_or_only_when_alone():
     turns = "night: Ann attack Cy", "day: Di vote Bo", "night: Ann attack Di"
     assert classic("werewolf werewolf", turns[0], seats=5).winners == "Ann Bo"
     assert classic("werewolf werewolf", *turns, seats=5, wolves_win="all").winners is None
-    assert classic("werewolf werewolf", *turns, "day: Ann vote Ed", seats=5, wolves_win="all").winners == "Ann Bo"
+    assert (
+        classic("werewolf werewolf", *turns, "day: Ann vote Ed", seats=5, wolves_win="all").winners
+        == "Ann Bo"
+    )
 
 
 def test_a_living_solo_keeps_the_town_and_the_wolves_from_winning():
@@ -30,7 +33,9 @@ def test_a_mixed_pair_keeps_the_wolves_from_winning_and_wins_without_their_teams
 
 
 def test_two_wolves_in_love_are_no_mixed_pair_but_two_solos_are():
-    assert classic("werewolf werewolf cupid", "night: Cy link Ann Bo, Bo attack Cy", seats=5).winners == "Ann Bo"
+    assert (
+        classic("werewolf werewolf cupid", "night: Cy link Ann Bo, Bo attack Cy", seats=5).winners == "Ann Bo"
+    )
     game = classic("serial-killer serial-killer cupid", "night: Cy link Ann Bo, Bo kill Cy", seats=3)
     assert game.winners == "Ann Bo"
 

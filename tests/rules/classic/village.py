@@ -27,7 +27,10 @@ def village(roles, *, seats=7, own=None, **options):
 
 def role(team, *abilities, **traits):
     """An ability is its kind, or a table."""
-    return {"team": team, "abilities": [{"does": it} if isinstance(it, str) else it for it in abilities]} | traits
+    return {
+        "team": team,
+        "abilities": [{"does": it} if isinstance(it, str) else it for it in abilities],
+    } | traits
 
 
 def offered(table, name):

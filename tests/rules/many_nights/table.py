@@ -95,7 +95,7 @@ def town(roles, *turns, seats=8, **options):
 class Table(Match):
     """A game played by name, for what a script can't do: time, a moderator, removals and refusals."""
 
-    def __init__(self, rules, roles, *, moderated=False, seed=0, **options):
+    def __init__(self, rules, roles, /, *, moderated=False, seed=0, **options):
         seats = list(_seats(rules, roles))
         hands = (
             {"role": it.role, "card": it.card, "team": it.team, "mark": SEATS.get(it.mark)} for it in seats

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from moonmoot import api
+from moonmoot.engine.chance import random_answer
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.match import Match
 from moonmoot.rules import rules_named, rules_of
+from moonmoot.rules.classic.options import ClassicOptions
 from moonmoot.rules.classic.presets import PRESETS
 from moonmoot.text.catalogue import Catalogue
 from tests.rules.classic.village import classic, offered, role, village
@@ -49,7 +51,12 @@ def test_a_new_pace_brings_its_own_timers_board_and_words():
     options = RULES.full_options(RULES.changed_options(kept, {"pace": "post"}))
     assert (options["night_seconds"], options["mayor"], "talk" in options) == (12 * 3600, True, False)
     guide = rules_named("classic", options).guide
-    assert (RULES.guide.board, RULES.guide.by_post, guide.board, guide.by_post) == ("circle", False, "forum", True)
+    assert (RULES.guide.board, RULES.guide.by_post, guide.board, guide.by_post) == (
+        "circle",
+        False,
+        "forum",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,7 +94,11 @@ def test_a_role_with_a_built_ins_id_replaces_it_whole():
 def test_a_hosts_role_is_named_in_every_language_by_its_name_or_its_id():
     view = village("werewolf owl night-nurse", own=OWN | {"night-nurse": role("town")}).view(None)
     words = Catalogue.of(view, "de")
-    assert [words.name("roles", it) for it in ("owl", "night-nurse", "seer")] == ["Night Owl", "Night Nurse", "Seherin"]
+    assert [words.name("roles", it) for it in ("owl", "night-nurse", "seer")] == [
+        "Night Owl",
+        "Night Nurse",
+        "Seherin",
+    ]
     assert view.roles["owl"].flavour == "Hoots."
 
 
@@ -106,10 +117,12 @@ def test_a_wildcard_deals_any_role_of_its_team_and_so_allows_a_late_night():
 
 def test_the_variant_that_is_drawn_stays_secret_until_the_end():
     options = {"variants": [PLAIN, ["werewolf", "witch", *PLAIN[2:]]]}
-    games = {"witch" in it.state.marks["role"].values(): it for it in (dealt(options, seed) for seed in range(8))}
+    games = {
+        "witch" in it.state.marks["role"].values(): it for it in (dealt(options, seed) for seed in range(8))
+    }
     assert games[True].view(None) == games[False].view(None)
     assert games[False].view(None).marks["has-late-night"]
-    assert "witch" in play_out(games[True]).view(None).marks["deck"]
+    assert "witch" in play_out(games[True]).view(None).marks["deck"]["table"]
 
 
 def closed(roles, own=OWN, **options):
@@ -128,9 +141,9 @@ def test_a_closed_game_shows_a_role_by_name_and_team_until_it_ends():
     table = closed("fence owl seer").do("Ann identify Bo").next("day").do("Ann vote Cy").next("night")
     seen = {viewer: table.view(viewer).roles for viewer in ("s1", "s4")}
     assert (set(seen["s1"]), set(seen["s4"])) == ({"fence", "owl", "seer"}, {"villager", "seer"})
-    assert [(it.team, it.definition, it.power, it.flavour) for it in (seen["s1"]["owl"], seen["s4"]["seer"])] == [
-        ("town", None, (), "")
-    ] * 2
+    assert [
+        (it.team, it.definition, it.power, it.flavour) for it in (seen["s1"]["owl"], seen["s4"]["seer"])
+    ] == [("town", None, (), "")] * 2
     assert Catalogue.of(table.view("s1")).name("roles", "owl") == "Night Owl"
     assert play_out(table).view(None).roles["owl"].flavour == "Hoots."
 
@@ -173,4 +186,30 @@ def test_a_moderators_ruling_reaches_a_lover():
 def test_a_moderator_can_grant_a_role_between_phases():
     table = closed("werewolf").next("day").do("Mod grant owl Bo")
     assert table.own("Bo", "role") == "villager"
-    assert (offered(table.next("night"), "Bo")[0], table.view("s2").roles["owl"].flavour) == ("watch", "Hoots.")
+    assert (offered(table.next("night"), "Bo")[0], table.view("s2").roles["owl"].flavour) == (
+        "watch",
+        "Hoots.",
+    )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_pace_never_changes_a_result(seed):
+    """Each answer is drawn from the phase and the seat alone, so both games are given the same ones."""
+
+    def played(pace):
+        options = random_set_up(Random(seed), 8, pace="live")
+        shared = {key: options[key] for key in options.keys() & ClassicOptions.__struct_fields__}
+        match = Match(RULES, NAMES[:8], shared | {"pace": pace}, Random(seed))
+        while not match.state.ending:
+            phase = match.state.phase
+            for seat in match.state.prompts:
+                moves = [it for it in match.state.prompts[seat].choices if not (it.aside or it.cover)]
+                if moves:
+                    match.answer(
+                        seat, random_answer(moves, Random(f"{seed} {phase.name} {phase.day} {seat}"))
+                    )
+            if match.state.phase is phase and not match.state.ending:
+                match.end_phase()
+        return match.state.ending
+
+    assert played("live") == played("post")
