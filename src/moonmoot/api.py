@@ -10,6 +10,7 @@ from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer, Choice, Prompt
 from moonmoot.engine.view import View
 from moonmoot.rules import RULE_SETS, rules_named
+from moonmoot.scripts.set_up import every_fault
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 from moonmoot.text.names import admit_name
 
@@ -35,7 +36,9 @@ class Game:
             self._match = Match(rules_named(rules), names, deepcopy(dict(options or {})), chance)
         except Refusal as refusal:  # the caller has no view to pass to `say`, so add the sentence
             texts = RULE_SETS[rules].texts if rules in RULE_SETS else ()
-            refusal.add_note(Catalogue(texts).say(refusal.reason, "refusals"))
+            at_fault = texts and len(names) == len(players) and every_fault(RULE_SETS[rules], options or {})
+            for note in at_fault or [Catalogue(texts).say(refusal.reason, "refusals")]:
+                refusal.add_note(note)
             raise
 
     @property

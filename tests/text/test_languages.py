@@ -12,7 +12,12 @@ from tests.text.templates import PLURAL_FORMS
 FOLDERS = sorted({COMMON, "discord", *(folder for rules in RULE_SETS.values() for folder in rules.texts)})
 FIELD = re.compile(r"\{\w+(?::[a-z-]+\*?)?\}")
 
-COMMAND_LINE = ("common/scripts.toml", "common/simulation.toml", "discord/console.toml")
+COMMAND_LINE = (
+    "classic/in-files.toml",
+    "common/scripts.toml",
+    "common/simulation.toml",
+    "discord/console.toml",
+)
 
 pytestmark = pytest.mark.parametrize("language", sorted({*LANGUAGES, "de", "es"} - {DEFAULT_LANGUAGE}))
 

@@ -8,6 +8,7 @@ const BOARDS: Record<string, () => Promise<{ board: Board }>> = {
   circle: () => import("./circle/circle"),
   forum: () => import("./forum/forum"),
   manor: () => import("./manor/manor"),
+  postal: () => import("./postal/postal"),
   town: () => import("./town/town"),
 };
 

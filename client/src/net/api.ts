@@ -14,7 +14,7 @@ import type {
 } from "../wire";
 import { thisDevice } from "./device";
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(readonly reason: Fact) {
     super(reason.join(" "));
   }

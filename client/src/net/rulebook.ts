@@ -16,6 +16,8 @@ export interface LoadedRulebook extends Rulebook {
 /** The games that the server offers. */
 export const guides = signal<Guide[]>([]);
 const current = signal<LoadedRulebook | null>(null);
+/** The cards of a set-up that only its moderator may read, while it is being made. */
+export const secretCards = signal<RoleCard[]>([]);
 const cache = new Map<string, LoadedRulebook>();
 
 async function fetchChosen(rules: string, chosen: Record<string, string>, tag: string) {
@@ -39,9 +41,12 @@ export async function fetchRulebook(
   return fetchChosen(rules, Object.fromEntries(given.map((option) => [option, `${options[option]}`])), tag);
 }
 
+const overlaid = (roles: RoleCard[], cards: RoleCard[]): RoleCard[] =>
+  cards.length ? [...new Map([...roles, ...cards].map((role) => [role.id, role])).values()] : roles;
+
 /** `cards` are the roles that a set-up adds to the guide's, or puts in their place. */
 export function activateRulebook(rulebook: LoadedRulebook, cards: RoleCard[] = []): void {
-  const roles = [...new Map([...rulebook.guide.roles, ...cards].map((role) => [role.id, role])).values()];
+  const roles = overlaid(rulebook.guide.roles, cards);
   current.value = cards.length ? { ...rulebook, guide: { ...rulebook.guide, roles } } : rulebook;
   ruleWords.value = rulebook.text;
 }
@@ -77,7 +82,7 @@ export function deckEntries(): RoleCard[] {
     flavour: null,
     definition: null,
   };
-  return [...roles, ...wildcards.map((wildcard) => ({ ...wildcard, ...plain }))];
+  return [...overlaid(roles, secretCards.value), ...wildcards.map((wildcard) => ({ ...wildcard, ...plain }))];
 }
 
 export function roleCard(role: string): RoleCard | undefined {

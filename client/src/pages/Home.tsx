@@ -3,6 +3,7 @@ import chevron from "icon:lucide/chevron-right";
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonFor } from "../net/api";
 import { guides } from "../net/rulebook";
+import { readSetUpLink, SHARED_SET_UP } from "../net/setUpLinks";
 import { keepTicket, tickets } from "../net/tickets";
 import { Button, Field, Link } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -75,16 +76,18 @@ export function CodeForm() {
 function NewRoom({ guide, evening, apart, withBots, linked, onClose }: RoomRequest & { onClose(): void }) {
   const rules = guide.id;
   const deck = linked && address.value.searchParams.get("deck");
+  const setUp = linked && location.hash.startsWith(SHARED_SET_UP);
   // The password is asked for only once the server has said that it wants one.
   const [password, setPassword] = useState<string | null>(null);
   async function create(name: string) {
+    const shared = setUp ? await readSetUpLink(rules, location.hash) : null;
     const ticket = await api.create(name, rules, password ?? "").catch((error) => {
       if (reasonFor(error)[0] === "server-password") setPassword(password ?? "");
       throw error;
     });
     keepTicket(ticket);
     const query = withBots ? "?bots" : deck ? `?${new URLSearchParams({ deck })}` : "";
-    const options = { ...evening?.options, ...(apart && !withBots && evening?.apart) };
+    const options = shared ?? { ...evening?.options, ...(apart && !withBots && evening?.apart) };
     openingOptions.value = Object.keys(options).length ? { room: ticket.room, options } : null;
     go(`/${ticket.code}${query}`);
   }
@@ -95,7 +98,7 @@ function NewRoom({ guide, evening, apart, withBots, linked, onClose }: RoomReque
           ? t("ui.practice.about", { count: guide.practice.players - 1 })
           : deck
             ? t("ui.home.shared-deck", { count: deck.split(",").length })
-            : t(apart ? "ui.home.apart-note" : "ui.home.new-room")}
+            : t(setUp ? "ui.home.shared-set-up" : apart ? "ui.home.apart-note" : "ui.home.new-room")}
       </p>
       <NameForm action={t(withBots ? "ui.practice.start" : "ui.home.create")} submit={create}>
         {password !== null && (

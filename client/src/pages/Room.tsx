@@ -82,8 +82,8 @@ export function Room({ room, token, onWelcome, onEnd }: Props) {
 
 function RoomScreen({ sheet }: { sheet: SheetName | null }) {
   const { room, game, isTable, isHost, closeSheet } = useRoom();
-  const { Game } = activeBoard();
-  const OpenSheet = sheet && SHEETS[sheet];
+  const { Game, DeckBuilder: OwnBuilder } = activeBoard();
+  const OpenSheet = sheet && ((sheet === "deck" && OwnBuilder) || SHEETS[sheet]);
 
   // A sheet closes at a deal, at the ending, and at a new prompt unless phases are long.
   const asked = game?.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside) && !pace().longPhases;
@@ -96,7 +96,7 @@ function RoomScreen({ sheet }: { sheet: SheetName | null }) {
   }, [isHost]);
   useOpeningOptions();
   useSharedDeck();
-  useKeptDeck(sheet === "deck");
+  useKeptDeck(sheet === "deck" || Boolean(OwnBuilder));
   const settingUp = useSettingUpPractice();
   useStayingAwake(isTable || (Boolean(game) && !pace().longPhases));
 

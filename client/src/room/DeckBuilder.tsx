@@ -1,9 +1,10 @@
 import tick from "icon:lucide/check";
 import minus from "icon:lucide/minus";
 import bin from "icon:lucide/trash-2";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { rolePower } from "../net/cards";
-import { countRoles, deckEntries, rulebook } from "../net/rulebook";
+import { countRoles, deckEntries, roleCard, rulebook } from "../net/rulebook";
 import { CardFace, RoleToken } from "../parts/Card";
 import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
@@ -12,7 +13,7 @@ import { Button, IconButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Sheet } from "../parts/Sheet";
 import { commaList, FactText, roleName, t, Words } from "../text/words";
-import type { RoleCard } from "../wire";
+import type { DeckFit, RoleCard } from "../wire";
 import { Balance } from "./Balance";
 import { useRoom } from "./context";
 import { deckLink, forgetDeck, ownDecks, rememberDeck, unfinishedDecks, useDeckDraft } from "./decks";
@@ -26,8 +27,44 @@ function withCopies(deck: string[], role: RoleCard, copies: number): string[] {
 }
 
 export function DeckBuilder() {
-  const { room, closeSheet } = useRoom();
+  const { room } = useRoom();
   const { deck, edit } = useDeckDraft();
+  const replace = (other: string[]) => {
+    rememberDeck(room);
+    return edit(() => other);
+  };
+  return (
+    <DeckSheet deck={deck} edit={edit} fit={room.deck_fit} meter={<Balance blame="deck" />}>
+      {(cards) => (
+        <>
+          {cards(deckEntries())}
+          <div class="buttons">
+            <Button icon={bin} onClick={() => replace([])}>
+              {t("ui.deck.clear")}
+            </Button>
+            <div class="deck-share" onClickCapture={() => rememberDeck(room)}>
+              <CopyLink link={deckLink(room, deck)} label={t("ui.deck.share")} />
+            </div>
+          </div>
+          <OwnDecks rules={room.rules} onChoose={replace} />
+        </>
+      )}
+    </DeckSheet>
+  );
+}
+
+interface SheetProps {
+  deck: string[];
+  edit(change: (deck: string[]) => string[]): unknown;
+  /** The plan for the table that the deck suits, if it is the host's own. */
+  fit: DeckFit | null;
+  meter: ComponentChildren;
+  /** Lays out the sheet. `cards` draws some roles, each of which a tap adds to the deck. */
+  children(cards: (roles: RoleCard[]) => ComponentChildren): ComponentChildren;
+}
+
+export function DeckSheet({ deck, edit, fit, meter, children }: SheetProps) {
+  const { closeSheet } = useRoom();
   const [touched, setTouched] = useState<string | null>(null);
 
   const tap = (role: RoleCard) => {
@@ -36,23 +73,19 @@ export function DeckBuilder() {
   };
   const takeOut = (role: RoleCard) =>
     edit((cards) => withCopies(cards, role, copiesIn(cards, role) - role.bundle));
-  const replace = (other: string[]) => {
-    rememberDeck(room);
-    return edit(() => other);
-  };
 
   const foot = (
     <>
       <p class="fine deck-power">
-        {touched ? (
+        {touched && roleCard(touched) ? (
           <Words of="ui.deck.power" values={{ role: touched, power: rolePower(touched) }} />
         ) : (
           t("ui.deck.how")
         )}
       </p>
-      <Balance blame="deck" />
+      {meter}
       <div class="deck-tally">
-        <Tally cards={deck.length} />
+        <Tally cards={deck.length} fit={fit} />
         <Button look="main" onClick={closeSheet}>
           {t("ui.done")}
         </Button>
@@ -60,53 +93,48 @@ export function DeckBuilder() {
     </>
   );
 
+  const cards = (roles: RoleCard[]) => (
+    <ul class="deck-cards">
+      {roles.map((role) => {
+        const copies = copiesIn(deck, role);
+        return (
+          <li key={role.id}>
+            <button type="button" data-repeats aria-pressed={copies > 0} onClick={() => tap(role)}>
+              <CardFace of={role.id} />
+              {copies > 0 && (
+                <span class="badge">
+                  {copies > 1 ? t("ui.copies", { count: copies }) : <Icon of={tick} />}
+                </span>
+              )}
+            </button>
+            {copies > 0 && role.most !== role.bundle && (
+              <IconButton
+                repeats
+                icon={minus}
+                label={t("ui.deck.take-out", { role: role.id })}
+                onClick={() => takeOut(role)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+
   return (
     <Sheet wide title={t("ui.deck.build")} foot={foot} onClose={closeSheet}>
-      <ul class="deck-cards">
-        {deckEntries().map((role) => {
-          const copies = copiesIn(deck, role);
-          return (
-            <li key={role.id}>
-              <button type="button" data-repeats aria-pressed={copies > 0} onClick={() => tap(role)}>
-                <CardFace of={role.id} />
-                {copies > 0 && (
-                  <span class="badge">
-                    {copies > 1 ? t("ui.copies", { count: copies }) : <Icon of={tick} />}
-                  </span>
-                )}
-              </button>
-              {copies > 0 && role.most !== role.bundle && (
-                <IconButton
-                  repeats
-                  icon={minus}
-                  label={t("ui.deck.take-out", { role: role.id })}
-                  onClick={() => takeOut(role)}
-                />
-              )}
-            </li>
-          );
-        })}
-      </ul>
-      <div class="buttons">
-        <Button icon={bin} onClick={() => replace([])}>
-          {t("ui.deck.clear")}
-        </Button>
-        <div class="deck-share" onClickCapture={() => rememberDeck(room)}>
-          <CopyLink link={deckLink(room, deck)} label={t("ui.deck.share")} />
-        </div>
-      </div>
-      <OwnDecks rules={room.rules} onChoose={replace} />
+      {children(cards)}
     </Sheet>
   );
 }
 
 /** The deck is checked for the table that it suits, however many have come so far. */
-function Tally({ cards }: { cards: number }) {
+function Tally({ cards, fit }: { cards: number; fit: DeckFit | null }) {
   const { room } = useRoom();
   const seated = room.members.filter(({ playing }) => playing).length;
-  const players = room.deck_fit?.players ?? Math.max(rulebook().guide.fewest, seated);
-  const plan = room.deck_fit?.plan ?? room.plan;
-  const problem = room.deck_fit?.plan.problems[0];
+  const players = fit?.players ?? Math.max(rulebook().guide.fewest, seated);
+  const plan = fit?.plan ?? room.plan;
+  const problem = fit?.plan.problems[0];
   return (
     <>
       <p class={classes("deck-count", !problem && "met")}>

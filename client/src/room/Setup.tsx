@@ -21,7 +21,7 @@ export function settingName(option: string, value: unknown): string {
   return option.endsWith("_seconds") ? duration(Number(value)) : String(value);
 }
 
-export function PlanNotes({ plan }: { plan: Plan }) {
+export function PlanNotes({ plan }: { plan: Pick<Plan, "warnings" | "notes"> }) {
   return (
     <ul class="remarks">
       {plan.warnings.map((fact) => (
@@ -75,7 +75,7 @@ export function Setup() {
         label={(rules) => t(`games.${rules}.name`)}
         onChoose={chooseGame}
       />
-      {guide.presets.length > 0 && (
+      {guide.presets.length > 0 && !board.SetupForm && (
         <div class="stack">
           <OptionGroup
             legend={t("ui.deck.title")}

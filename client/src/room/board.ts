@@ -23,8 +23,10 @@ export interface Board {
   LobbySummary?: FunctionComponent;
   /** Shown in the top bar during a game, in place of the room's code and chat. */
   Heading?: FunctionComponent<{ game: View }>;
-  /** The host's form, in place of the guide's dials. */
+  /** The host's form, in place of the guide's presets and dials. */
   SetupForm?: FunctionComponent;
+  /** In place of the usual one, for a game whose set-up is more than a deck. */
+  DeckBuilder?: FunctionComponent;
   /** Shown in the lobby of a game whose players claim houses. */
   HousePicker?: FunctionComponent;
   /** The roles that everybody knows to be in this game. */

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { storedSignal } from "../storage";
 import { useRoom } from "./context";
+import { showRefusal } from "./session";
 
 /** The options that the home page chose for a new room. They are kept until the room has taken them. */
 export const openingOptions = storedSignal<{ room: string; options: Record<string, unknown> } | null>(
@@ -9,11 +10,18 @@ export const openingOptions = storedSignal<{ room: string; options: Record<strin
 );
 
 export function useOpeningOptions(): void {
-  const { room, isHost, configure } = useRoom();
+  const { room, isHost, send, configure } = useRoom();
   useEffect(() => {
     const opening = openingOptions.peek();
     if (opening?.room !== room.id || !isHost) return;
-    configure(opening.options).then(() => {
+    let secret = false;
+    send({ type: "configure", rules: room.rules, options: opening.options }, (reason) => {
+      secret = reason[0] === "needs-moderator";
+      if (!secret) showRefusal(reason);
+    }).then(async () => {
+      // A shared set-up may be one that only a moderator can run.
+      if (secret && (await send({ type: "set-moderating", moderating: true })))
+        await configure(opening.options);
       openingOptions.value = null;
     });
   }, []);

@@ -61,7 +61,7 @@ interface PendingCommand {
   onRefusal(reason: Fact): void;
 }
 
-const showRefusal = (reason: Fact): void => toast(formatFact(reason, "refusals"));
+export const showRefusal = (reason: Fact): void => toast(formatFact(reason, "refusals"));
 
 /** Changes with each game, phase and ending. A tap or a question from before a change is then dropped. */
 const screenKey = ({ room, game }: Snapshot) =>

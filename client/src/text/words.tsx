@@ -11,20 +11,31 @@ export const commonWords = signal<Entries>({});
 export const ruleWords = signal<Entries>({});
 /** A host's theme, which is the same in every language. */
 export const themeWords = signal<Entries>({});
+/** The names in a set-up that only its moderator may read, while it is being made. */
+export const secretWords = signal<Entries>({});
 export const seatNames = signal<Entries>({});
 /** See `Board.edition`. A set-up may name one too, in its wording. */
 export const edition = signal<string | undefined>(undefined);
 
-function editionWords(): Entries {
-  const prefix = `editions.${themeWords.value.edition ?? edition.value}.`;
-  const found = Object.entries(ruleWords.value).filter(([key]) => key.startsWith(prefix));
+/** The entries that an edition puts in place of the usual ones. */
+export function inEdition(entries: Entries, name: string | undefined): Entries {
+  const prefix = `editions.${name}.`;
+  const found = Object.entries(entries).filter(([key]) => key.startsWith(prefix));
   return Object.fromEntries(found.map(([key, words]) => [key.slice(prefix.length), words]));
 }
+
+const editionWords = () => inEdition(ruleWords.value, themeWords.value.edition ?? edition.value);
 
 const catalogue = computed(
   () =>
     new Catalogue(
-      { ...commonWords.value, ...ruleWords.value, ...editionWords(), ...themeWords.value },
+      {
+        ...commonWords.value,
+        ...ruleWords.value,
+        ...editionWords(),
+        ...themeWords.value,
+        ...secretWords.value,
+      },
       seatNames.value,
       language.value,
       locale.value,

@@ -17,6 +17,7 @@ from moonmoot.scripts.files import read_file
 from moonmoot.scripts.set_up import (
     DECK,
     LARGEST_SET_UP,
+    ROLES,
     VARIANTS,
     catalogue_for,
     describe,
@@ -79,5 +80,5 @@ def _remarks(rules: AnyRules, options: Options, players: int | None) -> Iterator
     listed = chain(options.get(DECK) or (), *(options.get(VARIANTS) or ()))
     for role in dict.fromkeys(listed):
         note = words.entries.get(f"namesakes.{rules.guide.id}.{role}")
-        if note and role not in options.get("roles", ()):
+        if note and role not in options.get(ROLES, ()):
             yield f"note: {note}"

@@ -104,6 +104,23 @@ class Guide(Struct, frozen=True):
     """A preset that isn't here suits every number of players, and sets no options."""
 
 
+class RoleForm(Struct, frozen=True):
+    """What an editor may offer for a role of the host's own."""
+
+    teams: tuple[str, ...]
+    abilities: tuple[str, ...]
+    nights: tuple[str, ...]
+    appearances: tuple[str, ...]
+    goals: tuple[str, ...]
+    icons: tuple[str, ...]
+    only_for: dict[str, str]
+    """The keys that apply to only one team or one kind of ability, each with that team or kind."""
+    most_abilities: int
+    most_variants: int
+    longest_name: int
+    longest_flavour: int
+
+
 class Fault(Struct, frozen=True):
     """Something wrong in a set of options. It may reveal a secret, so only their author is shown it."""
 

@@ -12,7 +12,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.events import Options, Wording
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
-from moonmoot.engine.guide import Fault, Guide, Plan
+from moonmoot.engine.guide import Fault, Guide, Plan, RoleForm
 from moonmoot.engine.pace import LIVE, Pace
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import Knowledge
@@ -52,6 +52,8 @@ class RuleSet(ABC, Generic[OptionsT]):
     """What a script may deal a player besides a `role`, each with the catalogue's table of its values."""
     needs_screen = False
     """The game has a board that a text chat, such as Discord, can't show."""
+    role_form: RoleForm | None = None
+    """Given by a game whose roles a host can write."""
 
     def for_options(self, options: Options) -> "RuleSet[OptionsT]":
         """The definition that plays these options, in a game whose options choose among its parts."""
@@ -101,6 +103,14 @@ class RuleSet(ABC, Generic[OptionsT]):
     def faults(self, options: OptionsT, players: int | None = None) -> tuple[Fault, ...]:
         """What is wrong with the options, secret ones included. Without `players`, size isn't checked."""
         return ()
+
+    def refused_faults(self, options: OptionsT, *, finished: bool) -> tuple[Fault, ...]:
+        """The faults for which a room won't even keep the options. Any other only stops the deal."""
+        return ()
+
+    def written_options(self, options: Options) -> Options:
+        """The options as a file would give them, which may leave out those that go without saying."""
+        return options
 
     @abstractmethod
     def plan(self, options: OptionsT, players: int) -> Plan: ...

@@ -427,6 +427,9 @@ class ReadActivity(_WithId, frozen=True):
 class ReadSetUp(_WithId, frozen=True):
     """For the host: the options with their secrets, and what is wrong with them."""
 
+    trying: Options = {}
+    """The answer is as it would be after a `configure` with these options. Nothing is changed."""
+
 
 class ReadNotebook(_WithId, frozen=True):
     """What the asker's seat can rule out about itself, in a game that keeps a notebook."""

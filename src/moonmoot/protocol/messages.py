@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from moonmoot.engine.events import Event, Options, Told, Wording
 from moonmoot.engine.facts import Fact
-from moonmoot.engine.guide import Fault, Guide, Plan
+from moonmoot.engine.guide import Fault, Guide, Plan, RoleForm
 from moonmoot.engine.view import View
 from moonmoot.protocol.commands import EntryKind, EntryRef, PostRef, Span, kebab
 from moonmoot.text.catalogue import Messages
@@ -403,6 +403,12 @@ class SetUp(_Message, frozen=True):
     faults: tuple[Fault, ...]
     secrets: bool
     """Whether the options of any game hold something that is erased if the host stops moderating."""
+    written: Options = {}
+    """The options as a set-up file would give them."""
+    wording: Wording = {}
+    fit: DeckFit | None = None
+    """In a game whose roles a host can write: the plan, with its secrets, for the table that it suits."""
+    form: RoleForm | None = None
 
 
 class Notebook(_Message, frozen=True):

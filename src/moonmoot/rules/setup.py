@@ -10,8 +10,9 @@ from rapidfuzz.distance import OSA
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.guide import Fault, Guide
 
-Name: TypeAlias = Annotated[str, Meta(max_length=48)]
-_KINDS = {"cards": "card", "categories": "category", "roles": "role", "zones": "zone"}
+LONGEST_NAME = 48
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
+_KINDS = {"cards": "card", "categories": "category", "presets": "preset", "roles": "role", "zones": "zone"}
 
 
 def size_problems(guide: Guide, players: int) -> tuple[Fact, ...]:

@@ -1,8 +1,10 @@
 """Fits plain data to a struct, allowing loose spellings, and finds every place where it doesn't fit."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
+from unicodedata import normalize
 
 import msgspec
 from msgspec import NODEFAULT, inspect
@@ -47,11 +49,22 @@ def unique_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 
 class ShapeReader:
-    """In a field's `Meta.extra`, `id-of` picks a table of `names`, and `one-of` lists the valid strings."""
+    """In a field's `Meta.extra`, `id-of` picks a table of `names`, `one-of` lists the valid strings, and
+    `new-id` marks an id that the data itself coins.
+    """
 
     def __init__(self, names: Mapping[str, Spellings] = {}) -> None:
         self.names = names
         self.faults: list[Fault] = []
+        self._kept: dict[Place, list[int]] = {}
+        """For each list that has lost some entries, the numbers of those that are left."""
+
+    def as_typed(self, place: Place) -> Place:
+        """Where something in the data that was returned stood in the data that was given."""
+        return tuple(
+            str(self._kept[place[:depth]][int(key) - 1]) if place[:depth] in self._kept else key
+            for depth, key in enumerate(place)
+        )
 
     def read(self, data: Any, shape: inspect.Type, place: Place = ()) -> Any:
         """As much of the data as fits, respelt, or `NODEFAULT` if none of it does."""
@@ -88,6 +101,8 @@ class ShapeReader:
 
     def _respell(self, word: Any, extra: Mapping[str, Any]) -> Any:
         """The rules report a word that is still unknown after this."""
+        if isinstance(word, str) and "new-id" in extra:
+            return _as_id(word)
         if isinstance(word, str) and "id-of" in extra:
             return self.names[extra["id-of"]].find(word) or word
         if isinstance(word, str) and "one-of" in extra and word not in extra["one-of"]():
@@ -127,14 +142,20 @@ class ShapeReader:
         return _fitting({key: self.read(it, inner, (*place, excerpt(key))) for key, it in table.items()})
 
     def _list(self, data: Any, shape: inspect.CollectionType, place: Place) -> Any:
-        """A list with a gap would mean something else, so it is kept whole or not at all."""
         if not isinstance(data, list | tuple):
             raise Refusal("wants-list")
         _check_count(data, shape.max_length)
         if len(data) < (shape.min_length or 0):
             raise Refusal("too-few-entries", str(shape.min_length))
         items = [self.read(it, shape.item_type, (*place, str(at))) for at, it in enumerate(data, 1)]
-        return NODEFAULT if any(item is NODEFAULT for item in items) else items
+        kept = [at for at, item in enumerate(items, 1) if item is not NODEFAULT]
+        if len(kept) == len(items):
+            return items
+        # Tables can be checked further one by one, but a list of words with a gap would mean something else.
+        if not isinstance(shape.item_type, inspect.StructType):
+            return NODEFAULT
+        self._kept[place] = kept
+        return [items[at - 1] for at in kept]
 
 
 def _fitting(table: dict[str, Any]) -> dict[str, Any]:
@@ -177,6 +198,13 @@ def _number(data: Any, shape: inspect.IntType) -> int:
     if shape.le is not None and number > shape.le:
         raise Refusal("number-too-large", str(shape.le))
     return number
+
+
+def _as_id(typed: str) -> str:
+    """Makes `night-nurse` of `Night Nurse` or `night_nurse`."""
+    if not (words := re.findall(r"[^\W_]+", normalize("NFC", typed).lower())):
+        raise Refusal("wants-id")
+    return "-".join(words)[: len(typed)].rstrip("-")
 
 
 def _text(data: Any, shape: inspect.StrType) -> str:

@@ -20,36 +20,63 @@ LARGEST_SET_UP = 32 * 1024
 """In bytes. This is less than a script's limit, since a server reads set-up files for anybody."""
 PRESET, DECK = "preset", "deck"
 """The two options that every game takes if its guide lists presets."""
-VARIANTS = "variants"
+VARIANTS, ROLES = "variants", "roles"
+"""The two that a game also takes if a host can write its roles."""
 GAME = "rules"
 """The key by which a file may say which game it is for. It is not an option."""
 
 
 def read_options(rules: AnyRules, typed: Mapping[str, Any]) -> tuple[Options, list[Fault]]:
     """The options that could be read, and a fault for each mistake in the others."""
-    options, faults = _read_keys(rules, typed, {})
-    resolved = rules.for_options(options)
-    wording = resolved.wording(resolved.read_options(options))
-    # Some options rename things or choose the game's parts. The others may rely on that, so read again.
-    return _read_keys(resolved, typed, wording) if wording or resolved is not rules else (options, faults)
+    options, reader = _read(rules, typed)
+    return options, reader.faults
 
 
-def _read_keys(rules: AnyRules, typed: Mapping[str, Any], wording: Wording) -> tuple[Options, list[Fault]]:
+def _read(rules: AnyRules, typed: Mapping[str, Any]) -> tuple[Options, ShapeReader]:
+    """Some options choose the game's parts or name things. The others may rely on that, so read again."""
+    options, reader = _read_keys(rules, typed, {})
+    if (resolved := rules.for_options(options)) is not rules:
+        options, reader = _read_keys(resolved, typed, {})
+    if wording := resolved.wording(resolved.read_options(options)):
+        options, reader = _read_keys(resolved, typed, wording)
+    reader.faults = [_inapplicable(resolved, fault) or fault for fault in reader.faults]
+    return options, reader
+
+
+def _read_keys(rules: AnyRules, typed: Mapping[str, Any], wording: Wording) -> tuple[Options, ShapeReader]:
     guide, catalogue = rules.guide, Catalogue(rules.texts, wording=wording)
     reader = ShapeReader(guide_spellings(guide, catalogue, guide.wildcards))
     plain = {key: it.strftime("%H:%M") if isinstance(it, datetime.time) else it for key, it in typed.items()}
     read = reader.read(plain, type_info(rules.options_type))
     options: Options = {} if read is msgspec.NODEFAULT else read
-    if guide.presets:
-        roles = reader.names["roles"]
-        listed = {PRESET: named_spellings(catalogue, "value", "presets", guide.presets), DECK: roles}
-        for key, known in (listed | {VARIANTS: roles}).items():
-            if options.get(key) is not None:
-                found = len(reader.faults)
-                options[key] = _as_ids(options[key], known, (key,), reader.faults)
-                if len(reader.faults) > found:
-                    del options[key]
-    return options, reader.faults
+    roles, presets = reader.names["roles"], named_spellings(catalogue, "value", "presets", guide.presets)
+    for key, known in {PRESET: presets, DECK: roles, VARIANTS: roles}.items():
+        if options.get(key) is not None:
+            found = len(reader.faults)
+            options[key] = _as_ids(options[key], known, (key,), reader.faults)
+            # Each variant can be checked further by itself.
+            if len(reader.faults) > found and key != VARIANTS:
+                del options[key]
+    return options, reader
+
+
+def _inapplicable(rules: AnyRules, fault: Fault) -> Fault | None:
+    """A clearer fault for a key that the game would take with another pace, say."""
+    if not _is_unknown(fault, "key") or len(fault.place) > 1:
+        return None
+    for dial in (it for it in rules.guide.dials if it.option in rules.guide.chosen_by):
+        for value in dial.values:
+            keys = Spellings("key", rules.for_options({dial.option: value}).options_type.__struct_fields__)
+            if key := keys.find(fault.place[0]):
+                return Fault(fault.place, ("key-applies-with", key, dial.option, str(value)))
+    return None
+
+
+def _is_unknown(fault: Fault, kind: str) -> bool:
+    return fault.reason[0] == f"unknown-{kind}s" or fault.reason[:2] in (
+        ("unknown-word", kind),
+        ("no-such-word", kind),
+    )
 
 
 def _as_ids(names: str | list[Any], known: Spellings, place: Place, faults: list[Fault]) -> Any:
@@ -80,9 +107,24 @@ def read_set_up(
                 raise Refusal("for-another-game", named)
         except Refusal as refusal:
             return {}, [Fault((GAME,), refusal.reason)]
-    options, faults = read_options(rules, {key: it for key, it in typed.items() if loose(key) != GAME})
-    rules = rules.for_options(options)
-    return options, [*faults, *rules.faults(rules.read_options(options), players)][:MOST_FAULTS]
+    options, reader = _read(rules, {key: it for key, it in typed.items() if loose(key) != GAME})
+    rules, named = rules.for_options(options), {fault.place for fault in reader.faults}
+    found = (
+        Fault(reader.as_typed(it.place), it.reason)
+        for it in rules.faults(rules.read_options(options), players)
+    )
+    faults = [*reader.faults, *(fault for fault in found if fault.place not in named)]
+    return options, [fault for fault in faults if not _follows_from(named, fault)][:MOST_FAULTS]
+
+
+def _follows_from(faulty: set[Place], fault: Fault) -> bool:
+    """True if a role is unknown only because its own definition couldn't be read."""
+    if not _is_unknown(fault, "role"):
+        return False
+    word = loose(fault.reason[1 if fault.reason[0] == "unknown-roles" else 2])
+    return any(
+        place[0] == ROLES and (len(place) == 1 or loose(place[1]) == word) for place in faulty if place
+    )
 
 
 def table_plan(rules: AnyRules, options: Options, players: int | None) -> Plan:
@@ -96,25 +138,34 @@ def table_plan(rules: AnyRules, options: Options, players: int | None) -> Plan:
 def table_faults(rules: AnyRules, options: Options, players: int | None, known: list[Fault]) -> list[Fault]:
     """What else would stop a deal. A list that couldn't be read has had its faults named already."""
     own = next((key for key in (DECK, VARIANTS) if key in options), None)
-    unread = not own and any(fault.place[:1] in ((), (GAME,), (DECK,), (VARIANTS,)) for fault in known)
+    unread = not own and any(
+        fault.place[:1] in ((), (GAME,), (PRESET,), (DECK,), (VARIANTS,), (ROLES,)) for fault in known
+    )
     if unread or not (own or players):
         return []
-    reported, of_size = (
-        {fault.reason for fault in known},
-        size_problems(rules.guide, players or rules.guide.fewest),
-    )
-    return [
+    reported = {fault.reason for fault in known}
+    of_size = size_problems(rules.guide, players or rules.guide.fewest)
+    faults = (
         Fault((own,) if own and problem not in of_size else ("--players",), problem)
         for problem in table_plan(rules, options, players).problems
         if problem not in reported
-    ]
+    )
+    # Lists of unequal lengths suit no table, which has been said.
+    suits_none = not players and any(fault.place[:1] == (own,) for fault in known)
+    return [fault for fault in faults if not (suits_none or _is_unknown(fault, "role"))]
 
 
 def is_for_another_game(fault: Fault) -> bool:
     """True if the fault is an unknown key that some other game has."""
     keys = Spellings("key", [key for it in RULE_SETS.values() for key in it.options_type.__struct_fields__])
-    unknown = fault.reason[:2] in (("unknown-word", "key"), ("no-such-word", "key"))
-    return unknown and len(fault.place) == 1 and keys.find(fault.reason[2]) is not None
+    return _is_unknown(fault, "key") and len(fault.place) == 1 and keys.find(fault.place[0]) is not None
+
+
+def every_fault(rules: AnyRules, options: Mapping[str, Any]) -> list[str]:
+    """For a program whose options were refused: all that a file with them would be told, in English."""
+    read, faults = read_set_up(rules, options)
+    words = catalogue_for(rules, read)
+    return [describe(fault, words) for fault in faults]
 
 
 def catalogue_for(rules: AnyRules, options: Options, language: str = DEFAULT_LANGUAGE) -> Catalogue:

@@ -17,6 +17,7 @@ import { type PhaseContext, usePhaseContext } from "../nights/live/phase";
 import { RoleReveal } from "../nights/live/RoleReveal";
 import { standingOf } from "../nights/live/state";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
+import { roleLobby } from "../nights/roles/lobby";
 import { dawn, deal, discussion, verdict } from "./day";
 import { Faces } from "./Faces";
 import { night, resolution } from "./night";
@@ -68,6 +69,7 @@ function Playing({ game }: { game: View }) {
 }
 
 export const board: Board = {
+  ...roleLobby(),
   Game: ({ game }) => (game.ending ? <RoomOutcome game={game} /> : <Playing game={game} />),
   Replay: ReplayOutcome,
   Primer: () => <TutorialSteps icons={STEPS} />,

@@ -4,9 +4,10 @@ from typing import assert_never
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
-from moonmoot.protocol.messages import Activity, ChecklistView, Notebook, ServerMessage, SetUp, TallyAt
+from moonmoot.protocol.messages import Activity, ChecklistView, Notebook, ServerMessage, TallyAt
 from moonmoot.rooms.handlers.catching_up import catch_up
 from moonmoot.rooms.handlers.prodding import read_quiet
+from moonmoot.rooms.handlers.settings import show_set_up
 from moonmoot.rooms.handlers.typed_votes import preview
 from moonmoot.rooms.state.history import read_history
 from moonmoot.rooms.state.record import Member
@@ -42,10 +43,7 @@ async def answer(store: Store, room: RoomState, asker: Member | None, query: com
         case commands.ReadSetUp():
             if asker is None or asker.id != room.record.host:
                 raise Refusal("host-only")
-            rules = room.record.next_rules
-            options = rules.full_options(room.record.options.get(room.record.rules, {}))
-            faults = rules.faults(rules.read_options(options), len(room.record.players))
-            return SetUp(query.id, options, faults, room.record.options != room.record.public_options)
+            return show_set_up(room.record, query)
         case commands.ReadNotebook():
             view = room.game.view_once(asker.seat) if room.game and asker and asker.seat else None
             checklists = rules_of(view).aids.checklists(view) if view else []

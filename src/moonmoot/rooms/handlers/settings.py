@@ -1,12 +1,19 @@
 """What the host decides before a deal: the game, its options, and whether to play or moderate."""
 
-from moonmoot.engine.events import MODERATOR
+from msgspec.structs import replace
+
+from moonmoot.engine.events import MODERATOR, Options
 from moonmoot.engine.facts import Refusal
-from moonmoot.protocol.commands import Configure
+from moonmoot.engine.ruleset import AnyRules
+from moonmoot.protocol.commands import Configure, ReadSetUp
+from moonmoot.protocol.messages import SetUp
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers.seating import set_playing
+from moonmoot.rooms.state.record import RoomRecord
+from moonmoot.rooms.state.room_view import fit_deck
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_named
+from moonmoot.scripts.set_up import catalogue_for, describe, every_fault
 
 TABLE_SCREEN = "table"
 
@@ -14,13 +21,46 @@ TABLE_SCREEN = "table"
 def configure(tx: RoomTransaction, command: Configure) -> None:
     record = tx.edit()
     kept = {} if command.replace else record.options.get(command.rules, {})
-    rules = rules_named(command.rules)
-    options = rules.full_options(rules.changed_options(kept, command.options))
+    rules, options = _read_changes(command.rules, kept, command.options)
+    if faults := rules.refused_faults(rules.read_options(options), finished=command.replace):
+        if len(faults) == 1 and len(faults[0].place) == 1:
+            raise Refusal(*faults[0].reason)
+        raise _naming_all(
+            every_fault(rules, options) or [describe(it, catalogue_for(rules, options)) for it in faults]
+        )
     if not rules.guide.takes_moderator:
         record.stop_moderating()
     if not record.moderating and rules.unmoderated_options(options) != options:
         raise Refusal("needs-moderator")
     record.rules, record.options[command.rules] = command.rules, options
+
+
+def _read_changes(game: str, kept: Options, changes: Options) -> tuple[AnyRules, Options]:
+    rules = rules_named(game)
+    changed = rules.changed_options(kept, changes)
+    try:
+        options = rules.full_options(changed)
+    except Refusal as refusal:
+        faults = every_fault(rules, changed)
+        raise _naming_all(faults) if faults else refusal from None
+    return rules.for_options(options), options
+
+
+def _naming_all(faults: list[str]) -> Refusal:
+    return Refusal("bad-options", " ".join(faults).removesuffix("."))
+
+
+def show_set_up(record: RoomRecord, query: ReadSetUp) -> SetUp:
+    rules, options = _read_changes(record.rules, record.options.get(record.rules, {}), query.trying)
+    settings, players = rules.read_options(options), len(record.players)
+    secrets = record.options != record.public_options
+    set_up = SetUp(
+        query.id, options, rules.faults(settings, players), secrets, rules.written_options(options)
+    )
+    if rules.role_form is None:
+        return set_up
+    fit = fit_deck(rules, settings, rules.plan(settings, players), players)
+    return replace(set_up, wording=rules.wording(settings), fit=fit, form=rules.role_form)
 
 
 def set_moderating(tx: RoomTransaction, moderating: bool) -> None:

@@ -1,5 +1,7 @@
 """What every viewer is told about a room."""
 
+from moonmoot.engine.guide import Plan
+from moonmoot.engine.ruleset import AnyRules
 from moonmoot.protocol.commands import PostRef
 from moonmoot.protocol.messages import DeckFit, MemberView, RequestView, RoomView
 from moonmoot.rooms.state.record import Member, RoomRecord, SeatRequest
@@ -12,11 +14,10 @@ def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:
     options = rules.public_options(record.options.get(record.rules, {}))
     rules = rules.for_options(options)  # which knows no secret role
     public = rules.read_options(options)
-    plan, deck_fit = rules.plan(public, len(players)), None
-    if options.get("deck") is not None:
-        undealt = plan.cards_needed - nearest_size(rules.guide, len(players))
-        size = nearest_size(rules.guide, len(plan.deck) - undealt)
-        deck_fit = DeckFit(size, rules.plan(public, size))
+    plan = rules.plan(public, len(players))
+    fixed_size = rules.guide.preset_terms and plan.deck and len(plan.deck) != plan.cards_needed
+    own_deck = options.get("deck") is not None or options.get("variants") is not None
+    deck_fit = fit_deck(rules, public, plan, len(players)) if own_deck or fixed_size else None
     return RoomView(
         id=room.id,
         code=room.code,
@@ -56,6 +57,13 @@ def room_view(room: RoomState, record: RoomRecord, public_url: str) -> RoomView:
         deck_fit=deck_fit,
         houses=record.houses,
     )
+
+
+def fit_deck(rules: AnyRules, options: object, plan: Plan, players: int) -> DeckFit:
+    """Given the plan for those who are seated, the plan for the table that its deck suits."""
+    undealt = plan.cards_needed - nearest_size(rules.guide, players)
+    size = nearest_size(rules.guide, len(plan.deck) - undealt)
+    return DeckFit(size, rules.plan(options, size))
 
 
 def _open_question(record: RoomRecord, member: Member) -> PostRef | None:

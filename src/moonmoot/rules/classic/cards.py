@@ -36,10 +36,13 @@ def group_channel(group: str) -> str:
     return LODGE if group == LODGE else f"group-{crc32(group.encode()):x}"
 
 
+def own_name(role: str, spec: RoleSpec) -> str:
+    return spec.name or role.replace("-", " ").title()
+
+
 def name_wording(role: str, spec: RoleSpec) -> Wording:
     """A role that has a built-in's id and no name of its own keeps the catalogue's."""
-    name = spec.name or (None if role in BUILT_IN else role.replace("-", " ").title())
-    return {f"roles.{role}.name": name} if name else {}
+    return {f"roles.{role}.name": own_name(role, spec)} if spec.name or role not in BUILT_IN else {}
 
 
 def role_wording(role: str, spec: RoleSpec) -> Wording:

@@ -18,7 +18,7 @@ from moonmoot.engine.view import Knowledge
 from moonmoot.rules.classic import facts, marks
 from moonmoot.rules.classic.cards import card_of, name_card, name_wording, role_wording
 from moonmoot.rules.classic.definitions import role_from
-from moonmoot.rules.classic.faults import set_up_faults, set_up_warnings
+from moonmoot.rules.classic.faults import key_faults, list_faults, set_up_warnings, unknown_words
 from moonmoot.rules.classic.options import ClassicOptions
 from moonmoot.rules.classic.pace import classic_options
 from moonmoot.rules.classic.presets import PRESETS
@@ -29,7 +29,6 @@ from moonmoot.rules.many_nights.role import AbilityKind, Role
 from moonmoot.rules.many_nights.role_list import RoleList, expand
 from moonmoot.rules.many_nights.roles import grants
 from moonmoot.rules.marks import DECK
-from moonmoot.rules.setup import unknown_word
 
 WITHHELD = ""
 """The `preset` of a closed set-up, as the players see it."""
@@ -60,13 +59,7 @@ class ClassicDealing(RoleList):
         return dict(chain(*names)) | ({} if options.theme == "wolves" else {"edition": options.theme})
 
     def faults(self, options: Any, players: int | None) -> Iterator[Fault]:
-        return set_up_faults(options, players)
-
-    def unknown_words(self, options: ClassicOptions) -> Iterator[Fact]:
-        if options.preset != WITHHELD or not (options.closed or options.deck or options.variants):
-            yield from (it.reason for it in unknown_word((), "presets", options.preset, self.presets))
-        for entry in dict.fromkeys(chain(options.deck or (), *options.variants or ())):
-            yield from (it.reason for it in unknown_word((), "roles", entry, self.teams))
+        return chain(key_faults(options), list_faults(options, self.problems))
 
     def lists(self, options: Any, players: int) -> tuple[tuple[str, ...], ...]:
         if options.variants or options.deck is not None:
@@ -77,8 +70,8 @@ class ClassicDealing(RoleList):
         return tuple(self.sorted(expand(it, min(max(players, terms.fewest), terms.most))) for it in lists)
 
     def plan(self, options: Any, players: int) -> Plan:
-        if unknown := next(self.unknown_words(options), None):
-            return Plan((), players, (unknown,))
+        if unknown := next(unknown_words(options), None):
+            return Plan((), players, (unknown.reason,), tuple(set_up_warnings(options)))
         if not (lists := self.lists(options, players)):
             return Plan((), players)
         problems = chain(*(self.problems(entries, players) for entries in lists))
@@ -90,7 +83,7 @@ class ClassicDealing(RoleList):
             lists[0],
             players,
             tuple(dict.fromkeys(problems)),
-            tuple(set_up_warnings(options, self.possible_in(tuple(chain(*lists))))),
+            tuple(set_up_warnings(options)),
             variants=lists if len(lists) > 1 else (),
             roles=self._unusual_cards(),
         )

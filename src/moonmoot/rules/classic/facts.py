@@ -7,6 +7,13 @@ from moonmoot.rules.many_nights import shapes
 
 Meeting = NamedTuple("Meeting", [("group", Annotated[str, "groups"]), ("players", Whom)])
 MaybePlayer = NamedTuple("MaybePlayer", [("player", Who | None)])
+OwnRole = NamedTuple("OwnRole", [("role", str), ("name", str)])
+
+# The lobby
+SOLO_CANNOT_KILL = FactKind("solo-cannot-kill", OwnRole, "lobby")
+WOLF_CANNOT_TURN = FactKind("wolf-cannot-turn", OwnRole, "lobby")
+ICON_UNKNOWN = FactKind("icon-unknown", OwnRole, "lobby")
+NAME_SHARED = FactKind("name-shared", OwnRole, "lobby")
 
 # The deal
 DEAL_CUE = FactKind("deal", NoFields, "cue")

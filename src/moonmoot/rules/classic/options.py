@@ -10,6 +10,7 @@ from moonmoot.rules.many_nights.day.twilight import OpenVoteOptions, ShortestDay
 from moonmoot.rules.many_nights.timing import LiveOptions, PostOptions
 from moonmoot.rules.setup import Name
 
+PLAYERS = range(4, 31)
 MOST_ROLES = 64
 MOST_ABILITIES = 4
 MOST_VARIANTS = 16
@@ -21,7 +22,12 @@ Does: TypeAlias = Literal[
     "kill", "protect", "save", "guard", "block", "keep", "jail", "redirect", "inspect", "identify", "track",
     "watch", "frame", "greet", "silence", "link", "recruit",
 ]  # fmt: skip
-OwnRoleId: TypeAlias = Annotated[str, Meta(max_length=48, pattern=r"\A[^\W_]+(-[^\W_]+)*\Z")]
+Nights: TypeAlias = Literal["all", "first", "later", "odd", "even"]
+Appearance: TypeAlias = Literal["wolves", "town"]
+Goal: TypeAlias = Literal["survive", "voted-out"]
+OwnRoleId: TypeAlias = Annotated[
+    str, Meta(max_length=48, pattern=r"\A[^\W_]+(-[^\W_]+)*\Z", extra={"new-id": True})
+]
 """Letters and digits, with hyphens between words."""
 RoleId: TypeAlias = Annotated[Name, Meta(extra={"id-of": "roles"})]
 Deck: TypeAlias = Annotated[tuple[RoleId, ...], Meta(max_length=64)]
@@ -32,7 +38,7 @@ class AbilitySpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
     verb: Name | None = None
     """The host's own word for its button."""
     uses: Annotated[int, Meta(ge=1, le=99)] | None = None
-    nights: Literal["all", "first", "later", "odd", "even"] = "all"
+    nights: Nights = "all"
     self: bool = False
     repeat: bool = True
     strong: bool | None = None
@@ -47,7 +53,7 @@ class RoleSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     icon: Name | None = None
     flavour: Annotated[str, Meta(max_length=LONGEST_FLAVOUR)] | None = None
     abilities: Annotated[tuple[AbilitySpec, ...], Meta(max_length=MOST_ABILITIES)] = ()
-    appears: Literal["wolves", "town"] | None = None
+    appears: Appearance | None = None
     unseen: bool = False
     armour: Annotated[int, Meta(ge=0, le=99)] = 0
     turns: bool = False
@@ -55,7 +61,7 @@ class RoleSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     spared: bool = False
     meets: Name | None = None
     inherits: RoleId | None = None
-    goal: Literal["survive", "voted-out"] | None = None
+    goal: Goal | None = None
     """For a Neutral only, whose goal is otherwise to survive."""
 
 

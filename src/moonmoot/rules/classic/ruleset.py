@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.guide import Dial, Evening, Practice
+from moonmoot.engine.guide import Dial, Evening, Fault, Practice
 from moonmoot.engine.view import Knowledge
 from moonmoot.rules.classic.day import CardReading, VillageDay
 from moonmoot.rules.classic.dealing import ClassicDealing
+from moonmoot.rules.classic.faults import key_faults
+from moonmoot.rules.classic.form import ROLE_FORM
 from moonmoot.rules.classic.night import ClassicNight
-from moonmoot.rules.classic.options import AT_PACE, DEFAULT_PRESET, ClassicOptions
+from moonmoot.rules.classic.options import AT_PACE, DEFAULT_PRESET, PLAYERS, ClassicOptions
 from moonmoot.rules.classic.presets import PRESETS
 from moonmoot.rules.classic.winning import ClassicWinning
 from moonmoot.rules.many_nights.parts import Board
@@ -22,6 +24,8 @@ from moonmoot.rules.many_nights.timing import HOUR, ByPost, Live
 
 _DIALS = (
     Dial("pace", ("live", "post")),
+    Dial("theme", ("wolves", "mafia")),
+    Dial("closed", (False, True)),
     Dial("opens", ("night", "day")),
     Dial("first_kill", (True, False)),
     Dial("reveal", ("role", "team", "none")),
@@ -58,19 +62,20 @@ _FOR_ANY_PACE = set(ClassicOptions.__struct_fields__) - {"shortest_day"}
 
 class Classic(ManyNights):
     dealing: ClassicDealing
+    role_form = ROLE_FORM
 
     def __init__(self, options: ClassicOptions) -> None:
         live, dealing = options.pace == "live", ClassicDealing(options)
         super().__init__(
             "classic",
-            players=range(4, 31),
+            players=PLAYERS,
             roles=dealing.roles.values(),
             dealing=dealing,
             night=ClassicNight(first_kill=options.first_kill, live=live),
             day=VillageDay(live=live),
             timing=Live() if live else ByPost(),
             winning=ClassicWinning(dealing.roles, at_parity=options.wolves_win == "parity"),
-            board=Board("circle" if live else "forum"),
+            board=Board("circle" if live else "postal"),
             opens=options.opens,
             pack_channel="den",
             texts=("classic", "circle") if live else ("forum", "classic"),
@@ -121,10 +126,16 @@ class Classic(ManyNights):
             stale |= {"deck", "variants"}
         elif "preset" in changes:
             stale |= {"deck", "variants", *_set_by(kept.get("preset")), *_set_by(changes["preset"])}
-        options = {key: value for key, value in kept.items() if key not in stale} | changes
-        if unknown := next(self.for_options(options).dealing.unknown_words(self.read_options(options)), None):
-            raise Refusal(*unknown)
-        return options
+        return {key: value for key, value in kept.items() if key not in stale} | changes
+
+    def refused_faults(self, options: Any, *, finished: bool) -> tuple[Fault, ...]:
+        return self.faults(options) if finished else tuple(key_faults(options))
+
+    def written_options(self, options: Options) -> Options:
+        own_list = {key: options[key] for key in ("deck", "variants") if options[key] is not None}
+        given = {"pace": options["pace"]} | (own_list or {"preset": options["preset"]})
+        usual = self.full_options(given) | {"preset": options["preset"]}
+        return given | {key: value for key, value in options.items() if value != usual[key]}
 
     def script_options(self, options: Options) -> Options:
         """With its usual shortest length, a day never ends early."""

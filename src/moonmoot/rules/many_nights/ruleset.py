@@ -124,7 +124,7 @@ class ManyNights(parts.Parts):
         plan, faults = self.dealing.plan(options, seats), self.faults(self.public(options), seats)
         problems = (*size_problems(self.guide, players), *(fault.reason for fault in faults), *plan.problems)
         warnings = (*plan.warnings, *self.day.warnings(options, options.night_seconds))
-        return msgspec.structs.replace(plan, problems=problems, warnings=warnings)
+        return msgspec.structs.replace(plan, problems=tuple(dict.fromkeys(problems)), warnings=warnings)
 
     def deal(self, options: Any, seats: tuple[str, ...], chance: Chance) -> Deal:
         return self.dealing.deal(options, seats, chance)

@@ -1,0 +1,148 @@
+/** The deck builder for a set-up that may have roles of its own, and several lists. */
+import copy from "icon:lucide/copy-plus";
+import pencil from "icon:lucide/pencil";
+import bin from "icon:lucide/trash-2";
+import wand from "icon:lucide/wand-sparkles";
+import { useEffect, useState } from "preact/hooks";
+import { deckEntries } from "../../../net/rulebook";
+import { Button, ConfirmButton, OptionGroup } from "../../../parts/controls";
+import { Balance } from "../../../room/Balance";
+import { useRoom } from "../../../room/context";
+import { DeckSheet } from "../../../room/DeckBuilder";
+import { nameIn, roleName, t } from "../../../text/words";
+import { latest } from "../setup/form";
+import { type RoleSetUp, useRoleSetUp } from "./context";
+import { asLists, type RoleOptions } from "./definition";
+import { editing, NEW, useRoleDraft } from "./drafts";
+import { useKeeping } from "./Keeping";
+import { setAside } from "./kept";
+import { RoleEditor } from "./RoleEditor";
+
+export function ListBuilder() {
+  const read = useRoleSetUp();
+  const [chosen, choose] = useState(0);
+  useKeeping(read);
+  useEffect(
+    () => () => {
+      editing.value = null;
+    },
+    [],
+  );
+  if (!read) return null;
+  const at = Math.min(chosen, read.lists.length - 1);
+  if (editing.value !== null)
+    return <RoleEditor key={editing.value} id={editing.value} list={at} {...read} />;
+  return <Lists {...read} at={at} onChoose={choose} />;
+}
+
+function Lists({ at, onChoose, ...read }: RoleSetUp & { at: number; onChoose(at: number): void }) {
+  const { room } = useRoom();
+  const { lists, options, form, change, setUp } = read;
+  const deck = lists[at] ?? [];
+  function edit(changed: (deck: string[]) => string[]) {
+    // Two taps may come before the screen is drawn again, so the lists are read afresh.
+    const { variants, deck } = (latest.peek()?.setUp.options ?? options) as RoleOptions;
+    const now = variants ?? (deck ? [deck] : lists);
+    return change(asLists(now.map((list, index) => (index === at ? changed(list) : list))));
+  }
+  function clear() {
+    setAside(room.id);
+    return edit(() => []);
+  }
+  async function addVariant() {
+    if (await change(asLists([...lists, deck]))) onChoose(lists.length);
+  }
+  const isOwn = ({ id }: { id: string }) => Object.hasOwn(options.roles, id);
+  const own = deckEntries().filter(isOwn);
+  return (
+    <DeckSheet deck={deck} edit={edit} fit={setUp.fit} meter={<Meter />}>
+      {(cards) => (
+        <>
+          {lists.length > 1 && <ListTabs count={lists.length} chosen={at} onChoose={onChoose} />}
+          <section class="stack">
+            {own.length > 0 && <h3 class="eyebrow ruled">{t("ui.lists.own-roles")}</h3>}
+            {own.length > 0 && cards(own)}
+            <div class="own-roles">
+              {own.map(({ id }) => (
+                <Button key={id} icon={pencil} onClick={() => (editing.value = id)}>
+                  <span class="unseen">{t("ui.editor.change")} </span>
+                  <bdi>{roleName(id)}</bdi>
+                </Button>
+              ))}
+              <InventButton />
+            </div>
+          </section>
+          {form.teams.map((team) => (
+            <section key={team} class="stack">
+              <h3 class="eyebrow ruled">{nameIn("teams", team)}</h3>
+              {cards(deckEntries().filter((role) => role.team === team && !isOwn(role)))}
+            </section>
+          ))}
+          <div class="buttons">
+            <Button icon={copy} disabled={lists.length >= form.most_variants} onClick={addVariant}>
+              {t("ui.lists.add-variant")}
+            </Button>
+            {lists.length > 1 ? (
+              <ConfirmButton
+                icon={bin}
+                onClick={() => change(asLists(lists.filter((_, index) => index !== at)))}
+              >
+                {t("ui.lists.drop-variant", { number: at + 1 })}
+              </ConfirmButton>
+            ) : (
+              <Button icon={bin} onClick={clear}>
+                {t("ui.deck.clear")}
+              </Button>
+            )}
+          </div>
+          <p class="fine">{t("ui.lists.variants-help")}</p>
+        </>
+      )}
+    </DeckSheet>
+  );
+}
+
+export function ListTabs({
+  count,
+  chosen,
+  onChoose,
+}: {
+  count: number;
+  chosen: number;
+  onChoose(at: number): void;
+}) {
+  return (
+    <div class="list-tabs">
+      <OptionGroup
+        legend={t("ui.lists.variants", { count })}
+        values={Array.from({ length: count }, (_, at) => at)}
+        chosen={chosen}
+        label={(at) => at + 1}
+        onChoose={onChoose}
+      />
+    </div>
+  );
+}
+
+/** Anybody may read the meter, so it is never told a closed set-up. */
+export function Meter() {
+  return useRoom().room.options.closed ? (
+    <p class="fine">{t("ui.lists.no-meter")}</p>
+  ) : (
+    <Balance blame="deck" />
+  );
+}
+
+export function InventButton() {
+  const { openSheet } = useRoom();
+  const [draft] = useRoleDraft(NEW);
+  function open() {
+    editing.value = NEW;
+    openSheet("deck");
+  }
+  return (
+    <Button class="invent" icon={wand} onClick={open}>
+      {t(draft ? "ui.editor.go-on" : "ui.editor.invent")}
+    </Button>
+  );
+}
