@@ -23,7 +23,7 @@ from tests.support.server import Server, serving
 
 PLAYERS = 27
 MEMBERS = 60
-HINTS = 900
+HINTS = 250
 DIFFERENT_POSTS = 200
 """Only so many are really posted. The rest are copies of their rows, which are far quicker to make."""
 _VOTES_AT_ONCE = 500

@@ -11,6 +11,8 @@ import argparse
 import asyncio
 import gc
 import multiprocessing
+import os
+import signal
 import time
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import ExitStack
@@ -27,7 +29,7 @@ from tests.support.postgres import private_cluster, sql
 
 QUIET_ROOMS = 20
 VOTES_A_SECOND = 100
-MEMORY = "memory"
+PARTS = ("memory", *NOISES, "stop")
 
 
 async def watch_bots(host: Phone, waits: list[float]) -> None:
@@ -60,6 +62,13 @@ async def export_memory(server: Running, room: CrowdedRoom, noise: Noise) -> Non
         )
 
 
+async def stop(server: Running) -> float:
+    began = time.perf_counter()
+    os.kill(server.pid, signal.SIGTERM)
+    await asyncio.to_thread(os.waitid, os.P_PID, server.pid, os.WEXITED | os.WNOWAIT)
+    return time.perf_counter() - began
+
+
 async def measure(
     server: Running, room: CrowdedRoom, database: str | None, noisy: Executor, names: list[str], seconds: int
 ) -> None:
@@ -68,7 +77,7 @@ async def measure(
         return database and await sql(database, "SELECT id FROM nodes WHERE expires > now()")
 
     async with households(server) as household:
-        if MEMORY in names:
+        if "memory" in names:
             await export_memory(server, room, Noise(room, household))
         tables = await a_few_at_a_time(QUIET_ROOMS, lambda it: MoonmootTable().open(household(100 + it)))
         (host,) = await party(household(99), "quick-night", 1, {}, bots=4)
@@ -77,7 +86,7 @@ async def measure(
             f"{'':11}{'p50':>6}{'p99':>6}{'worst':>6}{'bots late':>11}{'lease':>7}  the noisy room's answers"
         )
         print(f"{'aim, in ms':11}{'':6}{50:6}{150:6}{0:11}{'kept':>7}")
-        for name in (it for it in names if it != MEMORY):
+        for name in (it for it in names if it in NOISES):
             before, waits = await nodes(), list[float]()
             noise = asyncio.wrap_future(noisy.submit(make_noise, name, server, room, seconds))
             watching = asyncio.create_task(watch_bots(host, waits))
@@ -89,17 +98,21 @@ async def measure(
             lease = ("kept" if await nodes() == before else "LOST") if database else ""
             figures = f"{p50:6.1f}{p99:6.0f}{max(delays) * 1000:6.0f}{late:11.0f}"
             print(f"{name:11}{figures}{lease:>7}  {answers}", flush=True)
+        if "stop" in names:
+            noisy.submit(make_noise, "everything", server, room, seconds)
+            await asyncio.sleep(seconds - 1)
+            print(f"SIGTERM in the midst of everything: ended in {await stop(server):.1f} s (aim: 5)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join((MEMORY, *NOISES)))
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(PARTS))
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--posts", type=int, default=100_000, help="in the finished game")
-    parser.add_argument("--votes", type=int, default=50_000, help="in the game in progress")
+    parser.add_argument("--votes", type=int, default=90_000, help="in the game in progress")
     parser.add_argument("--seconds", type=int, default=8, help="for each kind of noise")
     asked = parser.parse_args()
-    if unknown := set(asked.names) - {MEMORY, *NOISES}:
+    if unknown := set(asked.names) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -107,7 +120,7 @@ def main() -> None:
         noisy = stack.enter_context(ProcessPoolExecutor(1, multiprocessing.get_context("spawn")))
         room = noisy.submit(_store_room, folder, database, asked.posts, asked.votes).result()
         server = stack.enter_context(moonmoot_server(folder, env={"MOONMOOT_DATABASE": database or ""}))
-        run(measure(server, room, database, noisy, asked.names or [MEMORY, *NOISES], asked.seconds))
+        run(measure(server, room, database, noisy, asked.names or list(PARTS), asked.seconds))
 
 
 def _store_room(folder: Path, database: str | None, posts: int, votes: int) -> CrowdedRoom:
