@@ -33,16 +33,15 @@ PARTS = ("memory", *NOISES, "stop")
 
 
 async def watch_bots(host: Phone, waits: list[float]) -> None:
-    """Notes how long it takes, after each deal, until four bots have all tapped Ready."""
+    """After each deal, keeps noting how long it has been, until four bots have all tapped Ready."""
     while True:
         await host.do({"type": "start", "after": host.room.games})
         dealt, phase, prompt = time.perf_counter(), host.game.phase, host.game.prompts[host.game.seat]
         ready = {"game": host.room.games, "prompt": prompt.id, "action": prompt.choices[0].action}
         await host.do({"type": "act", **ready})
-        waits.append(0)
         while host.game.phase == phase:
             await asyncio.sleep(0.02)
-            waits[-1] = time.perf_counter() - dealt
+            waits.append(time.perf_counter() - dealt)
 
 
 async def export_memory(server: Running, room: CrowdedRoom, noise: Noise) -> None:
@@ -81,23 +80,25 @@ async def measure(
             await export_memory(server, room, Noise(room, household))
         tables = await a_few_at_a_time(QUIET_ROOMS, lambda it: MoonmootTable().open(household(100 + it)))
         (host,) = await party(household(99), "quick-night", 1, {}, bots=4)
+        waits: list[float] = []
+        watching = asyncio.create_task(watch_bots(host, waits))
         gc.disable()  # the generator's own pauses are not the server's
         print(
             f"{'':11}{'p50':>6}{'p99':>6}{'worst':>6}{'bots late':>11}{'lease':>7}  the noisy room's answers"
         )
         print(f"{'aim, in ms':11}{'':6}{50:6}{150:6}{0:11}{'kept':>7}")
         for name in (it for it in names if it in NOISES):
-            before, waits = await nodes(), list[float]()
+            before = await nodes()
+            waits.clear()
             noise = asyncio.wrap_future(noisy.submit(make_noise, name, server, room, seconds))
-            watching = asyncio.create_task(watch_bots(host, waits))
             delays = await delays_at(VOTES_A_SECOND, tables, seconds)
-            watching.cancel()
             answers = ", ".join(f"{number} {kind}" for kind, number in sorted((await noise).items()))
             p50, p99 = percentiles(delays)
             late = max(0, max(waits) - Services.bot_delay[1]) * 1000
             lease = ("kept" if await nodes() == before else "LOST") if database else ""
             figures = f"{p50:6.1f}{p99:6.0f}{max(delays) * 1000:6.0f}{late:11.0f}"
             print(f"{name:11}{figures}{lease:>7}  {answers}", flush=True)
+        watching.cancel()
         if "stop" in names:
             noisy.submit(make_noise, "everything", server, room, seconds)
             await asyncio.sleep(seconds - 1)

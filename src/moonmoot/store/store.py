@@ -111,7 +111,7 @@ class Store:
     async def game_steps(self, game: str, after: int, most: int) -> list[tuple[int, bytes]]:
         """The number and the events of each of a game's steps after this number, oldest first."""
         sql = "SELECT number, events FROM log WHERE game = ? AND number > ? ORDER BY number LIMIT ?"
-        return await self._db.read(sql, game, after, most)
+        return await self._db.scan(sql, game, after, most)
 
     async def room_of(self, game: str) -> str | None:
         found = await self._column("SELECT room FROM log WHERE game = ? ORDER BY number LIMIT 1", game)
