@@ -20,7 +20,7 @@ from moonmoot.rooms.limits import Limits
 
 EXPORTS = 5
 BOT_TABLES = 12
-_UNASKED = ("update", "presence", "new-entries", "personal")
+_UNASKED = ("update", "presence", "new-entries", "personal", "devices")
 
 
 class Socket:

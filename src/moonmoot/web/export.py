@@ -18,14 +18,14 @@ from moonmoot.loop_share import take_turn
 from moonmoot.protocol.messages import Entry, Tally
 from moonmoot.rooms.replays import FinishedGame, PastThreads
 from moonmoot.rules import rules_of
-from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.catalogue import LANGUAGES, Catalogue
 from moonmoot.text.markup import as_html
 
 _UNITS = (("hour", 3600), ("minute", 60), ("second", 1))
 
 
 @cache
-def template() -> jinja2.Template:
+def _template() -> jinja2.Template:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("moonmoot.web"),
         autoescape=True,
@@ -38,6 +38,13 @@ def template() -> jinja2.Template:
     pages.filters["moment"] = lambda at: datetime.fromtimestamp(at / 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
     pages.filters["by_choice"] = _by_choice
     return pages.get_template("export.html")
+
+
+def prepare() -> None:
+    """Compiles the page, and loads each language's units."""
+    _template()
+    for language in LANGUAGES:
+        _duration(1, language)
 
 
 async def as_json(game: FinishedGame, threads: PastThreads) -> AsyncIterator[bytes]:
@@ -79,7 +86,7 @@ async def as_page(game: View, threads: PastThreads, language: str) -> AsyncItera
         return Catalogue(rules.texts, {**words.names, **names}, language, words.wording) if names else words
 
     chapters = [(title, list(scenes)) for title, scenes in groupby(game.ending.story, lambda it: it.chapter)]
-    pieces = template().generate_async(
+    pieces = _template().generate_async(
         game=game,
         ending=game.ending,
         cards=game.all(CARD) if rules.guide.cards else {},
@@ -105,10 +112,14 @@ def _options(game: View, words: Catalogue) -> Iterator[tuple[str, str]]:
         value, key = options.get(option), f"options.{option}"
         shown = words.entries.get(f"{key}.values.{str(value).lower()}")
         if shown is None and isinstance(value, int) and option.endswith("_seconds"):
-            unit, length = next(it for it in _UNITS if value % it[1] == 0)
-            shown = format_unit(value // length, f"duration-{unit}", locale=words.language.replace("-", "_"))
+            shown = _duration(value, words.language)
         if shown and (game.moderated or option != "resolve"):
             yield words.entries[f"{key}.name"], shown
+
+
+def _duration(seconds: int, language: str) -> str:
+    unit, length = next(it for it in _UNITS if seconds % it[1] == 0)
+    return format_unit(seconds // length, f"duration-{unit}", locale=language.replace("-", "_"))
 
 
 def _roles(game: View) -> list[RoleCard]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -118,16 +119,20 @@ async def tally(request: web.Request, store: Store, game: str) -> object:
 async def export(request: web.Request) -> web.StreamResponse:
     language = known_language(request.query.get("language", DEFAULT_LANGUAGE))
     share = await _share_of_its_room(request, request.app[CONTEXT].files)
-    await asyncio.to_thread(_load_template)
+    await asyncio.shield(asyncio.wrap_future(_loading_the_writer()))
     return await share.run(_export(request, share, language))
 
 
 @cache
-def _load_template() -> None:
-    """The server starts without Jinja. Importing it and compiling the page would hold up the event loop."""
-    from moonmoot.web.export import template
+def _loading_the_writer() -> Future[None]:
+    """The server starts without Jinja. Loading it takes long enough to be felt, so one thread does it, once."""
 
-    template()
+    def load() -> None:
+        from moonmoot.web.export import prepare
+
+        prepare()
+
+    return ThreadPoolExecutor(1).submit(load)
 
 
 async def _export(request: web.Request, share: LoopShare, language: str) -> web.StreamResponse:
