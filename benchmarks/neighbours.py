@@ -90,8 +90,9 @@ async def measure(
         for name in (it for it in names if it in NOISES):
             before = await nodes()
             waits.clear()
-            noise = asyncio.wrap_future(noisy.submit(make_noise, name, server, room, seconds))
-            delays = await delays_at(VOTES_A_SECOND, tables, seconds)
+            length = 3 * seconds if name == "everything" else seconds
+            noise = asyncio.wrap_future(noisy.submit(make_noise, name, server, room, length))
+            delays = await delays_at(VOTES_A_SECOND, tables, length)
             answers = ", ".join(f"{number} {kind}" for kind, number in sorted((await noise).items()))
             p50, p99 = percentiles(delays)
             late = max(0, max(waits) - Services.bot_delay[1]) * 1000
@@ -111,7 +112,7 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--posts", type=int, default=100_000, help="in the finished game")
     parser.add_argument("--votes", type=int, default=90_000, help="in the game in progress")
-    parser.add_argument("--seconds", type=int, default=8, help="for each kind of noise")
+    parser.add_argument("--seconds", type=int, default=6, help="for each noise, and thrice that for all")
     asked = parser.parse_args()
     if unknown := set(asked.names) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")

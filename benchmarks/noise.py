@@ -17,6 +17,7 @@ from benchmarks.phones import command_id, party
 from benchmarks.processes import Running, a_few_at_a_time, households, run
 from moonmoot.protocol.commands import PROTOCOL
 from moonmoot.rooms.limits import Limits
+from moonmoot.scripts.set_up import LARGEST_SET_UP
 
 EXPORTS = 5
 BOT_TABLES = 12
@@ -43,11 +44,10 @@ class Noise:
         self._room, self._household = room, household
         self.answers: Counter[str] = Counter()
 
-    async def _connect(self, member: int) -> Socket:
-        """As a client of the first release, which is sent the whole history in its welcome."""
+    async def _connect(self, member: int, *, paged: bool = True) -> Socket:
         socket = Socket(await self._household(member).ws_connect("/ws", max_msg_size=0), self.answers)
         ticket = {key: self._room.tickets[member][key] for key in ("room", "token")}
-        await socket.ask({"type": "hello", "protocol": PROTOCOL, **ticket})
+        await socket.ask({"type": "hello", "protocol": PROTOCOL, "paged": paged, **ticket})
         return socket
 
     async def _repeat(self, members: range, message: Callable[[int], dict[str, Any]]) -> None:
@@ -74,12 +74,12 @@ class Noise:
         await asyncio.Event().wait()
 
     async def welcomes(self) -> None:
-        """Every member reconnects over and over, to the longest vote history and the most hints."""
+        """Every member keeps reconnecting as the first release did, and is sent every vote and hint."""
 
         async def keep_reconnecting(member: int) -> None:
             while True:
                 with suppress(ConnectionError):
-                    await (await self._connect(member)).socket.close()
+                    await (await self._connect(member, paged=False)).socket.close()
                 await asyncio.sleep(1 / Limits().sockets.per_second)
 
         await asyncio.gather(*map(keep_reconnecting, range(len(self._room.tickets))))
@@ -147,6 +147,20 @@ class Noise:
 
         await asyncio.gather(*map(keep_reading, range(12, PLAYERS + 1)))
 
+    async def files(self) -> None:
+        """One visitor keeps asking for the room's QR code, and has the largest set-up files checked."""
+        file = "".join(f"option_{number} = [1, 2]\n" for number in range(LARGEST_SET_UP // 22))
+
+        async def keep_asking() -> None:
+            while True:
+                await self._get(0, f"/api/rooms/{self._room.tickets[0]['code']}/qr.svg")
+                async with self._household(0).post(
+                    "/api/rules/manor/set-up", data=file, raise_for_status=False
+                ):
+                    pass
+
+        await asyncio.gather(*(keep_asking() for _ in range(30)))
+
     async def bots(self) -> None:
         """The largest tables of bots are sent to their vote together, game after game."""
 
@@ -174,7 +188,18 @@ class Noise:
         await asyncio.gather(*(getattr(self, name)() for name in NOISES[1:-1]))
 
 
-NOISES = ("nothing", "welcomes", "history", "posts", "searches", "exports", "balance", "bots", "everything")
+NOISES = (
+    "nothing",
+    "welcomes",
+    "history",
+    "posts",
+    "searches",
+    "exports",
+    "balance",
+    "files",
+    "bots",
+    "everything",
+)
 
 
 def make_noise(name: str, server: Running, room: CrowdedRoom, seconds: float) -> dict[str, int]:

@@ -117,7 +117,7 @@ class Phone:
             case Welcome():
                 self._you, self.room, self.game = message.you, message.room, message.game
                 self._reply.set_result(message)
-            case Done() | Refused():
+            case Done() | Refused() if not self._reply.done():
                 self._reply.set_result(message)
 
 

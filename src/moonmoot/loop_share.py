@@ -32,6 +32,7 @@ class LoopShare:
         self._working_since: float | None = None
         self._waiting = asyncio.Lock()
         self._reading = asyncio.Lock()
+        self._arriving = asyncio.Lock()
 
     async def run(self, work: Coroutine[Any, Any, T]) -> T:
         """Awaits the work. The time that it spends on the loop counts, and the time that it waits doesn't."""
@@ -51,6 +52,11 @@ class LoopShare:
             async with self._waiting:
                 while (seconds := self._debt()) > 0:  # noqa: ASYNC110
                     await asyncio.sleep(seconds)
+
+    async def arrival(self) -> None:
+        """A turn for a welcome. When everybody reconnects, the room's moves wait behind only one of them."""
+        async with self._arriving:
+            await self.turn()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[None]:

@@ -227,7 +227,8 @@ class DirectQueue(DiscordQueue):
         room, batch = self.room, Batch(cursor)
         snapshot, now = await room.latest(), room.services.now()
         LANGUAGE.set(self.language())
-        await direct_messages.collect(batch, snapshot, self._member, room.tag, room.home.channel, now)
+        collecting = direct_messages.collect(batch, snapshot, self._member, room.tag, room.home.channel, now)
+        await room.services.share_of(room.id).run(collecting)
         return batch.cursor, batch.deliveries
 
     def language(self) -> str:

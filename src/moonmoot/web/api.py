@@ -9,6 +9,7 @@ import segno
 from aiohttp import web
 
 from moonmoot.engine.facts import Refusal
+from moonmoot.loop_share import take_turn
 from moonmoot.protocol.commands import CheckToken, ClaimSeat, CreateRoom, JoinRoom, RequestSeat
 from moonmoot.protocol.messages import CheckedSetUp, Refused, Rulebook, Ticket
 from moonmoot.rooms import keys
@@ -30,7 +31,9 @@ _count = msgspec.json.Decoder(Annotated[int, msgspec.Meta(ge=0, le=1000)])
 
 
 async def _room(request: web.Request) -> Room:
-    return await request.app[CONTEXT].room(request, request.match_info["room"])
+    room = await request.app[CONTEXT].room(request, request.match_info["room"])
+    await take_turn()  # requests that waited for the store would otherwise all go on at once
+    return room
 
 
 @routes.get("/healthz")
@@ -157,7 +160,9 @@ async def check_set_up(request: web.Request) -> web.Response:
         content = await request.read()
     except web.HTTPRequestEntityTooLarge:
         raise too_large(LARGEST_SET_UP) from None
+    await take_turn()
     typed = read_content(content, request.query.get("name", "set-up.toml"), dict[str, Any], LARGEST_SET_UP)
+    await take_turn()
     try:
         return json_response(CheckedSetUp(*read_set_up(rules, typed)))
     except Refusal as refusal:

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.web import api, forwarding, guards, replays, spare_tickets
-from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context
+from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context, address
 from moonmoot.web.socket import serve_socket
 
 STATIC = Path(__file__).parent / "static"
@@ -27,6 +28,20 @@ async def _asset(request: web.Request) -> web.FileResponse:
     return web.FileResponse(STATIC / "assets" / request.match_info["name"])
 
 
+@web.middleware
+async def _in_turns(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """An address's requests have a share of the event loop, as a room's messages do."""
+    if not request.path.startswith("/api/"):
+        return await handler(request)
+
+    async def in_turn() -> web.StreamResponse:
+        await share.turn()
+        return await handler(request)
+
+    share = request.app[CONTEXT].hub.services.share_of(f"address {address(request)}")
+    return await share.run(in_turn())
+
+
 def run_in_background(app: web.Application, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
     """Starts `work` when the application starts, and cancels it when the application stops."""
 
@@ -41,7 +56,7 @@ def run_in_background(app: web.Application, work: Callable[[], Coroutine[Any, An
 
 def make_app(hub: Hub, admission: Admission | None = None) -> web.Application:
     app = web.Application(
-        middlewares=[guards.guard, forwarding.forward_request], client_max_size=LARGEST_MESSAGE
+        middlewares=[guards.guard, forwarding.forward_request, _in_turns], client_max_size=LARGEST_MESSAGE
     )
     app[CONTEXT] = Context(hub, admission or Admission())
     app.add_routes([*api.routes, *replays.routes, *spare_tickets.routes])

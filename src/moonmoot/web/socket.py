@@ -83,7 +83,7 @@ async def _handle_messages(request: web.Request, connection: Connection, room: R
     def wanted() -> bool:
         return request.transport is not None
 
-    await share.turn()
+    await share.arrival()
     if not wanted():
         return
     token = await _admit(room, hello)

@@ -74,11 +74,11 @@ class Follower:
         self._services, self._room = services, room
         self._state: RoomState | None = None
         self._lock = asyncio.Lock()
-        self.share = services.share_of(room)
+        self._share = services.share_of(room)
 
     async def read(self) -> RoomSnapshot:
         async with self._lock:
-            self._state = await self.share.run(load_room(self._services.store, self._room, self._state))
+            self._state = await self._share.run(load_room(self._services.store, self._room, self._state))
             if self.latest is None or self.latest.length != self._state.length:
                 self.latest = RoomSnapshot(self._services, self._state)
             return self.latest
