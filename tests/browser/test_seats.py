@@ -91,3 +91,14 @@ def test_a_lock_shuts_out_a_new_table_screen_but_not_the_rooms_own(venue, extras
     table.sees("2 players")
     table.visit(path)
     table.sees("Open the table screen from a member's menu")
+
+
+def test_a_player_is_told_of_a_substitute_who_came_and_went_while_they_were_away(extras):
+    ann, bo, _ = extras.gather("quick-night", "Ann", "Bo", "Cy").values()
+    extras.deal(ann)
+    (zed,) = extras.join(ann.ticket["code"], "Zed")
+    for leaver, substitute in ((bo, zed), (zed, bo)):
+        extras.run(leaver.go_offline(ann))
+        extras.run(ann.do("substitute", seat="s2", member=substitute.id))
+    extras.device(bo, "Bo").sees("Zed had your seat for a while")
+    extras.device(zed, "Zed").sees("The host has given your seat to Bo.")

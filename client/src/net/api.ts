@@ -58,7 +58,8 @@ export const api = {
     request<Ticket>(`rooms/${room}/seats`, { key, device: thisDevice(), keep_others: keepOthers }),
   requestSeat: (room: string, name: string, password: string) =>
     request<PendingTicket>(`rooms/${room}/requests`, { name, password, device: thisDevice() }),
-  checkToken: (room: string, token: string) => request<Ticket>(`rooms/${room}/ticket`, { token }),
+  checkToken: (room: string, token: string) =>
+    request<Ticket>(`rooms/${room}/ticket`, { token, device: thisDevice() }),
   spareTickets: () => request<Ticket[]>("spare-tickets"),
   keepSpareTickets: (tickets: Ticket[]) =>
     request(

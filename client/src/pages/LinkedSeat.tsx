@@ -54,14 +54,28 @@ export function OpenSeat({ reason, ticket, onDone }: { reason: Fact; ticket: Tic
   );
 }
 
+interface ClashProps {
+  own: Ticket;
+  linked: Ticket | null;
+  onKeep(): void;
+  onSwitch(): void;
+}
+
 /** Asks before a link to another seat replaces this browser's own ticket, if that is still valid. */
-export function SeatClash({ own, onKeep, onSwitch }: { own: Ticket; onKeep(): void; onSwitch(): void }) {
+export function SeatClash({ own, linked, onKeep, onSwitch }: ClashProps) {
   const [stillValid, setStillValid] = useState(false);
+  async function compare() {
+    // The link may be the one that this browser traded for its ticket.
+    const opened = linked && (await api.checkToken(own.room, linked.token).catch(() => null));
+    if (opened?.token === own.token) onKeep();
+    else setStillValid(true);
+  }
   useEffect(() => {
-    api.checkToken(own.room, own.token).then(
-      () => setStillValid(true),
-      (error) => (TEMPORARY_REFUSALS.includes(reasonFor(error)[0] ?? "") ? setStillValid(true) : onSwitch()),
-    );
+    api
+      .checkToken(own.room, own.token)
+      .then(compare, (error) =>
+        TEMPORARY_REFUSALS.includes(reasonFor(error)[0] ?? "") ? setStillValid(true) : onSwitch(),
+      );
   }, [own.token]);
   if (!stillValid) return <Loading />;
   return (

@@ -51,7 +51,7 @@ export function RoomRoute({ room }: { room: string }) {
       setLinked(null);
       redirect(address.value.pathname);
     };
-    return <SeatClash own={own} onKeep={keep} onSwitch={() => setSwitching(true)} />;
+    return <SeatClash own={own} linked={linked} onKeep={keep} onSwitch={() => setSwitching(true)} />;
   }
   if (key || !ticket) {
     return (

@@ -104,18 +104,22 @@ export function ReissueLink({ member }: { member: string }) {
   );
 }
 
-/** Tells a player that their seat has gone to a substitute, however long they were away. */
+/** Tells a player that a substitute has had their seat, even if it was given back while they were away. */
 export function ReplacedBanner() {
   const { game, me } = useRoom();
-  const [noted, setNoted] = useDraft("replaced", false);
-  const substitute = !me?.seat && game?.players.find(({ seat }) => seat === me?.seen);
-  if (!substitute || noted || game?.ending) return null;
+  const [noted, setNoted] = useDraft("replaced", 0);
+  const losses = game?.handovers.filter(({ seat, leaver }) => seat === me?.seen && leaver === me.name) ?? [];
+  const latest = losses.at(-1);
+  if (!latest || noted >= losses.length || game?.ending) return null;
   return (
     <p class="banner" role="status">
       <span>
-        <Words of="ui.devices.replaced" values={{ name: substitute.name }} />
+        <Words
+          of={me?.seat ? "ui.devices.borrowed" : "ui.devices.replaced"}
+          values={{ name: latest.substitute }}
+        />
       </span>
-      <Button onClick={() => setNoted(true)}>{t("ui.request.noted")}</Button>
+      <Button onClick={() => setNoted(losses.length)}>{t("ui.request.noted")}</Button>
     </p>
   );
 }

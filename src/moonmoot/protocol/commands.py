@@ -60,6 +60,7 @@ class ClaimSeat(Request, frozen=True):
 
 class CheckToken(Request, frozen=True):
     token: Word
+    device: DeviceId | None = None
 
 
 class Hello(Request, frozen=True, tag=kebab):

@@ -112,8 +112,9 @@ async def request_seat(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{room}/ticket")
 async def check_token(request: web.Request) -> web.Response:
     """Checks a token as the socket's hello would, without marking its member as online."""
-    token = (await read_body(request, CheckToken)).token
+    body = await read_body(request, CheckToken)
     room = await _room(request)
+    token = room.latest_token(body.token, body.device)
     room.member_with(token)
     return json_response(Ticket(room.id, room.code, token))
 

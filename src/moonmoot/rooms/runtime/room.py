@@ -91,9 +91,12 @@ class Room:
     def member_with(self, token: str) -> str:
         return access.authenticate(self._state.record, token, self._services.now())
 
+    def latest_token(self, token: str, device: DeviceId | None) -> str:
+        return access.latest_token(self._state.record, token, device)
+
     async def admit(self, hello: Hello) -> str:
         """The token to connect with. A seat's new device is stored first, so that the others hear of it."""
-        token = access.latest_token(self._state.record, hello.token or "", hello.device)
+        token = self.latest_token(hello.token or "", hello.device)
         member = self._state.record.token_holder(keys.digest(token))
         if member and known_devices.is_known(member, hello.device):
             return token
