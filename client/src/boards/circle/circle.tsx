@@ -7,9 +7,9 @@ import scales from "icon:game-icons/scales";
 import sun from "icon:game-icons/sunrise";
 import grave from "icon:game-icons/tombstone";
 import howl from "icon:game-icons/wolf-howl";
-import { mark } from "../../net/marks";
 import { TutorialSteps } from "../../parts/TutorialSteps";
 import type { Board } from "../../room/board";
+import { listedRoles } from "../../room/roleLists";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { LiveScreen } from "../nights/live/LiveScreen";
@@ -73,5 +73,5 @@ export const board: Board = {
   Game: ({ game }) => (game.ending ? <RoomOutcome game={game} /> : <Playing game={game} />),
   Replay: ReplayOutcome,
   Primer: () => <TutorialSteps icons={STEPS} />,
-  deck: (game) => mark(game, "deck"),
+  deck: listedRoles,
 };

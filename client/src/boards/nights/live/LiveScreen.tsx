@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { mark } from "../../../net/marks";
 import { classes } from "../../../parts/classes";
 import { StatusLine } from "../../../parts/controls";
 import { DeckPreview } from "../../../parts/DeckPreview";
@@ -13,6 +12,7 @@ import { useRoom } from "../../../room/context";
 import { EndPhaseButton } from "../../../room/HostTools";
 import { SkipWaitButton, useWaitingOnBots } from "../../../room/practice";
 import { kindOf } from "../../../room/prompts";
+import { listedRoles } from "../../../room/roleLists";
 import { useBack } from "../../../router";
 import { FactText, t } from "../../../text/words";
 import { ModeratorPanel } from "../ModeratorPanel";
@@ -91,7 +91,7 @@ export function LiveScreen({ context, display, votes, class: look, children }: P
       {withClaims && <Claims game={game} brief={Boolean(display.side) || typed} />}
       {sky === "night" && !moderatorText && (
         <div class="where-roomy">
-          <DeckPreview deck={mark(game, "deck")} />
+          <DeckPreview deck={listedRoles(game)} />
         </div>
       )}
     </>
