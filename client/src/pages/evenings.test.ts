@@ -7,6 +7,7 @@ const OFFERS = offersIn([
   game("wide", 3, 20, { length: "minutes" }),
   game("unplaced", 3, 30),
   game("long", 5, 24, { length: "hour", best_from: 7 }),
+  game("odd", 9, 27, { length: "days", second_choice: true }),
   game("both", 4, 30, { length: "half-hour" }, { length: "days" }),
 ]);
 
@@ -26,5 +27,13 @@ test.each([
 });
 
 test("every way to play is listed, the shortest first", () => {
-  expect(OFFERS.map(({ guide }) => guide.id)).toEqual(["short", "wide", "both", "long", "both", "unplaced"]);
+  expect(OFFERS.map(({ guide }) => guide.id)).toEqual([
+    "short",
+    "wide",
+    "both",
+    "long",
+    "odd",
+    "both",
+    "unplaced",
+  ]);
 });

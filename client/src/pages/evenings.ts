@@ -36,7 +36,10 @@ function misfit(offer: Offer, { players, length }: Wish): number {
   const otherPace = (offer.evening?.length === "days") !== (length === "days");
   const steps = Math.abs(lengthOf(offer) - LENGTHS.indexOf(length));
   const tooFew = players < (offer.evening?.best_from ?? 0);
-  return 100 * Number(!seats(offer, players)) + 10 * Number(otherPace) + steps + 1.5 * Number(tooFew);
+  const second = offer.evening?.second_choice ? 0.1 : 0;
+  return (
+    100 * Number(!seats(offer, players)) + 10 * Number(otherPace) + steps + 1.5 * Number(tooFew) + second
+  );
 }
 
 /** Of those that fit equally well, it is the first. */

@@ -63,6 +63,8 @@ class Evening(Struct, frozen=True):
     length: Literal["minutes", "half-hour", "hour", "days"]
     best_from: int = 0
     """The game can be played by fewer, but another is offered first."""
+    second_choice: bool = False
+    """Another game that suits as well is offered first."""
     options: dict[str, Setting] = {}
     apart: dict[str, Setting] = {}
     """Further options, for players who are not in one room."""

@@ -26,6 +26,9 @@ import { nameRoom, seating } from "./seating";
 const MARGINS = 0.8;
 const STATE_ICONS = { mayor: crown, silenced: muted, spared: ban };
 
+const inPixels = (lengths: object) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
+
 interface Props {
   game: View;
   display: Pick<PhaseDisplay, "face" | "arrows" | "centre">;
@@ -45,10 +48,10 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
   const { players } = game;
   const everybody = players.map(({ name }) => name);
   const { seats, places } = useMemo(() => {
-    const seats = seating(players.length, stage, remSize());
+    const measure = nameMeasurer();
+    const seats = seating(players.length, stage, remSize(), Math.max(...everybody.map(measure)) + MARGINS);
     const own = players.findIndex(({ seat }) => seat === game.seat);
     const first = seats.middle ? Math.max(0, own) : 0;
-    const measure = nameMeasurer();
     const places = players.map(({ seat, name }, order) => {
       const spot = seats.spots.at(order - first) ?? { x: 0, y: 0 };
       const room = nameRoom(seats, spot, stage) / seats.font - MARGINS;
@@ -68,19 +71,19 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
   const across = (axis: "x" | "y") =>
     2 * Math.max(...seats.spots.map((it) => Math.abs(it[axis] - centre[axis])));
   return (
-    <div style={{ "--size": `${face}px`, fontSize: font }}>
+    <div style={{ "--size": `${face}px`, fontSize: `${font}px` }}>
       {middle && (
         <>
-          <div class="green" style={{ width: across("x"), height: across("y") }} />
+          <div class="green" style={{ ...inPixels({ width: across("x"), height: across("y") }), "--corner": seats.corner }} />
           <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={face * 0.72} />
-          <div class="ring-middle" style={{ ...middle }}>
+          <div class="ring-middle" style={inPixels(middle)}>
             {display.centre}
           </div>
         </>
       )}
       <ul>
         {places.map(({ seat, spot, label }) => (
-          <li key={seat} style={{ left: spot.x, top: spot.y, width: cell.width, height: cell.height }}>
+          <li key={seat} style={inPixels({ left: spot.x, top: spot.y, ...cell })}>
             <Face game={game} seat={seat} label={label} {...display.face?.(seat)} />
           </li>
         ))}

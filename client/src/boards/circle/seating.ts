@@ -10,20 +10,24 @@ export interface Seating {
   cell: Size;
   /** The room in the middle of a ring. Rows have none. */
   middle?: Size;
+  /** How round the ring is: the radius of its corners, as a share of its size. */
+  corner?: number;
 }
 
 /** In rems. */
-const FACE = { largest: 5.5, smallestInRing: 2, smallest: 1.6 };
+const FACE = { largest: 5.5, comfortable: 2.6, smallestInRing: 2, smallest: 1.6 };
 const FONT = { largest: 1.1, smallest: 0.7 };
+/** In ems: how much room a name is given. */
+const NAME = { least: 5.4, most: 7.5 };
 /** A ring starts as an ellipse, and grows squarer to seat more. */
 const SQUARENESS = [2, 2.6, 4];
 /** A ring may be this many times as wide as it is high, or as high as it is wide. */
 const LONGEST = 1.45;
 const STEPS = 240;
 
-function sized(face: number, rem: number) {
+function sized(face: number, rem: number, name = NAME.least) {
   const font = Math.min(FONT.largest * rem, Math.max(FONT.smallest * rem, face * 0.27));
-  return { face, font, cell: { width: Math.max(face * 1.3, font * 5.4), height: face + font * 1.9 } };
+  return { face, font, cell: { width: Math.max(face * 1.3, font * name), height: face + font * 1.9 } };
 }
 
 /** How many cells apart two points are. At one or more, their cells don't overlap. */
@@ -57,18 +61,18 @@ function middleOf(spots: Point[], cell: Size): Size {
   return boxes.reduce((best, box) => (box.width * box.height > best.width * best.height ? box : best));
 }
 
-function inRing(count: number, stage: Size, rem: number): Seating | undefined {
+function inRing(count: number, stage: Size, rem: number, name: number, smallest: number): Seating | undefined {
   const largest = Math.min(FACE.largest * rem, Math.min(stage.width, stage.height) / 5.2);
-  for (let face = largest; face >= FACE.smallestInRing * rem; face *= 0.95) {
-    const { font, cell } = sized(face, rem);
+  for (let face = largest; face >= smallest * rem; face *= 0.95) {
+    const { font, cell } = sized(face, rem, name);
     const [across, down] = [(stage.width - cell.width) / 2, (stage.height - cell.height) / 2];
     const radius = { x: Math.min(across, down * LONGEST), y: Math.min(down, across * LONGEST) };
     // A rounder ring is worth smaller faces, until they would be small.
-    for (const squareness of face > 2.6 * rem ? SQUARENESS.slice(0, 1) : SQUARENESS) {
+    for (const squareness of face > FACE.comfortable * rem ? SQUARENESS.slice(0, 1) : SQUARENESS) {
       const spots = ring(count, radius, squareness, cell);
       if (spots.some((one) => spots.some((other) => one !== other && apart(one, other, cell) < 1))) continue;
       const placed = spots.map(({ x, y }) => ({ x: x + stage.width / 2, y: y + stage.height / 2 }));
-      return { spots: placed, face, font, cell, middle: middleOf(spots, cell) };
+      return { spots: placed, face, font, cell, middle: middleOf(spots, cell), corner: 1 / squareness };
     }
   }
   return undefined;
@@ -89,8 +93,10 @@ function inRows(count: number, stage: Size, rem: number): Seating {
   return { ...sized(Math.max(face, FACE.smallest * rem), rem), spots, cell };
 }
 
-export const seating = (count: number, stage: Size, rem: number): Seating =>
-  inRing(count, stage, rem) ?? inRows(count, stage, rem);
+/** `longest` is the width of the longest name, in ems. It gets more room only if the faces can spare it. */
+export const seating = (count: number, stage: Size, rem: number, longest = 0): Seating =>
+  inRing(count, stage, rem, Math.min(NAME.most, Math.max(NAME.least, longest)), FACE.comfortable) ??
+  inRing(count, stage, rem, NAME.least, FACE.smallestInRing) ?? inRows(count, stage, rem);
 
 /** How wide a seat's name may be: as far as the stage's edge, and halfway to a seat that is level with it. */
 export function nameRoom({ spots, cell }: Seating, spot: Point, stage: Size): number {

@@ -47,6 +47,6 @@ MANOR_GAME = ManyNights(
         Dial("tell_killer", (False, True)),
         Dial("resolve", ("host", "auto")),
     ),
-    evenings=(Evening("days", best_from=11),),
+    evenings=(Evening("days", second_choice=True),),
     practice=Practice(11, {"day_seconds": 900, "night_seconds": 180, "resolve": "auto"}),
 )
