@@ -17,10 +17,10 @@ class Townsfolk:
     def __init__(self, extras):
         self.extras, self.venue, self.run = extras, extras.venue, extras.run
 
-    def gather(self, *names, **options):
-        self.named = self.extras.gather("town", *names)
+    def gather(self, *names, rules="town", **options):
+        self.named = self.extras.gather(rules, *names)
         self.host = self.named[names[0]]
-        self.command("configure", rules="town", options=options)
+        self.command("configure", rules=rules, options=options)
 
     def command(self, kind, **fields):
         return self.run(self.host.do(kind, **fields))

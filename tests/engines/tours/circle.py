@@ -26,6 +26,7 @@ class Village:
         self.extras.run(self.host.do("configure", rules="classic", options=options))
         self.screen = tour.table_screen(code)
         tour.stage.fix_deal(dict(zip(names, roles, strict=True)))
+        self.dismiss_other_device()
         self.player.tap("ui.lobby.start")
         self.player.sees("ui.circle.deal.ready")
         self.seats = {player.name: player.seat for player in self.extras.view(self.host).players}
@@ -44,6 +45,11 @@ class Village:
     def take_seat(self, name):
         self.player.remember(tickets=[self.guests[name].ticket])
         self.player.visit(f"/{self.host.ticket['code']}")
+        self.dismiss_other_device()
+
+    def dismiss_other_device(self):
+        self.player.tap("ui.devices.check")
+        self.player.close_sheet()
 
 
 def tour_circle(tour):

@@ -74,7 +74,10 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
     <div style={{ "--size": `${face}px`, fontSize: `${font}px` }}>
       {middle && (
         <>
-          <div class="green" style={{ ...inPixels({ width: across("x"), height: across("y") }), "--corner": seats.corner }} />
+          <div
+            class="green"
+            style={{ ...inPixels({ width: across("x"), height: across("y") }), "--corner": seats.corner }}
+          />
           <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={face * 0.72} />
           <div class="ring-middle" style={inPixels(middle)}>
             {display.centre}

@@ -3,7 +3,7 @@ import { mark, marks } from "../../net/marks";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { present } from "../nights/live/state";
-import { VoteCount } from "../nights/live/VoteCount";
+import { score, VoteCount } from "../nights/live/VoteCount";
 import { voteHistory, voterName } from "../nights/seats";
 
 const VOTES = ["election", "day", "runoff"];
@@ -14,6 +14,12 @@ export const standingVotes = (game: View): [voter: string, choice: string][] =>
 /** The number of votes to reach, if the vote can be won only by a majority. */
 export const neededNow = (game: View) =>
   game.options.vote === "majority" ? marks(game, "needed").table || undefined : undefined;
+
+/** A face's votes, as its badge and in words. */
+export function votesAgainst(game: View, seat: string) {
+  const [votes, needed] = [mark(game, "tally", seat), neededNow(game)];
+  return votes ? { badge: score("badge", votes, needed), says: score("count", votes, needed) } : {};
+}
 
 function rowsOf(game: View, day: number, votes: [string, string][]) {
   return [...new Set(votes.map(([, choice]) => choice))].map((choice) => ({

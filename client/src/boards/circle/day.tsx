@@ -17,7 +17,7 @@ import { announced, present } from "../nights/live/state";
 import { isModeratorText } from "../nights/News";
 import { Orb } from "./Orb";
 import type { PhaseDisplay } from "./phase";
-import { LatestTally, standingVotes } from "./Tally";
+import { LatestTally, standingVotes, votesAgainst } from "./Tally";
 
 /** More cards than this would be too small to read in the ring. */
 const MOST_CARDS = 3;
@@ -65,10 +65,12 @@ function latestNews(game: View): Fact[] {
 }
 
 export function verdict({ game }: PhaseContext): PhaseDisplay {
+  const shown = showNews(latestNews(game), sunset);
   return {
     title: t("ui.circle.verdict.title"),
     caption: t("ui.circle.verdict.how"),
-    ...showNews(latestNews(game), sunset),
+    ...shown,
+    face: (seat) => ({ ...shown.face?.(seat), ...votesAgainst(game, seat) }),
     arrows: standingVotes(game),
     side: (
       <div class="where-roomy">

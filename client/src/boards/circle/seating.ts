@@ -61,7 +61,13 @@ function middleOf(spots: Point[], cell: Size): Size {
   return boxes.reduce((best, box) => (box.width * box.height > best.width * best.height ? box : best));
 }
 
-function inRing(count: number, stage: Size, rem: number, name: number, smallest: number): Seating | undefined {
+function inRing(
+  count: number,
+  stage: Size,
+  rem: number,
+  name: number,
+  smallest: number,
+): Seating | undefined {
   const largest = Math.min(FACE.largest * rem, Math.min(stage.width, stage.height) / 5.2);
   for (let face = largest; face >= smallest * rem; face *= 0.95) {
     const { font, cell } = sized(face, rem, name);
@@ -96,7 +102,8 @@ function inRows(count: number, stage: Size, rem: number): Seating {
 /** `longest` is the width of the longest name, in ems. It gets more room only if the faces can spare it. */
 export const seating = (count: number, stage: Size, rem: number, longest = 0): Seating =>
   inRing(count, stage, rem, Math.min(NAME.most, Math.max(NAME.least, longest)), FACE.comfortable) ??
-  inRing(count, stage, rem, NAME.least, FACE.smallestInRing) ?? inRows(count, stage, rem);
+  inRing(count, stage, rem, NAME.least, FACE.smallestInRing) ??
+  inRows(count, stage, rem);
 
 /** How wide a seat's name may be: as far as the stage's edge, and halfway to a seat that is level with it. */
 export function nameRoom({ spots, cell }: Seating, spot: Point, stage: Size): number {

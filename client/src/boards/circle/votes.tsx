@@ -11,10 +11,9 @@ import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
 import type { PhaseContext } from "../nights/live/phase";
 import { buttonName } from "../nights/live/state";
-import { score } from "../nights/live/VoteCount";
 import { Orb } from "./Orb";
 import type { FaceDisplay, PhaseDisplay } from "./phase";
-import { LatestTally, neededNow, standingVotes } from "./Tally";
+import { LatestTally, neededNow, standingVotes, votesAgainst } from "./Tally";
 
 const NO_ONE = "no-one";
 
@@ -82,7 +81,7 @@ export function ballot(context: PhaseContext): PhaseDisplay {
   const { name } = game.phase;
   const action = name === "election" ? "elect" : "vote";
   const { options, cast, picked, send, face, main } = naming(context, action);
-  const [tied, needed] = [name === "runoff" ? mark(game, "accused") : null, neededNow(game)];
+  const tied = name === "runoff" ? mark(game, "accused") : null;
   const barred = mark(game, "silenced", game.seat) ? "silenced" : "spared";
   const weighty = mark(game, "weight", game.seat) > 1;
   return {
@@ -92,13 +91,11 @@ export function ballot(context: PhaseContext): PhaseDisplay {
     arrows: standingVotes(game),
     centre: <VoteSign context={context} />,
     face(seat) {
-      const votes = mark(game, "tally", seat);
       const own = face(seat);
       return {
         ...own,
         highlight: own.highlight || (tied !== null && (tied.includes(seat) ? "lit" : "dim")),
-        badge: votes > 0 && score("badge", votes, needed),
-        says: votes > 0 && score("count", votes, needed),
+        ...votesAgainst(game, seat),
       };
     },
     side: (
