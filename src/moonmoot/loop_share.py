@@ -10,7 +10,7 @@ import types
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 T = TypeVar("T")
 Item = TypeVar("Item")
@@ -18,15 +18,21 @@ Item = TypeVar("Item")
 SHARE = 0.4
 BURST_SECONDS = 0.005
 """How long a room that has been resting may work before it is held to its share."""
+MOST_SHARING = 3
+"""Up to this many rooms that are over their share divide one share between them."""
 
 _current: ContextVar["LoopShare | None"] = ContextVar("loop_share", default=None)
 
 
 class LoopShare:
+    _resting: ClassVar[int] = 0
+    """How many rooms are waiting for a turn."""
+
     def __init__(
         self, room: str, share: float = SHARE, clock: Callable[[], float] = time.perf_counter
     ) -> None:
-        self.room, self._share, self._clock = room, share, clock
+        self.room, self._whole_share, self._clock = room, share, clock
+        self._share = share
         self._paid_at = 0.0
         """When the room's share will have covered all the time that it has used."""
         self._working_since: float | None = None
@@ -50,8 +56,8 @@ class LoopShare:
         """Returns once the room is within its share. Those who have to wait go on one at a time."""
         if self.is_spent():
             async with self._waiting:
-                while (seconds := self._debt()) > 0:  # noqa: ASYNC110
-                    await asyncio.sleep(seconds)
+                while (seconds := self._debt()) > 0:
+                    await self._rest(seconds)
 
     async def arrival(self) -> None:
         """A turn for a welcome. When everybody reconnects, the room's moves wait behind only one of them."""
@@ -65,10 +71,18 @@ class LoopShare:
             await self.turn()
             yield
 
+    async def _rest(self, seconds: float) -> None:
+        LoopShare._resting += 1
+        try:
+            await asyncio.sleep(seconds)
+            self._share = self._whole_share / min(LoopShare._resting, MOST_SHARING)
+        finally:
+            LoopShare._resting -= 1
+
     def _debt(self) -> float:
         now, since = self._clock(), self._working_since
         working = 0 if since is None else now - since
-        return self._paid_at - now + (working - BURST_SECONDS) / self._share
+        return self._paid_at - now + working / self._share - BURST_SECONDS / self._whole_share
 
     @types.coroutine
     def _timed(self, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
@@ -77,7 +91,7 @@ class LoopShare:
         while True:
             self._working_since = began = self._clock()
             if self._paid_at < began:
-                self._paid_at = began
+                self._paid_at, self._share = began, self._whole_share
             try:
                 awaited = work.throw(error) if error else work.send(None)
             except StopIteration as done:

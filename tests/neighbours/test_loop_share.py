@@ -46,6 +46,13 @@ async def test_a_room_rests_in_proportion_to_its_work_however_many_tasks_it_has(
     assert time.rested == pytest.approx(3 * 100 * 0.02, rel=0.03)
 
 
+@pytest.mark.parametrize(("others", "share"), [(1, 0.25 / 2), (9, 0.25 / 3)])
+async def test_a_few_rooms_that_are_over_their_share_divide_one(time, monkeypatch, others, share):
+    monkeypatch.setattr(LoopShare, "_resting", others)
+    await time.share().run(time.work(100))
+    assert 100 * 0.02 / (time.now - 1000) == pytest.approx(share, rel=0.03)
+
+
 async def test_a_room_within_its_share_never_waits_even_beside_one_that_is_over(time):
     noisy, quiet = time.share(), time.share("quiet")
     await noisy.run(time.work(1, seconds=1))

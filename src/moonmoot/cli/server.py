@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,9 @@ from moonmoot.store.sqlite import InUse, SqliteStore
 from moonmoot.store.store import Store
 from moonmoot.web.app import make_app, run_in_background
 from moonmoot.web.context import CONTEXT, Admission
+
+THREAD_SWITCH_SECONDS = 0.001
+"""While the event loop is busy, the store's thread waits this long for Python's lock after each statement."""
 
 
 class ServerConfig(NamedTuple):
@@ -70,6 +74,7 @@ def run(config: ServerConfig) -> None:
     app.on_cleanup.append(lambda _: store.close())
     allow_many_sockets()
     stop_on_signals(loop)
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     web.run_app(
         app,
         sock=listener,

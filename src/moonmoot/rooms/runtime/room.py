@@ -298,7 +298,8 @@ class Room:
             self._state.host_seen = tx.now
         if tx.edited or tx.host_seen:
             self._share_presence()
-        self._timekeeper.review(tx.record, self._state.game)
+        if not self.retired:  # it may have been retired during the commit
+            self._timekeeper.review(tx.record, self._state.game)
 
     def _current_presence(self) -> Presence:
         record, seen = self._state.record, self._state.host_seen
