@@ -39,6 +39,8 @@ class Services:
     """The range of a bot's pause before it acts, in seconds. It is the same for every role."""
     thinkers: Workers = field(default_factory=lambda: Workers(max(1, min(4, cores() - 1))))
     meter: Meter = field(default_factory=Meter)
+    checkers: Workers = field(default_factory=lambda: Workers(1, niceness=10))
+    """They check set-up files."""
     loop_share: float = SHARE
     """The most of the event loop's time that one room may use."""
 

@@ -1,6 +1,7 @@
 """The routes for rule sets, text and rooms."""
 
 import io
+from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext
 from typing import Annotated, Any
 
@@ -161,10 +162,16 @@ async def check_set_up(request: web.Request) -> web.Response:
         content = await request.read()
     except web.HTTPRequestEntityTooLarge:
         raise too_large(LARGEST_SET_UP) from None
-    await take_turn()
-    typed = read_content(content, request.query.get("name", "set-up.toml"), dict[str, Any], LARGEST_SET_UP)
-    await take_turn()
+    checkers, name = request.app[CONTEXT].hub.services.checkers, request.query.get("name", "set-up.toml")
     try:
-        return json_response(CheckedSetUp(*read_set_up(rules, typed)))
+        return json_response(await checkers.run(address(request), _check, rules.guide.id, content, name))
     except Refusal as refusal:
         return problem(refusal.reason, rules.texts)
+    except BrokenExecutor:
+        raise Refusal("too-fast") from None  # its words say to try again
+
+
+def _check(rules: str, content: bytes, name: str) -> CheckedSetUp:
+    """It runs in a worker process, because the largest file would hold up every room."""
+    typed = read_content(content, name, dict[str, Any], LARGEST_SET_UP)
+    return CheckedSetUp(*read_set_up(rules_named(rules), typed))

@@ -109,6 +109,7 @@ class Hub:
         self.lease_lost()
         self.services.thinkers.close()
         self.services.meter.close()
+        self.services.checkers.close()
         await self.services.cluster.leave()
 
     async def _unload_idle(self, idle_since: int) -> None:
