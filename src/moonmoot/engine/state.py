@@ -19,17 +19,18 @@ class State(Knowledge):
         return replace(self, marks=self.marks.copy())
 
     def apply(self, event: Event) -> None:
-        if not isinstance(event, Marked):
-            if isinstance(event, Asked) and event.prompt:
-                self.last_prompt = {**self.last_prompt, event.seat: event.prompt.id}
-            super().apply(event)
-        elif event.mark == HISTORY.name:
-            self.history_length += 1
-        else:
+        if type(event) is Marked:
+            if event.mark == HISTORY.name:
+                self.history_length += 1
+                return
             self.marks[event.mark] = changed(self.marks.get(event.mark, {}), event.place, event.value)
             if event.mark == REPLACED.name and isinstance(event.value, str):
                 leaver = {event.place: event.value}
                 self.story = tuple(replace(scene, names=leaver | scene.names) for scene in self.story)
+            return
+        if type(event) is Asked and event.prompt:
+            self.last_prompt = {**self.last_prompt, event.seat: event.prompt.id}
+        Knowledge.apply(self, event)
 
 
 def state_of(log: Iterable[Addressed], earlier: State | None = None) -> State:

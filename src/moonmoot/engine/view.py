@@ -65,39 +65,43 @@ class Knowledge(Struct):
     def apply_all(self, batch: Iterable[Event]) -> None:
         """Apply many events. The marks are copied once, where `apply` would copy them for each event."""
         self.marks = {mark: dict(places) for mark, places in self.marks.items()}
+        replaced, apply = REPLACED.name, self.apply
         for event in batch:
-            if not isinstance(event, events.Marked) or event.mark == REPLACED.name:
-                self.apply(event)
-            elif event.value is None:
-                self.marks.setdefault(event.mark, {}).pop(event.place, None)
+            if type(event) is events.Marked and event.mark != replaced:
+                if (places := self.marks.get(event.mark)) is None:
+                    places = self.marks[event.mark] = {}
+                if event.value is None:
+                    places.pop(event.place, None)
+                else:
+                    places[event.place] = event.value
             else:
-                self.marks.setdefault(event.mark, {})[event.place] = event.value
+                apply(event)
 
     def apply(self, event: Event) -> None:
         # Containers are replaced, never changed, so a shallow copy stays as it was.
-        # Nearly every move comes through here, and `isinstance` is several times quicker than `match`.
-        if isinstance(event, events.Answered):
+        # Nearly every move comes through here, and this is quicker than `isinstance` or `match`.
+        if type(event) is events.Answered:
             self.answers = changed(self.answers, event.seat, event.answer)
-        elif isinstance(event, events.Asked):
+        elif type(event) is events.Asked:
             self.prompts = changed(self.prompts, event.seat, event.prompt)
-        elif isinstance(event, events.Marked):
+        elif type(event) is events.Opened:
+            self.phase, self.clock, self.prompts, self.answers = event.phase, event.clock, {}, {}
+        elif type(event) is events.Marked:
             places = changed(self.marks.get(event.mark, {}), event.place, event.value)
             self.marks = {**self.marks, event.mark: places}
-        elif isinstance(event, events.Noted):
+        elif type(event) is events.Noted:
             self.story = (*self.story, event.scene)
-        elif isinstance(event, events.Opened):
-            self.phase, self.clock, self.prompts, self.answers = event.phase, event.clock, {}, {}
-        elif isinstance(event, events.Timed):
+        elif type(event) is events.Timed:
             self.clock = event.clock
-        elif isinstance(event, events.Began):
+        elif type(event) is events.Began:
             self.rules, self.players, self.options = event.rules, event.players, event.options
             self.moderated, self.wording = event.moderated, event.wording
-        elif isinstance(event, events.Defined):
+        elif type(event) is events.Defined:
             news = {it.id: it for it in event.roles if it.definition or it.id not in self.roles}
             self.roles, self.wording = self.roles | news, self.wording | event.wording
-        elif isinstance(event, events.Renamed):
+        elif type(event) is events.Renamed:
             self.players = tuple(event.player if it.seat == event.player.seat else it for it in self.players)
-        elif isinstance(event, events.Ended):
+        elif type(event) is events.Ended:
             self.ending, self.clock, self.prompts, self.answers = event.ending, None, {}, {}
 
 
@@ -108,11 +112,11 @@ class View(Knowledge):
     handovers: list[Substitution] = []
 
     def apply(self, event: Event) -> None:
-        if isinstance(event, events.Told):
+        if type(event) is events.Told:
             self.journal.append(event)
         else:
-            super().apply(event)
-            if isinstance(event, events.Marked) and event.mark == REPLACED.name and event.value:
+            Knowledge.apply(self, event)
+            if type(event) is events.Marked and event.mark == REPLACED.name and event.value:
                 name = next(player.name for player in self.players if player.seat == event.place)
                 so_far = self.phase.day, len(self.journal), len(self.all(HISTORY))
                 self.handovers.append(Substitution(event.place, str(event.value), name, *so_far))

@@ -149,6 +149,7 @@ class Runoff(Poll):
 
 class Election(Poll):
     name, action, task = "election", "elect", facts.ELECT_TASK()
+    keeps_channels = True
 
     def open(self, game: Game) -> None:
         self.start(game, facts.ELECTION_CUE(), seconds_for(self, game, "poll"))
@@ -196,7 +197,7 @@ class Succession(LastWord):
 
 
 class DawnNews(PhaseHandler[TrialOptions]):
-    name = "dawn"
+    name, keeps_channels = "dawn", True
 
     def open(self, game: Game) -> None:
         self.start(game, facts.DAWN_CUE(self.rules.day_number(game)), self.options(game).news_seconds)
@@ -215,6 +216,8 @@ class VerdictNews(DawnNews):
 
 
 class VillageTalk(Talk):
+    keeps_channels = True
+
     def open(self, game: Game) -> None:
         super().open(game)
         open_thread(game)

@@ -26,8 +26,7 @@ _ATTACK, _SAVE = AbilityKind.ATTACK.action, AbilityKind.SAVE.action
 
 def _picked(part: Part[Any], game: Game) -> None:
     """A wolf whose attack another has replaced still counts, or two who agree could never both be done."""
-    if is_live(part):
-        call_time(game, living(game), game.state.answers.keys() | game.state.all(REPLACED_ATTACK), LAST_CALL)
+    call_time(part, game, LAST_CALL, lambda it: it in game.state.answers or game.get(REPLACED_ATTACK, it))
 
 
 class ClassicNight(KnownRoles):
@@ -54,7 +53,7 @@ class ClassicNight(KnownRoles):
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
         had_picked = game.state.answers
         super().answered(game, seat, answer)
-        for wolf in sorted(had_picked.keys() - game.state.answers.keys()):
+        for wolf in had_picked.keys() - game.state.answers.keys():
             game.update(REPLACED_ATTACK, wolf, True)
         _picked(self, game)
 
@@ -74,7 +73,7 @@ class ClassicNight(KnownRoles):
 
 
 class LateNight(PhaseHandler[Struct]):
-    name, sky = "late-night", "night"
+    name, sky, keeps_channels = "late-night", "night", True
 
     def __init__(self, night: ClassicNight) -> None:
         self.night = night

@@ -1,6 +1,6 @@
 """What differs between Classic's two paces: how long each phase lasts, and whether it can end early."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from moonmoot.engine.game import Game
@@ -34,9 +34,15 @@ def seconds_for(part: Part[Any], game: Game, kind: str) -> float:
     return seconds / share
 
 
-def call_time(game: Game, awaited: Iterable[str], done: Container[str], seconds: int) -> None:
-    """Picks can be changed, so the last one only shortens the clock. A host can then give more time."""
-    serial = game.state.phase.serial
-    if game.get(TIME_CALLED) != serial and all(it in done or game.absent(it) for it in awaited):
-        game.mark(TIME_CALLED, TABLE, serial)
-        game.hurry(seconds)
+def call_time(part: Part[Any], game: Game, seconds: int, is_done: Callable[[str], bool]) -> None:
+    """Live, shorten the clock once everybody who is asked is done, since picks can still be changed.
+
+    That happens once in a phase, so that a host can then give more time.
+    """
+    if not is_live(part) or game.get(TIME_CALLED) == game.state.phase.serial:
+        return
+    for seat in reversed(game.state.prompts):
+        if not (is_done(seat) or game.absent(seat)):
+            return
+    game.mark(TIME_CALLED, TABLE, game.state.phase.serial)
+    game.hurry(seconds)

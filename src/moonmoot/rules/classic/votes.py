@@ -9,7 +9,7 @@ from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer, one_of
 from moonmoot.rules.classic import facts
 from moonmoot.rules.classic.marks import MAYOR, SECRET_BALLOT
-from moonmoot.rules.classic.pace import call_time, classic_options, is_live
+from moonmoot.rules.classic.pace import call_time, classic_options
 from moonmoot.rules.many_nights import marks
 from moonmoot.rules.many_nights.day import ballots
 from moonmoot.rules.many_nights.day.claims import claims_on_offer
@@ -17,6 +17,10 @@ from moonmoot.rules.many_nights.day.open_vote import UNVOTE
 from moonmoot.rules.many_nights.day.plays import LAST_CALL
 from moonmoot.rules.many_nights.parts import PhaseHandler, PromptSpec
 from moonmoot.rules.many_nights.players import living, note
+
+
+def _has_voted(game: Game, seat: str) -> bool:
+    return seat in game.state.answers and bool(game.state.answers[seat].targets)
 
 
 class Poll(PhaseHandler[Any]):
@@ -45,12 +49,12 @@ class Poll(PhaseHandler[Any]):
         return PromptSpec(facts.NO_VOTE_TASK(), claims) if claims else None
 
     def answered(self, game: Game, seat: str, answer: Answer) -> None:
-        self.recount(game)
+        if not game.get(SECRET_BALLOT):
+            ballots.move_vote(game, seat, answer)
         self.left(game, seat)
 
     def left(self, game: Game, seat: str) -> None:
-        if is_live(self):
-            call_time(game, ballots.voters(game), ballots.ballots(game), LAST_CALL)
+        call_time(self, game, LAST_CALL, lambda it: _has_voted(game, it) or not game.get(marks.WEIGHT, it))
 
     def why_not(self, game: Game, seat: str, answer: Answer) -> Fact | None:
         if game.get(marks.SILENCED, seat):

@@ -73,6 +73,8 @@ class PhaseHandler(ABC, Part[OptionsT]):
     sky: Sky = "day"
     own_turn = False
     """See `PhaseRules`."""
+    keeps_channels = False
+    """Its close changes nobody's channels, unless a night or a day ends with it."""
 
     def start(self, game: Game, cue: Fact, seconds: float | None, shortest: float = 0) -> None:
         day = self.rules.day_number(game) if self.sky == "day" else game.get(marks.NIGHTS) or 1
@@ -187,7 +189,7 @@ class Dealing(ABC, Part[OptionsT]):
 class NightProcedure(PhaseHandler[OptionsT]):
     """How orders are given, which depends on whether players know their own roles."""
 
-    name, sky = "night", "night"
+    name, sky, keeps_channels = "night", "night", True
     roles_known: bool
     common_abilities: tuple[Ability, ...]
     """The abilities that players have whatever their role, such as the pack's attack."""

@@ -154,17 +154,31 @@ class ManyNights(parts.Parts):
             self.day.start_day(game)
 
     def enter(self, game: Game, phase: str) -> None:
+        before = game.state.phase
         self._handlers[phase].open(game)
-        self.refresh(game)
+        same = (
+            before.sky == game.state.phase.sky
+            and before.serial
+            and self._handlers[before.name].keeps_channels
+        )
+        self._refresh(game, game.state.seats, channels=not same)
         self._handlers[phase].recount(game)
 
     def refresh(self, game: Game, seats: Iterable[str] | None = None) -> None:
-        handler = self._handlers[game.state.phase.name]
-        for seat in game.state.seats if seats is None else seats:
-            here = not game.get(AWAY, seat)
-            prompt = handler.prompt_for_dead if game.get(DEAD, seat) else handler.prompt
-            set_channels(game, seat, self._channels(game, seat))
-            set_prompt(game, seat, prompt(game, seat) if here else None)
+        self._refresh(game, game.state.seats if seats is None else seats, channels=True)
+
+    def _refresh(self, game: Game, seats: Iterable[str], *, channels: bool) -> None:
+        handler, dead, away = (
+            self._handlers[game.state.phase.name],
+            game.state.all(DEAD),
+            game.state.all(AWAY),
+        )
+        for seat in seats:
+            if channels:
+                set_channels(game, seat, self._channels(game, seat))
+            prompt = handler.prompt_for_dead if seat in dead else handler.prompt
+            if (spec := None if seat in away else prompt(game, seat)) or seat in game.state.prompts:
+                set_prompt(game, seat, spec)
         if game.state.moderated:
             task, choices, _ = handler.moderator_prompt(game)
             set_channels(game, MODERATOR, channels_in_use(game))

@@ -52,12 +52,15 @@ def leaders(game: Game) -> list[str]:
     return [option for option in (*living(game), NO_ONE) if tally[option] == most]
 
 
+def _choice_in(answer: Answer) -> str:
+    return answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""
+
+
 def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
     """Bring the public marks up to date with the standing answers."""
     answers, shown = game.state.answers, game.state.all(VOTE)
     for seat in game.state.seats:
-        answer = answers.get(seat, _NO_ANSWER)
-        choice = answer.targets[0] if answer.targets else PASS if answer.action == PASS else ""
+        choice = _choice_in(answers.get(seat, _NO_ANSWER))
         if choice != shown.get(seat, ""):
             _show_vote(game, seat, choice)
     for option in sorted({option for option, _ in tally.items() ^ game.state.all(marks.TALLY).items()}):
@@ -66,12 +69,14 @@ def show_votes(game: Game, tally: Mapping[str, int], needed: int) -> None:
 
 
 def move_vote(game: Game, voter: str, answer: Answer) -> None:
-    """A quicker `show_votes`, for when only this answer has changed and it counts as one vote."""
-    old, new = game.get(VOTE, voter), answer.targets[0] if answer.targets else PASS
+    """A quicker `show_votes`, for when only this answer has changed and the tally has no extra votes."""
+    old, new = game.get(VOTE, voter), _choice_in(answer)
     if new != old:
         _show_vote(game, voter, new)
         for option in sorted({old, new} - {"", PASS}):
-            votes = game.get(marks.TALLY, option) + (1 if option == new else -1)
+            votes = game.get(marks.TALLY, option) + game.get(marks.WEIGHT, voter) * (
+                1 if option == new else -1
+            )
             game.mark(marks.TALLY, option, votes or None)
 
 

@@ -54,7 +54,8 @@ class UntilReady(PhaseHandler[TrialOptions]):
         game.mark(READY, seat, True)
 
     def complete(self, game: Game) -> bool:
-        return all(game.get(READY, seat) or game.absent(seat) for seat in living(game))
+        ready = game.state.all(READY)
+        return all(game.absent(seat) for seat in living(game) if seat not in ready)
 
 
 class Talk(UntilReady):
