@@ -54,7 +54,7 @@ def test_a_new_pace_brings_its_own_timers_board_and_words():
     assert (RULES.guide.board, RULES.guide.by_post, guide.board, guide.by_post) == (
         "circle",
         False,
-        "forum",
+        "postal",
         True,
     )
 
