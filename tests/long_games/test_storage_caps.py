@@ -191,6 +191,7 @@ async def test_the_count_follows_the_file(server, posts, text):
 async def test_votes_are_counted_in_few_writes_and_a_repeated_one_earns_nothing(server, monkeypatch):
     ann, bo, cy = (await deal_manor(server)).players[:3]
     entries, append, before = [], server.store.append, counted(server)
+    file_before = on_disk(server)
     monkeypatch.setattr(server.store, "append", lambda entry: entries.append(entry) or append(entry))
     for other in (bo, cy) * 60:
         await ann.do("act", **ann.move("vote", seat(other)))
@@ -199,6 +200,7 @@ async def test_votes_are_counted_in_few_writes_and_a_repeated_one_earns_nothing(
     votes = entries[::2]
     size = sum(map(storage.size_of, votes))
     assert 0.99 * size <= counted(server) - before <= 3 * size
+    assert 0.5 < size / (on_disk(server) - file_before) < 2
     assert sum(bool(it.charge) for it in votes) < 10
 
 

@@ -99,13 +99,14 @@ class Backlog(DeliveryQueue[int, int]):
         except Refusal as refusal:
             if refusal.reason[0] in posting.WORTH_RETRYING:
                 raise
-            await self._tell_author(message, "posts.too-late")
+            why = posting.storage_refusal(refusal, self.room.languages.of(message.author.id))
+            await self._tell_author(message, "posts.not-taken" if why else "posts.too-late", why)
 
-    async def _tell_author(self, message: discord.Message, key: str) -> None:
+    async def _tell_author(self, message: discord.Message, key: str, why: str | None = None) -> None:
         snapshot = await self.room.latest()
         member = member_of(snapshot, message.author.id)
         is_alive = (
             member and member.seat and snapshot.game and not snapshot.game.view(None).get(DEAD, member.seat)
         )
         if is_alive and message.id > self._last_read:  # A read that is tried again warns nobody twice.
-            self.room.tell(message.author.id, key, message.jump_url)
+            self.room.tell(message.author.id, key, why or message.jump_url)

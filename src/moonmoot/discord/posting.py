@@ -14,13 +14,22 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import PostRef, Say
 from moonmoot.rooms.runtime.account_commands import Submit
 from moonmoot.rooms.runtime.following import RoomSnapshot
+from moonmoot.text.catalogue import Catalogue
 
 WORTH_RETRYING = ("too-fast", "not-saved", "unconfirmed")
 _TRIES = 10
+_STORAGE_FULL = ("room-storage-full", "address-storage-full")
 
 
 def is_talk(message: discord.Message) -> bool:
     return not message.author.bot and not message.is_system() and bool(message.content.strip())
+
+
+def storage_refusal(error: Exception, language: str) -> str | None:
+    """The words for a refusal at a cap on storage, which no other explanation would fit."""
+    if isinstance(error, Refusal) and error.reason[0] in _STORAGE_FULL:
+        return Catalogue(language=language).say(error.reason, "refusals")
+    return None
 
 
 def as_it_reads(room: DiscordRoom, snapshot: RoomSnapshot, text: str, others: dict[int, str]) -> str:

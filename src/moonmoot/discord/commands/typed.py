@@ -105,8 +105,9 @@ async def _in_private(directory: RoomDirectory, message: discord.Message) -> Non
         room = await directory.by_user(message.author.id)
         async with room.typing_lock:
             question = await _pass_on_or_ask(room, message)
-    except (Refusal, StoreError):
-        await message.channel.send(phrase("posts.nobody-heard"))
+    except (Refusal, StoreError) as error:
+        why = posting.storage_refusal(error, LANGUAGE.get())
+        await message.channel.send(phrase("refused", escape(why)) if why else phrase("posts.nobody-heard"))
     else:
         if question:
             await message.channel.send(question.text, view=question.components())
