@@ -79,7 +79,8 @@ class ScriptReader:
                 self.names[seat] = admit_name(player.name, self.names.values())
         self.options, faults = read_options(rules, script.options)
         self.rules = rules.for_options(self.options)
-        self.catalogue = Catalogue(self.rules.texts, self.names)
+        wording = self.rules.wording(self.rules.read_options(self.options))
+        self.catalogue = Catalogue(self.rules.texts, self.names, wording=wording)
         with located(self.catalogue, ("options",)):
             if faults:
                 raise Misfit(faults[0])

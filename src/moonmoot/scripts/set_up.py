@@ -103,8 +103,8 @@ def read_set_up(
     """Like `read_options`, and also list what the rules find wrong with the options."""
     for key in filter(lambda key: loose(key) == GAME, typed):
         try:
-            if (named := game_called(str(typed[key])).guide.id) != rules.guide.id:
-                raise Refusal("for-another-game", named)
+            if (game := game_called(str(typed[key])).guide.id) != rules.guide.id:
+                raise Refusal("for-another-game", game)
         except Refusal as refusal:
             return {}, [Fault((GAME,), refusal.reason)]
     options, reader = _read(rules, {key: it for key, it in typed.items() if loose(key) != GAME})

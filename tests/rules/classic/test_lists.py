@@ -1,6 +1,7 @@
 """Role lists, variants, closed games, and what a moderator can do."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -9,9 +10,9 @@ from moonmoot.engine.chance import random_answer
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.match import Match
 from moonmoot.rules import rules_named, rules_of
-from moonmoot.rules.classic.options import ClassicOptions
+from moonmoot.rules.classic.options import ClassicOptions, Does
 from moonmoot.rules.classic.presets import PRESETS
-from moonmoot.text.catalogue import Catalogue
+from moonmoot.text.catalogue import LANGUAGES, Catalogue
 from tests.rules.classic.village import classic, offered, role, village
 from tests.support.classic import random_set_up
 from tests.support.games import NAMES, play_out, sentences
@@ -213,3 +214,29 @@ def test_the_pace_never_changes_a_result(seed):
         return match.state.ending
 
     assert played("live") == played("post")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("pace", ["live", "post"])
+def test_every_action_and_dial_has_its_words_at_both_paces(pace, language):
+    rules = rules_named("classic", {"pace": pace})
+    actions = (
+        *get_args(Does),
+        "attack",
+        "cover",
+        "pass",
+        "elect",
+        "vote",
+        "unvote",
+        "shoot",
+        "appoint",
+        "grant",
+    )
+    keys = [f"actions.{action}.name" for action in actions]
+    for dial in rules.guide.dials:
+        keys += [f"options.{dial.option}.values.{str(value).lower()}" for value in dial.values]
+    assert set(keys) <= Catalogue(rules.texts, language=language).entries.keys()
+
+
+def test_a_script_may_call_a_hosts_role_by_its_name():
+    assert classic("werewolf night-owl", "night: Bo watch Cy", own=OWN).now("Bo") == ("owl", "town")
