@@ -86,7 +86,7 @@ def _inspect(night: Night, action: NightAction) -> None:
     looks_like_one = role.traits.appears == WOLVES if role.traits.appears else wolf
     if framer and not looks_like_one:
         note(night.game, facts.FOOLED(action.actor, target, framer), framer, target)
-    elif looks_like_one != wolf:
+    elif looks_like_one != wolf and night.lives(action.actor):
         note(night.game, facts.DISGUISED(action.actor, role.id, target), action.actor, target)
     night.tell(action.actor, facts.WOLF(target, "yes" if looks_like_one or framer else "no"))
 
@@ -96,7 +96,7 @@ def _identify(night: Night, action: NightAction) -> None:
 
 
 def _note_the_unseen(night: Night, looker: str, missed: Iterable[NightAction]) -> None:
-    for action in missed:
+    for action in missed if night.lives(looker) else ():
         if action.visits and not action.stopped and night.role_of(action.actor).traits.unseen:
             note(night.game, facts.WENT_UNSEEN(action.actor, looker), action.actor, looker)
 
