@@ -89,7 +89,7 @@ class Connection:
 
     def _write(self, frames: bytes) -> None:
         transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
+        if self._closing or transport.is_closing():
             return
         if transport.get_write_buffer_size() > LARGEST_BACKLOG:
             transport.abort()
