@@ -13,7 +13,7 @@ from moonmoot.store.interface import StoreError
 
 T = TypeVar("T")
 
-SPACING_SECONDS = 0.008
+SPACING_SECONDS = 0.006
 """A commit costs more than several moves do. docs/performance.md has the measurement."""
 
 
