@@ -9,9 +9,11 @@ from socket import SO_LINGER, SOL_SOCKET
 from types import SimpleNamespace
 
 import pytest
-from aiohttp import WSMsgType
+from aiohttp import ClientWebSocketResponse, WSMsgType
+from aiohttp.web import WebSocketResponse
 
 from moonmoot.cli import garbage
+from moonmoot.cluster.interface import Cluster, OwnedElsewhere, Peer
 from moonmoot.web import connection
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE
 from tests.support.server import eventually, serving
@@ -150,6 +152,12 @@ async def stop_answering(guest):
 ENDINGS = say_goodbye, vanish, vanish_with_a_reset, send_too_much, send_broken_text, stop_answering
 
 
+def alive():
+    """The server's side of a socket, and whatever belongs to a room."""
+    kinds = {f"{type(it).__module__}.{type(it).__name__}" for it in gc.get_objects()}
+    return {kind for kind in kinds if kind.startswith(("aiohttp.web_ws.", "moonmoot.rooms.runtime."))}
+
+
 @pytest.fixture
 def no_collector():
     gc.freeze()
@@ -163,11 +171,6 @@ def no_collector():
 async def test_a_socket_and_its_room_are_freed_with_no_collection(
     tmp_path, monkeypatch, no_collector, ending
 ):
-    def alive():
-        """The server's side of a socket, and whatever belongs to a room."""
-        kinds = {f"{type(it).__module__}.{type(it).__name__}" for it in gc.get_objects()}
-        return {kind for kind in kinds if kind.startswith(("aiohttp.web_ws.", "moonmoot.rooms.runtime."))}
-
     monkeypatch.setattr(connection, "CLOSING_SECONDS", 0.01)
     async with serving(tmp_path) as server:
         before = alive()
@@ -189,3 +192,33 @@ async def test_a_socket_and_its_room_are_freed_with_no_collection(
         await eventually(lambda: alive() == before)
         for guest in guests:
             guest.socket._response.close()
+
+
+class Owner(Cluster):
+    secret = "shared"
+
+
+class Bystander(Cluster):
+    def __init__(self, owner):
+        self._owner = Peer(owner.url.removeprefix("http://"), Owner.secret, asyncio.Event())
+
+    async def claim(self, room):
+        raise OwnedElsewhere(self._owner)
+
+
+@pytest.mark.parametrize("ending", [say_goodbye, vanish])
+async def test_a_socket_relayed_to_another_node_is_freed_with_no_collection(tmp_path, no_collector, ending):
+    def relays():
+        return [it for it in gc.get_objects() if isinstance(it, ClientWebSocketResponse | WebSocketResponse)]
+
+    async with (
+        serving(tmp_path / "owner", cluster=Owner()) as owner,
+        serving(tmp_path / "bystander", cluster=Bystander(owner)) as bystander,
+    ):
+        host = await owner.create()
+        before = len(relays())
+        guest = await bystander.enter(host.ticket)
+        assert len(relays()) == before + 4
+        await ending(guest)
+        await eventually(lambda: len(relays()) == before + 1)  # the guest keeps its own end
+        guest.socket._response.close()
