@@ -38,6 +38,13 @@ async def test_a_quiet_room_waits_only_for_the_job_that_is_running():
     assert bench.started[13:20] == ["quiet"] * 7
 
 
+async def test_new_rooms_with_much_to_do_do_not_go_before_a_quiet_one():
+    bench = Bench()
+    await bench.job("quiet")
+    await asyncio.gather(*map(bench.job, ["x", *(f"new {n}" for n in range(12) for _ in range(19)), "quiet"]))
+    assert bench.started[:3] == ["quiet", "x", "quiet"]
+
+
 async def test_rooms_take_turns_even_if_the_clock_stands_still():
     bench = Bench()
     await asyncio.gather(*(bench.job(room, 0) for room in "xaaabbb"))

@@ -15,6 +15,8 @@ Args = TypeVarTuple("Args")
 
 HALF_LIFE_SECONDS = 30
 """How quickly the time that a room has used is forgotten."""
+_A_FEW, _JOB_SECONDS = 3, 0.1
+"""Each waiting job beyond a few counts as time used, so that new, busy rooms don't go before a quiet one."""
 
 
 class FairShare:
@@ -82,7 +84,7 @@ class FairShare:
             rooms = [room for room in self._waiting if self._running[room] < self._most_each]
             if not rooms:
                 return
-            room = min(rooms, key=lambda it: (self._running[it], self._lately_used(it, now)))
+            room = min(rooms, key=lambda it: (self._running[it], self._demand(it, now)))
             granted = self._waiting[room][0]
             self._stop_waiting(room, granted)
             self._running[room] += 1
@@ -94,6 +96,9 @@ class FairShare:
         queue.remove(granted)
         if queue:
             self._waiting[room] = queue
+
+    def _demand(self, room: str, now: float) -> float:
+        return self._lately_used(room, now) + max(0, self.waiting(room) - _A_FEW) * _JOB_SECONDS
 
     def _lately_used(self, room: str, now: float) -> float:
         seconds, at = self._used.get(room, (0.0, now))

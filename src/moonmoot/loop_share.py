@@ -16,7 +16,7 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 
 SHARE = 0.4
-BURST_SECONDS = 0.005
+BURST_SECONDS = 0.004
 """How long a room that has been resting may work before it is held to its share."""
 MOST_SHARING = 3
 """Up to this many rooms that are over their share divide one share between them."""
@@ -57,7 +57,8 @@ class LoopShare:
         if self.is_spent():
             async with self._waiting:
                 while (seconds := self._debt()) > 0:
-                    await self._rest(seconds)
+                    # It rests until it has earned a whole burst, or it would wake after every small piece.
+                    await self._rest(seconds + BURST_SECONDS / self._whole_share)
 
     async def arrival(self) -> None:
         """A turn for a welcome. When everybody reconnects, the room's moves wait behind only one of them."""

@@ -37,7 +37,7 @@ class Services:
     chance: Chance = field(default_factory=secrets.SystemRandom)
     bot_delay: tuple[float, float] = (1.0, 3.5)
     """The range of a bot's pause before it acts, in seconds. It is the same for every role."""
-    thinkers: Workers = field(default_factory=lambda: Workers(max(1, min(4, cores() - 1))))
+    thinkers: Workers = field(default_factory=lambda: Workers(max(1, min(4, cores() - 1)), niceness=5))
     meter: Meter = field(default_factory=Meter)
     checkers: Workers = field(default_factory=lambda: Workers(1, niceness=10))
     """They check set-up files."""
