@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from moonmoot.engine.channels import PUBLIC_CHANNELS, UNNAMED
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.facts import Refusal
+from moonmoot.loop_share import take_turn
 from moonmoot.protocol.commands import LONGEST_CHAT, LONGEST_POST, PostRef, Say
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.handlers.typed_votes import read_vote
@@ -14,6 +15,14 @@ from moonmoot.rooms.state.roster import roster_of
 from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, with_html
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.store.interface import ThreadKey
+from moonmoot.text.structure import spans_of
+
+
+async def parse_ahead(text: str) -> None:
+    """Parses a long post in a turn of its own. `spans_of` keeps the result for the handler that follows."""
+    if LONGEST_CHAT < len(text) <= LONGEST_POST:
+        spans_of(text.strip())
+        await take_turn()
 
 
 def say(tx: RoomTransaction, sender: Member, command: Say, origin: str | None, voted_since: bool) -> None:

@@ -7,7 +7,17 @@ from contextlib import suppress
 from functools import partial
 
 from moonmoot.engine.facts import Fact, Refusal
-from moonmoot.protocol.commands import PROTOCOL, Command, DeviceId, Hello, PreviewPost, Query, ReadCatchUp
+from moonmoot.loop_share import take_turn
+from moonmoot.protocol.commands import (
+    PROTOCOL,
+    Command,
+    DeviceId,
+    Hello,
+    PreviewPost,
+    Query,
+    ReadCatchUp,
+    Say,
+)
 from moonmoot.protocol.messages import (
     Done,
     PendingTicket,
@@ -21,6 +31,7 @@ from moonmoot.protocol.messages import (
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import access, known_devices, membership, queries, seat_requests
 from moonmoot.rooms.handlers.dispatch import handle_command
+from moonmoot.rooms.handlers.posting import parse_ahead
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
 from moonmoot.rooms.runtime.devices import DeviceSync
 from moonmoot.rooms.runtime.holders import SeatHolders
@@ -168,7 +179,8 @@ class Room:
                 membership.note_account_seen(tx, member)
             return done
 
-        return await self._change(act, f"{sender}/{command.id}", listener)
+        text = command.text if isinstance(command, Say) else ""
+        return await self._change(act, f"{sender}/{command.id}", listener, text)
 
     async def ask(
         self, listener: Listener, member: str | None, query: Query, wanted: Callable[[], bool]
@@ -181,6 +193,8 @@ class Room:
         async with self.share.reading():
             if not wanted():
                 return
+            if member and isinstance(query, PreviewPost):
+                await parse_ahead(query.text)
             self._check_connected(listener)
             asker = self._state.record.member(member) if member else None
             try:
@@ -219,7 +233,9 @@ class Room:
         )
         self._listeners.welcome(listener, welcome)
 
-    async def _change(self, act: Action[T], key: str | None = None, reply_to: Listener | None = None) -> T:
+    async def _change(
+        self, act: Action[T], key: str | None = None, reply_to: Listener | None = None, post: str = ""
+    ) -> T:
         """The only way to change a room. The log takes each command's `key` once.
 
         The result of `act` is returned, and is also sent to `reply_to`, after the update.
@@ -227,6 +243,8 @@ class Room:
         async with self._queue:
             if self.share.is_spent():
                 await self.share.turn()
+            if post:
+                await parse_ahead(post)
             if self.retired:
                 raise Refusal("not-saved")
             tx = RoomTransaction(self._services, self._state, self._presence)
@@ -262,6 +280,8 @@ class Room:
                 tx.view = view
             if not (key or tx.edited or tx.events or tx.posts or tx.values):
                 return result, None
+            if tx.posts:  # indexing a long post takes as long as reading it did
+                await take_turn()
             return result, await self.storage.admit(tx, tx.log_entry(key))
         except StoreError:
             raise
