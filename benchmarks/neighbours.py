@@ -53,7 +53,7 @@ async def export_memory(server: Running, room: CrowdedRoom, noise: Noise) -> Non
         while not (await asyncio.wait([saving], timeout=0.02))[0]:
             most = max(most, server.kilobytes())
         saving.result()
-        assert noise.answers["HTTP 200"]
+        assert noise.answers["HTTP 200"], noise.answers
         print(
             f"export.{form}: {noise.answers['MB']:.0f} MB in {time.perf_counter() - began:.0f} s,"
             f" with {(most - before) / 1000:.0f} MB more memory (aim: 50)",
@@ -121,7 +121,7 @@ def main() -> None:
         database = stack.enter_context(private_cluster()).new_database() if asked.postgres else None
         noisy = stack.enter_context(ProcessPoolExecutor(1, multiprocessing.get_context("spawn")))
         room = noisy.submit(_store_room, folder, database, asked.posts, asked.votes).result()
-        server = stack.enter_context(moonmoot_server(folder, env={"MOONMOOT_DATABASE": database or ""}))
+        server = stack.enter_context(moonmoot_server(folder, database=database))
         run(measure(server, room, database, noisy, asked.names or list(PARTS), asked.seconds))
 
 

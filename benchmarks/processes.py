@@ -59,12 +59,16 @@ def _accepts(port: int) -> bool:
 
 @contextmanager
 def moonmoot_server(
-    folder: Path | None = None, module: str = "moonmoot", env: dict[str, str] | None = None
+    folder: Path | None = None,
+    module: str = "moonmoot",
+    env: dict[str, str] | None = None,
+    database: str | None = None,
 ) -> Iterator[Running]:
-    """The real command with its default settings, on an empty folder unless one is given."""
+    """The real command with its default settings, on an empty folder unless a store is given."""
 
     def command(port: int) -> dict[str, Any]:
-        flags = "--host", "127.0.0.1", "--port", port, "--data", folder or empty
+        store = ("--database", database) if database else ("--data", folder or empty)
+        flags = "--host", "127.0.0.1", "--port", port, *store
         return moonmoot("serve", *flags, module=module, env=env)
 
     with TemporaryDirectory() as empty, listening(command) as server:

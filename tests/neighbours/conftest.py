@@ -1,12 +1,18 @@
 import pytest
 
 from tests.support.manor import deal_manor
+from tests.support.postgres import NodeStore
 from tests.support.server import Clock, serving
 
 
 @pytest.fixture
-async def server(tmp_path):
-    async with serving(tmp_path, clock=Clock()) as server:
+async def server(request, tmp_path):
+    """On SQLite, unless the test is marked `on_both_databases`."""
+    settings = {}
+    if getattr(request, "param", None) == "postgres":
+        store = await NodeStore.open(request.getfixturevalue("database"))
+        settings = {"store": lambda _: store, "cluster": store.node}
+    async with serving(tmp_path, clock=Clock(), **settings) as server:
         yield server
 
 

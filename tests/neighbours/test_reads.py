@@ -19,6 +19,7 @@ from moonmoot.web import replays as routes
 from tests.support.manor import deal_manor, texts
 from tests.support.postgres import NodeStore
 from tests.support.server import eventually
+from tests.support.timeline import on_both_databases
 
 
 @pytest.fixture
@@ -103,6 +104,7 @@ async def test_a_replay_is_folded_once_and_its_threads_need_no_fold(server, repl
     assert len(pieces) == 1
 
 
+@on_both_databases
 @pytest.mark.parametrize("form", ["html", "json"])
 async def test_an_export_is_the_same_in_pieces_of_any_size(server, replay, monkeypatch, form):
     whole = await (await server.request("GET", f"{replay}/export.{form}")).text()
