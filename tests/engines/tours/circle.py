@@ -37,10 +37,10 @@ class Village:
     def skip_to(self, phase):
         self.extras.run(self.host.skip_to(phase))
 
-    def both_look(self, stop, target):
+    def both_look(self, stop, target, sizes=None):
         for person in (self.player, self.screen):
             person.sees(target)
-            person.look(stop)
+            person.look(stop, sizes=sizes if person is self.player else None)
 
     def take_seat(self, name):
         self.player.remember(tickets=[self.guests[name].ticket])
@@ -72,7 +72,7 @@ def first_night(village):
     player.sees("ui.circle.night.how")
     player.tap(face(witch))
     player.double_tap(face(hunter))
-    village.both_look("night", key("ui.live.night.title", day=1))
+    player.look("night", sizes=SMALL)
     player.tap("ui.circle.night.pick", "ui.circle.order.sleep")
     player.sees("ui.circle.night.picked")
     village.act(cupid, "link", mate, hunter)
@@ -85,7 +85,7 @@ def first_night(village):
         player.look("the task", sizes=SMALL)
     player.tap(face(wolf), "ui.circle.night.pick")
     player.sees(css(".orders .button", wolf))
-    player.look("two potions")
+    player.look("two potions", sizes=["small", "laptop"])
     player.tap("ui.circle.order.nothing")
     player.sees("ui.circle.night.picked")
     village.skip_to("dawn")
@@ -116,7 +116,7 @@ def first_day(village):
     player.tap(face(mate), "ui.circle.vote.confirm")
     player.sees("ui.circle.vote.cast")
     village.skip_to("verdict")
-    village.both_look("lovers die", css(".news", hunter))
+    village.both_look("lovers die", css(".news", hunter), SMALL)
 
     village.take_seat(hunter)
     village.skip_to("last-shot")
@@ -134,7 +134,7 @@ def crowd(village):
     village.skip_to("night")
     village.player.sees("ui.circle.night.how")
     village.player.tap(face(rest[-1]))
-    village.player.look("night", sizes=["small", "laptop"])
+    village.player.look("night", sizes=SMALL)
     village.act(wolf, "attack", rest[-1])
     village.skip_to("dawn")
     village.player.sees(css(".news"))
@@ -142,4 +142,4 @@ def crowd(village):
     village.skip_to("day")
     for voter, choice in zip(rest[:9], [hunter, cupid, wolf] * 3, strict=True):
         village.act(voter, "vote", choice)
-    village.both_look("the vote", key("ui.live.vote.so-far", count=9))
+    village.both_look("the vote", key("ui.live.vote.so-far", count=9), ["small", "laptop"])

@@ -1,5 +1,5 @@
-import crown from "icon:game-icons/crown";
 import grave from "icon:game-icons/tombstone";
+import rosette from "icon:lucide/award";
 import ban from "icon:lucide/ban";
 import muted from "icon:lucide/mic-off";
 import { useMemo } from "preact/hooks";
@@ -24,7 +24,7 @@ import { nameRoom, seating } from "./seating";
 
 /** In ems: a name's padding on both sides, plus the gap to the next. */
 const MARGINS = 0.8;
-const STATE_ICONS = { mayor: crown, silenced: muted, spared: ban };
+const STATE_ICONS = { mayor: rosette, silenced: muted, spared: ban };
 
 const inPixels = (lengths: object) =>
   Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
@@ -56,14 +56,14 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
       const spot = seats.spots.at(order - first) ?? { x: 0, y: 0 };
       const room = nameRoom(seats, spot, stage) / seats.font - MARGINS;
       const label = fitName(name, everybody, (text) => measure(text) <= room);
-      return { seat, spot, label, hue: hueAt(order), face: { x: spot.x, y: spot.y - seats.font * 0.7 } };
+      return { seat, spot, label, hue: hueAt(order) };
     });
     return { seats, places };
   }, [stage, everybody.join("\n"), game.seat]);
   const placeOf = (wanted: string) => places.find(({ seat }) => seat === wanted);
   const arrows = (display.arrows ?? []).map(([source, target]) => ({
-    from: placeOf(source)?.face,
-    to: placeOf(target)?.face,
+    from: placeOf(source)?.spot,
+    to: placeOf(target)?.spot,
     hue: placeOf(source)?.hue ?? 0,
   }));
   const { face, font, cell, middle } = seats;
@@ -78,7 +78,7 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
             class="green"
             style={{ ...inPixels({ width: across("x"), height: across("y") }), "--corner": seats.corner }}
           />
-          <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={face * 0.72} />
+          <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={cell.height * 0.6} />
           <div class="ring-middle" style={inPixels(middle)}>
             {display.centre}
           </div>

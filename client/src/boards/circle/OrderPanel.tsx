@@ -1,8 +1,10 @@
 /** The private side of a night: the task, the orders that stand, and the choice of what a pick is for. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isFact } from "../../net/facts";
 import { marks } from "../../net/marks";
 import { Button } from "../../parts/controls";
 import { useHideOnBlur } from "../../parts/secrets";
+import { Timer } from "../../parts/Timer";
 import { useNewScreen } from "../../parts/taps";
 import { PASS } from "../../room/prompts";
 import type { Move } from "../../room/secretMove";
@@ -64,6 +66,8 @@ export function OrderPanel({ context: { game, selection, sendSecretly }, prompt,
   useHideOnBlur(onClose);
   useBack(onClose);
   useNewScreen();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
   const { possible, misfits, cover } = ordersFor(prompt, selection.picks);
   const idle = !movesIn(prompt).length;
   const allies = Object.entries(marks(game, "order")).filter(([seat]) => seat !== game.seat);
@@ -74,12 +78,12 @@ export function OrderPanel({ context: { game, selection, sendSecretly }, prompt,
   };
   return (
     <section class="secret order-panel" aria-label={t("ui.circle.order.title")}>
-      <h2
-        tabIndex={-1}
-        ref={(heading) => void (document.activeElement?.closest(".foot") && heading?.focus())}
-      >
-        {t("ui.circle.order.title")}
-      </h2>
+      <header>
+        <h2 tabIndex={-1} ref={heading}>
+          {t("ui.circle.order.title")}
+        </h2>
+        <Timer clock={game.clock} />
+      </header>
       <ul>
         {idle && (
           <li>

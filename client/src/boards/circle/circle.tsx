@@ -1,12 +1,12 @@
 /** The screens of a live game with a plain vote: a circle of faces, from the deal to the story. */
 import cards from "icon:game-icons/card-random";
-import crown from "icon:game-icons/crown";
 import laurel from "icon:game-icons/laurel-crown";
 import moon from "icon:game-icons/night-sleep";
 import scales from "icon:game-icons/scales";
 import sun from "icon:game-icons/sunrise";
 import grave from "icon:game-icons/tombstone";
 import howl from "icon:game-icons/wolf-howl";
+import rosette from "icon:lucide/award";
 import { TutorialSteps } from "../../parts/TutorialSteps";
 import type { Board } from "../../room/board";
 import { listedRoles } from "../../room/roleLists";
@@ -46,7 +46,7 @@ const STEPS = {
   pack: howl,
   dawn: sun,
   vote: scales,
-  office: crown,
+  office: rosette,
   dead: grave,
   win: laurel,
 };

@@ -17,7 +17,7 @@ import { announced, present } from "../nights/live/state";
 import { isModeratorText } from "../nights/News";
 import { Orb } from "./Orb";
 import type { PhaseDisplay } from "./phase";
-import { LatestTally, standingVotes, votesAgainst } from "./Tally";
+import { LatestTally, votesAgainst } from "./Tally";
 
 /** More cards than this would be too small to read in the ring. */
 const MOST_CARDS = 3;
@@ -68,10 +68,8 @@ export function verdict({ game }: PhaseContext): PhaseDisplay {
   const shown = showNews(latestNews(game), sunset);
   return {
     title: t("ui.circle.verdict.title"),
-    caption: t("ui.circle.verdict.how"),
     ...shown,
     face: (seat) => ({ ...shown.face?.(seat), ...votesAgainst(game, seat) }),
-    arrows: standingVotes(game),
     side: (
       <div class="where-roomy">
         <LatestTally game={game} />

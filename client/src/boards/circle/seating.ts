@@ -26,7 +26,7 @@ const LONGEST = 1.45;
 const STEPS = 240;
 
 function sized(face: number, rem: number, name = NAME.least) {
-  const font = Math.min(FONT.largest * rem, Math.max(FONT.smallest * rem, face * 0.27));
+  const font = Math.min(FONT.largest * rem, Math.max(FONT.smallest * rem, face * 0.25));
   return { face, font, cell: { width: Math.max(face * 1.3, font * name), height: face + font * 1.9 } };
 }
 
@@ -109,5 +109,5 @@ export const seating = (count: number, stage: Size, rem: number, longest = 0): S
 export function nameRoom({ spots, cell }: Seating, spot: Point, stage: Size): number {
   const level = spots.filter((other) => other !== spot && Math.abs(other.y - spot.y) < cell.height - 1);
   const gaps = level.map(({ x }) => Math.abs(x - spot.x));
-  return Math.min(cell.width * 1.7, 2 * spot.x, 2 * (stage.width - spot.x), ...gaps);
+  return Math.min(cell.width * 2, 2 * spot.x, 2 * (stage.width - spot.x), ...gaps);
 }

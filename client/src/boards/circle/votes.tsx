@@ -1,8 +1,8 @@
 /** The phases in which somebody is named: pick a face, and confirm. */
 
-import crown from "icon:game-icons/crown";
 import bow from "icon:game-icons/high-shot";
 import scales from "icon:game-icons/scales";
+import rosette from "icon:lucide/award";
 import type { ComponentChildren } from "preact";
 import { mark } from "../../net/marks";
 import { Button, ConfirmButton, StatusLine } from "../../parts/controls";
@@ -50,7 +50,7 @@ function VoteSign({ context: { game } }: { context: PhaseContext }) {
   const nobody = mark(game, "tally", NO_ONE);
   return (
     <p class="vote-sign">
-      <Orb of={game.phase.name === "election" ? crown : scales} />
+      <Orb of={game.phase.name === "election" ? rosette : scales} />
       {nobody > 0 && <span>{t("ui.circle.no-one.tally", { count: nobody })}</span>}
     </p>
   );
@@ -141,7 +141,7 @@ export function lastWord(context: PhaseContext): PhaseDisplay {
     asksTheDead: Boolean(options),
     title: t(`ui.circle.${name}.title`),
     caption: options && t(`ui.circle.${name}.how`),
-    centre: <Orb rising of={action === "shoot" ? bow : crown} />,
+    centre: <Orb rising of={action === "shoot" ? bow : rosette} />,
     face: (seat) => (seat === floor ? { highlight: "lit" } : face(seat)),
     tools: options && (
       <ConfirmButton warning={t("ui.circle.final")} onClick={() => send(PASS)}>

@@ -1,5 +1,4 @@
 import blood from "icon:game-icons/bleeding-wound";
-import crown from "icon:game-icons/crown";
 import flame from "icon:game-icons/flame";
 import gavel from "icon:game-icons/gavel";
 import bow from "icon:game-icons/high-shot";
@@ -8,6 +7,7 @@ import bell from "icon:game-icons/ringing-bell";
 import scales from "icon:game-icons/scales";
 import sunrise from "icon:game-icons/sunrise";
 import grave from "icon:game-icons/tombstone";
+import rosette from "icon:lucide/award";
 import mask from "icon:lucide/venetian-mask";
 import { type FactKind, isFact, readFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
@@ -20,7 +20,7 @@ import type { View } from "../../wire";
 
 const ICONS: [Glyph, ...FactKind[]][] = [
   [grave, "died", "died-as"],
-  [crown, "mayor", "no-mayor", "no-heir"],
+  [rosette, "mayor", "no-mayor", "no-heir"],
   [bow, "classic/shot", "held-fire"],
   [sunrise, "nobody-died"],
   [blood, "bleeding"],
