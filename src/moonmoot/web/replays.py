@@ -125,7 +125,7 @@ async def export(request: web.Request) -> web.StreamResponse:
 
 @cache
 def _loading_the_writer() -> Future[None]:
-    """The server starts without Jinja. Loading it takes long enough to be felt, so one thread does it, once."""
+    """The server starts without Jinja. Loading it is slow enough to be felt, so one thread does it, once."""
 
     def load() -> None:
         from moonmoot.web.export import prepare
