@@ -18,7 +18,7 @@ Item = TypeVar("Item")
 SHARE = 0.4
 BURST_SECONDS = 0.004
 """How long a room that has been resting may work before it is held to its share."""
-MOST_SHARING = 3
+MOST_SHARING = 8
 """Up to this many rooms that are over their share divide one share between them."""
 
 _current: ContextVar["LoopShare | None"] = ContextVar("loop_share", default=None)

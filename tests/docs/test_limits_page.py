@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from moonmoot import loop_share
 from moonmoot.engine.pace import BY_POST, LIVE
 from moonmoot.protocol import commands
 from moonmoot.rooms.handlers import (
@@ -22,7 +23,7 @@ from moonmoot.rooms.handlers import (
 )
 from moonmoot.rooms.limits import MB, Caps, Limits
 from moonmoot.rooms.runtime import delivery
-from moonmoot.rooms.state import drafts, room_state, storage, transaction
+from moonmoot.rooms.state import drafts, history, room_state, storage, transaction
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.manor.options import Theme
 from moonmoot.rules.many_nights.night.hidden_roles import LONGEST_MESSAGE
@@ -31,8 +32,8 @@ from moonmoot.rules.many_nights.ruleset import LONGEST_STORY
 from moonmoot.rules.one_night.talk import MOST_TOKENS
 from moonmoot.scripts import files, runner, script, set_up
 from moonmoot.simulation import meter
-from moonmoot.text import names, roster, structure, votes
-from moonmoot.web import connection, context
+from moonmoot.text import markup, names, roster, search, structure, votes
+from moonmoot.web import connection, context, replays
 
 PAGE = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
 KB = 1024
@@ -118,6 +119,11 @@ ROWS = {
     "All of a member's drafts": (drafts.MOST_DRAFTS, drafts.MOST_DRAFT_BYTES / KB),
     "One catch-up": (catching_up.MOST_NEWS, catching_up.MOST_MOVES, catching_up.MOST_MENTIONS),
     "Sockets for a member": (delivery.MOST_SOCKETS_PER_MEMBER,),
+    "The part of a post that is searched": (search.MOST_FOLDED,),
+    "Blocks that one link": (markup.MOST_PIECES,),
+    "A page of `read-history`": (history.VOTES_PER_PAGE, history.JOURNAL_PER_PAGE),
+    "A room's or an address's share": (round(loop_share.SHARE * 100), loop_share.MOST_SHARING),
+    "An export that": (replays.STALLED_SECONDS,),
     "Table screens": (delivery.MOST_TABLE_SCREENS,),
     "Silence": (connection.HELLO_SECONDS, connection.SILENCE_SECONDS),
     "Unread": (connection.LARGEST_BACKLOG / KB / KB,),

@@ -46,7 +46,7 @@ async def test_a_room_rests_in_proportion_to_its_work_however_many_tasks_it_has(
     assert time.rested == pytest.approx(3 * 100 * 0.02, rel=0.03)
 
 
-@pytest.mark.parametrize(("others", "share"), [(1, 0.25 / 2), (9, 0.25 / 3)])
+@pytest.mark.parametrize(("others", "share"), [(1, 0.25 / 2), (20, 0.25 / 8)])
 async def test_a_few_rooms_that_are_over_their_share_divide_one(time, monkeypatch, others, share):
     monkeypatch.setattr(LoopShare, "_resting", others)
     await time.share().run(time.work(100))

@@ -70,6 +70,16 @@ async def test_a_room_that_is_over_its_share_waits_before_any_message(server, ma
     assert (await manor.host.next("done", "refused")) == {"type": "done", "id": "waits"}
 
 
+async def test_an_address_that_is_over_its_share_waits_before_any_request(server, calls):
+    share, turns = server.hub.services.share_of("address 127.0.0.1"), calls(LoopShare, "turn")
+    async with share._waiting:
+        asking = asyncio.create_task(server.get("/api/rules"))
+        await eventually(lambda: turns)
+        assert (await server.request("GET", "/healthz")).status == 200
+        assert not asking.done()
+    assert (await asking)[0] == 200
+
+
 @pytest.mark.parametrize("kind", ["sqlite", pytest.param("postgres", marks=pytest.mark.full)])
 async def test_a_room_never_has_every_connection_that_scans(server, kind, request):
     """The noisy room's scans all wait, on SQLite for the test and on PostgreSQL until they are cancelled."""

@@ -33,7 +33,7 @@ _COLOURS = {
 }
 
 _CHARACTERS_KEPT = 4_000_000
-_MOST_PIECES = 4
+MOST_PIECES = 4
 """A link that runs over many blocks is drawn in this many, since each repeats its address."""
 
 
@@ -58,7 +58,7 @@ def as_html(post: str) -> str:
         del opened[kept:]
         for element in within[kept:]:
             pieces[element] += element.kind == "link"
-            opener, closer = _tags(element, element in roomy) if pieces[element] <= _MOST_PIECES else ("", "")
+            opener, closer = _tags(element, element in roomy) if pieces[element] <= MOST_PIECES else ("", "")
             html.append(opener)
             opened.append((element, closer))
         text = _escape(span.text)

@@ -2,9 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -52,7 +52,7 @@ class _Turn(NamedTuple):
 
 class BotSeats:
     def __init__(
-        self, services: Services, room: str, change: Callable[[Action[None]], Awaitable[object]]
+        self, services: Services, room: str, change: Callable[[Action[None]], Coroutine[Any, Any, object]]
     ) -> None:
         self._services, self._room = services, room
         self._change = change
@@ -124,7 +124,8 @@ class BotSeats:
         view = self._scheduler.views[turn.seat]
         while True:
             try:
-                await self._change(partial(_play, turn, await self._think(view, turn.pause)))
+                play = partial(_play, turn, await self._think(view, turn.pause))
+                await self._services.share_of(self._room).run(self._change(play))
             except Exception as error:
                 temporary = isinstance(error, Refusal) and error.reason == ("not-saved",)
                 if self._game and not temporary and not self._has_failed(view):

@@ -1,8 +1,9 @@
 """What a room does by itself: meeting deadlines, making scheduled posts, and playing for its bots."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
 from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
@@ -47,7 +48,7 @@ def _stop_the_clock(tx: RoomTransaction) -> None:
 
 class Timekeeper:
     def __init__(
-        self, services: Services, room: str, change: Callable[[Action[None]], Awaitable[object]]
+        self, services: Services, room: str, change: Callable[[Action[None]], Coroutine[Any, Any, object]]
     ) -> None:
         self._services = services
         self._change = change
