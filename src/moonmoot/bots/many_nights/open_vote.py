@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from moonmoot.bots.many_nights import turn_taking
-from moonmoot.bots.many_nights.record import CHECK_CLAIMS, check_in
+from moonmoot.bots.many_nights.record import CHECK_CLAIMS, SIGHTINGS, check_in, rules_for, sighting_in
 from moonmoot.bots.many_nights.strategy import Analysis, Strategy
 from moonmoot.bots.policy import TurnPriority
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.marks import DEAD
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import SAY_SUSPECT, claim_in
+from moonmoot.rules.claims import SAY_SUSPECT, Claim, claim_in
 from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.marks import SAID, VOTE
 
@@ -48,13 +48,19 @@ def _has_cause_to_think_again(view: View, me: str, vote: str) -> bool:
         if claim and claim.speaker == me:
             if claim.action == SAY_SUSPECT:
                 break
-        elif claim and claim.action in CHECK_CLAIMS:
-            if (check := check_in(claim)).guilty == (check.target != vote):
-                return True
-        elif claim and claim.action == facts.SAY_VISIT.name:
-            visit = claim.read(facts.SAY_VISIT)
-            if view.get(DEAD, visit.host) and visit.player != vote:
-                return True
+        elif claim and speaks_against(view, claim, vote):
+            return True
+    return False
+
+
+def speaks_against(view: View, claim: Claim, vote: str) -> bool:
+    """Whether a claim clears the player who has the seat's vote, or points at somebody else."""
+    if claim.action in CHECK_CLAIMS or claim.action in SIGHTINGS:
+        check = check_in(claim) if claim.action in CHECK_CLAIMS else sighting_in(claim, rules_for(view))
+        return check.guilty == (check.target != vote)
+    if claim.action == facts.SAY_VISIT.name:
+        visit = claim.read(facts.SAY_VISIT)
+        return view.get(DEAD, visit.host) and visit.player != vote
     return False
 
 

@@ -7,18 +7,26 @@ from moonmoot.engine.marks import DEAD, HISTORY, ROLE, TEAM
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules import rules_of
-from moonmoot.rules.claims import ASK_ROLE, Claim, claims_in
+from moonmoot.rules.claims import ASK_ROLE, Claim, claim_in
+from moonmoot.rules.classic.day import Election
+from moonmoot.rules.classic.facts import DIED_AS
+from moonmoot.rules.classic.night import LateNight
 from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.night.orders import REVIEW_PHASE
 from moonmoot.rules.many_nights.parts import NightProcedure, Parts
-from moonmoot.rules.many_nights.players import WOLVES
+from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, SOLO, TOWN, WOLVES
 from moonmoot.rules.many_nights.role import AbilityKind
 from moonmoot.rules.marks import CLAIMED
 
-CHECKS = (AbilityKind.INSPECT, AbilityKind.CHECK_TEAM)
+FOES = (WOLVES, EVIL, LESSER_EVIL, SOLO)
+CHECKS = (AbilityKind.INSPECT, AbilityKind.CHECK_TEAM, AbilityKind.IDENTIFY)
 """The abilities that say outright whether a player is a foe."""
 CHECK_CLAIMS = (facts.SAY_WOLF.name, facts.SAY_NO_WOLF.name, facts.SAY_NOT_TOWN.name, facts.SAY_TOWN.name)
+SIGHTINGS = (facts.SAY_IDENTIFIED.name, facts.SAY_GREETED.name)
+"""The claims that name a player's role or team."""
 _ACCUSING = (facts.SAY_WOLF.name, facts.SAY_NOT_TOWN.name)
+_DEATHS = (facts.DIED.name, DIED_AS.name)
+_NIGHT_PHASES = (NightProcedure.name, LateNight.name, REVIEW_PHASE)
 
 
 class Check(NamedTuple):
@@ -31,6 +39,12 @@ class Check(NamedTuple):
 
 def check_in(claim: Claim) -> Check:
     return Check(*claim.read(facts.SAY_WOLF), claim.action in _ACCUSING)
+
+
+def sighting_in(claim: Claim, rules: Parts) -> Check:
+    named, player = claim.targets
+    team = named if claim.action == facts.SAY_GREETED.name else rules.dealing.public_role(named).team
+    return Check(claim.speaker, player, team in FOES)
 
 
 def rules_for(view: View) -> Parts:
@@ -50,23 +64,25 @@ class SeatRecord:
         self.rest = [seat for seat in self.living if seat != me]
         self.allies = view.get(marks.ALLIES, me)
         self.pack = self.allies if self.team == WOLVES else ()
+        self.lovers = view.get(marks.LOVERS, me)
         self.day = view.phase.day
         self._days_ahead = int(self.rules.opens == "day")
         self.last_night = self.day - (1 if view.phase.sky == "night" else self._days_ahead)
         self.possible = self.rules.dealing.possible_roles(view)
         self._claims: dict[str, list[Claim]] = {}
-        for claim in claims_in(view.journal):
-            self._claims.setdefault(claim.action, []).append(claim)
         self._told: dict[str, list[tuple[int, Fact]]] = {}
         self.killed: dict[str, int] = {}
         """Those who died at night, and on which night."""
         for told in view.journal:
             if told.seat:
                 self._told.setdefault(told.fact[0], []).append((told.day, told.fact))
-            elif told.fact[0] == facts.DIED.name and told.phase in (NightProcedure.name, REVIEW_PHASE):
-                self.killed[facts.DIED.read(told.fact).player] = told.day
+            elif claim := claim_in(told.fact, told.day):
+                self._claims.setdefault(claim.action, []).append(claim)
+            elif told.fact[0] in _DEATHS and told.phase in _NIGHT_PHASES:
+                self.killed[told.fact[1]] = told.day
         self.checks = list(dict.fromkeys(check_in(it) for kind in CHECK_CLAIMS for it in self.claims(kind)))
-        self.checker = next(iter(self.roles_that(*CHECKS)), None)
+        checkers = self.roles_that(AbilityKind.INSPECT, AbilityKind.CHECK_TEAM) + self.roles_that(*CHECKS)
+        self.checker = next((it for it in checkers if self.rules.roles[it].team == TOWN), None)
         """The role that anybody who reports a check must be taken to claim."""
         self.claimed = view.get(CLAIMED, me)
         self.is_asked_role = ASK_ROLE in view.get(marks.ASKED, me)
@@ -75,10 +91,16 @@ class SeatRecord:
         for check in self.checks:
             if self.checker and check.speaker not in self.dead:
                 self.roles.setdefault(check.speaker, self.checker)
+        sightings = (sighting_in(it, self.rules) for kind in SIGHTINGS for it in self.claims(kind))
+        self.checks += dict.fromkeys(sightings)
         self.buried = {it.player: it.role for it in self.said(facts.SAY_BODY)}
         """The role of each of the dead, as far as it is known or claimed."""
         self.buried.update(body for _, body in self.told(facts.BODY))
-        self.buried.update((seat, role) for seat, role in view.all(ROLE).items() if seat in self.dead)
+        self.shown_roles = {seat: role for seat, role in view.all(ROLE).items() if seat in self.dead}
+        self.buried.update(self.shown_roles)
+        self.shown_teams = {seat: self.rules.roles[role].team for seat, role in self.shown_roles.items()}
+        """The team of each of the dead. Where a death shows only a role, it is that role's own team."""
+        self.shown_teams.update((seat, team) for seat, team in view.all(TEAM).items() if seat in self.dead)
 
     def can(self, role: str | None, *kinds: AbilityKind) -> bool:
         """Whether there is a role, and it has an ability of one of these kinds."""
@@ -115,15 +137,19 @@ class SeatRecord:
             for it in self.claims(claim.action)
         )
 
+    def may_claim(self, action: str) -> bool:
+        return any(choice.action == action for choice in self.view.prompts[self.me].choices)
+
     def died_before(self, claim: Claim, seat: str) -> bool:
         """Whether the player was killed on the night that a claim speaks of."""
         return self.killed.get(seat) == claim.day - self._days_ahead
 
     def ballots(self) -> dict[tuple[int, str], dict[str, str]]:
-        """Each voter's last choice, by day and phase."""
+        """Each voter's last choice, by day and phase, in the votes that put somebody out."""
         boxes: dict[tuple[int, str], dict[str, str]] = {}
         for day, phase, voter, choice in self.view.all(HISTORY).values():
-            boxes.setdefault((int(day), phase), {})[voter] = choice
+            if phase != Election.name:
+                boxes.setdefault((int(day), phase), {})[voter] = choice
         return boxes
 
     def mates_orders(self) -> list[Answer]:

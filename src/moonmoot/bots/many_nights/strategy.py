@@ -38,6 +38,10 @@ class Analysis(SeatRecord, ABC):
         """How much the seat would like to see each player go."""
         return self.chances()
 
+    def is_undisputed(self, seat: str) -> bool:
+        """Whether the player claims to check others, and nothing speaks against that claim."""
+        return False
+
     def pick_suspect(self, chance: Chance) -> str:
         return self.pick_among(self.rest, self.wishes(), chance)
 

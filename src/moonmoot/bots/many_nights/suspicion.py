@@ -6,9 +6,8 @@ Every factor is a likelihood ratio: how much likelier the thing seen is from a f
 from collections.abc import Collection, Iterable
 from typing import TypeAlias
 
-from moonmoot.bots.many_nights.record import Check, SeatRecord
+from moonmoot.bots.many_nights.record import FOES, Check, SeatRecord
 from moonmoot.bots.many_nights.results import own_checks
-from moonmoot.engine.marks import TEAM
 from moonmoot.rules.facts import SAY_SUSPECT, SAY_TRUST
 from moonmoot.rules.many_nights import facts
 from moonmoot.rules.many_nights.players import TOWN, WOLVES
@@ -32,8 +31,7 @@ class Suspicion:
         self.foes = min(max(0.3, foes - sum(known.values())), 0.8 * len(self.odds))
         self.usual = self.foes / (len(self.odds) - self.foes) if self.odds else 1
         """The odds on somebody of whom nothing is known."""
-        shown = record.view.all(TEAM)
-        self.teams = {seat: team for seat, team in shown.items() if seat in record.dead}
+        self.teams = dict(record.shown_teams)
         self.teams.update((seat, TOWN) for seat, is_foe in known.items() if not is_foe)
 
     def scale(self, seat: str, factor: float) -> None:
@@ -68,7 +66,7 @@ class Suspicion:
     def weigh_opinions(self) -> None:
         """Each speaker's latest opinion counts a little, however often it is repeated."""
         for kind, factor in ((SAY_SUSPECT, _HEARSAY), (SAY_TRUST, _HEARSAY**-2)):
-            for speaker, seat in dict(self.record.said(kind)).items():
+            for speaker, seat in {it.speaker: it.targets[0] for it in self.record.claims(kind.name)}.items():
                 if speaker != self.record.me:
                     self.scale(seat, factor ** self.honesty(speaker))
 
@@ -116,6 +114,8 @@ class Suspicion:
         record = self.record
         for seat, guilty in own_checks(record):
             self.scale(seat, caught if guilty else missed)
+        for _, (seat, team) in record.told(facts.GREETED):
+            self.scale(seat, 1000 if team in FOES else 0.02)
         for night, watched in record.told(facts.VISITORS):
             for visitor in watched.others if record.killed.get(watched.player) == night else ():
                 self.scale(visitor, 40 / len(watched.others) ** 2)

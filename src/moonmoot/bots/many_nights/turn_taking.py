@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator
 
 from moonmoot.bots.many_nights.record import SeatRecord, rules_for
-from moonmoot.engine.marks import ROLE
+from moonmoot.engine.marks import DEAD, ROLE, TEAM
 from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAY_SUSPECT, claim_in
-from moonmoot.rules.many_nights.marks import ASKED, SUSPECTS
+from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAY_SUSPECT, SAY_TRUST, claim_in
+from moonmoot.rules.classic.day import Runoff, VillageDay
+from moonmoot.rules.many_nights.marks import ACCUSED, ASKED, NEEDED, SUSPECTS, TALLY
 from moonmoot.rules.many_nights.players import TOWN
 from moonmoot.rules.marks import CLAIMED, DECK, SAID
 
-_CLOSING = (SAY_SUSPECT, ASK_ROLE, ASK_SUSPECT)
+_CLOSING = (SAY_SUSPECT, SAY_TRUST, ASK_ROLE, ASK_SUSPECT)
 _OPINIONS = 3
 
 
@@ -31,13 +32,29 @@ def is_mid_story(view: View, me: str) -> bool:
 def is_impersonated(view: View, me: str) -> bool:
     """Whether others have claimed every place that the role list has for the seat's own Town role."""
     claimed, own = view.all(CLAIMED), view.get(ROLE, me)
-    if claimed.get(me) == own or own not in claimed.values():
+    if claimed.get(me) == own or own not in claimed.values() or view.get(TEAM, me) != TOWN:
         return False
-    rules, deck = rules_for(view), view.get(DECK)
+    if (claimants := list(claimed.values()).count(own)) < view.get(DECK).count(own):
+        return False  # This is the usual case, and it needs no look at the rules.
+    rules = rules_for(view)
     role = rules.roles[own]
-    wild = sum(deck.count(it.id) for it in rules.dealing.wildcards if it.team == TOWN and role.in_wildcards)
-    places = 1 if role.unique else deck.count(own) + wild
-    return role.team == TOWN and not role.is_plain and list(claimed.values()).count(own) >= places
+    if role.is_plain:
+        return False
+    entries = [it.id for it in rules.dealing.wildcards if it.team == TOWN and role.in_wildcards] + [own]
+    if view.get(DEAD, next(seat for seat, it in claimed.items() if it == own)):
+        entries += [it.id for it in rules.roles.values() if it.traits.inherits == own]
+    places = max((sum(map(it.count, entries)) for it in rules.dealing.public_lists(view)), default=1)
+    return claimants >= (1 if role.unique else places)
+
+
+def is_cornered(view: View, me: str) -> bool:
+    """Whether a vote with no trial is going against the seat, so that it must speak now or never."""
+    if view.phase.name == Runoff.name:
+        return me in view.get(ACCUSED)
+    if view.options.get("secret_votes"):
+        return list(view.all(SUSPECTS).values()).count(me) > 1
+    votes = view.get(TALLY, me) if view.phase.name == VillageDay.name else 0
+    return votes > 1 and votes >= 0.4 * view.get(NEEDED) and votes == max(view.all(TALLY).values())
 
 
 def opinion_is_wanted(view: View, me: str) -> bool:

@@ -122,7 +122,10 @@ class ClassicDealing(RoleList):
         """For all that the players know, a closed game has the built-in roles."""
         if self.closed:
             return tuple(BUILT_IN)
-        return self.possible_in(known.get(DECK) or tuple(chain(*known.all(marks.VARIANT).values())))
+        return self.possible_in(tuple(chain(*self.public_lists(known))))
+
+    def public_lists(self, known: Knowledge) -> tuple[tuple[str, ...], ...]:
+        return (known.get(DECK),) if known.get(DECK) else tuple(known.all(marks.VARIANT).values())
 
     def public_role(self, role: str) -> Role:
         return (_USUAL_ROLES if self.closed else self.roles)[role]

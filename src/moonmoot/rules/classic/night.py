@@ -1,6 +1,6 @@
 """Classic's night. If somebody may be able to save the pack's victim, a second round follows the first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import TABLE
 from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.rules.classic import facts
+from moonmoot.rules.classic.claims import night_claims
 from moonmoot.rules.classic.marks import HAS_LATE_NIGHT, REPLACED_ATTACK
 from moonmoot.rules.classic.pace import call_time, is_live, seconds_for
 from moonmoot.rules.many_nights.marks import NIGHTS, ORDER, VICTIM
@@ -46,6 +47,11 @@ class ClassicNight(KnownRoles):
         if self.acts_late(game, seat):
             return self.offer(game, seat, self.common_abilities if is_wolf(game, seat) else ())
         return super().prompt(game, seat)
+
+    def claims(
+        self, possible: tuple[str, ...], others: tuple[str, ...], seats: tuple[str, ...]
+    ) -> Iterable[Choice]:
+        return night_claims([self.rules.dealing.public_role(role) for role in possible], others, seats)
 
     def orders(self, game: Game, seat: str) -> tuple[Choice, ...]:
         return super().prompt(game, seat).choices

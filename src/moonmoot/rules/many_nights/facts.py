@@ -164,6 +164,12 @@ SAY_MOTION = FactKind("say-motion", SaidOfPlayer, "claim")
 SAY_VISIT = FactKind("say-visit", shapes.SaidOfVisit, "claim")
 SAY_BODY = FactKind("say-body", shapes.SaidOfBody, "claim")
 SAY_FRUIT = FactKind("say-fruit", Said, "claim")
+SAY_USED = FactKind("say-used", shapes.SaidOfOrder, "claim")
+SAY_IDENTIFIED = FactKind("say-identified", shapes.SaidOfBody, "claim")
+SAY_GREETED = FactKind("say-greeted", shapes.SaidOfTeam, "claim")
+SAY_LINKED = FactKind("say-linked", shapes.SaidOfPair, "claim")
+SAY_LOVER = FactKind("say-lover", SaidOfPlayer, "claim")
+SAY_NO_RESULT = FactKind("say-no-result", Said, "claim")
 
 # An open vote
 DAY_CUE = FactKind("day", Number, "cue")

@@ -145,6 +145,10 @@ class Dealing(ABC, Part[OptionsT]):
         """The roles that may be in play, going only by what is public."""
         return tuple(self.rules.roles)
 
+    def public_lists(self, known: Knowledge) -> tuple[tuple[str, ...], ...]:
+        """The role lists of which one was dealt. There are none if the players aren't shown any."""
+        return ()
+
     def public_role(self, role: str) -> Role:
         """One of the possible roles, as everybody takes it to be."""
         return self.rules.roles[role]
@@ -217,6 +221,12 @@ class NightProcedure(PhaseHandler[OptionsT]):
     def can_offer(self, role: Role, ability: Ability) -> bool:
         """Whether this way of giving orders lets the role use that ability."""
         return True
+
+    def claims(
+        self, possible: tuple[str, ...], others: tuple[str, ...], seats: tuple[str, ...]
+    ) -> Iterable[Choice]:
+        """What else a player can claim of a night, given the possible roles and the other living players."""
+        return ()
 
     def role_channels(self, game: Game, seat: str) -> Channels:
         """The private channels that a living player has by their role."""

@@ -59,6 +59,9 @@ class RoleList(Dealing[RoleListOptions]):
     def possible_roles(self, known: Knowledge) -> tuple[str, ...]:
         return self.possible_in(known.get(DECK))
 
+    def public_lists(self, known: Knowledge) -> tuple[tuple[str, ...], ...]:
+        return (known.get(DECK),)
+
     def deal(self, options: RoleListOptions, seats: tuple[str, ...], chance: Chance) -> Deal:
         lists = self.lists(options, len(seats))
         entries = chance.choice(lists) if len(lists) > 1 else lists[0]

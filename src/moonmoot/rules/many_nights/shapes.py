@@ -43,6 +43,9 @@ Visit = NamedTuple("Visit", [("player", Who), ("host", Who | None)])
 
 SaidOfVisit = NamedTuple("SaidOfVisit", [("speaker", Who), ("player", Who), ("host", Who)])
 SaidOfBody = NamedTuple("SaidOfBody", [("speaker", Who), ("role", RoleId), ("player", Who)])
+SaidOfOrder = NamedTuple("SaidOfOrder", [("speaker", Who), ("action", ActionId), ("player", Who)])
+SaidOfTeam = NamedTuple("SaidOfTeam", [("speaker", Who), ("team", TeamId), ("player", Who)])
+SaidOfPair = NamedTuple("SaidOfPair", [("speaker", Who), ("first", Who), ("second", Who)])
 
 Votes = NamedTuple("Votes", [("option", Who), ("voters", Whom)])
 VotesEach = NamedTuple("VotesEach", [("votes", int), ("players", Whom)])

@@ -1,60 +1,86 @@
 """Who is a foe, going by the role list, the claims, the votes and the seat's own results."""
 
 from collections import Counter
+from functools import cached_property
 
-from moonmoot.bots.many_nights.record import CHECKS
+from moonmoot.bots.many_nights.known_roles.holders import Holders
+from moonmoot.bots.many_nights.record import CHECKS, FOES, Check
 from moonmoot.bots.many_nights.results import own_checks
 from moonmoot.bots.many_nights.strategy import Analysis
 from moonmoot.bots.many_nights.suspicion import CAUGHT_OUT, Chances, Suspicion
+from moonmoot.bots.many_nights.turn_taking import is_cornered
 from moonmoot.bots.policy import Belief
-from moonmoot.engine.marks import TEAM
 from moonmoot.engine.view import View
 from moonmoot.rules.facts import SAY_ROLE
 from moonmoot.rules.many_nights import facts, marks
 from moonmoot.rules.many_nights.day.claims import PROTECTIVE
-from moonmoot.rules.many_nights.players import EVIL, LESSER_EVIL, NEUTRAL, TOWN, WOLVES
+from moonmoot.rules.many_nights.players import LESSER_EVIL, NEUTRAL, SOLO, TOWN, WOLVES
 from moonmoot.rules.many_nights.role import AbilityKind, Passive
-from moonmoot.rules.marks import DECK
 
-FOES = (WOLVES, EVIL, LESSER_EVIL)
 _UNCHALLENGED, _UNLISTED, _NEUTRAL, _CHANGED_STORY = 0.15, 0.7, 0.8, 5.0
+_AFTER_A_QUIET_NIGHT = {
+    AbilityKind.PROTECT: 0.3,
+    AbilityKind.SAVE: 0.1,
+    AbilityKind.JAIL: 2.0,
+    AbilityKind.BLOCK: 2.0,
+}
 
 
 class RoleListAnalysis(Analysis):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.deck, self.own = view.get(DECK), self.rules.roles[self.role]
-        self.plain = next((role.id for role in self.rules.roles.values() if role.is_plain), "")
+        roles = self.rules.roles
+        self.own, self.holders = roles[self.role], Holders(self)
+        self.plain = next((it for it in (*self.possible, *roles) if roles[it].is_plain), "")
         """The Town role that has no power."""
+        self.fellows = view.get(self.own.meets.members, self.me) if self.own.meets else ()
         self.wants_execution = Passive.WINS_IF_EXECUTED in self.own.passives
-        self.is_on_trial = view.get(marks.FLOOR) == self.me
-        self._wild = [it.team for it in self.rules.dealing.wildcards for _ in range(self.deck.count(it.id))]
-        self._teams = self._wild + [self.rules.roles[it].team for it in self.deck if it in self.rules.roles]
+        self.is_on_trial = view.get(marks.FLOOR) == self.me or is_cornered(view, self.me)
 
-    def alive(self, *teams: str) -> int:
-        shown = self.view.all(TEAM)
-        return sum(map(self._teams.count, teams)) - sum([shown.get(seat) in teams for seat in self.dead])
+    def aimed_with(self, kind: AbilityKind) -> dict[int, str]:
+        """Whom the seat aimed its own ability of this kind at, by night."""
+        return next((self.aimed(it.action) for it in self.own.abilities if it.does is kind), {})
 
-    def listed(self, role: str) -> int:
-        """How many of the living are sure to hold the role."""
-        return self.deck.count(role) - list(self.buried.values()).count(role)
+    def is_undisputed(self, seat: str) -> bool:
+        role = self.roles.get(seat)
+        if not (role and self.can(role, *CHECKS)) or self.rules.roles[role].team != TOWN:
+            return False
+        rivals = {*self.claimants(role), *([self.me] if self.role == role else [])}
+        teams = self.shown_teams | {self.me: self.team}
+        return len(rivals) <= self.holders.room_for(role) and not any(
+            (it.guilty and it.target == seat)
+            or (it.speaker == seat and it.guilty and it.target == self.me and self.team != TOWN)
+            or (it.speaker == seat and it.target in teams and self._is_disproved(it, teams[it.target]))
+            for it in self.checks
+        )
 
-    def room_for(self, role_id: str) -> int:
-        """How many of the living can hold the role."""
-        role = self.rules.roles[role_id]
-        if role.unique or not role.may_be_drawn:
-            return self.listed(role_id) + (role_id in self.possible and role_id not in self.deck)
-        return self.listed(role_id) + self._wild.count(role.team)
+    def _is_disproved(self, check: Check, team: str) -> bool:
+        is_wrong = check.guilty != (team == WOLVES) and check.target not in self.pack
+        return is_wrong and not (self._may_mislead(check) or (check.guilty and self.holders.may_frame))
+
+    def _may_mislead(self, check: Check) -> bool:
+        """Whether an honest check could differ from the team that its target has turned out to be on."""
+        role = self.role if check.target == self.me else self.shown_roles.get(check.target)
+        if role and (self.rules.roles[role].traits.appears or self.rules.roles[role].traits.turns):
+            return True
+        if check.guilty:
+            return self.shown_teams.get(check.target) == SOLO or (not role and self.holders.may_seem(WOLVES))
+        return not role and (self.holders.may_seem(TOWN) or self.holders.may_convert)
 
     def is_dying(self, seat: str) -> bool:
         return self.view.get(marks.BLEEDING, seat) or self.view.get(marks.IGNITED, seat)
 
     def chances(self) -> Chances:
-        suspicion = Suspicion(self, self._known(), self.alive(*FOES))
-        framing = any(self.room_for(role) > 0 for role in self.roles_that(AbilityKind.FRAME))
-        missed = 1.02 - self.alive(WOLVES) / max(1, self.alive(*FOES))
+        return dict(self._chances)
+
+    @cached_property
+    def _chances(self) -> Chances:
+        holders = self.holders
+        suspicion = Suspicion(self, self._known(), holders.foes)
+        framing, missed = holders.may_frame, 1.02 - holders.found_wolves / holders.foes
         suspicion.weigh_votes()
-        suspicion.weigh_record(self.checks, (WOLVES,), false_alarm=6 if framing else CAUGHT_OUT)
+        testable = [it for it in self.checks if it.target in suspicion.teams and not self._may_mislead(it)]
+        suspicion.weigh_record(testable, (WOLVES,), false_alarm=6 if framing else CAUGHT_OUT)
         self._weigh_roles(suspicion)
         suspicion.weigh_opinions()
         suspicion.weigh_checks(missed)
@@ -62,12 +88,16 @@ class RoleListAnalysis(Analysis):
         for seat in self.living:
             if self.is_dying(seat) and not self.pack:
                 suspicion.scale(seat, 0.4)
-        suspicion.weigh_own_results(missed, caught=15 if framing else 1000)
+        for seat in self.view.all(marks.SPARED):  # Only some roles live through a vote.
+            spared = (it for it in map(self.rules.roles.__getitem__, self.possible) if it.traits.spared)
+            suspicion.scale(seat, 1 if any(it.team in FOES for it in spared) else 0.05)
+        if not self.pack:
+            suspicion.weigh_own_results(missed, caught=15 if framing or holders.may_seem(WOLVES) else 1000)
         # After a night with no death, whom it protected may have been attacked, and whom it jailed may kill.
-        for kind, factor in ((AbilityKind.PROTECT, 0.3), (AbilityKind.JAIL, 2.0), (AbilityKind.BLOCK, 2.0)):
-            for night, seat in self.aimed(kind.action).items():
+        for kind in () if self.pack else self.own.kinds & _AFTER_A_QUIET_NIGHT.keys():
+            for night, seat in self.aimed_with(kind).items():
                 if night > 1 and night not in self.killed.values():
-                    suspicion.scale(seat, factor)
+                    suspicion.scale(seat, _AFTER_A_QUIET_NIGHT[kind])
         return suspicion.chances()
 
     def wishes(self) -> Chances:
@@ -80,7 +110,7 @@ class RoleListAnalysis(Analysis):
         return foe
 
     def belief(self) -> Belief:
-        share = self.alive(WOLVES) / max(1, self.alive(*FOES))
+        share = self.holders.wolves / self.holders.foes
         found = {seat for seat, guilty in own_checks(self) if guilty}
         wolves = {seat: it * (1 if seat in found else share) for seat, it in self.chances().items()}
         return self.belief_from(wolves | {self.me: 0})
@@ -88,11 +118,14 @@ class RoleListAnalysis(Analysis):
     def _known(self) -> dict[str, bool]:
         if self.pack:
             return {}
-        friends = (*self.allies, self.view.get(marks.EXECUTION_TARGET, self.me))
+        group = self.fellows if self.holders.is_town_only(self.own.meets) else ()
+        friends = (*group, self.view.get(marks.EXECUTION_TARGET, self.me))
         return {seat: False for seat in friends if seat in self.rest} | {self.me: self.team in FOES}
 
     def _weigh_roles(self, suspicion: Suspicion) -> None:
-        stories = Counter(it.speaker for it in set(self.said(SAY_ROLE)) if it.role != self.plain)
+        roles = self.rules.roles
+        claims = {(it.speaker, it.targets[0]) for it in self.claims(SAY_ROLE.name)}
+        stories = Counter(who for who, it in claims if not (roles[it].is_plain or roles[it].traits.inherits))
         for speaker, count in stories.items():
             suspicion.scale(speaker, _CHANGED_STORY if count > 1 else 1)
         for speaker, ally in dict.fromkeys(self.said(facts.SAY_MASON)):
@@ -100,13 +133,13 @@ class RoleListAnalysis(Analysis):
                 suspicion.scale(ally, 1 - 0.7)
         for role in dict.fromkeys(self.roles.values()):
             claimants = [seat for seat in self.claimants(role) if seat != self.me or self.pack]
-            room = self.room_for(role) - (self.role == role and not self.pack)
+            room = self.holders.room_for(role) - (self.role == role and not self.pack)
             team = self.rules.roles[role].team
             if team in FOES:
                 suspicion.weigh_claimants(claimants, 0, 1)
-            elif role == self.plain:  # A player who hides a power claims this too.
+            elif roles[role].is_plain:  # A player who hides a power claims this too.
                 suspicion.weigh_claimants(claimants, len(claimants), 1.1 if room > 0 else 3)
             else:
-                sure = team == TOWN and self.listed(role) >= len(claimants)
+                sure = team == TOWN and self.holders.listed(role) >= len(claimants)
                 credit = _NEUTRAL if team == NEUTRAL else _UNCHALLENGED if sure else _UNLISTED
                 suspicion.weigh_claimants(claimants, room, credit)

@@ -1,15 +1,16 @@
 """The order that a bot gives when it knows its role."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from moonmoot.bots.many_nights.known_roles.analysis import RoleListAnalysis
-from moonmoot.bots.many_nights.record import CHECKS
+from moonmoot.bots.many_nights.record import CHECKS, FOES
 from moonmoot.bots.many_nights.results import own_checks
 from moonmoot.bots.many_nights.strategy import best
 from moonmoot.engine.chance import Chance
 from moonmoot.engine.prompts import Answer
 from moonmoot.rules.many_nights import facts, marks
-from moonmoot.rules.many_nights.players import PASS
+from moonmoot.rules.many_nights.players import PASS, TOWN
 from moonmoot.rules.many_nights.role import KINDS_BY_ACTION, Passive
 from moonmoot.rules.many_nights.role import AbilityKind as Does
 
@@ -22,83 +23,145 @@ _VALUES = dict.fromkeys(CHECKS, 4.0) | {
 }
 """How much the Town would miss somebody who claims an ability of each kind. For any other it is 1.4."""
 _PACK_ORDERS = (Does.ATTACK.action, Does.RAVAGE.action)
+_SHIELDS = (Does.PROTECT, Does.GUARD, Does.SAVE)
+_SURE_ENOUGH = 0.55
+"""The Town kills or silences only somebody who is at least this likely to be a foe."""
 
 
 class NightPlan:
     def __init__(self, analysis: RoleListAnalysis, chance: Chance) -> None:
         self.analysis, self.chance, self.foe = analysis, chance, analysis.chances()
-        choices = analysis.view.prompts[analysis.me].choices
-        self.offers = {KINDS_BY_ACTION[it.action]: it.options for it in choices if it.action != PASS}
+        kinds = KINDS_BY_ACTION | {it.action: it.does for it in analysis.own.abilities}
+        choices = reversed(analysis.view.prompts[analysis.me].choices)
+        first = {kinds[it.action]: it for it in choices if it.action != PASS and not it.cover}
+        self.offers = dict(reversed(first.items()))
+        """The first way to aim each ability."""
+        self._taken = {seat for order in analysis.mates_orders() for seat in order.targets}
+        self._hard_to_kill: set[str] = set()
 
     def order(self) -> Answer:
-        analysis, view, kind = self.analysis, self.analysis.view, next(iter(self.offers))
-        if kind is Does.ATTACK:
+        if Does.ATTACK in self.offers:
             return self._attack()
-        if kind is Does.DOUSE:
+        if Does.DOUSE in self.offers:
             return self._burn()
-        if not self.offers[kind]:
-            return Answer(kind.action if analysis.day > 1 and self.chance.random() < 0.6 else PASS)
-        if kind is Does.REDIRECT:  # A checker or a protector who is sent home wastes the night.
-            return Answer(kind.action, (best(analysis.rest, self._value, self.chance),) * 2)
+        return self._own_order() or Answer(PASS)
+
+    def _own_order(self) -> Answer | None:
+        """Of the abilities that are worth using tonight, a rescue or a kill comes first."""
+        kinds = [kind for kind in self.offers if kind not in (Does.ATTACK, Does.RAVAGE)]
+        if kinds[1:]:
+            self.chance.shuffle(kinds)
+            kinds.sort(key=lambda kind: (kind is not Does.SAVE, kind is not Does.KILL))
+        return next(filter(None, map(self._use, kinds)), None)
+
+    def _use(self, kind: Does) -> Answer | None:
+        analysis, choice = self.analysis, self.offers[kind]
+        if not choice.options:
+            return Answer(choice.action) if analysis.day > 1 and self.chance.random() < 0.6 else None
+        if not (seats := [seat for seat in choice.options if self._is_fit_target(kind, seat)]):
+            return None
+        first = best(seats, self._worth(kind), self.chance)
+        if kind is Does.LINK:
+            seconds = [it for it in choice.then or choice.options if it != first]
+            return Answer(choice.action, (first, best(seconds, self._value, self.chance)))
+        # A player who is redirected to their own door wastes the night.
+        return Answer(choice.action, (first, first) if kind is Does.REDIRECT else (first,))
+
+    def _is_fit_target(self, kind: Does, seat: str) -> bool:
+        """Whether aiming the ability at this player could do the seat's side more good than harm."""
+        analysis = self.analysis
+        is_dear, is_town = seat == analysis.me or seat in analysis.lovers, analysis.team == TOWN
+        if kind in _SHIELDS and analysis.team in FOES:
+            return is_dear or seat in analysis.pack
+        if kind is Does.SAVE:
+            return is_dear or (self.foe[seat] < 0.5 and (self._power(seat) > 1 or self.chance.random() < 0.6))
+        if kind is Does.LINK:  # Each further pair lets one death take more with it.
+            return not analysis.aimed_with(kind)
+        if kind in (*_SHIELDS, Does.QUENCH, Does.WATCH, Does.EXAMINE):
+            return True
+        if kind is Does.RECRUIT:
+            return seat not in analysis.pack
+        if kind is Does.GREET:  # It shows the greeter's team.
+            return analysis.team not in FOES and seat not in (
+                analysis.me,
+                *analysis.aimed_with(kind).values(),
+            )
+        if is_dear or seat in analysis.pack:
+            return False
+        if is_town and kind in (Does.KILL, Does.SILENCE):
+            return self.foe[seat] >= _SURE_ENOUGH and not analysis.is_undisputed(seat)
+        return not (is_town and kind is Does.FRAME)
+
+    def _worth(self, kind: Does) -> Callable[[str], float]:
+        analysis, view, is_town = self.analysis, self.analysis.view, self.analysis.team == TOWN
+        if analysis.pack and kind not in (*_SHIELDS, *CHECKS):
+            return self._prey
         aims: dict[Does, Callable[[str], float]] = {
             **dict.fromkeys(CHECKS, self._unchecked),
             **dict.fromkeys((Does.GUARD, Does.WATCH, Does.HIDE, Does.RECRUIT, Does.SEND_FRUIT), self._value),
+            **dict.fromkeys((Does.GREET, Does.LINK), self._value),
+            Does.REDIRECT: self.foe.__getitem__ if is_town else self._value,
             Does.PROTECT: lambda seat: self._value(seat) * (1 + 3 * view.get(marks.BLEEDING, seat)),
             Does.QUENCH: lambda seat: self._value(seat) * (1 + 20 * view.get(marks.IGNITED, seat)),
             Does.EXAMINE: lambda body: 0 if body in analysis.buried else 1,
-            Does.KILL: lambda seat: 0.1 if analysis.is_dying(seat) else 1 + self.foe[seat],
+            Does.KILL: lambda seat: 0.1 if analysis.is_dying(seat) else (not is_town) + self.foe[seat],
             Does.FRAME: lambda seat: self._unchecked(seat) * (1 - self.foe[seat]),
         }
         # Any other ability, such as a jail or a track, is best aimed at the other side.
-        return self._aim(kind, aims.get(kind, self._value if analysis.pack else self.foe.__getitem__))
+        return aims.get(kind, self.foe.__getitem__)
 
     def _aim(self, kind: Does, worth: Callable[[str], float]) -> Answer:
-        first = best(self.offers[kind], worth, self.chance)
-        if kind is Does.LINK:
-            return Answer(
-                kind.action, (first, self.chance.choice([it for it in self.offers[kind] if it != first]))
-            )
-        return Answer(kind.action, (first,))
+        seats = [seat for seat in self.offers[kind].options if seat not in self.analysis.lovers]
+        return Answer(kind.action, (best(seats, worth, self.chance),)) if seats else Answer(PASS)
 
     def _value(self, seat: str) -> float:
         """What the Town would lose in the player, which is most in the trusted and the powerful."""
-        role = self.analysis.rules.roles.get(self.analysis.roles.get(seat, ""))
+        return (1.01 - self.foe[seat]) ** 2 * self._power(seat)
+
+    def _power(self, seat: str) -> float:
+        role = self.analysis.rules.roles.get(self._roles.get(seat, ""))
         if role is None or role.is_plain:
-            power = 1.0 if role is None else 0.9
-        elif Passive.WINS_IF_EXECUTED in role.passives:
-            power = 0.2
-        else:
-            power = max((_VALUES.get(kind, 1.4) for kind in role.kinds), default=1.4)
-        return (1.01 - self.foe[seat]) ** 2 * power
+            return 1.0 if role is None else 0.9
+        if Passive.WINS_IF_EXECUTED in role.passives:
+            return 0.2
+        is_poor_prey = role.traits.revenge or role.traits.armour
+        return max((_VALUES.get(kind, 1.4) for kind in role.kinds), default=0.7 if is_poor_prey else 1.4)
+
+    @cached_property
+    def _roles(self) -> dict[str, str]:
+        """The role that each player claims, unless the seat has seen their real one."""
+        return self.analysis.roles | dict(seen for _, seen in self.analysis.told(facts.ROLE_OF))
+
+    @cached_property
+    def _checked(self) -> dict[str, bool]:
+        return dict(own_checks(self.analysis))
 
     def _unchecked(self, seat: str) -> float:
         """A check is worth most on somebody who is under suspicion, but not yet beyond doubt."""
         foe = self.foe[seat]
-        return 0 if seat in dict(own_checks(self.analysis)) else 0.01 + min(foe, 1.2 - foe)
+        return 0 if seat in self._checked else 0.01 + min(foe, 1.2 - foe)
+
+    def _prey(self, seat: str) -> float:
+        """What a wolf gains by harming the player, if no mate has picked them tonight."""
+        if seat in self._taken or self.analysis.is_dying(seat):
+            return 0
+        return self._value(seat) * (0.1 if seat in self._hard_to_kill else 1)
 
     def _attack(self) -> Answer:
         """The pack's attack is left to whoever has ordered it, so a person's choice always stands."""
         analysis, orders = self.analysis, self.analysis.mates_orders()
-        taken = {seat for order in orders for seat in order.targets}
         # While a protector or a watcher lives, the pack expects them at the checker's door.
-        shielded = any(analysis.listed(role) > 0 for role in analysis.roles_that(Does.PROTECT, Does.WATCH))
-        survivors = {seat for action in _PACK_ORDERS for seat in analysis.aimed(action).values()}
-        wary = shielded and self.chance.random() < 0.85
-
-        def worth(seat: str) -> float:
-            if seat in taken or analysis.is_dying(seat):
-                return 0
-            watched = wary and analysis.can(analysis.roles.get(seat), *CHECKS)
-            return self._value(seat) * (0.1 if watched or seat in survivors else 1)
-
+        shields = analysis.roles_that(Does.PROTECT, Does.WATCH)
+        if any(analysis.holders.listed(role) > 0 for role in shields) and self.chance.random() < 0.85:
+            self._hard_to_kill |= {it for it, role in analysis.roles.items() if analysis.can(role, *CHECKS)}
+        self._hard_to_kill |= {seat for action in _PACK_ORDERS for seat in analysis.aimed(action).values()}
         is_led = any(order.action in _PACK_ORDERS for order in orders)
         mates_to_come = sum(seat in analysis.rest for seat in analysis.pack) > len(orders)
-        own = next((it for it, seats in self.offers.items() if seats and it.action not in _PACK_ORDERS), None)
-        if own and own is not Does.REDIRECT and (is_led or mates_to_come):
-            return self._aim(own, lambda it: 0 if it in analysis.pack or it in analysis.dead else worth(it))
+        if (is_led or mates_to_come) and (own := self._own_order()):
+            return own
         if is_led:
             return Answer(PASS)
-        return self._aim(Does.RAVAGE if Does.RAVAGE in self.offers else Does.ATTACK, worth)
+        return self._aim(Does.RAVAGE if Does.RAVAGE in self.offers else Does.ATTACK, self._prey)
 
     def _burn(self) -> Answer:
         analysis, ignite = self.analysis, Does.IGNITE.action

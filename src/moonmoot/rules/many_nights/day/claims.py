@@ -72,7 +72,7 @@ def _claims(
             offered.append(claims.about_places(action, rest))
         elif bodies:
             offered.append(claims.about_role(action, roles, then=bodies))
-    return tuple(offered)
+    return (*offered, *rules.night.claims(roles, rest, seats))
 
 
 def open_talk(game: Game) -> None:
