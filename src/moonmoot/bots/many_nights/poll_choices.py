@@ -12,18 +12,29 @@ from moonmoot.rules.classic.marks import SECRET_BALLOT
 from moonmoot.rules.many_nights import marks
 from moonmoot.rules.marks import VOTE
 
-_EXPOSED = 0.7
-"""A wolf gives up a mate only once the table is this sure of them, and has begun to vote for them."""
+_EXPOSED, _LEAD = 0.7, 2
+"""A wolf gives up a mate who has votes once the table is this sure of them, or they lead by this many."""
 _BANDWAGON, _OWN_WORD, _DOUBT = 0.9, 1.4, 0.6
 
 
 def _fair_game(analysis: Analysis, options: Collection[str]) -> list[str]:
     """The players whom the seat would let go. Nobody turns on a lover, and a friend spares a lone checker."""
     seats = [seat for seat in analysis.rest if seat in options and seat not in analysis.lovers]
-    chances, tally = analysis.chances(), _support(analysis)
-    seats = [it for it in seats if it not in analysis.pack or (chances[it] > _EXPOSED and tally[it] > 1)]
+    seats = [seat for seat in seats if seat not in analysis.pack or _is_lost(analysis, seat)]
     unprotected = [seat for seat in seats if not analysis.is_undisputed(seat)]
     return unprotected or (seats if analysis.team in FOES else [])
+
+
+def _is_lost(analysis: Analysis, mate: str) -> bool:
+    """Whether the table is set on a wolf's mate, so that standing by them would only give the wolf away."""
+    support = _support(analysis)
+    lead = support[mate] - max((votes for seat, votes in support.items() if seat != mate), default=0)
+    if (
+        support[mate] < 2
+        or len(analysis.living) <= 2 * sum(seat in analysis.pack for seat in analysis.rest) + 3
+    ):
+        return support[mate] > len(analysis.living) / 2  # One wrong vote would win the game.
+    return lead >= _LEAD or analysis.chances()[mate] > _EXPOSED
 
 
 def _support(analysis: Analysis) -> Counter[str]:
@@ -46,7 +57,7 @@ def pick_to_vote_out(analysis: Analysis, options: Collection[str], chance: Chanc
     enough = max(3, support.total()) if analysis.view.get(SECRET_BALLOT) else len(analysis.living) // 2 + 1
 
     def appeal(seat: str) -> float:
-        wagon: float = _BANDWAGON * min(1, support[seat] / enough) ** 0.7
+        wagon = _BANDWAGON * min(1, support[seat] / enough)
         return wishes[seat] * (1 + wagon) * (_OWN_WORD if seat == named else 1)
 
     seats = _fair_game(analysis, options)

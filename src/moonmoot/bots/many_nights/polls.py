@@ -18,7 +18,7 @@ from moonmoot.rules.classic.day import Election, LastShot, Runoff, Succession, V
 from moonmoot.rules.many_nights import marks
 from moonmoot.rules.many_nights.day.open_vote import UNVOTE
 from moonmoot.rules.many_nights.players import PASS, TOWN
-from moonmoot.rules.marks import CLAIMED, SAID, VOTE
+from moonmoot.rules.marks import CLAIMED, DECK, SAID, VOTE
 
 _VOTES = (VillageDay.name, Runoff.name)
 _READY = Answer("ready")
@@ -79,14 +79,20 @@ def _since_last_opinion(view: View, me: str) -> Iterator[Claim]:
 
 
 def _has_heard_news(view: View, me: str, vote: str) -> bool:
-    """Whether a result points away from the seat's choice, or that player has claimed a power."""
+    """Whether a result points away from the seat's choice, or that player has claimed a free power."""
     for claim in _since_last_opinion(view, me):
-        if claim.action == SAY_ROLE:
-            if claim.speaker == vote and not rules_for(view).dealing.public_role(claim.targets[0]).is_plain:
+        if claim.speaker == vote:
+            if claim.action == SAY_ROLE and _is_free_power(view, claim.targets[0]):
                 return True
         elif claim.action != SAY_SUSPECT and claim.speaker != me and speaks_against(view, claim, vote):
             return True
     return False
+
+
+def _is_free_power(view: View, role: str) -> bool:
+    """Whether the role has a power, and no more players claim it than the list has room for."""
+    is_free = list(view.all(CLAIMED).values()).count(role) <= max(1, view.get(DECK).count(role))
+    return is_free and not rules_for(view).dealing.public_role(role).is_plain
 
 
 def _front_runner(view: View, me: str, vote: str) -> str:
@@ -140,6 +146,10 @@ def _remarks(strategy: Strategy[Any], analysis: Analysis, chance: Chance) -> Ite
     has_news = vote and _has_heard_news(view, me, vote)
     if vote and not has_news and (front := _front_runner(view, me, vote)):
         yield Answer(SAY_SUSPECT if poll_choices.would_join(analysis, front) else SAY_TRUST, (front,))
+    if has_news and not (is_mid_story or asked or view.get(marks.SUSPECTS, me)):
+        seat = poll_choices.pick_to_vote_out(analysis, view.prompts[me].choices[0].options, chance)
+        if seat and not _has_heard_news(view, me, seat):  # Its vote says enough.
+            yield Answer(VillageDay.action, (seat,))
     has_no_vote = view.prompts[me].choices[0].aside and not view.get(SAID, me)
     if is_mid_story or has_news or has_no_vote or ASK_SUSPECT in asked or _opinion_is_wanted(analysis):
         yield _opinion(analysis, chance)
