@@ -74,8 +74,11 @@ async def measure(record: Path) -> None:
         await work
         await asyncio.sleep(garbage.LOOKS_A_CHECK * garbage.LOOK_SECONDS + 0.5)
         generations, pauses, freed, blocks = zip(*(map(float, line.split()) for line in notes), strict=True)
+        young, full = (
+            [it for kind, it in zip(generations, pauses, strict=True) if kind == n] for n in (0, 2)
+        )
         print(
-            f"{name:10} {max(pauses):5.1f} ms {len(pauses):6} {generations.count(2):5} {sum(freed):8,.0f}"
+            f"{name:10} {max(young):5.0f} ms {max(full, default=0):5.0f} ms {sum(freed):7,.0f}"
             f" {blocks[-1]:10,.0f} {server.kilobytes() / 1000:5.0f}",
             flush=True,
         )
@@ -84,7 +87,7 @@ async def measure(record: Path) -> None:
     with moonmoot_server(module="benchmarks.garbage", env={"RECORD": str(record)}) as server:
         async with households(server) as household:
             with record.open() as notes:
-                print("Stage       Longest  Pauses  Full    Freed     Blocks    MB")
+                print("Stage         Young     Full   Freed     Blocks    MB")
                 longest = [
                     await stage("arrive", a_few_at_a_time(count, arrive)),
                     await stage("play", a_few_at_a_time(count, play)),

@@ -34,7 +34,7 @@ async def manage_collector(sockets_and_rooms: Callable[[], int], ever_opened: Ca
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS, 1_000_000_000)  # the second number stops automatic older collections
     empty = smallest = sys.getallocatedblocks()
-    collected = time.monotonic()
+    collected, load = time.monotonic(), 0
     while True:
         enough = ever_opened() + YOUNG_SOCKETS
         for _ in range(LOOKS_A_CHECK):
@@ -42,10 +42,10 @@ async def manage_collector(sockets_and_rooms: Callable[[], int], ever_opened: Ca
             if ever_opened() >= enough:
                 break
         gc.collect(0)
-        load, blocks = sockets_and_rooms(), sys.getallocatedblocks()
+        earlier, load, blocks = load, sockets_and_rooms(), sys.getallocatedblocks()
         smallest = min(smallest, blocks)
-        expected = max(smallest, empty + load * BLOCKS_EACH)
-        if load > CROWD:
+        expected = max(smallest, empty + max(earlier, load) * BLOCKS_EACH)
+        if max(earlier, load) > CROWD:  # a crowd that has only just gone may not be freed yet
             due = blocks > expected * GROWTH_IN_A_CROWD
         else:
             due = blocks > expected * GROWTH or time.monotonic() > collected + LONGEST_WAIT_SECONDS

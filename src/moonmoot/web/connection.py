@@ -55,8 +55,12 @@ class Connection:
             is_control = frame.type in _CONTROL
             if self._greeted or not is_control:
                 self._greeted, self._deadline = True, self._loop.time() + SILENCE_SECONDS
+            if frame.type in _DATA:
+                data: str | bytes = frame.data
+                return data
             if not is_control:
-                return frame.data if frame.type in _DATA else None
+                self._forget_error()
+                return None
             if frame.type is WSMsgType.PING:
                 with suppress(ConnectionError):
                     await self._socket.pong(frame.data)
@@ -84,7 +88,11 @@ class Connection:
 
     async def finish(self) -> None:
         await (self._closing or self._close())
-        if error := self._socket.exception():  # aiohttp keeps it, and its frames refer back to the socket
+        self._forget_error()
+
+    def _forget_error(self) -> None:
+        """aiohttp keeps the error that ended a socket. Its frames are many objects, and form a cycle."""
+        if error := self._socket.exception():
             error.__traceback__ = error.__context__ = error.__cause__ = None
 
     def _write(self, frames: bytes) -> None:
