@@ -23,7 +23,7 @@ class Guest:
     """One device. It reads its socket only while it waits for something: `sync` catches it up."""
 
     def __init__(self, visitors, ticket, **greeting):
-        self._greeting = greeting
+        self._greeting = ({"device": ticket["device"]} if "device" in ticket else {}) | greeting
         self._visitors, self.ticket = visitors, ticket
         self._device = len(visitors.guests)
         self.frames = []
