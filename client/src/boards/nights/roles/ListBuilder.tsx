@@ -3,8 +3,9 @@ import copy from "icon:lucide/copy-plus";
 import pencil from "icon:lucide/pencil";
 import bin from "icon:lucide/trash-2";
 import wand from "icon:lucide/wand-sparkles";
-import { useEffect, useState } from "preact/hooks";
-import { deckEntries } from "../../../net/rulebook";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { countRoles, deckEntries } from "../../../net/rulebook";
+import { RoleToken } from "../../../parts/Card";
 import { Button, ConfirmButton, OptionGroup } from "../../../parts/controls";
 import { Balance } from "../../../room/Balance";
 import { useRoom } from "../../../room/context";
@@ -39,6 +40,7 @@ function Lists({ at, onChoose, ...read }: RoleSetUp & { at: number; onChoose(at:
   const { room } = useRoom();
   const { lists, options, form, change, setUp } = read;
   const deck = lists[at] ?? [];
+  const top = useRef<HTMLDivElement>(null);
   function edit(changed: (deck: string[]) => string[]) {
     // Two taps may come before the screen is drawn again, so the lists are read afresh.
     const { variants, deck } = (latest.peek()?.setUp.options ?? options) as RoleOptions;
@@ -50,7 +52,9 @@ function Lists({ at, onChoose, ...read }: RoleSetUp & { at: number; onChoose(at:
     return edit(() => []);
   }
   async function addVariant() {
-    if (await change(asLists([...lists, deck]))) onChoose(lists.length);
+    if (!(await change(asLists([...lists, deck])))) return;
+    onChoose(lists.length);
+    top.current?.scrollIntoView({ block: "end" });
   }
   const isOwn = ({ id }: { id: string }) => Object.hasOwn(options.roles, id);
   const own = deckEntries().filter(isOwn);
@@ -58,7 +62,10 @@ function Lists({ at, onChoose, ...read }: RoleSetUp & { at: number; onChoose(at:
     <DeckSheet deck={deck} edit={edit} fit={setUp.fit} meter={<Meter />}>
       {(cards) => (
         <>
-          {lists.length > 1 && <ListTabs count={lists.length} chosen={at} onChoose={onChoose} />}
+          <div class="stack" ref={top}>
+            {lists.length > 1 && <ListTabs count={lists.length} chosen={at} onChoose={onChoose} />}
+            <AtAGlance deck={deck} />
+          </div>
           <section class="stack">
             {own.length > 0 && <h3 class="eyebrow ruled">{t("ui.lists.own-roles")}</h3>}
             {own.length > 0 && cards(own)}
@@ -99,6 +106,21 @@ function Lists({ at, onChoose, ...read }: RoleSetUp & { at: number; onChoose(at:
         </>
       )}
     </DeckSheet>
+  );
+}
+
+/** Its height is fixed, so that the cards under it don't move while they are being tapped. */
+function AtAGlance({ deck }: { deck: string[] }) {
+  return (
+    <ul class="at-a-glance" aria-label={t("ui.deck.title")}>
+      {countRoles(deck).map(([{ id }, copies]) => (
+        <li key={id} title={roleName(id)}>
+          <RoleToken of={id} />
+          <span class="unseen">{roleName(id)}</span>
+          {copies > 1 && <span class="badge">{t("ui.copies", { count: copies })}</span>}
+        </li>
+      ))}
+    </ul>
   );
 }
 

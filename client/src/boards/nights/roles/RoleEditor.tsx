@@ -33,6 +33,10 @@ const close = () => {
   editing.value = null;
 };
 
+function showFault(): void {
+  document.querySelector(".role-editor .faults li")?.scrollIntoView({ block: "center" });
+}
+
 export function RoleEditor(props: Props) {
   const [draft, setDraft] = useRoleDraft(props.id);
   const role = draft ?? (props.id === NEW ? null : props.options.roles[props.id]);
@@ -109,14 +113,13 @@ function RoleSheet({ id: openId, list, role, changed, onChange, ...read }: Sheet
   const warnings = trial?.reply.fit?.plan.warnings.filter(([, about]) => about === trial.id) ?? [];
   const nameless = isNew && !role.name?.trim();
   const usualName = isNew ? t("ui.editor.nameless") : roleName(id);
+  useEffect(showFault, [JSON.stringify(own)]);
 
   async function save() {
     setSubmitted(true);
     const reply = nameless ? null : await attempt();
     if (!reply || ofRoles(reply).length) {
-      requestAnimationFrame(() =>
-        document.querySelector(".role-editor .alarm li")?.scrollIntoView({ block: "center" }),
-      );
+      requestAnimationFrame(showFault);
       return;
     }
     const joins = isNew && !lists[list]?.includes(id);

@@ -1,8 +1,8 @@
 /** A role's keys as a form. Each fault is shown beside the key that it is about. */
 import claw from "icon:game-icons/claw-slashes";
-import ghost from "icon:game-icons/invisible";
 import buoy from "icon:game-icons/life-buoy";
 import gun from "icon:game-icons/musket";
+import unseen from "icon:lucide/eye-off";
 import repeat from "icon:lucide/repeat";
 import user from "icon:lucide/user";
 import cross from "icon:lucide/x";
@@ -33,7 +33,7 @@ interface Props {
   onChange(patch: Partial<Definition>): void;
 }
 
-const SWITCHES = { revenge: gun, spared: buoy, turns: claw, unseen: ghost } as const;
+const SWITCHES = { revenge: gun, spared: buoy, turns: claw, unseen } as const;
 const FEW = [1, 2, 3];
 
 function FaultsAt({ faults, at }: { faults: Fault[]; at: string[] }) {
@@ -141,6 +141,7 @@ function IconPicker({ role, form, onChange, onDone }: Props & { onDone(): void }
             key={icon}
             type="button"
             aria-label={icon}
+            title={icon}
             aria-pressed={icon === role.icon}
             onClick={() => pick(icon)}
           >

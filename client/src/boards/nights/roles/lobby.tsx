@@ -74,7 +74,20 @@ function HostsLists() {
         </p>
       )}
       {fit && <PlanNotes plan={fit.plan} />}
+      <ListButtons />
     </>
+  );
+}
+
+function ListButtons() {
+  const { openSheet } = useRoom();
+  return (
+    <div class="buttons">
+      <Button icon={layers} onClick={() => openSheet("deck")}>
+        {t("ui.deck.build")}
+      </Button>
+      <InventButton />
+    </div>
   );
 }
 
@@ -97,7 +110,6 @@ function Lists({ options, plan }: { options: RoleOptions; plan: Plan }) {
 }
 
 function SetupForm<Options>({ Sections, MoreRules }: PaceParts<Options>) {
-  const { openSheet } = useRoom();
   const read = useRoleSetUp();
   const dials = useDials();
   if (!read) return <p class="aside-note fine">{t("ui.connecting")}</p>;
@@ -114,12 +126,7 @@ function SetupForm<Options>({ Sections, MoreRules }: PaceParts<Options>) {
       <Presets {...read} />
       <div class="stack">
         <Meter />
-        <div class="buttons">
-          <Button icon={layers} onClick={() => openSheet("deck")}>
-            {t("ui.deck.build")}
-          </Button>
-          <InventButton />
-        </div>
+        <ListButtons />
       </div>
       {dialsAt("front")}
       <div class="folds">
