@@ -63,9 +63,12 @@ def test_two_invented_roles_are_played_to_the_story(venue, extras):
         for text in (NURSE, FLAVOUR, NURSES_POWER):
             ann.sees(text)
     seats = {player.name: player.seat for player in extras.view(bo).players}
-    venue.run_out(until="night")
+    for guest in (bo, cy, di, ed):
+        extras.act(guest, "ready")
+    ann.tap("I'm ready")
+    ann.sees("Night 1")
     ann.use(ann.page.locator('.seat-face[title="Di"]'))
-    ann.tap("Pick Di", "Tend Di")
+    ann.tap("Pick Di", "Tend: Di")
     ann.sees("You have picked")
     extras.act(cy, "attack", seats["Di"])
     venue.run_out(until="day")
@@ -76,7 +79,7 @@ def test_two_invented_roles_are_played_to_the_story(venue, extras):
     ann.sees("The Town wins")
     for name in (NURSE, "Poacher", "🦊"):
         expect(ann.page.locator("main")).to_contain_text(name)
-    expect(ann.page.locator(".story")).to_contain_text("Bo shoots Cy")
+    expect(ann.page.locator(".story")).to_contain_text("The attack on Di failed, because Ann was protecting")
 
 
 def test_a_set_up_is_kept_as_a_link_as_a_file_and_in_the_browser(venue):

@@ -6,7 +6,7 @@ import msgspec
 
 from moonmoot.engine.events import Wording
 from moonmoot.engine.guide import RoleCard
-from moonmoot.rules.classic.icons import TEAM_ICONS, icon_of
+from moonmoot.rules.classic.icons import icon_of, team_icon
 from moonmoot.rules.classic.options import ClassicOptions, RoleSpec
 from moonmoot.rules.classic.roles import BUILT_IN, LODGE
 from moonmoot.rules.classic.sentences import goal_of, power_of
@@ -16,7 +16,7 @@ def card_of(role: str, spec: RoleSpec, options: ClassicOptions) -> RoleCard:
     return RoleCard(
         role,
         spec.team,
-        icon_of(spec),
+        icon_of(role, spec, options),
         wakes=bool(spec.abilities or spec.meets or spec.team == "wolves"),
         most=None,
         power=power_of(spec, options),
@@ -26,9 +26,9 @@ def card_of(role: str, spec: RoleSpec, options: ClassicOptions) -> RoleCard:
     )
 
 
-def name_card(role: str, spec: RoleSpec) -> RoleCard:
+def name_card(role: str, spec: RoleSpec, theme: str) -> RoleCard:
     """All that a closed game shows of somebody else's role, beside its name."""
-    return RoleCard(role, spec.team, TEAM_ICONS[spec.team], wakes=False, most=None, flavour="")
+    return RoleCard(role, spec.team, team_icon(spec.team, theme), wakes=False, most=None, flavour="")
 
 
 def group_channel(group: str) -> str:

@@ -169,7 +169,8 @@ class ClassicDealing(RoleList):
         return tuple(card for role, card in self.role_cards.items() if card != _USUAL_CARDS.get(role))
 
     def _name(self, game: Game, role: str, to: Audience) -> None:
-        game.emit(Defined((name_card(role, self.specs[role]),), name_wording(role, self.specs[role])), to)
+        card = name_card(role, self.specs[role], classic_options(self, game).theme)
+        game.emit(Defined((card,), name_wording(role, self.specs[role])), to)
 
     def _define_all(self, game: Game, to: Audience) -> None:
         """The built-in cards go too, since they must replace any that showed only a name."""

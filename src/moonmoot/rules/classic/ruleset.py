@@ -54,7 +54,7 @@ _EVENINGS = (Evening("half-hour", apart={"talk": "typed"}), Evening("days", opti
 
 _CHOOSING = {
     key: getattr(ClassicOptions(), key)
-    for key in ("pace", "opens", "first_kill", "wolves_win", "closed", "roles")
+    for key in ("pace", "opens", "first_kill", "wolves_win", "closed", "roles", "theme")
 }
 """The options that choose the game's parts, with their defaults. The parts read the others as they play."""
 _FOR_ANY_PACE = set(ClassicOptions.__struct_fields__) - {"shortest_day"}

@@ -14,7 +14,7 @@ import { hasText, roleName, t } from "../../../text/words";
 import type { SetUp } from "../../../wire";
 import { Faults } from "../setup/SetupFile";
 import type { RoleSetUp } from "./context";
-import { asLists, type Definition, idFor, tidy, withEntry, withoutRole } from "./definition";
+import { asLists, type Definition, idFor, isPlainMember, tidy, withEntry, withoutRole } from "./definition";
 import { editing, NEW, useRoleDraft } from "./drafts";
 import { setAside } from "./kept";
 import { LiveCard, LiveWords, useCardLanguage } from "./Preview";
@@ -123,8 +123,8 @@ function RoleSheet({ id: openId, list, role, changed, onChange, ...read }: Sheet
       return;
     }
     const joins = isNew && !lists[list]?.includes(id);
-    const isAlike = (other: string) => roleCard(other)?.team === role.team;
-    const joined = lists.map((it, at) => (at === list ? withEntry(it, id, isAlike) : it));
+    const isSpare = (other: string) => isPlainMember(roleCard(other)?.definition, role.team);
+    const joined = lists.map((it, at) => (at === list ? withEntry(it, id, isSpare) : it));
     if (!(await change({ roles, ...(joins && asLists(joined)) }))) return;
     close();
     onChange(null);

@@ -17,10 +17,11 @@ test("what was left blank is left out", () => {
   expect(tidy(typed)).toStrictEqual({ team: "a", name: "Spy", abilities: [{ does: "b", repeat: false }] });
 });
 
-test("a new role takes the place of the commonest of its kind, but never of the only one", () => {
-  const isSmall = (id: string) => id === id.toLowerCase();
-  expect(withEntry(["A", "A", "A", "b", "c", "c"], "new", isSmall)).toEqual(["A", "A", "A", "b", "c", "new"]);
-  expect(withEntry(["A", "A", "b"], "new", isSmall)).toEqual(["A", "A", "b", "new"]);
+test("a new role takes the place of a spare one, or else of the commonest", () => {
+  const isSpare = (id: string) => id === "spare";
+  expect(withEntry(["a", "a", "spare"], "new", isSpare)).toEqual(["a", "a", "new"]);
+  expect(withEntry(["a", "a", "b", "b", "b"], "new", isSpare)).toEqual(["a", "a", "new", "b", "b"]);
+  expect(withEntry(["a", "b"], "new", isSpare)).toEqual(["a", "b", "new"]);
 });
 
 test("nothing names a role that has been deleted", () => {

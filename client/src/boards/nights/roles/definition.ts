@@ -62,13 +62,16 @@ export function tidy({ abilities = [], ...role }: Definition): Definition {
 export const asLists = (lists: string[][]): Pick<RoleOptions, "deck" | "variants"> =>
   lists.length > 1 ? { deck: null, variants: lists } : { deck: lists[0] ?? [], variants: null };
 
-/** Adds an entry. If one of its kind is there twice or more, the commonest makes room for it. */
-export function withEntry(list: string[], entry: string, isAlike: (other: string) => boolean): string[] {
+/** Whether a role is nothing but a member of this team. */
+export const isPlainMember = (role: object | null | undefined, of: string): boolean =>
+  Object.entries(role ?? { team: "" }).every(([key, value]) => key === "icon" || (key === "team" && value === of));
+
+/** Puts an entry in place of a spare one, or else of one that is repeated, so that the list keeps its length. */
+export function withEntry(list: string[], entry: string, isSpare: (other: string) => boolean): string[] {
   const copies = (id: string) => list.filter((other) => other === id).length;
-  const [commonest] = list.filter(isAlike).sort((one, other) => copies(other) - copies(one));
-  if (commonest === undefined || copies(commonest) < 2) return [...list, entry];
-  const at = list.lastIndexOf(commonest);
-  return list.map((other, index) => (index === at ? entry : other));
+  const [commonest] = list.filter((id) => copies(id) > 1).sort((one, other) => copies(other) - copies(one));
+  const at = list.indexOf(list.find(isSpare) ?? commonest ?? entry);
+  return at < 0 ? [...list, entry] : list.map((other, index) => (index === at ? entry : other));
 }
 
 /** The set-up without one of its own roles. Nothing then names it, unless it stood in for a usual one. */
