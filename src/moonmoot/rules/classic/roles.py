@@ -50,3 +50,17 @@ WILDCARDS = (
     Wildcard("any-town", "town", icon="village"),
     Wildcard("any-neutral", "neutral", icon="scales"),
 )
+
+MAFIA_ICON = "fedora"
+MAFIA_ICONS = {
+    "seer": "police-badge",
+    "apprentice-seer": "law-star",
+    "lycan": "finger-print",
+    "werewolf": MAFIA_ICON,
+    "alpha-wolf": "cigar",
+    "wolf-seer": "secret-book",
+    "wolf-blocker": "brass-knuckles",
+    "shadow-wolf": "ninja-head",
+    "recruiter": "bandit",
+}
+"""The pictures that change with `theme = "mafia"`. Each is one of the spare icons."""

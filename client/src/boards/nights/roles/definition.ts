@@ -64,7 +64,9 @@ export const asLists = (lists: string[][]): Pick<RoleOptions, "deck" | "variants
 
 /** Whether a role is nothing but a member of this team. */
 export const isPlainMember = (role: object | null | undefined, of: string): boolean =>
-  Object.entries(role ?? { team: "" }).every(([key, value]) => key === "icon" || (key === "team" && value === of));
+  Object.entries(role ?? { team: "" }).every(
+    ([key, value]) => key === "icon" || (key === "team" && value === of),
+  );
 
 /** Puts an entry in place of a spare one, or else of one that is repeated, so that the list keeps its length. */
 export function withEntry(list: string[], entry: string, isSpare: (other: string) => boolean): string[] {
