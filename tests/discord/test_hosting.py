@@ -1,9 +1,12 @@
 """Making a game, and all that its host can do."""
 
+import json
+
 import pytest
 
 from tests.discord.community import labels
 from tests.discord.objects import Channel
+from tests.long_games.test_classic_set_ups import ITS_FAULTS, WRONG
 from tests.support.games import NAMES
 
 SET_UP = b"""
@@ -39,6 +42,14 @@ async def test_a_faulty_set_up_file_is_explained_and_makes_nothing(village, file
     reply = await village.person("Ann").use("moot new", game="manor", setup=file)
     assert reply.text.startswith("⚠️")
     assert cause in reply.text
+    assert village.home.messages == []
+
+
+async def test_every_fault_of_a_classic_set_up_is_named(village):
+    reply = await village.person("Ann").use(
+        "moot new", game="classic", setup=("a.json", json.dumps(WRONG).encode())
+    )
+    assert [fault for fault in ITS_FAULTS if fault not in reply.text.replace("\\", "")] == []
     assert village.home.messages == []
 
 

@@ -25,7 +25,7 @@ from moonmoot.text.names import LONGEST_NAME
 
 command = SlashCommands()
 
-MOST_FAULTS = 10
+MOST_FAULTS = 50
 WAIT_FOR_DM_SECONDS = 3
 Password = app_commands.Range[str, 1, 100]
 
@@ -39,7 +39,7 @@ def checked_options(game: str, typed: dict[str, Any]) -> Options:
     options, faults = read_set_up(rules, typed)
     if faults:
         words = catalogue_for(rules, options, LANGUAGE.get())
-        described = (describe(it, words) for it in faults[:MOST_FAULTS])
+        described = [describe(it, words) for it in faults[:MOST_FAULTS]] + ["…"] * (len(faults) > MOST_FAULTS)
         raise Refusal("set-up-faults", "".join(f"\n{it}" for it in described))
     return options
 
