@@ -34,7 +34,7 @@ const shared = {
 
 const client = await build({
   ...shared,
-  entryPoints: ["src/main.tsx", "src/favicon.svg"],
+  entryPoints: ["src/main.tsx", "src/boards.css", "src/pages.css", "src/favicon.svg"],
   splitting: true,
   format: "esm",
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),

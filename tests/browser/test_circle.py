@@ -20,7 +20,8 @@ NURSE = {
 OPEN_SCREEN = """() => {
     const page = document.querySelector("main").cloneNode(true);
     page.querySelectorAll(".secret > *").forEach((part) => part.remove());
-    return [page.outerHTML, document.querySelector(".secret")?.getBoundingClientRect().toJSON()];
+    const panel = document.querySelector(".secret")?.getBoundingClientRect();
+    return page.outerHTML.replaceAll("><", ">\\n<") + JSON.stringify(panel);
 }"""
 
 
@@ -74,7 +75,8 @@ def test_a_night_looks_the_same_whatever_the_role(folk):
             looks[role].append(player.page.evaluate(OPEN_SCREEN))
         assert order_of(folk, "Cy") == expected
         player.page.close()
-    assert [role for role in looks if looks[role] != looks["villager"]] == []
+    for role, seen in looks.items():
+        assert "\n".join(seen) == "\n".join(looks["villager"]), role
 
 
 def test_a_hosts_own_role_chooses_among_its_powers_in_private_and_a_slip_gives_no_order(folk):
