@@ -4,6 +4,7 @@ from tests.engines.targets import css, key
 from tests.engines.tour import NAMES
 
 HOLD = css(".hold")
+MAIN = css(".pair .main")
 SMALL = ["small"]
 ROLES = ["witch", "hunter", "cupid", "werewolf", "werewolf", "seer", "villager", "villager"]
 
@@ -73,7 +74,7 @@ def first_night(village):
     player.tap(face(witch))
     player.double_tap(face(hunter))
     player.look("night", sizes=SMALL)
-    player.tap("ui.circle.night.pick", "ui.circle.order.sleep")
+    player.tap(MAIN, "ui.circle.order.sleep")
     player.sees("ui.circle.night.picked")
     village.act(cupid, "link", mate, hunter)
     village.act(wolf, "attack", seer)
@@ -83,7 +84,7 @@ def first_night(village):
     with player.holding(HOLD):
         player.sees(css(".secret", seer))
         player.look("the task", sizes=SMALL)
-    player.tap(face(wolf), "ui.circle.night.pick")
+    player.tap(face(wolf), MAIN)
     player.sees(css(".orders .button", wolf))
     player.look("two potions", sizes=["small", "laptop"])
     player.tap("ui.circle.order.nothing")
@@ -97,7 +98,7 @@ def first_day(village):
     _, hunter, cupid, wolf, mate, _, one, _ = village.names
     village.skip_to("election")
     player.sees("ui.circle.election.title")
-    player.tap(face(hunter), "ui.circle.elect.confirm")
+    player.tap(face(hunter), MAIN)
     player.sees("ui.circle.elect.cast")
     village.skip_to("discussion")
     player.tap("ui.circle.talk.ready")
@@ -106,14 +107,14 @@ def first_day(village):
 
     village.skip_to("day")
     player.sees("ui.circle.day.title")
-    player.tap("ui.circle.no-one.button", face(mate), "ui.circle.vote.confirm")
+    player.tap("ui.circle.no-one.button", face(mate), MAIN)
     player.sees("ui.circle.vote.cast")
     for voter, choice in {hunter: wolf, cupid: mate, one: "no-one"}.items():
         village.act(voter, "vote", choice)
     village.both_look("the vote", key("ui.live.vote.so-far", count=4))
     village.skip_to("runoff")
     player.sees("ui.circle.runoff.title")
-    player.tap(face(mate), "ui.circle.vote.confirm")
+    player.tap(face(mate), MAIN)
     player.sees("ui.circle.vote.cast")
     village.skip_to("verdict")
     village.both_look("lovers die", css(".news", hunter), SMALL)
@@ -123,7 +124,7 @@ def first_day(village):
     player.sees("ui.circle.last-shot.how")
     player.tap(face(wolf))
     player.look("the last shot", sizes=SMALL)
-    player.tap("ui.circle.shoot.confirm")
+    player.tap(MAIN)
     for person in (player, village.screen):
         person.sees("facts.town-wins")
         person.look("ending", excused={"cut": ".table-screen .story"})  # It scrolls by itself.
