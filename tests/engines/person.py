@@ -213,6 +213,6 @@ class Person:
 
     @property
     def ticket(self):
-        """For the last room that this browser was in. `extras.visitors.enter` takes it, as the same device."""
+        """For this browser's last room. `extras.visitors.enter` takes it, as the same device."""
         stored = "(name) => JSON.parse(localStorage.getItem(`moonmoot.${name}`))"
         return self.evaluate(stored, "tickets")[0] | {"device": {"secret": self.evaluate(stored, "device")}}
