@@ -36,11 +36,6 @@ def aiohttp_frames() -> None:
     connection.Connection.send = send
 
 
-def separate_writes() -> None:
-    """The sender's update and its acknowledgement are written one at a time."""
-    connection.Connection.hold = lambda _: None
-
-
 def unspaced_commits() -> None:
     """Each commit starts as soon as the last is over."""
     commit_thread.SPACING_SECONDS = 0
@@ -51,9 +46,7 @@ def default_collector() -> None:
     server.manage_collector = lambda *_: asyncio.sleep(0)
 
 
-VARIANTS = {
-    it.__name__: it for it in (control, aiohttp_frames, separate_writes, unspaced_commits, default_collector)
-}
+VARIANTS = {it.__name__: it for it in (control, aiohttp_frames, unspaced_commits, default_collector)}
 
 if __name__ == "__main__":
     VARIANTS[os.environ["VARIANT"]]()

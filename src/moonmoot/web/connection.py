@@ -26,23 +26,10 @@ _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 class Connection:
     """Unsent data waits in the transport's buffer. A client that falls too far behind is disconnected."""
 
-    __slots__ = (
-        "__weakref__",
-        "_closing",
-        "_deadline",
-        "_greeted",
-        "_held",
-        "_loop",
-        "_socket",
-        "_timer",
-        "_transport",
-    )
-
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
         self._transport = transport
         self._greeted = False
-        self._held: list[bytes] | None = None
         self._closing: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + HELLO_SECONDS
@@ -67,23 +54,17 @@ class Connection:
             await asyncio.sleep(FLOOD_PAUSE_SECONDS)
 
     def send(self, message: bytes) -> None:
-        if self._held is None:
-            self._write(text_frame(message))
+        transport = self._transport
+        if self._closing or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            transport.abort()
         else:
-            self._held.append(text_frame(message))
-
-    def hold(self) -> None:
-        self._held = []
-
-    def release(self) -> None:
-        held, self._held = self._held, None
-        if held:
-            self._write(b"".join(held))
+            transport.write(text_frame(message))
 
     def close(self, reason: Fact | None) -> None:
         if reason:
             self.send(encode(Goodbye(reason, Catalogue().say(reason, "refusals"))))
-        self.release()
         self._closing = self._closing or asyncio.create_task(self._close())
 
     async def finish(self) -> None:
@@ -94,15 +75,6 @@ class Connection:
         """aiohttp keeps the error that ended a socket. Its frames are many objects, and form a cycle."""
         if error := self._socket.exception():
             error.__traceback__ = error.__context__ = error.__cause__ = None
-
-    def _write(self, frames: bytes) -> None:
-        transport = self._transport
-        if self._closing or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-            transport.abort()
-        else:
-            transport.write(frames)
 
     async def _close(self) -> None:
         self._timer.cancel()

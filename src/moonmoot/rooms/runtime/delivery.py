@@ -21,14 +21,9 @@ MOST_TABLE_SCREENS = 20
 
 
 class Listener(Protocol):
-    """One connection. No method may wait or raise, so that no connection can hold up its room."""
+    """One connection. Neither method may wait or raise, so that no connection can hold up its room."""
 
     def send(self, message: bytes) -> None: ...
-
-    def hold(self) -> None:
-        """Keep what is sent until `release`, so that it all takes one system call."""
-
-    def release(self) -> None: ...
 
     def close(self, reason: Fact | None) -> None:
         """With no reason, the client is expected to connect again."""

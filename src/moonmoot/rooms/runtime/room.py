@@ -296,18 +296,12 @@ class Room:
 
     def _tell(self, tx: RoomTransaction, sender: Listener | None, reply: object) -> None:
         self.last_used, self._view = tx.now, tx.view or self._view
+        self._listeners.update(tx)
+        for member in tx.reseated:
+            for listener in self._listeners.of(member):
+                self._welcome(listener, member)
         if sender:
-            sender.hold()
-        try:
-            self._listeners.update(tx)
-            for member in tx.reseated:
-                for listener in self._listeners.of(member):
-                    self._welcome(listener, member)
-            if sender:
-                sender.send(encode(reply))
-        finally:
-            if sender:
-                sender.release()
+            sender.send(encode(reply))
         for member, reason in tx.disconnects.items():
             for listener in self._listeners.of(member):
                 self._listeners.close(listener, self.holders.farewell(listener, member, reason))
