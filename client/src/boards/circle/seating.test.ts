@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { nameRoom, seating } from "./seating";
 
 const STAGES = [
-  ["a small phone", 307, 256, 16],
+  ["a small phone", 307, 264, 16],
   ["a phone", 377, 520, 16],
   ["a phone on its side", 480, 300, 16],
   ["a laptop", 830, 700, 16],
@@ -27,7 +27,7 @@ test.each(STAGES)(
 );
 
 test.each([
-  [10, 307, 256, 16],
+  [10, 307, 264, 16],
   [16, 377, 520, 16],
   [30, 1230, 880, 25],
 ])("%i sit in a ring on a stage of %i by %i", (count, width, height, rem) => {

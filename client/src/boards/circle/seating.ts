@@ -16,6 +16,7 @@ export interface Seating {
 
 /** In rems. */
 const FACE = { largest: 5.5, comfortable: 2.6, smallestInRing: 2, smallest: 1.6 };
+const COLUMN = 3.7;
 const FONT = { largest: 1.1, smallest: 0.7 };
 /** In ems: how much room a name is given. */
 const NAME = { least: 5.4, most: 7.5 };
@@ -84,13 +85,11 @@ function inRing(
   return undefined;
 }
 
+/** The columns go by the width alone, so that no face changes its place when a phase shortens the stage. */
 function inRows(count: number, stage: Size, rem: number): Seating {
-  const layouts = times(count, (index) => {
-    const columns = index + 1;
-    const cell = { width: stage.width / columns, height: stage.height / Math.ceil(count / columns) };
-    return { columns, cell, face: Math.min(cell.width * 0.62, cell.height - 1.2 * rem, 3.4 * rem) };
-  });
-  const { columns, cell, face } = layouts.reduce((best, it) => (it.face > best.face ? it : best));
+  const columns = Math.max(1, Math.floor(stage.width / (COLUMN * rem)));
+  const cell = { width: stage.width / columns, height: stage.height / Math.ceil(count / columns) };
+  const face = Math.min(cell.width * 0.68, cell.height - 1.2 * rem);
   const spots = times(count, (seat) => {
     const row = Math.floor(seat / columns);
     const empty = Math.max(0, (row + 1) * columns - count);
