@@ -27,7 +27,6 @@ class Village:
         self.extras.run(self.host.do("configure", rules="classic", options=options))
         self.screen = tour.table_screen(code)
         tour.stage.fix_deal(dict(zip(names, roles, strict=True)))
-        self.dismiss_other_device()
         self.player.tap("ui.lobby.start")
         self.player.sees("ui.circle.deal.ready")
         self.seats = {player.name: player.seat for player in self.extras.view(self.host).players}
@@ -46,9 +45,7 @@ class Village:
     def take_seat(self, name):
         self.player.remember(tickets=[self.guests[name].ticket])
         self.player.visit(f"/{self.host.ticket['code']}")
-        self.dismiss_other_device()
-
-    def dismiss_other_device(self):
+        # The extra is another device in that seat, of which a banner tells.
         self.player.tap("ui.devices.check")
         self.player.close_sheet()
 

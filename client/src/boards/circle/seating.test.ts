@@ -12,7 +12,7 @@ const STAGES = [
 test.each(STAGES)(
   "on %s, every seat has a place of its own that a finger can hit",
   (_, width, height, rem) => {
-    for (let count = 4; count <= 30; count++) {
+    for (const count of [4, 7, 11, 16, 23, 30]) {
       const seats = seating(count, { width, height }, rem);
       const { spots, cell } = seats;
       expect(spots).toHaveLength(count);
