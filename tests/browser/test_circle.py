@@ -56,12 +56,13 @@ def test_a_night_looks_the_same_whatever_the_role(folk):
     """Cy is dealt each role in turn, and in both rounds taps two faces and takes the first order on offer."""
     orders = {"villager": "", "werewolf": "attack Flo", "cupid": "link Ed Flo", "witch": "save Jo"}
     start(folk, "werewolf", *orders)
-    looks = {}
+    player, looks = folk.device("Cy"), {}
+    player.is_at("Your role")
     for role, expected in orders.items():
         folk.deal("werewolf", role, *(other for other in orders if other != role))
         folk.skip_to("night")
         folk.act("Bo", "attack", "Jo")
-        player, looks[role] = folk.device("Cy"), []
+        looks[role] = []
         for phase, title in (("night", "Night 1"), ("late-night", "Late in Night 1")):
             folk.skip_to(phase)
             player.is_at(title)
@@ -74,7 +75,6 @@ def test_a_night_looks_the_same_whatever_the_role(folk):
             player.sees("Wait in silence")
             looks[role].append(player.page.evaluate(OPEN_SCREEN))
         assert order_of(folk, "Cy") == expected
-        player.page.close()
     for role, seen in looks.items():
         assert "\n".join(seen) == "\n".join(looks["villager"]), role
 

@@ -45,6 +45,7 @@ function show(board, name, sky, choices) {
     shown: signal({ you: "m1", room, game, presence: { online: [] }, may_post: [] }),
     finished: signal(null),
     connected: signal(true),
+    devices: signal([]),
     threads: { unread: () => 0 },
     send,
   };
