@@ -107,7 +107,7 @@ ROWS = {
     "A message": (context.LARGEST_MESSAGE / KB,),
     "An id": bounds(commands.Act, "id"),
     "Words in a list": bounds(commands.Act, "targets"),
-    "A page": bounds(commands.ReadPosts, "count")[1:],
+    "A page of `read-posts`": bounds(commands.ReadPosts, "count")[1:],
     "All that a room": (Caps().room / MB,),
     "All that an address": (Caps().address / MB,),
     "The moves of one game": (Caps().game // MB,),

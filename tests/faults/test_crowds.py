@@ -23,9 +23,9 @@ async def test_every_phone_reconnects_at_once_within_the_real_limits(tmp_path, m
         known = [repr((await phone.sync()).game) for phone in phones]
         await server.restart()
 
-        reads, read = [], server.store.game_log
+        reads, read = [], server.store.game_steps
         monkeypatch.setattr(
-            server.store, "game_log", lambda game, skip: reads.append(game) or read(game, skip)
+            server.store, "game_steps", lambda game, *more: reads.append(game) or read(game, *more)
         )
         await asyncio.gather(*(phone.connect() for phone in phones))
         assert [repr(phone.game) for phone in phones] == known
