@@ -1,4 +1,4 @@
-"""SIGKILL, many times over, while tables of all four games play. It fails if any acknowledged move is lost.
+"""SIGKILL, many times over, while tables of every game play. It fails if any acknowledged move is lost.
 
 Run from the repository's root: .venv/bin/python -m benchmarks.kills
 """

@@ -5,12 +5,14 @@ import json
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from itertools import product
 from random import Random
 
 import aiohttp
 
 from moonmoot.store.sqlite import FILE_NAME
 from tests.support import hurried
+from tests.support.classic import CLASSIC, random_set_up
 from tests.support.client import Visitors
 from tests.support.games import NAMES
 from tests.support.random_play import TABLES, next_command
@@ -76,15 +78,26 @@ def _stage(guest):
     return guest.room["games"], guest.game.phase.serial, guest.game.ending
 
 
+def _set_ups(chance):
+    """Each game as it comes, and Classic at both paces, with the built-in roles and with a host's own."""
+    yield from ((rules, players, {}) for rules, players in TABLES.items())
+    for pace, own_roles in product(("live", "post"), (False, True)):
+        yield CLASSIC, 6, random_set_up(chance, 6, pace=pace, own_roles=own_roles)
+
+
 async def play_through_kills(folder, seed, kills, tables_a_game=1):
     """Every table plays to the end of a game after the last kill. Gives the tables."""
     chance, tables = Random(seed), []
     with ServerProcess(folder, module=hurried.MODULE, env=hurried.ENVIRONMENT) as server:
         async with Visitors(server.url) as visitors:
-            for rules, players in list(TABLES.items()) * tables_a_game:
+            for rules, players, options in [it for _ in range(tables_a_game) for it in _set_ups(chance)]:
                 guests = await visitors.party(*NAMES[:players], rules=rules)
+                if options:
+                    await guests[0].do("configure", id="set-up", rules=rules, options=options)
                 await guests[0].do("start", id="first", after=0)
                 tables.append(Table(guests, Random(chance.random())))
+                if options:
+                    tables[-1].acknowledged.append((f"{guests[0].id}/set-up", {"type": "configure"}))
                 tables[-1].acknowledged.append((f"{guests[0].id}/first", {"type": "start"}))
             async with asyncio.TaskGroup() as playing:
                 for table in tables:

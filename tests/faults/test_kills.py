@@ -10,7 +10,7 @@ from tests.faults.killing import audit, play_through_kills
 
 
 @pytest.mark.full
-async def test_all_four_games_come_through_kills_with_every_move_once(tmp_path):
+async def test_every_game_comes_through_kills_with_every_move_once(tmp_path):
     tables = await play_through_kills(tmp_path, seed=1, kills=4)
     assert audit(tmp_path, tables) >= len(tables)
 

@@ -4,21 +4,28 @@ from collections import Counter
 from dataclasses import replace
 
 from moonmoot.engine.marks import CARD, DEAD, ROLE, TEAM
-from moonmoot.rules import RULE_SETS
+from moonmoot.rules import RULE_SETS, rules_of
+from moonmoot.rules.classic.marks import MAYOR, TIME_CALLED
+from moonmoot.rules.classic.roles import BUILT_IN
 from moonmoot.rules.manor.cards import CARDS
 from moonmoot.rules.many_nights.marks import (
     BLEEDING,
     DESTROYED,
     EXECUTION_TARGET,
+    FLOOR,
     HOWLED,
     IGNITED,
+    LOVERS,
     ORDER,
+    SILENCED,
+    SPARED,
     STANDS,
     USES,
 )
 from moonmoot.rules.marks import DEALT
 from moonmoot.rules.one_night.rounds import night_so_far
 from tests.promises.twins import Secrets, Seen
+from tests.support.classic import random_set_up
 from tests.support.games import NAMES, from_the_lobby, random_deck
 
 
@@ -188,10 +195,112 @@ TOWN_BY_POST = replace(
     may_hear=town_by_post_hearing,
 )
 
+SECRET_NAME = "Phantom"
+
+
+def group_of(state, seat):
+    group = rules_of(state).roles[state.get(DEALT, seat)].meets
+    return group and group.channel
+
+
+def classic_knowledge(state, seat):
+    shown = {"role": ROLE, "team": TEAM, "none": DEAD}[state.options["reveal"]]
+    public = (
+        {it: state.get(shown, it) for it in state.all(DEAD)},
+        [state.all(mark) for mark in (SILENCED, SPARED, MAYOR, FLOOR)],
+        scenes(state, "voted-for", "backed", "voted-out"),
+        state.get(TIME_CALLED),  # Live, everybody can tell when the last pick is in.
+    )
+    group = group_of(state, seat)
+    own = [
+        state.get(DEALT, seat),
+        results(state, seat),
+        [it for it in state.seats if group and group_of(state, it) == group],
+        [fact for fact in scenes(state, "told-victim") if fact[1] == seat],
+    ]
+    if not state.get(DEAD, seat):
+        own += [state.get(mark, seat) for mark in (ROLE, TEAM, LOVERS)]
+    if seat in living_wolves(state):
+        own += [(it, state.get(ORDER, it)) for it in state.seats if is_wolf(state, it)]
+    return public, own
+
+
+def classic_seen(state, move, seat):
+    if state.phase.sky == "night":
+        in_the_pack = {move.seat, seat} <= set(living_wolves(state))
+        return Seen.ALL if in_the_pack and move.answer.action != "cover" else Seen.NOTHING
+    is_ballot = move.answer.action in ("vote", "elect", "unvote")
+    return Seen.NOTHING if is_ballot and state.options["secret_votes"] else Seen.ALL
+
+
+def classic_redeal(deal, seat, chance):
+    """Two players swap roles, or another variant was drawn. A closed game could have had any list."""
+    seats, table = [place for place in deal if place != "table"], deal["table"]
+    others = [it.split() for it in table.get("variants", "").split(",") if it and "any-" not in it]
+    if not others or chance.random() < 0.5:
+        return swap_two(deal, seats, chance)
+    drawn = chance.choice(others)
+    spare, hands = list(drawn), {}
+    for place in sorted(seats, key=lambda it: it != seat):
+        if deal[place]["role"] in spare:
+            hands[place] = deal[place]
+            spare.remove(deal[place]["role"])
+    hands |= {place: {"role": spare.pop()} for place in seats if place not in hands}
+    return {place: hands[place] for place in seats} | {"table": table | {"list": " ".join(drawn)}}
+
+
+def classic_reconfigure(plot, seat):
+    """A closed game gets another list, one more role, and other words for the roles that the seat never has."""
+    if not plot.options["closed"]:
+        return plot.options
+    held = {state.get(ROLE, seat) for state in plot.states()}
+    roles = {
+        role: spec if role in held else spec | {"flavour": "Rewritten."}
+        for role, spec in plot.options["roles"].items()
+    }
+    dealt = {hand.get("role") for hand in plot.deal.values()}
+    inherited = {spec.get("inherits") for spec in roles.values()} | {it.inherits for it in BUILT_IN.values()}
+    unused = [role for role, it in BUILT_IN.items() if it.team == "town" and role not in dealt | inherited]
+    roles |= {role: {"team": "town", "name": f"{SECRET_NAME} {n}"} for n, role in enumerate(unused)}
+    deck = ["werewolf", *unused[: len(plot.names) - 1]]
+    return plot.options | {"roles": roles, "deck": deck, "variants": None}
+
+
+def classic_hearing(state, seat, channel):
+    if state.get(DEAD, seat):
+        return channel == "graveyard" or channel.startswith("day-")
+    if channel.startswith("lovers-"):
+        return seat in channel.split("-")
+    return (
+        channel.startswith("day-")
+        or channel == group_of(state, seat)
+        or (channel == "den" and is_wolf(state, seat))
+    )
+
+
+def classic(pace, *, own_roles, closed=False):
+    def table(game, chance):
+        players = chance.randint(6, 8)
+        return NAMES[:players], random_set_up(chance, players, pace=pace, own_roles=own_roles, closed=closed)
+
+    return replace(CLASSIC, table=table)
+
+
+CLASSIC = Secrets(
+    classic_knowledge,
+    classic_seen,
+    classic_redeal,
+    most_players=8,
+    most_steps=60,
+    reconfigure=classic_reconfigure,
+    may_hear=classic_hearing,
+)
+
 SECRETS = {
     "quick-night": ONE_NIGHT,
     "single-night": ONE_NIGHT,
     "manor": MANOR,
     "town": TOWN,
+    "classic": CLASSIC,
     "town-by-post": TOWN_BY_POST,
 }

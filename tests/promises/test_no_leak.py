@@ -1,6 +1,7 @@
 """No leak: two games that differ only in what a viewer may not know send that viewer the same bytes."""
 
 import logging
+import os
 from dataclasses import replace
 from functools import partial
 
@@ -13,12 +14,18 @@ from moonmoot.engine.view import view_of
 from moonmoot.rooms.handlers import posting
 from moonmoot.rooms.runtime import delivery, room
 from moonmoot.rules import RULE_SETS
-from tests.promises.knowledge import SECRETS
+from moonmoot.rules.classic.dealing import ClassicDealing
+from moonmoot.rules.classic.votes import Poll
+from moonmoot.rules.many_nights.day.ballots import move_vote
+from moonmoot.rules.marks import DECK
+from tests.promises.knowledge import SECRET_NAME, SECRETS, classic
 from tests.promises.twins import plot_with, scripted, twins
 from tests.promises.wire import differences, overhear
 
 VIEWERS = {
-    game: it.viewers or [role.id for role in RULE_SETS[game].guide.roles] for game, it in SECRETS.items()
+    game: it.viewers or [role.id for role in RULE_SETS[game].guide.roles]
+    for game, it in SECRETS.items()
+    if game != "classic"
 }
 CASES = [(game, role) for game, roles in VIEWERS.items() for role in roles]
 
@@ -56,6 +63,64 @@ async def test_random_twins_sound_the_same(leaks, game, role):
     assert await leaks(*random_twins(game, role)) == {}
 
 
+def has_variants(options):
+    return any("any-" not in " ".join(it) for it in options.get("variants", ()))
+
+
+CLASSIC_CASES = {
+    "built-in roles": ("witch", {"own_roles": False}, lambda it: True),
+    "lovers": ("cupid", {"own_roles": False}, lambda it: it["opens"] == "night" and it["reveal"] == "team"),
+    "a group": ("mason", {"own_roles": True}, lambda it: it["reveal"] == "none"),
+    "the pack": ("werewolf", {"own_roles": True}, lambda it: it["secret_votes"] and it["mayor"]),
+    "variants": (None, {"own_roles": True}, has_variants),
+    "closed": (None, {"own_roles": True, "closed": True}, lambda it: it["reveal"] == "role"),
+}
+"""The viewer's role, what set-ups are drawn from, and which of them suit."""
+
+
+def classic_twins(case, pace, seed=0):
+    role, kind, suits = CLASSIC_CASES[case]
+    secrets = classic(pace, **kind)
+    whole, seat = plot_with("classic", role, secrets, suits, seed)
+    plot, twin = twins(whole, seat, secrets)
+    assert twin.deal != plot.deal
+    return plot, twin, seat, (list(CLASSIC_CASES).index(case) + seed) % 2 == 0
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TWIN_SEEDS", "1"))))
+@pytest.mark.parametrize("pace", ["live", "post"])
+@pytest.mark.parametrize("case", CLASSIC_CASES)
+async def test_random_classic_twins_sound_the_same(leaks, case, pace, seed):
+    assert await leaks(*classic_twins(case, pace, seed)) == {}
+
+
+VILLAGE = ["villager", "werewolf", "witch", "cupid", "seer", "elder", "doctor"]
+
+
+def village(*turns, hands=VILLAGE, **options):
+    return scripted("classic", hands, *turns, **{"deck": hands, "pace": "post"} | options)
+
+
+def until_closing(plot):
+    return replace(plot, steps=plot.steps[:-1])
+
+
+def ballots(phase, *moves):
+    return until_closing(village((phase, *moves), opens="day", mayor=True, secret_votes=True))
+
+
+def drawn(role):
+    lists = {it: ["villager", "werewolf", "villager", it] for it in ("seer", "doctor")}
+    plot = village(hands=lists[role], deck=None, variants=list(lists.values()))
+    table = {"list": " ".join(lists[role]), "variants": ",".join(map(" ".join, lists.values()))}
+    return replace(plot, deal=plot.deal | {"table": table})
+
+
+def claimed(name):
+    roles = {"seer": {"team": "town", "name": name}}
+    return village(("day", "s3 say-role seer"), opens="day", closed=True, roles=roles)
+
+
 TOWN = ["seer", "werewolf", "serial-killer", "doctor", "villager", "archer", "judge", "survivor"]
 TOWN_SWAPPED = [*TOWN[:5], "survivor", "judge", "archer"]
 MANOR = ["vanilla", "card-cop", "recruiter", "doctor", "vigilante", "returner", "tracker", "bomb", "medium"]
@@ -74,6 +139,21 @@ def shot_by(seat, hands):
 
 
 PAIRS = {
+    "classic: saved, or armoured": lambda: (
+        village(("night", "s2 attack s5"), ("late-night", "s3 save s5"), ("day",)),
+        village(("night", "s2 attack s6"), ("late-night", None), ("day",)),
+    ),
+    "classic: of grief, or poisoned": lambda: (
+        village(("night", "s2 attack s5", "s4 link s5 s7"), ("late-night", None), ("day",)),
+        village(("night", "s2 attack s5", None), ("late-night", "s3 kill s7"), ("day",)),
+    ),
+    "classic: which variant": lambda: (drawn("seer"), drawn("doctor")),
+    "classic: a secret election": lambda: (ballots("election", "s2 elect s2"), ballots("election", None)),
+    "classic: a secret vote": lambda: (
+        ballots("day", "s2 vote s1", "s3 vote s1"),
+        ballots("day", None, "s3 vote s2"),
+    ),
+    "classic: a closed role's name": lambda: (claimed("Oracle"), claimed(SECRET_NAME)),
     "town: who killed": lambda: (town("s2 attack s5", None), town(None, "s3 kill s5")),
     "town: healed, or left alone": lambda: (town("s2 attack s5", "s4 heal s5"), town(None, None)),
     "town: barred, or immune": lambda: (town("s2 attack s8", "s8 bar"), town("s2 attack s3", None)),
@@ -203,6 +283,32 @@ async def test_a_planted_leak_is_caught(leaks, monkeypatch, game, role, plant, h
         if caught >= hearers:
             break
     assert caught >= hearers
+
+
+def uncovered_ballots(monkeypatch):
+    monkeypatch.setattr(Poll, "answered", lambda poll, game, *move: move_vote(game, *move))
+
+
+def cards_for_all(monkeypatch):
+    define = ClassicDealing._define_all
+    monkeypatch.setattr(ClassicDealing, "_define_all", lambda it, game, to: define(it, game, EVERYBODY))
+
+
+def variant_shown(monkeypatch):
+    monkeypatch.setattr("moonmoot.rules.classic.marks.DRAWN", DECK)
+
+
+@pytest.mark.parametrize(
+    ("plant", "pair"),
+    [
+        (uncovered_ballots, lambda: (*PAIRS["classic: a secret vote"](), "s1", True)),
+        (cards_for_all, lambda: classic_twins("closed", "post")),
+        (variant_shown, lambda: (drawn("seer"), drawn("doctor"), "s1", True)),
+    ],
+)
+async def test_a_leak_planted_in_classic_is_caught(leaks, monkeypatch, plant, pair):
+    plant(monkeypatch)
+    assert (await leaks(*pair())).keys() >= {"player", "welcomes"}
 
 
 @pytest.mark.parametrize("pair", ["town: who killed", "town: who shot", "manor: healed, or returned"])

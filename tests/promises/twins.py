@@ -19,7 +19,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Input, Move
 from moonmoot.engine.match import Match
 from moonmoot.engine.prompts import Answer
-from moonmoot.rules import RULE_SETS
+from moonmoot.rules import RULE_SETS, rules_named
 from tests.support.games import NAMES, open_choices, random_inputs, random_table, time_runs_out
 
 TRIES = 8
@@ -50,6 +50,8 @@ class Secrets:
     most_players: int = 7
     most_steps: int = 100
     """Short games at small tables keep the test quick, and leave more that is still secret."""
+    reconfigure: Callable = lambda plot, seat: plot.options
+    """`(plot, seat)`: the options with whatever the seat may not know of them changed."""
     may_hear: Callable = lambda state, seat, channel: False
     """Whether the rule book lets the seat read one of the game's channels just now."""
 
@@ -71,14 +73,21 @@ class Plot:
     deal: dict
     steps: list[Step]
 
+    @property
+    def moderated(self):
+        rules = rules_named(self.rules, self.options)
+        return rules.unmoderated_options(self.options) != rules.full_options(self.options)
+
     @contextmanager
     def dealt(self):
-        with patch.object(RULE_SETS[self.rules], "deal", lambda *_: self.deal):
+        with patch.object(type(RULE_SETS[self.rules]), "deal", lambda *_: self.deal):
             yield
 
     def match(self):
         with self.dealt():
-            return Match(RULE_SETS[self.rules], self.names, self.options, Random(self.seed))
+            return Match(
+                RULE_SETS[self.rules], self.names, self.options, Random(self.seed), moderated=self.moderated
+            )
 
     def states(self):
         """Before each step, and after the last."""
@@ -90,12 +99,12 @@ class Plot:
             yield match.state
 
 
-def plot_with(game, role, secrets, suits=lambda options: True):
-    """A random game that deals this role to a seat, and that seat."""
-    rules = RULE_SETS[game]
-    for attempt in range(10_000):
+def plot_with(game, role, secrets, suits=lambda options: True, seed=0):
+    """A random game that deals this role to a seat, and that seat. With no role, it is one of the host's own."""
+    for attempt in range(seed * 10_000, (seed + 1) * 10_000):
         chance = Random(f"{game} {role} {attempt}")
         names, options = secrets.table(game, chance)
+        rules = rules_named(game, options)
         settings = rules.read_options(options)
         if (
             len(names) > secrets.most_players
@@ -105,7 +114,8 @@ def plot_with(game, role, secrets, suits=lambda options: True):
             continue
         seats = seat_ids(len(names))
         deal = rules.deal(settings, seats, chance)
-        if holders := [seat for seat in seats if deal[seat].get("role") == role]:
+        wanted = [role] if role else options["roles"]
+        if holders := [seat for seat in seats if deal[seat].get("role") in wanted]:
             plot = Plot(game, names, options, attempt, deal, [])
             match = plot.match()
             for given in random_inputs(match, chance, answering=0.7):
@@ -164,16 +174,16 @@ def twins(plot, seat, secrets):
         more = varied | {index: chance.random() for index in chance.sample(hidden, min(3, len(hidden)))}
         if other := attempt(twin.deal, more):
             twin, varied = other, more
-    return plot, twin
+    return plot, replace(twin, options=secrets.reconfigure(twin, seat))
 
 
-def scripted(game, hands, *turns):
+def scripted(game, hands, *turns, **options):
     """A plot from each seat's role, and turns of a phase's name and moves. A move of None is a gap."""
     seats = seat_ids(len(hands))
-    deal = RULE_SETS[game].adopt(
+    deal = rules_named(game, options).adopt(
         {seat: {"role": it} for seat, it in zip(seats, hands, strict=True)}, seats, Random(0)
     )
-    plot = Plot(game, NAMES[: len(seats)], {}, 0, deal, [])
+    plot = Plot(game, NAMES[: len(seats)], options, 0, deal, [])
     match = plot.match()
 
     def play(given):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from moonmoot.engine.channels import SPEAKS
 from moonmoot.engine.inputs import ClosePhase, Move, Tick
-from tests.promises.knowledge import SECRETS
+from tests.promises.knowledge import SECRET_NAME, SECRETS
 from tests.support.server import Clock, serving
 
 
@@ -87,7 +87,11 @@ class _Table:
         self.players = {f"s{number}": guest for number, guest in enumerate(guests, 1)}
         self.viewer = self.players[self.spy.seat]
         self.host = self.viewer if self.spy.hosting else next(it for it in guests if it is not self.viewer)
+        if plot.moderated:
+            self.host = await server.join(guests[0], "Moderator")
         await guests[0].do("hand-over", member=self.host.id)
+        if plot.moderated:
+            await self.host.do("set-moderating", moderating=True)
         await self.host.do("configure", rules=plot.rules, options=plot.options)
         self.spectator = await server.join(self.host, "Onlooker")
         await self.spectator.do("set-playing", playing=False)
@@ -127,6 +131,7 @@ class _Table:
         await guest.ask("read-posts", channel=chance.choice([None, *spy.channels]))
         await guest.ask("read-activity")
         await guest.ask("read-notebook")
+        await guest.ask("read-catch-up")
         await viewer.ask("read-quiet")
         again = await self.server.enter(guest.ticket)
         self.welcomes += again.frames
@@ -137,7 +142,8 @@ class _Table:
         live = {"player": self.viewer, "spectator": self.spectator, "table screen": self.screen}
         for guest in live.values():
             await guest.ask("read-posts", count=100)
-            for narrowed in ({}, {"search": "psst"}, {"addressed_to": "s1"}, {"kinds": ["post"], "count": 1}):
+            searches = ({"search": "psst"}, {"search": SECRET_NAME}, {"kinds": ["vote"]})
+            for narrowed in ({}, *searches, {"addressed_to": "s1"}, {"kinds": ["post"], "count": 1}):
                 await guest.ask("read-timeline", **narrowed)
             await guest.ask("read-tally")
             await guest.ask("read-catch-up")

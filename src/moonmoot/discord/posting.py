@@ -55,7 +55,7 @@ async def post_in_thread(room: DiscordRoom, message: discord.Message, *, late: b
     game, _, channel = (await room.channel_queue.ids.name_of(message.channel.id)).partition("/")
     if member and snapshot.in_game and game == str(snapshot.room.games):
         reply = await post_of(room, snapshot, message.reference.message_id) if message.reference else None
-        voted_since = late and await _has_voted_since(snapshot, member.seat, message)
+        voted_since = late and await _is_overtaken(snapshot, member.seat, message)
         await post(room, snapshot, message, channel, reply, voted_since)
 
 
@@ -84,11 +84,13 @@ async def post(
     await room.read()
 
 
-async def _has_voted_since(snapshot: RoomSnapshot, seat: str | None, message: discord.Message) -> bool:
+async def _is_overtaken(snapshot: RoomSnapshot, seat: str | None, message: discord.Message) -> bool:
     """A vote from Discord dates from its message or its press, however late the bot read it."""
-    account = account_of(message.author.id)
+    account, typed_at = account_of(message.author.id), round(message.created_at.timestamp() * 1000)
+    if await snapshot.vote_opened_after(typed_at):  # It was meant for a vote that has closed.
+        return True
     # A vote in the message's own millisecond may be the later one, so those are compared too.
-    for voter, command in await snapshot.votes_since(round(message.created_at.timestamp() * 1000) - 1):
+    for voter, command in await snapshot.votes_since(typed_at - 1):
         on_discord = re.match(rf"{account}/(\d+)", command)
         if voter == seat and (not on_discord or int(on_discord[1]) > message.id):
             return True

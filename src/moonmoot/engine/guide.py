@@ -99,6 +99,8 @@ class Guide(Struct, frozen=True):
     """How many houses players can claim, in a game where houses give the seat order."""
     side_teams: tuple[str, ...] = ()
     """The teams that can win only together with another, and so are left out of balance figures."""
+    night_phases: tuple[str, ...] = ()
+    """In a game of many nights, the phases that belong to a night."""
     evenings: tuple[Evening, ...] = ()
     chosen_by: tuple[str, ...] = ()
     """The options that choose another guide and other words. Give their values to fetch that rulebook."""

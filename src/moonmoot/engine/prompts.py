@@ -38,6 +38,11 @@ class Choice(Struct, frozen=True, gc=False):
         different = set(targets)
         return self.min <= len(different) == len(targets) <= self.max and different.issubset(self.options)
 
+    @property
+    def is_ballot(self) -> bool:
+        """A prompt that the first release stored calls every choice a `move`, so the name counts too."""
+        return bool(self.options) and "vote" in (self.kind, self.action)
+
     def allows(self, answer: "Answer") -> bool:
         return self.action == answer.action and self.fits(answer.targets)
 

@@ -16,7 +16,7 @@ Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=64)]
 Password: TypeAlias = Annotated[str, Meta(max_length=100)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 EntryKind: TypeAlias = Literal[
-    "post", "notice", "vote", "claim", "hint", "dawn", "dusk", "death", "news", "substitution"
+    "post", "notice", "vote", "claim", "hint", "dawn", "dusk", "cue", "death", "news", "substitution"
 ]
 
 

@@ -192,7 +192,13 @@ class Tally(Struct, frozen=True):
     names: dict[str, str]
     """Each seat's name at that moment."""
     closed: bool = False
-    """This is the day's final count."""
+    """This is the vote's final count."""
+    weights: dict[str, int] = {}
+    """What a ballot counts for, where that isn't one. A player with 0 may not vote."""
+    poll: str = ""
+    """The phase of a vote that needs no majority, such as a runoff. The catalogue's `polls` names it."""
+    secret: bool = False
+    """The ballots are being kept secret until the vote closes."""
 
 
 class SettledVote(Struct, frozen=True):

@@ -86,6 +86,12 @@ class PastThreads:
         tallies = [tally for day in days if (tally := await _final_count(store, reach, day.channel))]
         return cls(store, game, {key: lengths.get(key, 0) for *_, key in order}, tallies)
 
+    async def count_before(self, entry: Entry) -> Tally | None:
+        """The final count of a vote that had closed when this public entry was made."""
+        query = ReadTally("", entry=EntryRef(entry.channel, entry.index - 1))
+        tally = await read_tally(self._store, await _reach(self._store, self._game), query)
+        return tally if tally.closed else None
+
     async def thread(self, key: ThreadKey) -> AsyncIterator[Entry]:
         """A live game has no timeline, so its posts stand in for entries."""
         if self.has_timeline:

@@ -2,6 +2,7 @@
 
 from moonmoot.engine.marks import OWNER, PUBLIC, SECRET, ListMark, Mark
 
+VARIANT = ListMark("variant", (), "number", PUBLIC, "One of the role lists, of which one was drawn in secret")
 DECK = ListMark("deck", (), "table", PUBLIC, "The roles and wildcards that the table knows to be in play")
 DEALT = Mark("dealt", "", "place", SECRET, "The role that was dealt there", (OWNER,))
 READY = Mark("ready", False, "seat", PUBLIC, "The player has done what the phase waits for. Never at night")

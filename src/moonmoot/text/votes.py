@@ -28,6 +28,7 @@ TYPED_WOULD_END = FactKind("typed-would-end", OnePlayer, "told")
 TYPED_DISMISSED = FactKind("typed-dismissed", NoFields, "told")
 TYPED_TOO_LATE = FactKind("typed-too-late", NoFields, "told")
 TYPED_NOT_ALLOWED = FactKind("typed-not-allowed", NoFields, "told")
+TYPED_SECRET = FactKind("typed-secret", NoFields, "told")
 TYPED_BUTTON_ONLY = FactKind("typed-button-only", NoFields, "told")
 
 

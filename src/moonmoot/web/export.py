@@ -15,8 +15,9 @@ from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.marks import CARD
 from moonmoot.engine.view import View
 from moonmoot.loop_share import take_turn
-from moonmoot.protocol.messages import Entry, Tally
+from moonmoot.protocol.messages import Entry
 from moonmoot.rooms.replays import FinishedGame, PastThreads
+from moonmoot.rooms.state.tallies import is_of_a_vote, not_voting, standings
 from moonmoot.rules import rules_of
 from moonmoot.text.catalogue import LANGUAGES, Catalogue
 from moonmoot.text.markup import as_html
@@ -36,7 +37,7 @@ def _template() -> jinja2.Template:
     )
     pages.filters["markdown"] = _markdown
     pages.filters["moment"] = lambda at: datetime.fromtimestamp(at / 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
-    pages.filters["by_choice"] = _by_choice
+    pages.filters |= {"standings": standings, "not_voting": not_voting}
     return pages.get_template("export.html")
 
 
@@ -95,7 +96,7 @@ async def as_page(game: View, threads: PastThreads, language: str) -> AsyncItera
         roles=_roles(game),
         chapters=chapters,
         threads=threads,
-        counts={tally.day: tally for tally in threads.tallies},
+        counts={tally.day: tally for tally in threads.tallies if is_of_a_vote(tally)},
         words=words,
         words_then=words_then,
         language=language,
@@ -134,11 +135,3 @@ def _roles(game: View) -> list[RoleCard]:
 async def _markdown(text: str) -> Markup:
     await take_turn()
     return Markup(as_html(text))
-
-
-def _by_choice(tally: Tally) -> list[tuple[str, list[str]]]:
-    """Each choice with its voters, the most votes first."""
-    voters: dict[str, list[str]] = {}
-    for voter, choice in tally.votes:
-        voters.setdefault(choice, []).append(voter)
-    return sorted(voters.items(), key=lambda it: -len(it[1]))

@@ -26,6 +26,7 @@ import { useGoTo } from "./PostLink";
 import { secretsShown } from "./PrivacyCover";
 import { TallyChange } from "./TallyChange";
 import { formatDeadline, formatDuration, formatTime } from "./time";
+import { isVoting } from "./votes";
 
 /** In milliseconds: how often the open screen may ask again while the game moves on. */
 const REFRESH_AFTER = 3000;
@@ -74,7 +75,7 @@ export function CatchUpSheet({ game }: { game: View }) {
 
 function Summary({ game, missed }: { game: View; missed: CatchUp }) {
   const { since, tally, moves } = missed;
-  const voting = game.phase.sky === "day" || moves.length > 0;
+  const voting = isVoting(game) || moves.length > 0;
   return (
     <>
       <Deadline game={game} missed={missed} />
@@ -84,7 +85,10 @@ function Summary({ game, missed }: { game: View; missed: CatchUp }) {
       {voting && (
         <section class="stack">
           <h3 class="eyebrow ruled">
-            {t(tally.closed ? "ui.catch-up.final" : "ui.catch-up.tally", { day: tally.day })}
+            {t(
+              tally.poll ? "ui.vote.heading-poll" : tally.closed ? "ui.catch-up.final" : "ui.catch-up.tally",
+              { day: tally.day, poll: tally.poll },
+            )}
           </h3>
           <TallyChange tally={tally} before={missed.tally_before} />
           {moves.length > 0 && <Moves moves={moves} more={missed.more_moves} />}

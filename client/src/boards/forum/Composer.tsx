@@ -132,8 +132,8 @@ export function Composer({ game, channel, onPosted }: { game: View; channel: str
   );
 }
 
-function votingTip({ options: { typed_votes } }: View): string {
-  if (typed_votes === "none") return "";
+function votingTip({ options: { typed_votes, secret_votes } }: View): string {
+  if (typed_votes === "none" || secret_votes) return "";
   return t(typed_votes === "marked" ? "ui.preview.tip-marked" : "ui.compose.tip");
 }
 

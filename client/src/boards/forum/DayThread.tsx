@@ -1,5 +1,6 @@
 /** One day's public thread. */
 import glass from "icon:lucide/search";
+import { mark } from "../../net/marks";
 import { Button, IconButton, StatusLine } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { Claims } from "../../room/claims/Claims";
@@ -69,9 +70,16 @@ function WhyClosed({ game, next }: { game: View; next?: string }) {
   if (game.ending) return <StatusLine done>{t("ui.talk.over")}</StatusLine>;
   if (!game.seat) return <StatusLine>{t("ui.talk.watching")}</StatusLine>;
   if (isRemoved(game, game.seat)) return <StatusLine>{t("ui.removed")}</StatusLine>;
+  if (mark(game, "floor") === game.seat) {
+    return (
+      <Button look="main" onClick={() => openTab("act")}>
+        {t("ui.talk.your-turn")}
+      </Button>
+    );
+  }
   if (isDead(game, game.seat)) return <Button onClick={toGraveyard}>{t("ui.talk.dead")}</Button>;
   return game.phase.sky === "day" ? (
-    <StatusLine>{t("ui.talk.muted")}</StatusLine>
+    <StatusLine>{t(mark(game, "silenced", game.seat) ? "ui.talk.silenced" : "ui.talk.muted")}</StatusLine>
   ) : (
     <NightReminder game={game} />
   );

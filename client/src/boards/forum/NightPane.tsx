@@ -6,13 +6,14 @@ import { mark, marks } from "../../net/marks";
 import { Button, StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { useDraft } from "../../room/drafts";
-import { fits, kindOf, togglePick, usePrompt } from "../../room/prompts";
+import { kindOf, togglePick, usePrompt } from "../../room/prompts";
 import { useSecretMove } from "../../room/secretMove";
 import { FactText, hasText, nameIn, t, Words } from "../../text/words";
 import type { Choice, View } from "../../wire";
+import { secretsOf } from "../nights/live/SecretInfo";
 import { AwaitingModerator } from "../nights/Review";
 import { MODERATOR } from "../nights/seats";
-import { mayAct, sortChoices } from "./choices";
+import { acceptedOrder, mayAct, mergeChoices, sortChoices } from "./choices";
 import { usePick } from "./drafts";
 import { OtherChoices } from "./OtherChoices";
 import { Pane } from "./Pane";
@@ -71,14 +72,21 @@ function Order({ game }: { game: View }) {
   const standing = answer ? [answer.action, ...answer.targets] : [];
   const [picked, pick] = usePick(game, standing);
   const [action = "", ...targets] = picked ?? standing;
-  const choice = orders.find((offered) => offered.action === action);
-  const ready = choice && fits(choice, targets);
+  const offered = orders.filter((it) => it.action === action);
+  const choice = mergeChoices(offered);
+  const ready = acceptedOrder(offered, targets);
+  const actions = [...new Map(orders.map((it) => [it.action, it])).values()];
+  const verb = (it = "") => orders.find(({ action }) => action === it)?.verb || nameIn("actions", it);
+  const worded = ([action, ...targets]: string[]) => [verb(action), ...targets];
+  const toldNow = secretsOf(game).filter(
+    ({ day, phase }) => day === game.phase.day && phase === game.phase.name,
+  );
   if (!prompt) return <Idle game={game} />;
 
   const foot =
     answer && !picked ? (
       <StatusLine done>
-        <Words of="ui.night.receipt" values={standing} />
+        <Words of="ui.night.receipt" values={worded(standing)} />
       </StatusLine>
     ) : (
       <>
@@ -89,20 +97,25 @@ function Order({ game }: { game: View }) {
         )}
         {answer && (
           <p class="aside-note fine">
-            <Words of="ui.night.until-confirmed" values={standing} />
+            <Words of="ui.night.until-confirmed" values={worded(standing)} />
           </p>
         )}
-        <Button look="main" disabled={!ready} onClick={() => send([action, targets])}>
+        <Button look="main" disabled={!ready} onClick={() => send([action, ready ?? []])}>
           {ready ? (
-            <Words of="ui.night.confirm" values={picked ?? []} />
+            <Words of="ui.night.confirm" values={worded([action, ...ready])} />
           ) : (
-            t(`ui.night.${choice ? "whom" : "what"}`)
+            t(`ui.night.${!choice ? "what" : choice.min === 2 ? "pick-two" : "whom"}`)
           )}
         </Button>
       </>
     );
   return (
     <Pane foot={orders.length > 0 && foot}>
+      {toldNow.map(({ fact }) => (
+        <p key={fact.join()} class="hint">
+          <FactText fact={fact} />
+        </p>
+      ))}
       {prompt.choices.some((it) => !choiceForms?.[it.action]) && (
         <p class="aside-note caption">
           <FactText fact={prompt.task} table="tasks" />
@@ -113,15 +126,17 @@ function Order({ game }: { game: View }) {
           {!answer && orderedIn === serial && <p class="hint">{t("ui.night.lapsed")}</p>}
           <PackOrders game={game} />
           <div class="offers action-picker">
-            {orders.map((it) => (
+            {actions.map((it) => (
               <button
                 key={it.action}
                 type="button"
-                aria-pressed={it === choice}
-                onClick={() => pick([it.action])}
+                aria-pressed={it.action === action}
+                onClick={() =>
+                  pick([it.action, ...(it.options.length === 1 && it.min === 1 ? it.options : [])])
+                }
               >
                 <Icon of={icons?.[it.action] ?? (kindOf(it) === "pass" ? bed : footprint)} />
-                {nameIn("actions", it.action)}
+                <bdi>{verb(it.action)}</bdi>
               </button>
             ))}
           </div>

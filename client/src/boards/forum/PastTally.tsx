@@ -7,8 +7,8 @@ import { NamesThen, t, Words } from "../../text/words";
 import type { PostRef, Tally, View } from "../../wire";
 import { threadOf } from "./channels";
 import { useForum } from "./context";
-import { CopyTally, VoteGroups } from "./Tally";
-import { countOf } from "./votes";
+import { CopyTally, VoteGroups, Weights } from "./Tally";
+import { countOf, threshold } from "./votes";
 
 interface Props {
   game: View;
@@ -26,19 +26,23 @@ function PastTally({ game, read, post }: Props) {
   if (tally === undefined) return <p class="fine">{t("ui.search.looking")}</p>;
   if (!tally) return <Button onClick={load}>{t("ui.try-again")}</Button>;
   const count = countOf(tally);
-  const { groups, notVoting, needed, living, day } = count;
-  const undecided = tally.closed && groups[0] && groups[0].voters.length < needed;
+  const { groups, notVoting, needed, day } = count;
+  const undecided = tally.closed && groups[0] && groups[0].votes < needed;
+  const short = t(game.options.vote === "majority" ? "ui.vote.short" : "ui.vote.no-majority");
+  if (tally.secret || !(needed || tally.poll))
+    return <p class="fine">{t(tally.secret ? "ui.vote.secret" : "ui.vote.none")}</p>;
   const heading = t(post ? "ui.vote.heading-at" : "ui.vote.heading-final", { day, number: post ?? 0 });
   return (
     <NamesThen names={tally.names}>
       <div class="tally final">
-        <p class="fine">{t(undecided ? "ui.vote.no-majority" : "ui.vote.needed", { needed, living })}</p>
+        <p class="fine">{undecided ? short : threshold(count)}</p>
         <VoteGroups game={game} count={count} />
         {notVoting.length > 0 && (
           <p class="fine">
             <Words of={tally.closed ? "ui.vote.abstained" : "ui.vote.waiting"} values={notVoting} />
           </p>
         )}
+        <Weights count={count} />
       </div>
       <CopyTally game={game} count={count} heading={heading} />
     </NamesThen>
@@ -55,12 +59,13 @@ export function TallyAtPost({ game, post, onClose }: { game: View; post: PostRef
   );
 }
 
-/** How the votes stood when a day ended. It is read when it is unfolded. */
-export function FinalCount({ game, day }: { game: View; day: number }) {
+/** How the votes stood at the entry that closed a vote, or else when the day ended. It is read when it is unfolded. */
+export function FinalCount({ game, day, index }: { game: View; day: number; index?: number }) {
   const { timeline, readTally } = useForum();
   const [wanted, setWanted] = useState(false);
   async function read() {
     const channel = threadOf(day);
+    if (index) return readTally({ entry: { channel, index } });
     // The last day of a game has no dusk, but it ends with the news of who won.
     const [last] = (await timeline.read({ channel, kinds: ["dusk", "news"], count: 1 }))?.entries ?? [];
     return last ? readTally({ entry: { channel, index: last.index } }) : null;

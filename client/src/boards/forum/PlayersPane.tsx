@@ -48,6 +48,16 @@ export function shownAtDeath(game: View, seat: string): string[] {
   return [role && roleName(role), team && nameIn("teams", team)].filter(Boolean);
 }
 
+/** What everybody knows of a living player's voice and vote. */
+export function standingOf(game: View, seat: string): string[] {
+  const held = {
+    mayor: mark(game, "mayor") === seat,
+    silenced: mark(game, "silenced", seat),
+    spared: mark(game, "spared", seat),
+  };
+  return Object.entries(held).flatMap(([name, holds]) => (holds ? t(`ui.players.standing.${name}`) : []));
+}
+
 function PlayerList({ game }: { game: View }) {
   const { threads, send } = useRoom();
   const today = latestThread(game);
@@ -101,6 +111,7 @@ function PlayerRow({ game, seat, name, spoken }: Player & { game: View; spoken?:
   const remarks = dead
     ? shownAtDeath(game, seat)
     : [
+        ...standingOf(game, seat),
         spoken
           ? t("ui.players.posts", { count: spoken.posts, when: formatTime(spoken.latest) })
           : t("ui.players.no-posts"),

@@ -3,12 +3,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { rolePower, roleWins } from "../../net/cards";
+import { isFact } from "../../net/facts";
 import { mark, marks } from "../../net/marks";
+import { roleCard } from "../../net/rulebook";
 import { CardFace } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { useDraft } from "../../room/drafts";
 import { FactText, formatFact, roleName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
+import { secretsOf, usesLeft } from "../nights/live/SecretInfo";
 import { isDead, NOTES } from "../nights/seats";
 import { dayOf, latestThread } from "./channels";
 import { sortChoices } from "./choices";
@@ -83,6 +86,8 @@ export function RoleSummary({ game, unknown, goal }: SummaryProps) {
   const role = mark(game, "role", game.seat);
   const uses = marks(game, "uses")[game.seat ?? ""];
   const allies = mark(game, "allies", game.seat).filter((ally) => ally !== game.seat);
+  const lasting = secretsOf(game).filter(({ fact }) => isFact(fact, "lovers"));
+  const converted = role && mark(game, "team", game.seat) !== roleCard(role)?.team;
   const shown = role
     ? { picture: <CardFace of={role} secret />, title: roleName(role), text: rolePower(role) }
     : unknown;
@@ -92,7 +97,16 @@ export function RoleSummary({ game, unknown, goal }: SummaryProps) {
       <div>
         <h2>{shown?.title}</h2>
         <p>{shown?.text}</p>
-        {uses !== undefined && <p>{t("ui.role.uses", { count: uses })}</p>}
+        {uses !== undefined && (
+          <p>
+            {mark(game, "uses-each", game.seat).length ? usesLeft(game) : t("ui.role.uses", { count: uses })}
+          </p>
+        )}
+        {lasting.map(({ fact }) => (
+          <p key={fact.join()}>
+            <FactText fact={fact} />
+          </p>
+        ))}
         {allies.length > 0 && (
           <p>
             <Words of="ui.role.allies" values={allies} />
@@ -100,7 +114,9 @@ export function RoleSummary({ game, unknown, goal }: SummaryProps) {
         )}
         <p class="fine">
           {isDead(game, game.seat) && `${t("ui.role.dead")} `}
-          {goal ?? (role && roleWins(role))}
+          {goal ??
+            (role &&
+              (converted ? t("ui.role.converted", { team: mark(game, "team", game.seat) }) : roleWins(role)))}
         </p>
       </div>
     </section>

@@ -5,7 +5,7 @@ import { channelName } from "../../room/channels";
 import type { Segment } from "../../text/template";
 import { fill, NamesThen, nameIn, t } from "../../text/words";
 import type { Entry, View } from "../../wire";
-import { isTurnOfSky } from "./blocks";
+import { opensPhase } from "./blocks";
 import { matchesIn } from "./matches";
 import type { Place } from "./navigation";
 import { Prose } from "./Prose";
@@ -62,7 +62,7 @@ function sentenceOf(entry: Entry): Segment[] {
   }
   const [said, ...values] = fact ?? post?.notice ?? [];
   const table =
-    kind === "notice" || kind === "substitution" ? "notices" : isTurnOfSky(entry) ? "cues" : "facts";
+    kind === "notice" || kind === "substitution" ? "notices" : opensPhase(entry) ? "cues" : "facts";
   return said ? fill(`${table}.${said}`, values, names) : [];
 }
 

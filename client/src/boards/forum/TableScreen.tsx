@@ -13,9 +13,10 @@ import { dayOf, latestThread } from "./channels";
 import { useLatestHints } from "./hints";
 import { Narration } from "./Narration";
 import { PhaseHeader } from "./PhaseHeader";
-import { shownAtDeath } from "./PlayersPane";
+import { shownAtDeath, standingOf } from "./PlayersPane";
 import { useSlots } from "./slots";
 import { Tally } from "./Tally";
+import { isVoting } from "./votes";
 
 const READING_TIME = 10_000;
 /** The fraction of a screenful that stays in sight after each scroll. */
@@ -52,6 +53,7 @@ function Players({ game }: { game: View }) {
           <SeatAvatar game={game} seat={seat} />
           <bdi>{name}</bdi>
           {isDead(game, seat) && <small>{shownAtDeath(game, seat)[0] ?? t("ui.desk.dead")}</small>}
+          {!isDead(game, seat) && standingOf(game, seat).map((it) => <small key={it}>{it}</small>)}
         </li>
       ))}
     </ul>
@@ -73,7 +75,7 @@ export function TableScreen({ game }: { game: View }) {
       <PublicPage game={game} />
       <div class="table-status">
         <PhaseHeader game={game} />
-        {sky === "day" ? (
+        {isVoting(game) ? (
           <AutoScroll change={voteHistory(game).length}>
             <Tally game={game} />
           </AutoScroll>

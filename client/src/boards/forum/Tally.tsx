@@ -3,34 +3,51 @@ import { SeatAvatar } from "../../parts/Avatar";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
 import { SeatStatusBadge, useSeatStatus } from "../../room/seatStatus";
-import { commaList, placeName, t } from "../../text/words";
+import { commaList, placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { living } from "../nights/seats";
 import { formatTime } from "./time";
-import { type Count, formatTally, nameInCount, TALLY_FORMATS, tally, votersOf } from "./votes";
+import {
+  type Count,
+  formatTally,
+  nameInCount,
+  score,
+  TALLY_FORMATS,
+  tally,
+  threshold,
+  votersOf,
+} from "./votes";
 
 /** Each option that has votes, with its voters. */
 export function VoteGroups({ game, count }: { game: View; count: Count }) {
   const { groups, needed } = count;
+  const full = needed || count.living;
   return (
     <ol>
-      {groups.map(({ option, voters }) => (
-        <li key={option} class={classes(voters.length >= needed && "carried")}>
+      {groups.map(({ option, voters, votes }) => (
+        <li key={option} class={classes(needed > 0 && votes >= needed && "carried")}>
           <SeatAvatar game={game} seat={option} name={count.names[option]} />
           <div>
             <p class="spread">
               <bdi class="name">{nameInCount(count, option)}</bdi>
-              <strong>
-                {t(voters.length > needed ? "ui.vote.over" : "ui.vote.of", { count: voters.length, needed })}
-              </strong>
+              <strong>{score(votes, needed)}</strong>
             </p>
-            <span class="vote-bar" style={{ "--votes": voters.length, "--needed": needed }} />
-            <small>{commaList(votersOf(game, count, { option, voters }))}</small>
+            <span class="vote-bar" style={{ "--votes": votes, "--needed": full }} />
+            <small>{commaList(votersOf(game, count, { option, voters, votes }))}</small>
           </div>
         </li>
       ))}
     </ol>
   );
+}
+
+/** Whose ballot doesn't count as one. */
+export function Weights({ count: { weights = {} } }: { count: Count }) {
+  return Object.entries(weights).map(([seat, weight]) => (
+    <p key={seat} class="fine">
+      <Words of={weight ? "ui.vote.weight" : "ui.vote.no-ballot"} values={{ seat, weight }} />
+    </p>
+  ));
 }
 
 export function CopyTally({ game, count, heading }: { game: View; count: Count; heading: string }) {
@@ -54,19 +71,24 @@ export function CopyTally({ game, count, heading }: { game: View; count: Count; 
 
 export function Tally({ game }: { game: View }) {
   const count = tally(game);
-  const { groups, notVoting, needed } = count;
+  const { groups, notVoting, poll, secret } = count;
   const statusOf = useSeatStatus(game);
   // Absent players still count towards a majority.
   const absent = living(game).filter((seat) => statusOf(seat) === "left" || statusOf(seat) === "stand-in");
   const { clock, options } = game;
   const earliest = clock?.deadline && clock.earliest;
   const rule = !options.majority_ends_day ? "most" : earliest ? "majority-later" : "majority";
+  const rules = poll ? `polls.${poll}` : `${options.vote === "majority" ? "strict" : "rule"}.${rule}`;
+  const waiting = groups.length
+    ? t("ui.vote.waiting", notVoting)
+    : t(secret ? "ui.vote.secret" : "ui.vote.none");
   return (
     <section class="tally panel">
-      <h2>{t("ui.vote.needed", { needed, living: living(game).length })}</h2>
-      <p class="fine">{t(`ui.vote.rule.${rule}`, { when: earliest ? formatTime(earliest) : "" })}</p>
+      <h2>{threshold(count)}</h2>
+      <p class="fine">{t(`ui.vote.${rules}`, { when: earliest ? formatTime(earliest) : "" })}</p>
       <VoteGroups game={game} count={count} />
-      <p class="fine">{groups.length ? t("ui.vote.waiting", notVoting) : t("ui.vote.none")}</p>
+      <p class="fine">{waiting}</p>
+      <Weights count={count} />
       {absent.map((seat) => (
         <p key={seat} class="fine absent">
           <bdi>{placeName(seat)}</bdi> <SeatStatusBadge game={game} seat={seat} spelt />

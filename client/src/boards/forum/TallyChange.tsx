@@ -1,6 +1,7 @@
 /** A tally in brief, beside what it was when the player last read. */
 import { placeName, t } from "../../text/words";
 import type { Tally } from "../../wire";
+import { score, votesOf } from "./votes";
 
 const votersFor = ({ votes }: Tally, option: string) =>
   votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
@@ -12,28 +13,27 @@ export function compareTallies(now: Tally, before: Tally | null) {
     .map((option) => ({
       option,
       voters: votersFor(now, option),
-      was: before && votersFor(before, option).length,
+      votes: votesOf(votersFor(now, option), now.weights),
+      was: before && votesOf(votersFor(before, option), before.weights),
     }))
-    .sort((one, other) => other.voters.length - one.voters.length);
+    .sort((one, other) => other.votes - one.votes);
 }
 
 export function TallyChange({ tally, before = null }: { tally: Tally; before?: Tally | null }) {
   const rows = compareTallies(tally, before);
   const { needed, names } = tally;
   const nameOf = (place: string) => names[place] ?? placeName(place);
-  if (!rows.length) return <p class="fine">{t("ui.vote.none")}</p>;
+  if (!rows.length) return <p class="fine">{t(tally.secret ? "ui.vote.secret" : "ui.vote.none")}</p>;
   return (
     <ol class="tally-change">
-      {rows.map(({ option, voters, was }) => (
-        <li key={option} class={voters.length >= needed ? "carried" : undefined}>
+      {rows.map(({ option, voters, votes, was }) => (
+        <li key={option} class={needed > 0 && votes >= needed ? "carried" : undefined}>
           <p>
             <bdi class="name">{nameOf(option)}</bdi>
-            {was !== null && was !== voters.length && <small>{t("ui.catch-up.was", { count: was })}</small>}
-            <strong>
-              {t(voters.length > needed ? "ui.vote.over" : "ui.vote.of", { count: voters.length, needed })}
-            </strong>
+            {was !== null && was !== votes && <small>{t("ui.catch-up.was", { count: was })}</small>}
+            <strong>{score(votes, needed)}</strong>
           </p>
-          <span class="vote-bar" style={{ "--votes": voters.length, "--needed": needed }} />
+          <span class="vote-bar" style={{ "--votes": votes, "--needed": needed || tally.living.length }} />
           {voters.length > 0 && (
             <small>
               {voters.flatMap((voter, index) => [

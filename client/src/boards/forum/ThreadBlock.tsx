@@ -10,7 +10,7 @@ import { HostRole } from "../../room/HostRole";
 import { FactText, formatFact, NamesThen, t, Words } from "../../text/words";
 import type { Entry, View } from "../../wire";
 import { BotsHint } from "../nights/BotsHint";
-import { type Block, endsVote, isTurnOfSky, lastIndex } from "./blocks";
+import { type Block, endsVote, isTurnOfSky, lastIndex, opensPhase } from "./blocks";
 import { FIRST_THREAD } from "./channels";
 import { Narration, NarratorBox } from "./Narration";
 import { FinalCount } from "./PastTally";
@@ -81,15 +81,18 @@ function News({ game, block }: { game: View; block: Block }) {
   const { entries } = block;
   const [{ channel, index, day, at }] = entries;
   const arrival = channel === FIRST_THREAD && index === 1;
-  const [dawn, twilight] = [entries.some(({ kind }) => kind === "dawn"), entries.some(endsVote)];
+  const [dawn, twilight] = [entries.some(({ kind }) => kind === "dawn"), entries.find(endsVote)];
   const title = t(`ui.talk.${arrival ? "arrival" : dawn ? "dawn" : twilight ? "twilight" : "news"}`, { day });
-  const told = entries.flatMap((entry) => (entry.fact && !isTurnOfSky(entry) ? { fact: entry.fact } : []));
-  const cue = entries.find(isTurnOfSky)?.fact;
+  const told = entries.flatMap((entry) => (entry.fact && !opensPhase(entry) ? { fact: entry.fact } : []));
+  const opening = entries.filter(opensPhase).at(-1);
+  const cue = opening?.fact;
+  // Under its title, the news of a plain dawn or dusk needs no cue.
+  const plain = opening && cue && isTurnOfSky(opening) && ["day", "night"].includes(cue[0] ?? "");
   const welcoming = arrival && !game.ending;
   const extras = (
     <>
       {welcoming && <HostRole />}
-      {twilight && <FinalCount game={game} day={day} />}
+      {twilight && <FinalCount game={game} day={day} index={twilight.index} />}
     </>
   );
   const heading = arrival ? title : `${title} · ${formatTime(at)}`;
@@ -97,6 +100,13 @@ function News({ game, block }: { game: View; block: Block }) {
     <NamesThen names={namesIn(entries)}>
       {told.length || !cue ? (
         <Narration title={heading} told={told}>
+          {cue && !plain && (
+            <p>
+              <strong>
+                <FactText fact={cue} table="cues" />
+              </strong>
+            </p>
+          )}
           {extras}
         </Narration>
       ) : (

@@ -1,6 +1,6 @@
 import { classes } from "../../parts/classes";
 import { Disclosure } from "../../parts/Disclosure";
-import { NamesThen, t, Words } from "../../text/words";
+import { hasText, NamesThen, nameIn, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { voteHistory } from "../nights/seats";
 import { FinalCount } from "./PastTally";
@@ -20,10 +20,13 @@ export function VoteHistory({ game }: { game: View }) {
           <Disclosure key={day} title={t("ui.vote.day", { day, count: own.length })}>
             {day !== today && <FinalCount game={game} day={day} />}
             <ol class="ballots">
-              {own.map(({ voter, choice, names }, index) => {
-                const replaced = !choice || own.slice(index + 1).some((later) => later.voter === voter);
+              {own.map(({ voter, choice, names, phase }, index) => {
+                const replaced =
+                  !choice ||
+                  own.slice(index + 1).some((later) => later.voter === voter && later.phase === phase);
                 return (
                   <li key={index} class={classes(replaced && "replaced")}>
+                    {hasText(`polls.${phase}.name`) && <small>{nameIn("polls", phase ?? "")} · </small>}
                     <NamesThen names={names}>
                       <Words of={choice ? "ui.vote.cast" : "ui.vote.withdrew"} values={{ voter, choice }} />
                     </NamesThen>

@@ -5,6 +5,7 @@ import { useNewScreen } from "../../parts/taps";
 import { usePrompt } from "../../room/prompts";
 import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
+import { MODERATOR } from "../nights/seats";
 import { sortChoices } from "./choices";
 import { usePick } from "./drafts";
 import { OtherChoices } from "./OtherChoices";
@@ -12,7 +13,7 @@ import { Pane } from "./Pane";
 import { PlayerPicker } from "./PlayerPicker";
 import { CopyTally, Tally } from "./Tally";
 import { VoteHistory } from "./VoteHistory";
-import { endsTheDay, tally } from "./votes";
+import { endsTheDay, headingOf, isVoting, tally } from "./votes";
 
 const NO_ONE = "no-one";
 
@@ -21,6 +22,7 @@ export function VotePane({ game }: { game: View }) {
   const { prompt, answer, act } = usePrompt(game);
   const ballot = useRef<HTMLElement>(null);
   const { vote, unvote, others } = sortChoices(game);
+  const count = tally(game);
   const cast = answer?.action === vote?.action ? answer?.targets[0] : undefined;
   const [picked, pick] = usePick(game, cast ? [cast] : []);
   const changed = picked?.find((option) => vote?.options.includes(option));
@@ -62,8 +64,14 @@ export function VotePane({ game }: { game: View }) {
     );
   return (
     <Pane foot={vote && foot}>
-      <Tally game={game} />
-      {prompt && (vote || others.length > 0) && (
+      {isVoting(game) ? (
+        <Tally game={game} />
+      ) : (
+        <p class="aside-note caption">
+          <FactText fact={game.phase.cue} table="cues" />
+        </p>
+      )}
+      {prompt && game.seat !== MODERATOR && (
         <section class="stack" ref={ballot}>
           {vote && <h2 class="eyebrow ruled">{t("ui.vote.yours")}</h2>}
           <p class="aside-note fine">
@@ -81,7 +89,7 @@ export function VotePane({ game }: { game: View }) {
         </section>
       )}
       <VoteHistory game={game} />
-      <CopyTally game={game} count={tally(game)} heading={t("ui.vote.heading", { day: game.phase.day })} />
+      {isVoting(game) && !count.secret && <CopyTally game={game} count={count} heading={headingOf(count)} />}
     </Pane>
   );
 }

@@ -6,7 +6,16 @@ import type { View } from "../../wire";
 import { turnsOf } from "./turns";
 
 export const closesTheVote = (fact: Fact) =>
-  isFact(fact, "many-nights/voted-out", "voted-no-one", "no-votes", "tie-drawn", "tie-stands");
+  isFact(
+    fact,
+    "many-nights/voted-out",
+    "voted-no-one",
+    "no-votes",
+    "tie-drawn",
+    "tie-stands",
+    "tie-runoff",
+    "short-of-majority",
+  );
 
 export function announcements(game: View, day: number) {
   const { turnOf, turnOfDay, now } = turnsOf(game);

@@ -17,11 +17,14 @@ const KINDS: Record<Entry["kind"], Block["kind"]> = {
   hint: "hint",
   dawn: "news",
   dusk: "news",
+  cue: "news",
   death: "news",
   news: "news",
 };
 
 export const isTurnOfSky = ({ kind }: Entry) => kind === "dawn" || kind === "dusk";
+/** Its fact is the cue of the phase that it opens. */
+export const opensPhase = (entry: Entry) => isTurnOfSky(entry) || entry.kind === "cue";
 export const endsVote = ({ fact }: Entry) => fact !== null && closesTheVote(fact);
 
 function continues({ kind, entries }: Block, entry: Entry): boolean {

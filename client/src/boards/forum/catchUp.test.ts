@@ -27,8 +27,8 @@ test("an excerpt has the poster's own words, and gives no spoiler away", () => {
 
 test("somebody who has lost all their votes still shows in the tally's changes", () => {
   expect(compareTallies({ votes: [["s1", "s3"]] }, { votes: [["s1", "s2"]] })).toEqual([
-    { option: "s3", voters: ["s1"], was: 0 },
-    { option: "s2", voters: [], was: 1 },
+    { option: "s3", voters: ["s1"], votes: 1, was: 0 },
+    { option: "s2", voters: [], votes: 0, was: 1 },
   ]);
 });
 

@@ -1,5 +1,5 @@
 /** Sorts the choices of a prompt by the part of the board that offers them. */
-import { kindOf } from "../../room/prompts";
+import { fits, kindOf } from "../../room/prompts";
 import type { Choice, View } from "../../wire";
 import { isDead, MODERATOR } from "../nights/seats";
 
@@ -27,6 +27,20 @@ export function sortChoices(game: View) {
     others: open.filter((choice) => ![vote, unvote, ...orders].includes(choice)),
   };
 }
+
+/** One action may be offered as several choices. This one takes any of their targets. */
+export function mergeChoices([first, ...rest]: Choice[]): Choice | undefined {
+  if (!first || !rest.length) return first;
+  const all = [first, ...rest];
+  const count = Math.max(...all.map(({ max, then }) => max + Math.min(1, then.length)));
+  const options = [...new Set(all.flatMap((it) => [...it.options, ...it.then]))];
+  // biome-ignore lint/suspicious/noThenProperty: it is a field of the protocol
+  return { ...first, options, min: count, max: count, then: [] };
+}
+
+/** The targets, in an order that one of these choices accepts. */
+export const acceptedOrder = (choices: Choice[], targets: string[]) =>
+  [targets, [...targets].reverse()].find((order) => choices.some((choice) => fits(choice, order)));
 
 /** Whether this viewer could have a prompt, as far as a neighbour knows. A covered screen goes by this alone. */
 export const mayAct = (game: View) =>

@@ -11,7 +11,7 @@ export const KINDS: Record<string, Entry["kind"][]> = {
   vote: ["vote"],
   claim: ["claim"],
   hint: ["hint"],
-  news: ["dawn", "dusk", "death", "news", "substitution", "notice"],
+  news: ["dawn", "dusk", "cue", "death", "news", "substitution", "notice"],
 };
 
 export interface Found {

@@ -7,7 +7,6 @@ import ballot from "icon:game-icons/pointing";
 import grave from "icon:game-icons/tombstone";
 import messages from "icon:lucide/messages-square";
 import { useState } from "preact/hooks";
-import { mark } from "../../net/marks";
 import { rulebook } from "../../net/rulebook";
 import { Button } from "../../parts/controls";
 import { TutorialSteps } from "../../parts/TutorialSteps";
@@ -15,6 +14,7 @@ import { useNewScreen } from "../../parts/taps";
 import type { Board, ReplayProps } from "../../room/board";
 import { useRoom } from "../../room/context";
 import { currentPost, forgetLink, linkedPost } from "../../room/postLinks";
+import { listedRoles } from "../../room/roleLists";
 import { address } from "../../router";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
@@ -111,8 +111,7 @@ export const forumBoard = (slots: Slots): Board => ({
   Primer: () => <TutorialSteps icons={PRIMER_ICONS} />,
   Heading,
   // With no public role list, any role could be in play.
-  deck: (game) =>
-    mark(game, "deck").length ? mark(game, "deck") : rulebook().guide.roles.map(({ id }) => id),
+  deck: (game) => (listedRoles(game).length ? listedRoles(game) : rulebook().guide.roles.map(({ id }) => id)),
 });
 
 export const board = forumBoard({});

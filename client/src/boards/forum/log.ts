@@ -1,5 +1,5 @@
 /** What a player did and was told, with one page for each day or night. */
-import { type FactKind, isFact, readFact } from "../../net/facts";
+import { type FactKind, isFact } from "../../net/facts";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
 import { turnsOf } from "./turns";
@@ -19,7 +19,9 @@ const ORDERS: FactKind[] = ["order", "forced-kill", "order-changed", "order-chan
 export function logPages(game: View): LogPage[] {
   const { turnOf, now, nightFirst } = turnsOf(game);
   const own = game.journal.filter(({ seat }) => seat === game.seat);
-  const death = game.journal.find(({ seat, fact }) => !seat && readFact(fact, "died")?.player === game.seat);
+  const death = game.journal.find(
+    ({ seat, fact }) => !seat && isFact(fact, "died", "died-as") && fact[1] === game.seat,
+  );
   const lastLived = death ? turnOf(death) : now;
   const pages = Array.from({ length: now + 1 }, (_, turn): LogPage => {
     const facts = own.filter((told) => turnOf(told) === turn).map(({ fact }) => fact);

@@ -1,6 +1,8 @@
 /** For tests: a view of a game by post, made of the events that the server would send. */
 import { blankView, fold } from "../../net/fold";
 import { mark } from "../../net/marks";
+import { activateRulebook, type LoadedRulebook } from "../../net/rulebook";
+import { ruleWords } from "../../text/words";
 import type { View } from "../../wire";
 
 export class TestGame {
@@ -8,6 +10,8 @@ export class TestGame {
 
   /** The seats are named by their players. */
   constructor(names: string[], seat: string | null = null, options: View["options"] = {}) {
+    const guide = { roles: [], night_phases: ["night", "resolution"] };
+    activateRulebook({ guide, text: ruleWords.value } as unknown as LoadedRulebook);
     this.view = { ...blankView(seat), players: names.map((name) => ({ seat: name, name })), options };
   }
 
@@ -20,7 +24,10 @@ export class TestGame {
       clock,
     });
     const threads = [...mark(this.view, "public-channels"), `day-${day}`];
-    return name === "day" ? this.mark("public-channels", "table", threads) : this;
+    const needed = Math.floor(this.view.players.length / 2) + 1;
+    return name === "day"
+      ? this.mark("public-channels", "table", threads).mark("needed", "table", needed)
+      : this;
   }
 
   mark(mark: string, place: string, value: View["marks"][string][string]): this {

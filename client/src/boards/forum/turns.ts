@@ -1,7 +1,8 @@
 /** Puts a game's days and nights in order. The deal is turn 0, and each day or night is one more turn. */
+import { rulebook } from "../../net/rulebook";
 import type { Told, View } from "../../wire";
 
-const isNight = (phase: string) => phase.endsWith("night") || phase === "resolution";
+const isNight = (phase: string) => rulebook().guide.night_phases.includes(phase);
 
 export function turnsOf(game: View) {
   // Every day and night ends with an announcement, so the journal shows which came first.
@@ -12,7 +13,7 @@ export function turnsOf(game: View) {
     /** Night 1 comes before Day 1. */
     nightFirst,
     turnOf,
-    turnOfDay: (day: number) => turnOf({ phase: "day", day }),
+    turnOfDay: (day: number) => day * 2 - Number(!nightFirst),
     now: turnOf({ phase: game.phase.name, day: game.phase.day }),
   };
 }

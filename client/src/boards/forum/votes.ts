@@ -1,37 +1,45 @@
 /** Groups a day's votes, and writes them out for pasting elsewhere. */
 
-import { mark } from "../../net/marks";
+import { mark, marks } from "../../net/marks";
 import type { Entries } from "../../text/template";
-import { placeName, t } from "../../text/words";
+import { nameIn, placeName, t } from "../../text/words";
 import type { Tally, View } from "../../wire";
 import { living, voteHistory, voterName } from "../nights/seats";
 
-export interface Count {
-  day: number;
+export interface Count extends Pick<Tally, "day" | "needed" | "weights" | "poll" | "secret"> {
   /** The options that have votes, the largest first. Each lists its voters in the order that they voted. */
-  groups: { option: string; voters: string[] }[];
+  groups: { option: string; voters: string[]; votes: number }[];
   notVoting: string[];
-  needed: number;
   living: number;
   /** The names at that moment, where they may differ from those of today. */
   names: Entries;
 }
 
-export function countOf({ day, votes, living, needed, names }: Omit<Tally, "closed">): Count {
+export const votesOf = (voters: string[], weights: Tally["weights"] = {}) =>
+  voters.reduce((sum, voter) => sum + (weights[voter] ?? 1), 0);
+
+export function countOf({ votes, living, ...rest }: Omit<Tally, "closed">): Count {
   const votersFor = (option: string) => votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
   return {
-    day,
+    ...rest,
     groups: [...new Set(votes.map(([, choice]) => choice))]
-      .map((option) => ({ option, voters: votersFor(option) }))
-      .sort((one, other) => other.voters.length - one.voters.length),
-    notVoting: living.filter((seat) => !votes.some(([voter]) => voter === seat)),
-    needed,
+      .map((option) => ({
+        option,
+        voters: votersFor(option),
+        votes: votesOf(votersFor(option), rest.weights),
+      }))
+      .sort((one, other) => other.votes - one.votes),
+    notVoting: living.filter(
+      (seat) => votesOf([seat], rest.weights) && !votes.some(([voter]) => voter === seat),
+    ),
     living: living.length,
-    names,
   };
 }
 
-/** Today's count, from the public marks. */
+/** A vote is open all day, unless one player has the floor. */
+export const isVoting = (game: View) => game.phase.sky === "day" && !game.ending && !mark(game, "floor");
+
+/** The count of the open vote, from the public marks. */
 export function tally(game: View): Count {
   const [{ day, name }, voters] = [game.phase, living(game)];
   const ballots = voteHistory(game).filter(
@@ -43,9 +51,32 @@ export function tally(game: View): Count {
         choice && !ballots.slice(index + 1).some((later) => later.voter === voter),
     )
     .map(({ voter, choice }): [string, string] => [voter, choice]);
-  const needed = mark(game, "needed") || Math.floor(voters.length / 2) + 1;
-  return countOf({ day, votes, living: voters, needed, names: {} });
+  const weighted = voters.filter((seat) => seat in marks(game, "weight"));
+  const weights = Object.fromEntries(weighted.map((seat) => [seat, mark(game, "weight", seat)]));
+  const [needed, secret] = [mark(game, "needed"), mark(game, "secret-ballot")];
+  return countOf({
+    day,
+    votes,
+    living: voters,
+    needed,
+    names: {},
+    weights,
+    poll: needed ? "" : name,
+    secret,
+  });
 }
+
+/** What it takes to win the vote. One that needs no majority is named instead. */
+export function threshold({ needed, living, weights = {}, poll }: Count): string {
+  if (poll) return nameIn("polls", poll);
+  return t(Object.keys(weights).length ? "ui.vote.needed-votes" : "ui.vote.needed", { needed, living });
+}
+
+export const score = (count: number, needed: number) =>
+  t(!needed ? "ui.vote.count" : count > needed ? "ui.vote.over" : "ui.vote.of", { count, needed });
+
+export const headingOf = ({ day, poll }: Count) =>
+  t(poll ? "ui.vote.heading-poll" : "ui.vote.heading", { day, poll });
 
 export const nameInCount = ({ names }: Count, place: string) => names[place] ?? placeName(place);
 
@@ -54,10 +85,10 @@ export const votersOf = (game: View, { day, names }: Count, { option, voters }: 
 
 /** Whether the viewer's vote for this option would end the day at once. */
 export function endsTheDay(game: View, option: string): boolean {
-  const { groups, needed } = tally(game);
-  const others = groups.find((group) => group.option === option)?.voters.filter((seat) => seat !== game.seat);
+  const { groups, needed, weights } = tally(game);
+  const voters = groups.find((group) => group.option === option)?.voters ?? [];
   const mayEnd = Boolean(game.options.majority_ends_day && game.clock?.deadline && !game.clock.earliest);
-  return mayEnd && (others?.length ?? 0) + 1 >= needed;
+  return mayEnd && needed > 0 && votesOf([...new Set([...voters, game.seat ?? ""])], weights) >= needed;
 }
 
 const ZERO_WIDTH_SPACE = "\u200b";
@@ -86,16 +117,18 @@ export function formatTally(
   heading: string,
   { plain, bold, list }: typeof TALLY_FORMATS.markdown,
 ): string {
-  const { groups, notVoting, needed } = count;
-  const line = (head: string, names: string[]) =>
-    t("ui.vote.line", { head, count: names.length, names: names.map(plain).join(t("list.comma")) });
+  const { groups, notVoting, secret } = count;
+  const line = (head: string, names: string[], count = names.length) =>
+    t("ui.vote.line", { head, count, names: names.map(plain).join(t("list.comma")) });
   const silent = notVoting.map((seat) => nameInCount(count, seat));
   return [
     bold(heading),
     ...list([
-      ...groups.map((it) => line(bold(plain(nameInCount(count, it.option))), votersOf(game, count, it))),
-      ...(silent.length ? [line(t("ui.vote.silent"), silent)] : []),
+      ...groups.map((it) =>
+        line(bold(plain(nameInCount(count, it.option))), votersOf(game, count, it), it.votes),
+      ),
+      ...(silent.length && !secret ? [line(t("ui.vote.silent"), silent)] : []),
     ]),
-    t("ui.vote.needed", { needed, living: count.living }),
+    threshold(count),
   ].join("\n");
 }

@@ -13,6 +13,7 @@ from moonmoot.discord.render.text import GameText, escape, lines, phrase, timest
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
 from moonmoot.protocol import commands
+from moonmoot.rules import rules_named
 from moonmoot.rules.marks import VOTE
 from moonmoot.scripts.set_up import PRESET
 
@@ -97,7 +98,9 @@ async def set_(ctx: InteractionContext, setting: Name, value: app_commands.Range
     room, settings = ctx.snapshot.room, _settings(ctx)
     option = setting if setting in settings else id_named(setting, settings)
     meant = _values(ctx, option).get(value, value.split(",") if "," in value else value)
-    options = joining.checked_options(room.rules, room.options | {option: meant})
+    shown = {key: it for key, it in room.options.items() if it != ""}  # A secret option is shown as blank.
+    changed = rules_named(room.rules, room.options).changed_options(shown, {option: meant})
+    options = joining.checked_options(room.rules, changed)
     await ctx.submit(commands.Configure, room.rules, {option: options[option]})
     return phrase("replies.set", escape(settings[option]), escape(value))
 

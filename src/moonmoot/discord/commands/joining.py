@@ -20,6 +20,7 @@ from moonmoot.rooms.runtime.account_commands import Enter, Submit
 from moonmoot.rules import RULE_SETS, rules_named
 from moonmoot.scripts.files import read_content, too_large
 from moonmoot.scripts.set_up import LARGEST_SET_UP, catalogue_for, describe, read_set_up
+from moonmoot.scripts.spellings import loose
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from moonmoot.text.names import LONGEST_NAME
 
@@ -44,13 +45,23 @@ def checked_options(game: str, typed: dict[str, Any]) -> Options:
     return options
 
 
+def _by_post(game: str) -> Options:
+    """For a game that has two paces, the option that makes it one by post, which needs no browser."""
+    guide = rules_named(game).guide
+    choices = (
+        {dial.option: it} for dial in guide.dials if dial.option in guide.chosen_by for it in dial.values
+    )
+    return next((options for options in choices if rules_named(game, options).pace.forum), {})
+
+
 async def uploaded_options(game: str, file: discord.Attachment | None) -> Options:
     if file is None:
-        return {}
+        return _by_post(game)
     if file.size > LARGEST_SET_UP:
         raise too_large(LARGEST_SET_UP)
     typed = read_content(await file.read(), file.filename, dict[str, Any], LARGEST_SET_UP)
-    return checked_options(game, typed)
+    unsaid = {key: it for key, it in _by_post(game).items() if loose(key) not in map(loose, typed)}
+    return checked_options(game, unsaid | typed)
 
 
 async def free_channel(ctx: InteractionContext, rules: AnyRules, moved_at: int = 0) -> HomeChannel:

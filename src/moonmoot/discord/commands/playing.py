@@ -15,7 +15,7 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.protocol import commands
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.state.channels import LINE, NOTES
-from moonmoot.rules.marks import DECK
+from moonmoot.rules.marks import DECK, VARIANT
 from moonmoot.text.names import fold
 from moonmoot.text.votes import TYPED_UNCLEAR, find_vote
 
@@ -46,26 +46,26 @@ async def card(ctx: InteractionContext) -> Reply:
     return prompt_reply(ctx, private.player_summary(ctx.seated_view))
 
 
-def _ballot(ctx: InteractionContext) -> tuple[PromptForm, dict[str, str]]:
-    """The form of a prompt that takes a vote, and the label of each option."""
-    if form := current_form(ctx):
+def _ballot(ctx: InteractionContext) -> tuple[PromptForm, dict[str, str], str]:
+    """The form of a prompt that takes a vote, the label of each option, and the vote's action."""
+    if (form := current_form(ctx)) and not form.words.rules.needs_screen:
         for choice in form.prompt.choices:
-            if choice.action == "vote":
-                return form, {option: form.words.label(choice.table, option) for option in choice.options}
+            if choice.is_ballot:
+                return form, {it: form.words.label(choice.table, it) for it in choice.options}, choice.action
     raise Refusal("no-vote")
 
 
 @command("vote", player=lambda ctx: _ballot(ctx)[1].values())
 async def vote(ctx: InteractionContext, player: Name) -> Reply:
-    (form, options), player = _ballot(ctx), ctx.as_it_reads(player)
+    (form, options, action), player = _ballot(ctx), ctx.as_it_reads(player)
     if player in options.values():
-        return await give_answer(ctx, form, Answer("vote", (id_named(player, options),)))
+        return await give_answer(ctx, form, Answer(action, (id_named(player, options),)))
     typed = find_vote(f"/vote {player}", ctx.snapshot.roster(ctx.view))
     if typed is None or typed.kind == "unclear" or not typed.sure:
         raise Refusal("said", form.words.catalogue.say(TYPED_UNCLEAR(typed.places if typed else ())))
     if not set(typed.places) <= options.keys():
         raise Refusal("not-on-the-ballot", form.words.label("who", typed.places[0]))
-    return await give_answer(ctx, form, Answer(typed.kind, typed.places))
+    return await give_answer(ctx, form, Answer(action if typed.places else typed.kind, typed.places))
 
 
 @command("unvote")
@@ -88,8 +88,10 @@ async def notebook(ctx: InteractionContext, note: Text | None = None) -> Reply:
 
 @command("moot roles")
 async def roles(ctx: InteractionContext) -> Reply:
-    deck = ctx.view.get(DECK) if ctx.snapshot.game else ctx.snapshot.room.plan.deck
-    return private.cheat_sheet(ctx.words, deck)
+    plan = ctx.snapshot.room.plan
+    if not ctx.snapshot.game:
+        return private.cheat_sheet(ctx.words, plan.deck, plan.variants)
+    return private.cheat_sheet(ctx.words, ctx.view.get(DECK), list(ctx.view.all(VARIANT).values()))
 
 
 def writable(ctx: InteractionContext) -> dict[str, str]:

@@ -17,7 +17,7 @@ from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import EntryKind, EntryRef, ReadCatchUp, ReadTally, ReadTimeline
 from moonmoot.protocol.messages import CatchUp, Entry, TallyAt, Timeline
-from moonmoot.rules.many_nights.marks import NEEDED
+from moonmoot.rooms.state.tallies import is_of_a_vote, is_voting
 
 command = SlashCommands()
 
@@ -34,10 +34,10 @@ def _choices(table: str, values: Iterable[str]) -> list[app_commands.Choice[str]
 async def tally(ctx: InteractionContext, markup: str | None = None) -> Reply:
     if markup:
         counted = (await ctx.ask(ReadTally("tally"), TallyAt)).tally
-        if not counted.needed:
+        if not is_of_a_vote(counted):
             raise Refusal("no-tally")
         return record.tally_to_copy(ctx.view, counted, "bbcode" if markup == "bbcode" else "markdown")
-    if not ctx.view.get(NEEDED) or ctx.words.rules.needs_screen:
+    if not (ctx.words.rules.pace.forum and is_voting(ctx.view)):
         raise Refusal("no-tally")
     assert ctx.snapshot.game
     reads_messages = ctx.interaction.client.intents.message_content

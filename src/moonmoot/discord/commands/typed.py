@@ -58,7 +58,7 @@ def _vote_in(room: DiscordRoom, snapshot: RoomSnapshot, message: discord.Message
         return None
     view = snapshot.game.view(member.seat)
     choices = view.prompts[member.seat].choices if member.seat in view.prompts else ()
-    if not (GameText(view).rules.pace.forum and any(choice.action == "vote" for choice in choices)):
+    if not (GameText(view).rules.pace.forum and any(choice.is_ballot for choice in choices)):
         return None
     typed = find_vote(posting.as_it_reads(room, snapshot, text, {}), snapshot.roster(view))
     return typed.fact() if typed and typed.sure else None

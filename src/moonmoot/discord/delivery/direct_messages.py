@@ -68,7 +68,8 @@ def _news(batch: Batch, view: View, seat: str, home: int) -> None:
         if view.get(DEAD, seat) and batch.first_time("dead"):
             news.append(phrase("card.dead", words.name("roles", view.get(ROLE, seat))))
         for channel in filter(batch.first_time, view.get(HEARS, seat)):
-            key = "rooms.joined" if channel.startswith(PRIVATE_ROOM) else "card.channel"
+            key = "card.channel" if len(view.get(HEARS, seat)) == 1 else "card.one-channel"
+            key = "rooms.joined" if channel.startswith(PRIVATE_ROOM) else key
             news.append(phrase(key, escape(words.catalogue.channel(channel))))
     batch.send(lines(*news))
 

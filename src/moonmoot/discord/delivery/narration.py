@@ -16,6 +16,7 @@ from moonmoot.loop_share import take_turn
 from moonmoot.protocol.messages import Post
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.state.game_log import STEPS_AT_ONCE, GameFeed
+from moonmoot.rooms.state.tallies import has_secret_ballot, is_voting
 from moonmoot.rooms.state.threads import ROOM_CHAT
 from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
@@ -114,10 +115,12 @@ class _ChannelBatch(Batch):
         clock, announced, channels = view.clock, len(view.journal), view.get(PUBLIC_CHANNELS)
         # Votes are shown before the events that they cause, which may clear them.
         split = next((n for n, it in enumerate(events) if isinstance(it, Told | Opened | Ended)), len(events))
+        was_voting = is_voting(view)
         for event in events[:split]:
             view.apply(event)
-        if self.thread:
-            self._votes(events[:split])
+        if self.thread and was_voting:
+            if not has_secret_ballot(view):  # Those are all announced together, as the vote closes.
+                self._votes(events[:split])
             if split < len(events):
                 self._show_phase(self.thread)
         for event in events[split:]:
@@ -132,6 +135,12 @@ class _ChannelBatch(Batch):
         if not any(isinstance(event, Opened | Ended) for event in events):
             retimed = (clock and clock.deadline) != (view.clock and view.clock.deadline)
             self.send(lines(news, words.deadline(view) if retimed else ""), self.thread)
+            return
+        if (today := self.thread) and view.phase.sky == "day" and not view.ending:
+            self.set_live(None)
+            self.send(news)
+            self.send(lines(news, *(words.heading(view) if is_voting(view) else ())), today)
+            self._show_phase(today)
             return
         headline = phrase("end.headline", words.say(view.ending.headline)) if view.ending else ""
         self.close_phase(lines(news, headline) if headline else lines(phrase("twilight"), news))
@@ -163,12 +172,12 @@ class _ChannelBatch(Batch):
         if view.ending:
             message = public.after_game_message(narrator.site, self.cursor.game or "", narrator.tag, number)
             self.set_live(LiveMessage(name, message, message.text))
-        elif thread:
+        elif thread and is_voting(view):
             message = public.tally_message(view, narrator.tag, narrator.reads_messages)
-            self.set_live(LiveMessage(name, message, public.tally(view, "tally.final"), thread))
+            self.set_live(LiveMessage(name, message, public.tally(view, final=True), thread))
         else:
             message = public.phase_message(view, narrator.tag, number)
-            self.set_live(LiveMessage(name, message, lines(*GameText(view).heading(view))))
+            self.set_live(LiveMessage(name, message, lines(*GameText(view).heading(view)), thread))
 
     def _votes(self, events: list[Event]) -> None:
         view, words = self.view, GameText(self.view)
@@ -176,7 +185,8 @@ class _ChannelBatch(Batch):
             if isinstance(event, Marked) and event.mark == VOTE.name:
                 voter, option = words.who(event.place), view.get(VOTE, event.place)
                 count = (words.who(option), view.get(TALLY, option), view.get(NEEDED)) if option else ()
-                self._tell_vote(phrase("tally.voted" if option else "tally.unvoted", voter, *count))
+                key = "unvoted" if not option else "voted" if view.get(NEEDED) else "voted-so-far"
+                self._tell_vote(phrase(f"tally.{key}", voter, *count))
 
     def _tell_vote(self, text: str) -> None:
         """Votes in a row share a message, since a channel takes only a few messages a second."""

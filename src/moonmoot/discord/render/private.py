@@ -1,9 +1,10 @@
 """What only one player sees: their card, their results, their notebook and their private posts."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from moonmoot.discord.render.posts import quote
+from moonmoot.discord.render.public import role_lists
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase
 from moonmoot.engine.events import MODERATOR, Told
 from moonmoot.engine.marks import DEAD, ROLE
@@ -25,7 +26,8 @@ def role_card(view: View) -> str:
     role = view.get(DEALT, seat) or view.get(ROLE, seat)
     if not role or view.get(DEAD, seat):
         return ""
-    power, wins = (words.say((f"{role}.{part}",), "roles") for part in ("power", "wins"))
+    card = words.cards[role]
+    power, wins = escape(words.catalogue.power(card)), escape(words.catalogue.wins(card))
     # Where cards carry the roles, a role can be on any team, so its usual way to win may not apply.
     return lines(phrase("card.role", words.name("roles", role)), power, "" if words.guide.cards else wins)
 
@@ -36,7 +38,8 @@ def findings(view: View, told: Iterable[Told]) -> str:
     def heading(it: Told) -> str:
         if not words.rules.pace.long_phases:
             return phrase("card.learned")
-        return phrase("card.day" if it.phase == "day" else "card.night", it.day) if it.phase else ""
+        key = "card.night" if it.phase in words.guide.night_phases else "card.day"
+        return phrase(key, it.day) if it.phase else ""
 
     def item(it: Told) -> str:
         said, names_seat = words.say(it.fact), view.seat == MODERATOR
@@ -61,15 +64,16 @@ def notebook(view: View, notes: Sequence[Post]) -> str:
     return paragraphs(*sections, written)
 
 
-def cheat_sheet(words: GameText, deck: Sequence[str]) -> str:
+def cheat_sheet(words: GameText, deck: Sequence[str], variants: Sequence[Sequence[str]]) -> str:
     """The roles that the deck can hold, or every role if the deck is unknown."""
+    deck = [*deck, *chain(*variants)]
     wild_teams = {wildcard.team for wildcard in words.guide.wildcards if wildcard.id in deck}
     entries = (
         phrase("roles.entry", words.name("roles", role.id), escape(words.catalogue.power(role)))
-        for role in words.guide.roles
-        if not deck or role.id in deck or role.team in wild_teams
+        for role in words.cards.values()
+        if words.catalogue.power(role) and (not deck or role.id in deck or role.team in wild_teams)
     )
-    return lines(phrase("roles.title", words.title), *entries)
+    return lines(phrase("roles.title", words.title), role_lists(words, (), variants), *entries)
 
 
 def channel_label(view: View, channel: str) -> str:

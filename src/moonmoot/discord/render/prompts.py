@@ -55,11 +55,11 @@ class PromptForm:
     def current_answer(self) -> str:
         return phrase("prompt.standing", self.describe(self.answer)) if self.answer else ""
 
-    def describe(self, answer: Answer) -> str:
+    def describe(self, answer: Answer, *, own: bool = True) -> str:
         words = self.words
         choice = next((it for it in self.prompt.choices if it.action == answer.action), Choice(""))
         names = [words.name(choice.table if it in choice.options else "who", it) for it in answer.targets]
-        action = escape(words.action_label(answer.action))
+        action = escape((own and choice.verb) or words.action_label(answer.action))
         key = "prompt.trailing-off" if action.endswith("…") else "prompt.with-targets"
         return phrase(key, action, words.catalogue.join(names)) if names else action
 
@@ -75,7 +75,7 @@ class PromptForm:
         """What this seat may see of others' moves: its allies' orders, or a moderator's preview."""
         view, words = self.view, self.words
         orders = [
-            phrase("prompt.order", words.who(seat), self.describe(Answer(order[0], order[1:])))
+            phrase("prompt.order", words.who(seat), self.describe(Answer(order[0], order[1:]), own=False))
             for seat, order in view.all(ORDER).items()
             if seat != view.seat
         ]
@@ -102,11 +102,14 @@ class PromptForm:
             menus, buttons = [], self._button_rows(parts)
         return (*menus, *buttons, *claim_rows)
 
+    def _label(self, choice: Choice) -> str:
+        return choice.verb or self.words.action_label(choice.action)
+
     def _button_rows(self, parts: list[PartialAnswer]) -> list[Row]:
         return [tuple(row) for row in as_chunks(map(self._button, parts), messages.MOST_IN_ROW)]
 
     def _button(self, part: PartialAnswer) -> Button:
-        choice, label = part.choice, self.words.action_label(part.choice.action)
+        choice, label = part.choice, self._label(part.choice)
         if choice.text and not part.needs_more:
             return Button(label, self._id("write", part, choice.text), "primary")
         if part.picked:
@@ -120,6 +123,10 @@ class PromptForm:
         if part.needs_options:
             offered = [(at, words.label(choice.table, it)) for at, it in enumerate(choice.options)]
             fewest, most = max(1, choice.min - len(part.picked)), choice.max - len(part.picked)
+            if self.view.phase.name in words.guide.night_phases and choice.min == choice.max:
+                fewest = most = (
+                    1  # An order's first target is the one that is visited, and a menu keeps no order.
+                )
         else:
             offered = [(at, words.label("who", it)) for at, it in enumerate(choice.then, len(choice.options))]
             fewest = most = 1
@@ -129,8 +136,9 @@ class PromptForm:
             offered.sort(key=lambda option: option[1].casefold())
             fewest = 1
         rows: list[Row] = []
+        then = "prompt.then-who" if set(choice.then) <= set(self.view.seats) else "prompt.then"
         for number, share in enumerate(as_chunks(offered, ceil(len(offered) / menus))):
-            label = words.action_label(choice.action) if part.needs_options else phrase("prompt.then")
+            label = self._label(choice) if part.needs_options else phrase(then)
             if most > 1:
                 label = phrase("prompt.several" if fewest < most else "prompt.exactly", label, fewest, most)
             if menus > 1 or sum(other.action == choice.action for other in self.prompt.choices) > 1:

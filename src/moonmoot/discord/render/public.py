@@ -1,15 +1,18 @@
 """What everybody in the channel sees: the sign-up sheet, each phase, the tally, and the ending."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from moonmoot.discord.render.messages import LONGEST_TEXT, Button, MessageBody, Style, custom_id
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase, timestamp
 from moonmoot.engine.ending import Ending
-from moonmoot.engine.marks import CARD, DEAD
+from moonmoot.engine.marks import CARD
 from moonmoot.engine.view import View
-from moonmoot.protocol.messages import MemberView, RoomView
-from moonmoot.rules.many_nights.marks import NEEDED
+from moonmoot.protocol.messages import MemberView, RoomView, Tally
+from moonmoot.rooms.state.tallies import has_secret_ballot, not_voting, standings, tally_of
 from moonmoot.rules.marks import DECK, READY, VOTE
 from moonmoot.rules.one_night.marks import CLAIMS
 
@@ -37,7 +40,8 @@ def sign_up(room: RoomView, tag: str) -> MessageBody:
         phrase("lobby.watching", _names(watching)) if watching else "",
     )
     plan = lines(
-        _deck(words, room.plan.deck),
+        _preset(words, room),
+        role_lists(words, room.plan.deck, room.plan.variants),
         *map(words.say, (*room.plan.notes, *room.plan.warnings)),
         *(phrase("lobby.problem", words.say(problem, "refusals")) for problem in room.plan.problems),
     )
@@ -56,7 +60,20 @@ def _names(members: list[MemberView]) -> str:
     return ", ".join(phrase("lobby.bot", escape(it.name)) if it.bot else escape(it.name) for it in members)
 
 
-def _deck(words: GameText, deck: tuple[str, ...]) -> str:
+def _preset(words: GameText, room: RoomView) -> str:
+    preset, own_list = room.options.get("preset"), room.options.get("deck") or room.options.get("variants")
+    if own_list or preset not in words.guide.preset_terms:
+        return ""
+    return phrase("lobby.preset", words.name("presets", preset))
+
+
+def role_lists(words: GameText, deck: Sequence[str], variants: Sequence[Sequence[str]]) -> str:
+    if not variants:
+        return _deck(words, deck)
+    return lines(phrase("lobby.variants", len(variants)), *(_deck(words, it) for it in variants))
+
+
+def _deck(words: GameText, deck: Sequence[str]) -> str:
     cards = (phrase("lobby.copies", n, words.name("roles", role)) for role, n in Counter(deck).items())
     return phrase("lobby.deck", ", ".join(cards)) if deck else ""
 
@@ -77,33 +94,58 @@ def phase_message(view: View, tag: str, game: int) -> MessageBody:
 
 
 def tally_message(view: View, tag: str, reads_messages: bool) -> MessageBody:
-    clock = view.clock
+    clock, typing = view.clock, view.options.get("typed_votes", "any") if reads_messages else "off"
     footer = lines(
         GameText(view).deadline(view),
         phrase("tally.earliest", timestamp(clock.earliest, "f")) if clock and clock.earliest else "",
-        phrase(f"tally.typing-{view.options.get('typed_votes', 'any') if reads_messages else 'off'}"),
+        phrase(f"tally.typing-{'secret' if has_secret_ballot(view) else typing}"),
     )
     row = tuple(button(verb, tag) for verb in ("vote", "card", "notebook", "roles"))
-    return MessageBody(paragraphs(tally(view, "tally.title", LONGEST_TEXT - len(footer) - 2), footer), (row,))
+    return MessageBody(paragraphs(tally(view, longest=LONGEST_TEXT - len(footer) - 2), footer), (row,))
 
 
-def tally(view: View, title: str, longest: int = LONGEST_TEXT) -> str:
+def tally_title(words: GameText, count: Tally) -> str:
+    key = "record.final-tally" if count.closed else "record.tally"
+    return (
+        phrase(f"{key}-of", words.label("polls", count.poll), count.day)
+        if count.poll
+        else phrase(key, count.day)
+    )
+
+
+def tally_rules(words: GameText, count: Tally, safe: Callable[[str], str] = escape) -> str:
+    """What it takes to win the vote, and whose ballot doesn't count as one."""
+    needed = phrase(
+        "tally.needed-votes" if count.weights else "tally.needed", len(count.living), count.needed
+    )
+    weights = (
+        phrase("tally.weight" if weight else "tally.no-ballot", safe(words.label("who", seat)), weight)
+        for seat, weight in count.weights.items()
+    )
+    return " ".join((needed if count.needed else phrase("tally.most"), *weights))
+
+
+def tally(view: View, *, final: bool = False, longest: int = LONGEST_TEXT) -> str:
     """The votes, leaders first. The voters' names are left out if they make the text too long."""
-    words, votes = GameText(view), view.all(VOTE)
-    alive = [seat for seat in view.seats if not view.get(DEAD, seat)]
-    silent = [seat for seat in alive if seat not in votes]
-    head = lines(phrase(title, view.phase.day), phrase("tally.needed", len(alive), view.get(NEEDED)))
+    words, count = (
+        GameText(view),
+        replace(tally_of(view, view.phase.day, view.all(VOTE).items()), closed=final),
+    )
+    head, silent = (
+        lines(phrase("tally.title", tally_title(words, count)), tally_rules(words, count)),
+        not_voting(count),
+    )
+    empty = phrase("tally.secret" if count.secret and not final else "tally.empty")
 
     def render(with_names: bool) -> str:
         def row(line: str, seats: list[str]) -> str:
             return phrase("tally.names", line, ", ".join(map(words.who, seats))) if with_names else line
 
         rows = (
-            row(phrase("tally.row", words.who(option), count), [it for it in votes if votes[it] == option])
-            for option, count in Counter(votes.values()).most_common()
+            row(phrase("tally.row", words.who(it.choice), it.votes), it.voters) for it in standings(count)
         )
-        rest = row(phrase("tally.silent", len(silent)), silent) if silent and votes else ""
-        return paragraphs(head, lines(*rows) or phrase("tally.empty"), rest)
+        rest = row(phrase("tally.silent", len(silent)), silent) if silent and count.votes else ""
+        return paragraphs(head, lines(*rows) or empty, rest)
 
     return full if len(full := render(with_names=True)) <= longest else render(with_names=False)
 

@@ -15,6 +15,7 @@ from moonmoot.discord.render.text import GameText, escape, phrase
 from moonmoot.engine.marks import DEAD, NO_ONE
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import Post
+from moonmoot.rules.many_nights.marks import ACCUSED, NEEDED
 from moonmoot.text.votes import UNVOTE, offered
 
 NOT_A_VOTE = "-"
@@ -39,14 +40,19 @@ def outcome(view: View, post: Post, tag: str, game: int) -> MessageBody:
     dismiss = Button(phrase("buttons.not-a-vote"), settle(NOT_A_VOTE))
     rows: list[Row] = [(*(Button(label(it), settle(it), "primary") for it in choices), dismiss)]
     if not 0 < len(choices) < MOST_IN_ROW:
-        living = [seat for seat in view.seats if seat != post.seat and not view.get(DEAD, seat)]
-        shares = enumerate(as_chunks(choices or (*living, NO_ONE), MOST_OPTIONS))
+        shares = enumerate(as_chunks(choices or _candidates(view, post.seat), MOST_OPTIONS))
         menus = (
             Menu(words.action_label("vote"), settle(n), {it: label(it) for it in share})
             for n, share in shares
         )
         rows = [*((menu,) for menu in menus), (dismiss,)]
     return MessageBody(phrase("posts.question", escape(post.name), words.say(post.echo)), tuple(rows))
+
+
+def _candidates(view: View, voter: str | None) -> list[str]:
+    """As far as a spectator can tell. The room refuses any that the voter isn't offered."""
+    living = [seat for seat in view.get(ACCUSED) or view.seats if not view.get(DEAD, seat)]
+    return [*(seat for seat in living if seat != voter), NO_ONE] if view.get(NEEDED) else living
 
 
 def settled(view: View, post: Post) -> MessageBody:

@@ -1,15 +1,16 @@
 """Parts of a game's timeline: search results, a catch-up, and the tally at any moment and for a forum."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody, clip
 from moonmoot.discord.render.private import channel_label
+from moonmoot.discord.render.public import tally_rules, tally_title
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase, timestamp
 from moonmoot.engine.view import View
 from moonmoot.protocol.messages import CatchUp, Entry, Tally
+from moonmoot.rooms.state.tallies import is_of_a_vote, not_voting, standings
 from moonmoot.text.markup import plain_text
 from moonmoot.text.structure import spans_of
 
@@ -21,7 +22,7 @@ LONGEST_EXCERPT = 120
 MOST_SHOWN = 10
 """Of each list in a catch-up."""
 
-_TABLES = {"dawn": "cues", "dusk": "cues", "substitution": "notices"}
+_TABLES = {"dawn": "cues", "dusk": "cues", "cue": "cues", "substitution": "notices"}
 _MARKDOWN = re.compile(r"[\\`*_~|<>\[\]#&]")
 _FENCE = "```"
 
@@ -66,31 +67,21 @@ def entry_row(view: View, entry: Entry, links: Links, sought: Sequence[str] = ()
     return phrase("record.row", where, timestamp(entry.at), entry_text(view, entry, sought))
 
 
-def _voters(tally: Tally) -> dict[str, list[str]]:
-    """For each choice, leaders first."""
-    voters = defaultdict(list)
-    for voter, choice in tally.votes:
-        voters[choice].append(voter)
-    return dict(sorted(voters.items(), key=lambda it: -len(it[1])))
-
-
 def _tally_lines(view: View, tally: Tally, safe: Callable[[str], str], bold: str) -> list[str]:
-    words, voted = GameText(view, tally.names), dict(tally.votes)
+    words = GameText(view, tally.names)
 
     def row(title: str, seats: list[str]) -> str:
         return phrase(
             "tally.names", bold.format(title), ", ".join(safe(words.label("who", it)) for it in seats)
         )
 
-    rows = [
-        row(f"{safe(words.label('who', it))} ({len(seats)})", seats) for it, seats in _voters(tally).items()
-    ]
-    silent = [seat for seat in tally.living if seat not in voted]
+    rows = [row(f"{safe(words.label('who', it.choice))} ({it.votes})", it.voters) for it in standings(tally)]
+    silent = not_voting(tally)
     return [
-        bold.format(phrase("record.final-tally" if tally.closed else "record.tally", tally.day)),
-        *(rows or [phrase("tally.empty")]),
+        bold.format(tally_title(words, tally)),
+        *(rows or [phrase("tally.secret" if tally.secret else "tally.empty")]),
         *([row(phrase("tally.silent", len(silent)), silent)] if silent and rows else []),
-        phrase("tally.needed", len(tally.living), tally.needed),
+        tally_rules(words, tally, safe),
     ]
 
 
@@ -143,6 +134,6 @@ def catch_up(view: View, summary: CatchUp, links: Links) -> str:
         section("news", items(latest), summary.more_news or latest != news),
         section("mentions", [entry_row(view, it, links) for it in shown_mentions(summary)]),
         tally_text(view, summary.final_tally) if summary.final_tally else "",
-        tally_text(view, summary.tally) if summary.tally.needed else "",
+        tally_text(view, summary.tally) if is_of_a_vote(summary.tally) else "",
         section("moves", items(summary.moves[-MOST_SHOWN:]), len(summary.moves) > MOST_SHOWN),
     )

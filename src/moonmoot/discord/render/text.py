@@ -53,6 +53,10 @@ class GameText:
             rules_of(source) if isinstance(source, View) else rules_named(source.rules, source.options)
         )
         self.guide = self.rules.guide
+        # A closed game sends some cards by name only, and the guide's card would then be a guess.
+        self.cards = {it.id: it for it in self.guide.roles} | (
+            source.roles if isinstance(source, View) else {}
+        )
         names = {**names_by_seat(source), **(former_names or {})} if isinstance(source, View) else {}
         wording = Catalogue.of(source).wording if isinstance(source, View) else source.wording
         self.catalogue = Catalogue((FOLDER, *self.rules.texts), names, LANGUAGE.get(), wording)

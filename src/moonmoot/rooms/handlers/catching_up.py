@@ -17,7 +17,7 @@ MOST_NEWS = 60
 MOST_MOVES = 20
 MOST_MENTIONS = 20
 
-_NEWS: tuple[EntryKind, ...] = ("dawn", "dusk", "death", "news", "hint", "substitution")
+_NEWS: tuple[EntryKind, ...] = ("dawn", "dusk", "cue", "death", "news", "hint", "substitution")
 _NUMBERED: tuple[EntryKind, ...] = ("post", "notice", "substitution")
 _OWN_DOING: tuple[EntryKind, ...] = ("post", "vote", "claim")
 
@@ -30,7 +30,7 @@ async def catch_up(store: Store, room: RoomState, asker: Member | None, query: R
     game, seat = room.game.id, asker.seat if asker else None
     state = room.game.state
     deadline = state.clock.deadline if state.clock else None
-    awaits_vote, awaits_order = _awaits_vote(state, seat, tally), _awaits_order(state, seat)
+    awaits_vote, awaits_order = _awaits_vote(state, seat), _awaits_order(state, seat)
     lengths = {key: threads.lengths[key] for key in threads.readable_by(asker).values()}
     public_lengths = {key.channel: it for key, it in lengths.items() if key.reader == ANYBODY}
     private_lengths = {key.channel: it for key, it in lengths.items() if key.reader != ANYBODY}
@@ -67,7 +67,7 @@ async def catch_up(store: Store, room: RoomState, asker: Member | None, query: R
         news=news,
         more_news=more_news,
         tally=tally,
-        tally_before=before if before.day == tally.day else None,
+        tally_before=before if (before.day, before.poll) == (tally.day, tally.poll) else None,
         final_tally=await public.tally(_ref(dusk)) if dusk else None,
         moves=moves,
         more_moves=more_moves,
@@ -135,10 +135,10 @@ def _unread(reading: Reading, lengths: dict[str, int]) -> list[Unread]:
     ]
 
 
-def _awaits_vote(state: State, seat: str | None, tally: Tally) -> bool:
-    prompt = state.prompts.get(seat or "")
-    may_vote = prompt is not None and any(choice.action == "vote" for choice in prompt.choices)
-    return may_vote and all(voter != seat for voter, _ in tally.votes)
+def _awaits_vote(state: State, seat: str | None) -> bool:
+    prompt, answer = state.prompts.get(seat or ""), state.answers.get(seat or "")
+    may_vote = prompt is not None and any(choice.is_ballot for choice in prompt.choices)
+    return may_vote and not (answer and answer.targets)
 
 
 def _awaits_order(state: State, seat: str | None) -> bool:

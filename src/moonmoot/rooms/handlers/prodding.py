@@ -9,11 +9,12 @@ from moonmoot.protocol.messages import Participation, Post, QuietList
 from moonmoot.rooms.state.channels import LINE
 from moonmoot.rooms.state.record import Member, Prods, RoomRecord
 from moonmoot.rooms.state.room_state import RoomState
+from moonmoot.rooms.state.tallies import has_secret_ballot, is_voting
 from moonmoot.rooms.state.threads import ANYBODY
 from moonmoot.rooms.state.timeline import last_posted
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.rules import rules_of
-from moonmoot.rules.marks import VOTE
+from moonmoot.rules.many_nights.marks import SILENCED, WEIGHT
 from moonmoot.store.interface import ThreadKey
 from moonmoot.store.store import Store
 
@@ -52,10 +53,12 @@ async def read_quiet(store: Store, room: RoomState, asker: Member | None, query_
     game, threads = record.game or "", state.get(PUBLIC_CHANNELS)
     today = await room.threads.authors(store, ThreadKey(game, ANYBODY, threads[-1])) if threads else {}
     by_day, players = state.phase.sky == "day", []
+    sees_votes = is_voting(state) and (asker.seat == MODERATOR or not has_secret_ballot(state))
     for seat in state.seats:
         if state.get(DEAD, seat):
             continue
-        voted = bool(state.get(VOTE, seat)) if by_day else None
+        has_voted = seat in state.answers and bool(state.answers[seat].targets)
+        voted = has_voted if sees_votes and state.get(WEIGHT, seat) else None
         sees_order = asker.seat == MODERATOR and not by_day and seat in state.prompts
         ordered = seat in state.answers if sees_order else None
         quiet = not ordered if sees_order else bool(threads) and not (voted or seat in today)
@@ -67,7 +70,7 @@ async def read_quiet(store: Store, room: RoomState, asker: Member | None, query_
                 posts_today=today[seat].posts if seat in today else 0,
                 voted=voted,
                 ordered=ordered,
-                quiet=quiet,
+                quiet=quiet and not state.get(SILENCED, seat),
                 prods=_count(player, asker) if player else 0,
                 prod_from=_rested_at(player, state, asker) if player else None,
             )

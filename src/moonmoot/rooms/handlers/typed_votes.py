@@ -7,7 +7,7 @@ from moonmoot.engine.events import Answered
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.inputs import Move
-from moonmoot.engine.prompts import Answer
+from moonmoot.engine.prompts import Answer, Choice
 from moonmoot.engine.state import State
 from moonmoot.protocol.commands import PostRef, PreviewPost, SettleVote
 from moonmoot.protocol.messages import Preview
@@ -16,13 +16,12 @@ from moonmoot.rooms.state.channels import open_channels
 from moonmoot.rooms.state.record import Member, RoomRecord, VoteQuestion
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.roster import roster_of
+from moonmoot.rooms.state.tallies import has_secret_ballot
 from moonmoot.rooms.state.threads import ANYBODY
 from moonmoot.rooms.state.transaction import RoomTransaction
 from moonmoot.store.interface import ThreadKey
 from moonmoot.text import votes
 from moonmoot.text.votes import UNVOTE, find_vote, offered
-
-VOTE = "vote"
 
 
 def read_vote(
@@ -33,7 +32,7 @@ def read_vote(
     outcome = _outcome(tx.game, tx.record, seat, text)
     if outcome is None:
         return None
-    answer, asks = _answer_in(outcome), offered(outcome) is not None
+    answer, asks = _answer_in(outcome, tx.game, seat), offered(outcome) is not None
     if voted_since and (answer or asks):
         return votes.TYPED_TOO_LATE()
     if answer:
@@ -54,15 +53,18 @@ def settle(tx: RoomTransaction, sender: Member, command: SettleVote) -> None:
     elif choice == UNVOTE:
         _cast(tx, sender, Answer(UNVOTE))
         outcome = votes.TYPED_UNVOTE()
-    else:
-        _cast(tx, sender, Answer(VOTE, (choice,)))
+    elif ballot := _ballot(tx.game, seat):
+        _cast(tx, sender, Answer(ballot.action, (choice,)))
         outcome = votes.TYPED_VOTE(choice)
+    else:
+        raise Refusal("question-closed")
     tx.echoes.append((thread, post.number, outcome))
 
 
 def note_answer(tx: RoomTransaction, sender: Member, answer: Answer) -> None:
     """A vote closes its voter's open question, which could otherwise override it."""
-    if sender.question and answer.action in (VOTE, UNVOTE):
+    ballot = _ballot(tx.game, sender.seat or "") if sender.question else None
+    if sender.question and (ballot is None or answer.action in (ballot.action, UNVOTE)):
         tx.edit().member(sender.id).question = None
 
 
@@ -73,40 +75,46 @@ def preview(room: RoomState, asker: Member | None, query: PreviewPost) -> Previe
     seat, text = asker.seat or "", query.text.strip()
     counts = record.current_rules(game).pace.forum and query.channel in game.get(PUBLIC_CHANNELS)
     outcome = _outcome(game, record, seat, text) if counts else None
-    answer = outcome and _answer_in(outcome)
+    answer = outcome and _answer_in(outcome, game, seat)
     ends_day = bool(answer and _ends_the_day(game, record, seat, answer))
     return Preview(query.id, outcome, ends_day, roster_of(game, record).mentioned(text))
 
 
-def _outcome(game: State, record: RoomRecord, seat: str, text: str) -> Fact | None:
+def _ballot(game: State, seat: str) -> Choice | None:
     prompt = game.prompts.get(seat)
-    ballot = next((it.options for it in prompt.choices if it.action == VOTE), None) if prompt else None
+    return next((it for it in prompt.choices if it.is_ballot), None) if prompt else None
+
+
+def _outcome(game: State, record: RoomRecord, seat: str, text: str) -> Fact | None:
+    ballot = _ballot(game, seat)
     typed = find_vote(text, roster_of(game, record)) if ballot else None
     if ballot is None or typed is None:
         return None
     counted, meant = game.options.get("typed_votes", "any"), typed.sure or typed.marked
+    if has_secret_ballot(game):  # Everybody reads the outcome, so it must not depend on the ballot.
+        return votes.TYPED_SECRET() if meant else None
     if counted == "none":
         return votes.TYPED_BUTTON_ONLY() if meant else None
     if counted == "marked" and not typed.marked:
         if not meant:
             return None
         typed = typed._replace(sure=False)
-    allowed = tuple(place for place in typed.places if place in ballot)
+    allowed = tuple(place for place in typed.places if place in ballot.options)
     if typed.places and not allowed:
         return votes.TYPED_NOT_ALLOWED() if meant else None
     standing = game.answers[seat].targets if seat in game.answers else ()
     if not meant and allowed == standing and (allowed or typed.kind == UNVOTE):
         return None  # whatever the answer was, it would change nothing
     outcome = typed._replace(places=allowed).fact()
-    answer = _answer_in(outcome)
+    answer = _answer_in(outcome, game, seat)
     if answer and answer.targets and not typed.exact and _ends_the_day(game, record, seat, answer):
         return votes.TYPED_WOULD_END(*answer.targets)
     return outcome
 
 
-def _answer_in(outcome: Fact) -> Answer | None:
-    if outcome[0] == votes.TYPED_VOTE.name:
-        return Answer(VOTE, outcome[1:])
+def _answer_in(outcome: Fact, game: State, seat: str) -> Answer | None:
+    if outcome[0] == votes.TYPED_VOTE.name and (ballot := _ballot(game, seat)):
+        return Answer(ballot.action, outcome[1:])
     return Answer(UNVOTE) if outcome[0] == votes.TYPED_UNVOTE.name else None
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from moonmoot.engine.inputs import Input, Move
 from moonmoot.engine.view import View
+from moonmoot.protocol.commands import ReadTimeline
 from moonmoot.protocol.messages import Post, Spoken
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.game_log import GameFeed, load_game
@@ -16,6 +17,8 @@ from moonmoot.rooms.state.room_state import RoomState, load_room
 from moonmoot.rooms.state.room_view import room_view
 from moonmoot.rooms.state.roster import roster_of
 from moonmoot.rooms.state.threads import ANYBODY, ROOM_CHAT, read_posts
+from moonmoot.rooms.state.timeline import read_timeline
+from moonmoot.rules.claims import is_claim
 from moonmoot.store.interface import PostQuery, ThreadKey
 from moonmoot.text.roster import Roster
 
@@ -50,12 +53,18 @@ class RoomSnapshot:
         return await self._state.threads.activity(self._store)
 
     async def votes_since(self, moment: int) -> list[tuple[str, str]]:
-        """The seat and the command's key, for each vote or unvote that a person made after this time."""
+        """The seat and the command's key, for each move but a claim that a person made after this time."""
         return [
             (move.seat, command)
             for command, given in await self._store.commands_since(self._state.record.game or "", moment)
-            if isinstance(move := _inputs.decode(given), Move) and move.answer.action in ("vote", "unvote")
+            if isinstance(move := _inputs.decode(given), Move) and not is_claim(move.answer.action)
         ]
+
+    async def vote_opened_after(self, moment: int) -> bool:
+        """Whether a day has moved on to another of its phases since this time."""
+        query = ReadTimeline("", count=1, kinds=("cue",))
+        latest = await read_timeline(self._store, self._state.reach(None), query)
+        return any(entry.at > moment for entry in latest.entries)
 
     async def earlier_game(self, game: str | None) -> GameFeed | None:
         return await load_game(self._store, game) if game else None

@@ -12,16 +12,16 @@ from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import EVERYBODY, MODERATOR, Addressed, Event
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.inputs import Input, Move
-from moonmoot.engine.marks import DEAD, HISTORY, REPLACED
+from moonmoot.engine.marks import HISTORY, REPLACED
 from moonmoot.engine.state import State
 from moonmoot.protocol.commands import EntryKind
 from moonmoot.protocol.messages import Entry, Tally
 from moonmoot.rooms.state import tags
+from moonmoot.rooms.state.tallies import is_of_a_vote, is_voting, tally_of
 from moonmoot.rooms.state.threads import ANYBODY, FIRST_DAY, AddressedPost
 from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
 from moonmoot.rules.many_nights import facts
-from moonmoot.rules.many_nights.marks import NEEDED
 from moonmoot.store.interface import Answering, EntryRow, ThreadKey
 from moonmoot.text.catalogue import LANGUAGES, Catalogue
 from moonmoot.text.markup import as_html, plain_text
@@ -30,6 +30,7 @@ from moonmoot.text.search import words_in
 
 SUBSTITUTED = "substituted"
 
+_TABLES = {"substitution": "notices", "cue": "cues"}
 _encode = msgspec.json.Encoder().encode
 
 
@@ -73,10 +74,12 @@ def chronicle(
         drafts.append(AddressedEntry(thread, entry))
     drafts += (_of_post(step, it, names) for it in effects)
 
-    new_tally = _tally_after(step, public, tally, _day_of(thread.channel, step.state)) if public else tally
+    day = _day_of(thread.channel, step.state)
+    new_tally, next_tally = _tallies_after(step, public, tally, day) if public else (tally, tally)
     entries, counts = [], dict[ThreadKey, int]()
     for key, entry, _ in drafts:
         counts[key] = counts.get(key, lengths.get(key, 0)) + 1
+        new_tally = next_tally if entry.kind == "cue" else new_tally
         carries = key.reader == ANYBODY and new_tally != tally
         entries.append(AddressedEntry(key, replace(entry, index=counts[key]), new_tally if carries else None))
         tally = new_tally if carries else tally
@@ -138,7 +141,7 @@ def _of_events(step: Happening, public: list[Event], channel: str, names: dict[s
                 yield entry("claim", fact[1], fact)
             case events.Told(None, fact) if fact[0] in (facts.HINT.name, facts.STORY.name):
                 yield replace(entry("hint", MODERATOR, fact), html=as_html(fact[1]))
-            case events.Told(None, fact) if fact[0] == facts.DIED.name:
+            case events.Told(None, fact) if fact[0].startswith(facts.DIED.name):
                 yield entry("death", fact[1], fact)
             case events.Told(None, fact):
                 yield entry("news", None, fact)
@@ -149,25 +152,31 @@ def _of_events(step: Happening, public: list[Event], channel: str, names: dict[s
             case events.Opened(phase) if is_day != (phase.sky == "day"):
                 is_day = phase.sky == "day"
                 yield entry("dawn" if is_day else "dusk", None, phase.cue)
+            case events.Opened(phase) if is_day:
+                yield entry("cue", None, phase.cue)
             case events.Ended(ending):
                 yield entry("news", None, ending.headline)
 
 
-def _tally_after(step: Happening, public: list[Event], before: Tally | None, day: int) -> Tally:
+def _tallies_after(
+    step: Happening, public: list[Event], before: Tally | None, day: int
+) -> tuple[Tally, Tally]:
+    """The tally after the step, and the one from its `cue` on. They differ if a vote follows a vote."""
     state = step.state
-    if before and before.day == day and before.closed:
-        return before
-    votes = dict(before.votes if before and before.day == day else ())
+    if before is None or before.day != day or not is_of_a_vote(before):
+        return (current := tally_of(state, day)), current
+    votes = dict(before.votes)
     for event in public:
         match event:
             case events.Marked(HISTORY.name, _, (_, _, voter, choice)):
                 votes.pop(voter, None)
                 votes[voter] = choice
     standing = [(voter, choice) for voter, choice in votes.items() if choice]
-    if before and step.was_day and (state.ending or state.phase.sky != "day"):
-        return replace(before, votes=standing, closed=True)  # whoever was voted out was alive for the count
-    living = [seat for seat in state.seats if not state.get(DEAD, seat)]
-    return Tally(day, standing, living, state.get(NEEDED), names_by_seat(state))
+    if not (before.closed or any(isinstance(it, events.Opened | events.Ended) for it in public)):
+        return (current := tally_of(state, day, standing)), current
+    # Whoever was voted out was alive for the count.
+    final = before if before.closed else replace(before, votes=standing, closed=True, secret=False)
+    return final, tally_of(state, day) if is_voting(state) else final
 
 
 def _sayings(entry: Entry, state: State) -> Iterator[str]:
@@ -177,10 +186,12 @@ def _sayings(entry: Entry, state: State) -> Iterator[str]:
     elif entry.fact and entry.kind == "hint":
         yield plain_text(entry.fact[1])
     elif entry.fact:
-        texts, table = rules_of(state).texts, "notices" if entry.kind == "substitution" else "facts"
+        rules, table = rules_of(state), _TABLES.get(entry.kind, "facts")
+        # Anybody can claim any role, so a search must not find a claim by a role's secret name.
+        wording = rules.wording(rules.read_options(state.options)) if entry.kind == "claim" else state.wording
         for language in LANGUAGES:
             with suppress(LookupError):  # a sentence that is missing must not cost the move
-                yield Catalogue(texts, entry.names, language, state.wording).say(entry.fact, table)
+                yield Catalogue(rules.texts, entry.names, language, wording).say(entry.fact, table)
 
 
 def _tells_substitution(addressed: AddressedPost) -> bool:

@@ -28,7 +28,7 @@ from moonmoot.rules.many_nights.players import note
 from moonmoot.rules.many_nights.role import AbilityKind, Role
 from moonmoot.rules.many_nights.role_list import RoleList, expand
 from moonmoot.rules.many_nights.roles import grants
-from moonmoot.rules.marks import DECK
+from moonmoot.rules.marks import DECK, VARIANT
 
 WITHHELD = ""
 """The `preset` of a closed set-up, as the players see it."""
@@ -112,7 +112,7 @@ class ClassicDealing(RoleList):
             game.emit(Defined(cards, {}), EVERYBODY)
         game.mark(marks.DRAWN if self.closed or variants else DECK, TABLE, drawn)
         for number, entries in enumerate(() if self.closed else variants, 1):
-            game.mark(marks.VARIANT, str(number), entries)
+            game.mark(VARIANT, str(number), entries)
         if variants and not self.closed:
             note(game, facts.VARIANT_DRAWN(variants.index(drawn) + 1))
         may_save = any(self.roles[role].can(AbilityKind.SAVE) for role in self.possible_roles(game.state))
@@ -125,7 +125,7 @@ class ClassicDealing(RoleList):
         return self.possible_in(tuple(chain(*self.public_lists(known))))
 
     def public_lists(self, known: Knowledge) -> tuple[tuple[str, ...], ...]:
-        return (known.get(DECK),) if known.get(DECK) else tuple(known.all(marks.VARIANT).values())
+        return (known.get(DECK),) if known.get(DECK) else tuple(known.all(VARIANT).values())
 
     def public_role(self, role: str) -> Role:
         return (_USUAL_ROLES if self.closed else self.roles)[role]

@@ -23,6 +23,7 @@ VARIANT_DRAWN = FactKind("variant-drawn", Number, "story")
 
 # The night
 LATE_NIGHT_CUE = FactKind("late-night", Number, "cue")
+WAIT_FOR_LATE_TASK = FactKind("wait-for-late", NoFields, "task")
 VICTIM = FactKind("victim", MaybePlayer, "told")
 TOLD_VICTIM = FactKind("told-victim", shapes.Visit, "story")
 REPRIEVED = FactKind("reprieved", OnePlayer, "story")

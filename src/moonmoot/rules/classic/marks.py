@@ -2,7 +2,6 @@
 
 from moonmoot.engine.marks import OWNER, PUBLIC, SECRET, ListMark, Mark
 
-VARIANT = ListMark("variant", (), "number", PUBLIC, "One of the role lists, of which one was drawn in secret")
 DRAWN = ListMark("drawn", (), "table", SECRET, "The role list that was dealt, if `deck` doesn't show it")
 FELLOWS = ListMark("fellows", (), "seat", OWNER, "The members of the seat's group, the seat included")
 HAS_LATE_NIGHT = Mark("has-late-night", False, "table", PUBLIC, "Every night has a second round")

@@ -45,7 +45,8 @@ class ClassicNight(KnownRoles):
 
     def prompt(self, game: Game, seat: str) -> PromptSpec:
         if self.acts_late(game, seat):
-            return self.offer(game, seat, self.common_abilities if is_wolf(game, seat) else ())
+            spec = self.offer(game, seat, self.common_abilities if is_wolf(game, seat) else ())
+            return spec._replace(task=facts.WAIT_FOR_LATE_TASK()) if spec.choices[0].cover else spec
         return super().prompt(game, seat)
 
     def claims(

@@ -85,6 +85,7 @@ class Classic(ManyNights):
             prelude=CardReading() if live else None,
             options_type=AT_PACE[options.pace],
         )
+        self.needs_screen = live
         self.guide = replace(
             self.guide,
             roles=tuple(dealing.role_cards.values()),

@@ -108,6 +108,7 @@ class ManyNights(parts.Parts):
             by_post=timing.pace.forum,
             houses=board.houses,
             side_teams=winning.side_teams,
+            night_phases=tuple(it.name for it in handlers if it.sky == "night"),
         )
 
     def public(self, options: Any) -> Any:

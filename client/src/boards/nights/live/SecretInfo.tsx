@@ -25,7 +25,7 @@ export function Allies({ game }: { game: View }) {
 }
 
 /** How many uses are left of the player's limited ability, or of each if they have several. */
-function usesLeft(game: View): string {
+export function usesLeft(game: View): string {
   const each = mark(game, "uses-each", game.seat);
   const lines = each.flatMap((action, index) =>
     index % 2 ? [] : t("ui.live.secret.uses-of", { action, count: Number(each[index + 1]) }),
