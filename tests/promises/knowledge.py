@@ -250,7 +250,7 @@ def classic_redeal(deal, seat, chance):
 
 
 def classic_reconfigure(plot, seat):
-    """A closed game gets another list, one more role, and other words for the roles that the seat never has."""
+    """A closed game gets another list, one more role, and new words for roles that aren't the seat's."""
     if not plot.options["closed"]:
         return plot.options
     held = {state.get(ROLE, seat) for state in plot.states()}
@@ -278,10 +278,10 @@ def classic_hearing(state, seat, channel):
     )
 
 
-def classic(pace, *, own_roles, closed=False):
+def classic(**wanted):
     def table(game, chance):
         players = chance.randint(6, 8)
-        return NAMES[:players], random_set_up(chance, players, pace=pace, own_roles=own_roles, closed=closed)
+        return NAMES[:players], random_set_up(chance, players, **wanted)
 
     return replace(CLASSIC, table=table)
 
@@ -291,7 +291,7 @@ CLASSIC = Secrets(
     classic_seen,
     classic_redeal,
     most_players=8,
-    most_steps=60,
+    most_steps=45,
     reconfigure=classic_reconfigure,
     may_hear=classic_hearing,
 )

@@ -63,25 +63,21 @@ async def test_random_twins_sound_the_same(leaks, game, role):
     assert await leaks(*random_twins(game, role)) == {}
 
 
-def has_variants(options):
-    return any("any-" not in " ".join(it) for it in options.get("variants", ()))
-
-
+SECRET_VOTES = {"secret_votes": True, "majority_ends_day": False}
 CLASSIC_CASES = {
-    "built-in roles": ("witch", {"own_roles": False}, lambda it: True),
-    "lovers": ("cupid", {"own_roles": False}, lambda it: it["opens"] == "night" and it["reveal"] == "team"),
-    "a group": ("mason", {"own_roles": True}, lambda it: it["reveal"] == "none"),
-    "the pack": ("werewolf", {"own_roles": True}, lambda it: it["secret_votes"] and it["mayor"]),
-    "variants": (None, {"own_roles": True}, has_variants),
-    "closed": (None, {"own_roles": True, "closed": True}, lambda it: it["reveal"] == "role"),
+    "the late night": {"role": "witch", "own_roles": False, "opens": "night"},
+    "lovers": {"role": "cupid", "own_roles": False, "opens": "night", "reveal": "team"},
+    "a group": {"role": "mason", "own_roles": True, "reveal": "none"},
+    "the pack": {"role": "werewolf", "own_roles": True, "mayor": True, **SECRET_VOTES},
+    "variants": {"own_roles": True, "variants": 3},
+    "closed": {"own_roles": True, "closed": True, "reveal": "role"},
 }
-"""The viewer's role, what set-ups are drawn from, and which of them suit."""
+"""What is fixed of a random set-up. The viewer has the `role`, or else one of the host's own."""
 
 
 def classic_twins(case, pace, seed=0):
-    role, kind, suits = CLASSIC_CASES[case]
-    secrets = classic(pace, **kind)
-    whole, seat = plot_with("classic", role, secrets, suits, seed)
+    secrets = classic(pace=pace, **CLASSIC_CASES[case])
+    whole, seat = plot_with("classic", CLASSIC_CASES[case].get("role"), secrets, seed=seed)
     plot, twin = twins(whole, seat, secrets)
     assert twin.deal != plot.deal
     return plot, twin, seat, (list(CLASSIC_CASES).index(case) + seed) % 2 == 0

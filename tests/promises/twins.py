@@ -100,7 +100,7 @@ class Plot:
 
 
 def plot_with(game, role, secrets, suits=lambda options: True, seed=0):
-    """A random game that deals this role to a seat, and that seat. With no role, it is one of the host's own."""
+    """A random game that deals this role to a seat, and that seat. With no role, it is a host's own."""
     for attempt in range(seed * 10_000, (seed + 1) * 10_000):
         chance = Random(f"{game} {role} {attempt}")
         names, options = secrets.table(game, chance)

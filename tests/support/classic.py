@@ -67,8 +67,13 @@ def random_list(chance, players, roles):
     return chance.choices(wolves, k=pack) + chance.choices(rest, k=players - pack)
 
 
-def random_set_up(chance, players, *, pace=None, own_roles=None, closed=False):
-    """Options with which this many can play. Unless given, `pace` and `own_roles` are left to chance."""
+def random_set_up(
+    chance, players, *, pace=None, own_roles=None, closed=False, role=None, variants=None, **fixed
+):
+    """Options with which this many can play. Whatever isn't given is left to chance.
+
+    Every list has `role`, and `variants` says how many lists there are.
+    """
     pace = pace or chance.choice(["live", "post"])
     own_roles = chance.random() < 0.6 if own_roles is None else own_roles
     while True:
@@ -77,9 +82,11 @@ def random_set_up(chance, players, *, pace=None, own_roles=None, closed=False):
             "pace": pace,
             "closed": closed,
         }
+        options |= fixed
         options["secret_votes"] &= not options["majority_ends_day"]
         options["roles"] = roles = random_roles(chance) if own_roles else {}
-        lists = [random_list(chance, players, roles) for _ in range(chance.choice([1, 1, 1, 3]))]
+        lists = [random_list(chance, players, roles) for _ in range(variants or chance.choice([1, 1, 1, 3]))]
+        lists = [[*it[:-1], role or it[-1]] for it in lists]
         options |= {"variants": lists} if lists[1:] else {"deck": lists[0]}
         rules = rules_named(CLASSIC, options)
         settings = rules.read_options(options)

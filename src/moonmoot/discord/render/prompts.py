@@ -124,9 +124,7 @@ class PromptForm:
             offered = [(at, words.label(choice.table, it)) for at, it in enumerate(choice.options)]
             fewest, most = max(1, choice.min - len(part.picked)), choice.max - len(part.picked)
             if self.view.phase.name in words.guide.night_phases and choice.min == choice.max:
-                fewest = most = (
-                    1  # An order's first target is the one that is visited, and a menu keeps no order.
-                )
+                fewest = most = 1  # The first target is the one that is visited, and a menu keeps no order.
         else:
             offered = [(at, words.label("who", it)) for at, it in enumerate(choice.then, len(choice.options))]
             fewest = most = 1
