@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="of the players' choices and the kills' timing")
     wish = parser.parse_args()
     with TemporaryDirectory() as folder:
-        tables = asyncio.run(play_through_kills(Path(folder), wish.seed, wish.kills, tables_a_game=2))
+        tables = asyncio.run(play_through_kills(Path(folder), wish.seed, wish.kills))
         games = audit(Path(folder), tables)
     tally = sum((table.tally for table in tables), Counter())
     commands = sum(len(table.acknowledged) for table in tables)

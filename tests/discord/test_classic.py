@@ -55,7 +55,7 @@ async def test_a_game_with_the_hosts_own_role_is_played_to_its_end(village):
     assert f"attacking {three.name}" in witch.dm.text
     await witch.press(witch.prompt, f"Save: {three.name}")
     await village.deadline()
-    assert f"{goon.name} is " in cop.dm.text.partition("**Night 1**")[2]
+    assert f"{goon.name} looks to be Mafia" in cop.dm.text.partition("**Night 1**")[2]
     await one.type(one.dm, "Trust me")
     assert "Trust me" in two.dm.text
     assert "Trust me" not in three.dm.text
@@ -103,14 +103,6 @@ async def test_a_game_with_the_hosts_own_role_is_played_to_its_end(village):
     assert "@everyone **Nurse**" in page
     assert page.count('<section class="count">') == 3
     assert f"{goon.name} (2): {hunter.name}" in page
-    import pathlib
-
-    pathlib.Path("/tmp/post-page.html").write_text(page)
-    pathlib.Path("/tmp/post-discord.txt").write_text(
-        "\n=====\n".join(
-            it.text for it in (village.home, thread, village.thread, witch.dm, nurse.dm, hunter.dm, one.dm)
-        )
-    )  # TEMP
 
 
 async def test_a_secret_ballot_shows_only_as_it_closes(village):

@@ -47,7 +47,7 @@ async def test_a_faulty_set_up_file_is_explained_and_makes_nothing(village, file
 
 async def test_every_fault_of_a_classic_set_up_is_named(village):
     reply = await village.person("Ann").use(
-        "moot new", game="classic", setup=("a.json", json.dumps(WRONG).encode())
+        "moot new", game="classic", setup=("a.json", json.dumps(WRONG | {"pace": "live"}).encode())
     )
     assert [fault for fault in ITS_FAULTS if fault not in reply.text.replace("\\", "")] == []
     assert village.home.messages == []

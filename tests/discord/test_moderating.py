@@ -110,7 +110,7 @@ async def test_an_amended_order_is_explained_to_its_player(village, moderated):
     await mod.press(await mod.press(mod.prompt, "Kill"), "Kill", second.name)
     step = await mod.press(mod.prompt, "Explain a changed order")
     await mod.press(step, "Explain a changed order", "Say what it was changed to")
-    await mod.press(step, "Who", wolf.name)
+    await mod.press(step, "And then", wolf.name)
     await mod.press(mod.prompt, "Continue to dawn")
     assert who_heard(village, f"changed your order to: Kill {second.name}") == ["Mod", wolf.name]
 

@@ -85,12 +85,12 @@ def _set_ups(chance):
         yield CLASSIC, 6, random_set_up(chance, 6, pace=pace, own_roles=own_roles)
 
 
-async def play_through_kills(folder, seed, kills, tables_a_game=1):
+async def play_through_kills(folder, seed, kills):
     """Every table plays to the end of a game after the last kill. Gives the tables."""
     chance, tables = Random(seed), []
     with ServerProcess(folder, module=hurried.MODULE, env=hurried.ENVIRONMENT) as server:
         async with Visitors(server.url) as visitors:
-            for rules, players, options in [it for _ in range(tables_a_game) for it in _set_ups(chance)]:
+            for rules, players, options in _set_ups(chance):
                 guests = await visitors.party(*NAMES[:players], rules=rules)
                 if options:
                     await guests[0].do("configure", id="set-up", rules=rules, options=options)

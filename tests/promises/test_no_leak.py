@@ -107,7 +107,7 @@ def ballots(phase, *moves):
 
 def drawn(role):
     lists = {it: ["villager", "werewolf", "villager", it] for it in ("seer", "doctor")}
-    plot = village(hands=lists[role], deck=None, variants=list(lists.values()))
+    plot = village(("night", "s2 attack s3"), hands=lists[role], deck=None, variants=list(lists.values()))
     table = {"list": " ".join(lists[role]), "variants": ",".join(map(" ".join, lists.values()))}
     return replace(plot, deal=plot.deal | {"table": table})
 

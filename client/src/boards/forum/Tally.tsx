@@ -78,14 +78,15 @@ export function Tally({ game }: { game: View }) {
   const { clock, options } = game;
   const earliest = clock?.deadline && clock.earliest;
   const rule = !options.majority_ends_day ? "most" : earliest ? "majority-later" : "majority";
-  const rules = poll ? `polls.${poll}` : `${options.vote === "majority" ? "strict" : "rule"}.${rule}`;
+  const when = earliest ? formatTime(earliest) : "";
+  const usual = t(options.vote === "majority" ? `ui.vote.strict.${rule}` : `ui.vote.rule.${rule}`, { when });
   const waiting = groups.length
     ? t("ui.vote.waiting", notVoting)
     : t(secret ? "ui.vote.secret" : "ui.vote.none");
   return (
     <section class="tally panel">
       <h2>{threshold(count)}</h2>
-      <p class="fine">{t(`ui.vote.${rules}`, { when: earliest ? formatTime(earliest) : "" })}</p>
+      <p class="fine">{poll ? t(`ui.vote.polls.${poll}`) : usual}</p>
       <VoteGroups game={game} count={count} />
       <p class="fine">{waiting}</p>
       <Weights count={count} />

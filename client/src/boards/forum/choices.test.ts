@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Choice } from "../../wire";
-import { sortChoices } from "./choices";
+import { acceptedOrder, mergeChoices, sortChoices } from "./choices";
 import { TestGame } from "./testGame";
 
 const NO_TARGET = {
@@ -62,4 +62,14 @@ test("the night's form takes only choices of players", () => {
 
 test("a moderator's tools are left to the desk", () => {
   expect(sorted("day", { hint: { text: 9, aside: true } }, "moderator")).toEqual({});
+});
+
+test("a pair that may have last night's target only second is put in that order", () => {
+  const pair: Choice = { ...NO_TARGET, kind: "move", action: "link", options: ["Bo", "Cy"], min: 2, max: 2 };
+  // biome-ignore lint/suspicious/noThenProperty: the protocol names this field
+  const choices = [pair, { ...pair, min: 1, max: 1, then: ["Di"] }];
+  expect(mergeChoices(choices)).toMatchObject({ options: ["Bo", "Cy", "Di"], min: 2, max: 2 });
+  expect(acceptedOrder(choices, ["Di", "Bo"])).toEqual(["Bo", "Di"]);
+  expect(acceptedOrder(choices, ["Cy", "Bo"])).toEqual(["Cy", "Bo"]);
+  expect(acceptedOrder(choices, ["Di"])).toBeUndefined();
 });

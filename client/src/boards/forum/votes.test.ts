@@ -20,6 +20,20 @@ test("the latest vote of each player stands, the largest group first", () => {
   });
 });
 
+test("ballots count by their weight, and a player who has none is not waited for", () => {
+  const game = new TestGame(FIVE, "Ann", { majority_ends_day: true }).open("day", 1, RUNNING);
+  game.mark("weight", "Ann", 2).mark("weight", "Ed", 0).vote("Cy", "Di").vote("Ann", "Bo");
+  expect(tally(game.view)).toMatchObject({
+    groups: [
+      { option: "Bo", votes: 2 },
+      { option: "Di", votes: 1 },
+    ],
+    notVoting: ["Bo", "Di"],
+  });
+  expect(endsTheDay(game.view, "Di")).toBe(true);
+  expect(endsTheDay(game.mark("needed", "table", null).view, "Di")).toBe(false);
+});
+
 test("a vote stays under the name of the leaver who cast it", () => {
   ruleWords.value = {
     "list.comma": ", ",

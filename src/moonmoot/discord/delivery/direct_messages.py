@@ -6,12 +6,13 @@ from moonmoot.discord.render.prompts import PromptForm
 from moonmoot.discord.render.text import GameText, escape, lines, phrase, timestamp
 from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS
 from moonmoot.engine.events import MODERATOR
-from moonmoot.engine.marks import DEAD, ROLE
+from moonmoot.engine.marks import DEAD, ROLE, TEAM
 from moonmoot.engine.private_rooms import PRIVATE_ROOM
 from moonmoot.engine.schedule import scheduled
 from moonmoot.engine.view import View
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.state.channels import NOTES
+from moonmoot.rules.many_nights.players import TOWN, WOLVES
 
 LONGEST_WARNING = 3 * 3_600_000
 SHORTEST_WARNING = 30_000
@@ -66,7 +67,12 @@ def _news(batch: Batch, view: View, seat: str, home: int) -> None:
         news += (phrase("schedule.not-posted", it) for it in failed if batch.first_time(f"not-posted-{it}"))
     else:
         if view.get(DEAD, seat) and batch.first_time("dead"):
-            news.append(phrase("card.dead", words.name("roles", view.get(ROLE, seat))))
+            key = (
+                "card.dead"
+                if view.get(TEAM, seat) in (TOWN, WOLVES) or words.guide.cards
+                else "card.dead-alone"
+            )
+            news.append(phrase(key, words.name("roles", view.get(ROLE, seat))))
         for channel in filter(batch.first_time, view.get(HEARS, seat)):
             key = "card.channel" if len(view.get(HEARS, seat)) == 1 else "card.one-channel"
             key = "rooms.joined" if channel.startswith(PRIVATE_ROOM) else key

@@ -20,6 +20,7 @@ from moonmoot.rooms.state.tallies import has_secret_ballot, is_voting
 from moonmoot.rooms.state.threads import ROOM_CHAT
 from moonmoot.rules import rules_of
 from moonmoot.rules.claims import is_claim
+from moonmoot.rules.many_nights.facts import DAY_CUE
 from moonmoot.rules.many_nights.marks import NEEDED, TALLY
 from moonmoot.rules.marks import VOTE
 from moonmoot.text.votes import TYPED_UNVOTE, TYPED_VOTE
@@ -150,8 +151,10 @@ class _ChannelBatch(Batch):
             replay = self._open("replay", phrase("end.thread"), phrase("end.starter")) if channels else None
             self.send(public.replay(words, view.ending), replay)
         elif opened := view.get(PUBLIC_CHANNELS)[len(channels) :]:
-            heading, cue = words.heading(view)
-            thread = self._open(opened[0], words.catalogue.channel(opened[0]), lines(heading, news, cue))
+            title, (heading, cue) = words.catalogue.channel(opened[0]), words.heading(view)
+            if view.phase.cue[0] != DAY_CUE.name:  # Only a plain day's cue says which day it is.
+                heading, cue = phrase("sky.day", escape(title)), words.say(view.phase.cue, "cues")
+            thread = self._open(opened[0], title, lines(heading, news, cue))
         else:
             self.send(news)
         self._show_phase(thread)
