@@ -121,7 +121,7 @@ ROWS = {
     "Sockets for a member": (delivery.MOST_SOCKETS_PER_MEMBER,),
     "The part of a post that is searched": (search.MOST_FOLDED,),
     "Blocks that one link": (markup.MOST_PIECES,),
-    "A page of `read-history`": (history.VOTES_PER_PAGE, history.JOURNAL_PER_PAGE),
+    "One answer to": (history.VOTES_PER_PAGE, history.JOURNAL_PER_PAGE),
     "A room's or an address's share": (round(loop_share.SHARE * 100), loop_share.MOST_SHARING),
     "An export that": (replays.STALLED_SECONDS,),
     "Table screens": (delivery.MOST_TABLE_SCREENS,),

@@ -24,12 +24,10 @@ async def test_every_phone_reconnects_at_once_within_the_real_limits(tmp_path, m
         await server.restart()
 
         reads, read = [], server.store.game_steps
-        monkeypatch.setattr(
-            server.store, "game_steps", lambda game, *more: reads.append(game) or read(game, *more)
-        )
+        monkeypatch.setattr(server.store, "game_steps", lambda *given: reads.append(given) or read(*given))
         await asyncio.gather(*(phone.connect() for phone in phones))
         assert [repr(phone.game) for phone in phones] == known
-        assert len(reads) == len(rooms)
+        assert sum(after == 0 for _, after, _ in reads) == len(rooms)
         for host, *_ in rooms:
             await host.end_phase()
             assert len(host.presence["online"]) == 20

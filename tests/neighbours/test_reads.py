@@ -5,6 +5,7 @@ import json
 import threading
 
 import aiohttp
+import asyncpg
 import msgspec
 import pytest
 
@@ -14,6 +15,7 @@ from moonmoot.rooms import replays
 from moonmoot.rooms.handlers import queries
 from moonmoot.rooms.state import game_log
 from moonmoot.store.interface import SCANNERS
+from moonmoot.store.postgres import LARGE_WRITE
 from moonmoot.store.timeline import TimelineTable
 from moonmoot.web import replays as routes
 from tests.support.manor import deal_manor, texts
@@ -102,6 +104,19 @@ async def test_a_room_never_has_every_connection_that_scans(server, kind, reques
         await asyncio.wait(noisy)
         if kind == "postgres":
             await store.close()
+
+
+async def test_on_postgres_a_slow_large_write_holds_up_no_small_one(database):
+    store = await NodeStore.open(database)
+    slow = "SELECT pg_advisory_xact_lock(hashtext(?))", (name := database + " " * LARGE_WRITE,)
+    holder = await asyncpg.connect(database)
+    await holder.execute("SELECT pg_advisory_lock(hashtext($1))", name)
+    large = asyncio.create_task(store._db.write(slow))
+    await store.add_room("quiet", b"", 0)
+    assert not large.done()
+    await holder.close()
+    await large
+    await store.close()
 
 
 async def test_a_replay_is_folded_once_and_its_threads_need_no_fold(server, replay, calls):

@@ -28,6 +28,8 @@ from moonmoot.store.text_index import TSVECTOR
 PostgresConnection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
 
 TIMEOUT_SECONDS = 10
+LARGE_WRITE = 16 * 1024
+"""A write of more bytes than this can be slow to index, so it never shares a commit with smaller ones."""
 
 _NODE_TABLES = """
 CREATE TABLE nodes (
@@ -172,7 +174,7 @@ class Postgres:
         self.node = ""
         """The id of this node, whose leases are checked on each write."""
         self._pool = pool
-        self._jobs = GroupCommit(self._commit)
+        self._jobs, self._large_jobs = GroupCommit(self._commit), GroupCommit(self._commit)
         self._scans = FairShare(SCANNERS)
 
     @classmethod
@@ -211,10 +213,12 @@ class Postgres:
                     return [tuple(row) for row in await db.fetch(_numbered(sql), *storable(values))]
 
     async def write(self, *statements: Statement, owning: str | None = None) -> None:
-        await self._jobs.run(_Job(statements, owning))
+        size = sum(len(it) for _, values in statements for it in values if isinstance(it, str | bytes))
+        await (self._large_jobs if size > LARGE_WRITE else self._jobs).run(_Job(statements, owning))
 
     async def close(self) -> None:
         await self._jobs.finish()
+        await self._large_jobs.finish()
         self._pool.terminate()
 
     async def _commit(self, jobs: list[_Job]) -> list[StoreError | None]:

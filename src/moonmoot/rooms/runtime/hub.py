@@ -143,7 +143,9 @@ class Hub:
             state = await load_room(self.services.store, room_id)
             await prepare_to_serve(self.services.store, state)
             state.code = state.code or await self._assign_code(room_id)
-            if self.closed or not self.services.cluster.holds(room_id):
+            if self.closed:
+                raise StoreError("the server is stopping")
+            if not self.services.cluster.holds(room_id):
                 raise StoreError("a room changed hands while it was being read")
             return Room(self.services, state)
         except (Refusal, StoreError):
