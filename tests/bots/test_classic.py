@@ -9,8 +9,10 @@ from moonmoot.bots import think
 from moonmoot.engine.chance import random_answer
 from moonmoot.engine.events import Answered
 from moonmoot.engine.marks import TEAM
+from moonmoot.rules import RULE_SETS
 from moonmoot.rules.claims import WORDINGS, claims_in, is_claim
 from moonmoot.rules.classic.options import Does
+from moonmoot.simulation.balance import check
 from moonmoot.simulation.game import BotGame, TableSpec
 from moonmoot.text.catalogue import Catalogue
 from tests.bots.test_many_nights import SEATS, suspicion, turn, words
@@ -39,7 +41,13 @@ class TestDay:
     def test_a_role_of_the_hosts_reports_a_wolf_and_the_village_follows(self, secret_votes):
         own = {"owl": role("town", "inspect")}
         table = table_of("werewolf owl", own=own, secret_votes=secret_votes).do("Cy inspect Bo").next("day")
-        assert turn(table, "Cy") == ["say-role owl", "say-wolf Bo", "say-suspect Bo", "ask-role Bo", "vote Bo"]
+        assert turn(table, "Cy") == [
+            "say-role owl",
+            "say-wolf Bo",
+            "say-suspect Bo",
+            "ask-role Bo",
+            "vote Bo",
+        ]
         assert turn(table, "Di")[-1] == "vote Bo"
 
     def test_a_seer_about_to_be_voted_out_says_so_and_the_voters_move(self):
@@ -82,13 +90,15 @@ class TestDay:
 
     def test_a_lover_never_turns_on_the_other(self):
         table = table_of("werewolf seer cupid").do("Di link Bo Ed, Cy inspect Bo").next("day")
-        turn(table, "Cy")
+        table.do("Cy say-role seer, Cy say-wolf Bo")
         assert "Bo" not in ballots(table, "Ed")
         assert "attack Ed" not in moves(table.next("night"), "Bo")
 
     def test_a_vote_that_lacks_a_majority_is_carried_by_those_who_can_live_with_it(self):
         table = table_of("werewolf seer", vote="majority").next("day")
-        table.do("Cy vote Ann, Di vote Ann, Ed vote Ann, Flo vote Ann, Gus vote Hal, Hal vote Ida, Ida vote Gus")
+        table.do(
+            "Cy vote Ann, Di vote Ann, Ed vote Ann, Flo vote Ann, Gus vote Hal, Hal vote Ida, Ida vote Gus"
+        )
         assert turn(table, "Gus")[-1] == "vote Ann"
 
     def test_a_hunter_shoots_the_wolf_and_a_mayor_names_the_seer(self):
@@ -96,6 +106,10 @@ class TestDay:
         table.do("Cy say-role seer, Cy say-wolf Bo").next("night").do("Ann attack Di").next("last-shot")
         assert moves(table, "Di") == {"shoot Bo"}
         assert moves(table.do("Di shoot Bo"), "Di") == {"appoint Cy"}
+
+    def test_a_silenced_bot_that_is_asked_a_question_stays_quiet(self):
+        table = table_of("silencer seer", pace="live").do("Bo silence Cy").next("discussion")
+        assert turn(table.do("Di ask-role Cy, Ann say-role seer"), "Cy") == ["ready"]
 
     def test_a_greeting_is_passed_on_and_believed(self):
         table = table_of("werewolf neighbour").do("Cy greet Di").next("day")
@@ -170,3 +184,10 @@ def test_in_a_whole_game_no_wolf_accuses_a_mate_by_a_result_or_is_the_first_to_v
     first_voters = {it.answer.targets[0]: it.seat for it in reversed(answers) if it.answer.action == "vote"}
     assert first_voters
     assert not [seat for seat, voter in first_voters.items() if {seat, voter} <= pack]
+
+
+@pytest.mark.parametrize(("preset", "terms"), RULE_SETS["classic"].guide.preset_terms.items())
+def test_a_preset_can_be_dealt_at_every_size_that_it_offers(preset, terms):
+    for players in range(terms.fewest, terms.most + 1):
+        check(TableSpec("classic", players, {"preset": preset}))
+    assert BotGame(TableSpec("classic", terms.fewest, {"preset": preset}), "0").play_out().state.ending

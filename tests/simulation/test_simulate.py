@@ -5,9 +5,9 @@ import pytest
 from typer.testing import CliRunner
 
 from moonmoot.cli import app
-from moonmoot.cli.simulate import read_table
+from moonmoot.cli.simulate import read_set_up_table, read_table
 from moonmoot.rules import RULE_SETS
-from moonmoot.simulation.balance import outcome, tally
+from moonmoot.simulation.balance import check, outcome, tally
 from moonmoot.simulation.game import TableSpec
 from tests.support.server import moonmoot
 
@@ -83,3 +83,34 @@ def test_an_impossible_table_gets_its_reason(words, reason):
     result = CliRunner().invoke(app, ["simulate", *words.split()])
     assert (result.exit_code, result.stdout) == (2, "")
     assert reason in result.stderr
+
+
+OWN_ROLES = """
+rules = "classic"
+closed = true
+deck = ["Smuggler", "Night Nurse", "seer", "any-town", "villager"]
+
+[roles.night-nurse]
+team = "town"
+abilities = [{ does = "protect", uses = 2, repeat = false }]
+
+[roles.smuggler]
+team = "wolves"
+abilities = [{ does = "block", nights = "even" }]
+"""
+
+
+def test_a_set_up_file_with_roles_of_its_own_can_be_simulated(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(OWN_ROLES)
+    check(table := read_set_up_table("classic", 5, file))
+    result = balance(table, 10)
+    assert result.finished == 10
+    assert result.wins["town"] + result.wins["wolves"] > 0.5
+
+
+def test_a_faulty_set_up_file_has_every_fault_named(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(OWN_ROLES.replace("protect", "protct").replace("even", "evn"))
+    result = CliRunner().invoke(app, ["simulate", "classic", "--players", "5", "--set-up", str(file)])
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "protct" in result.stderr
+    assert "evn" in result.stderr

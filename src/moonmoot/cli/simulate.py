@@ -1,7 +1,8 @@
 """`moonmoot simulate`: bots play a table many times, to show how it is balanced."""
 
 from functools import partial
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import msgspec
 import typer
@@ -9,7 +10,9 @@ import typer
 from moonmoot.cli.common import FAULTY_INPUT, fail
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
-from moonmoot.engine.guide import Guide
+from moonmoot.engine.guide import Fault, Guide
+from moonmoot.scripts import set_up
+from moonmoot.scripts.files import read_file
 from moonmoot.scripts.spellings import game_called, named_spellings
 from moonmoot.simulation.balance import Balance, check, outcome, tally
 from moonmoot.simulation.game import Skill, TableSpec
@@ -28,6 +31,12 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="CARDS", help="A preset's name, or roles with commas between them."),
     ] = None,
+    file: Annotated[
+        Path | None,
+        typer.Option(
+            "--set-up", metavar="FILE", readable=False, help="A set-up file, with any roles of its own."
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     village: Annotated[
@@ -39,7 +48,13 @@ def simulate(
     """Let bots play many games, and show how often each team wins."""
     if more_cards and not deck:
         raise typer.BadParameter("name one game, and give its cards after --deck")
-    table = read_table(rules, players, [*(deck or ()), *(more_cards or ())])
+    if file and deck:
+        raise typer.BadParameter("give either --deck or --set-up")
+    table = (
+        read_set_up_table(rules, players, file)
+        if file
+        else read_table(rules, players, [*(deck or ()), *(more_cards or ())])
+    )
     table = msgspec.structs.replace(table, village=village, wolves=wolves)
     result = play(table, games, seed)
     typer.echo(msgspec.json.encode(result).decode() if as_json else describe(table, result))
@@ -56,6 +71,24 @@ def read_table(game: str, players: int, deck: list[str]) -> TableSpec:
     except Refusal as refusal:
         fail(printable(catalogue.say(refusal.reason, "refusals")), FAULTY_INPUT)
     return table
+
+
+def read_set_up_table(game: str, players: int, file: Path) -> TableSpec:
+    """Names every fault of the file, as `moonmoot check` does."""
+    try:
+        rules = game_called(game)
+    except Refusal as refusal:
+        fail(printable(Catalogue().say(refusal.reason, "refusals")), FAULTY_INPUT)
+    try:
+        options, faults = set_up.read_set_up(
+            rules, read_file(file, dict[str, Any], set_up.LARGEST_SET_UP), players
+        )
+    except Refusal as refusal:
+        options, faults = {}, [Fault((), refusal.reason)]
+    if faults := faults + set_up.table_faults(rules, options, players, faults):
+        words = set_up.catalogue_for(rules, options)
+        fail("\n".join(printable(f"{file}: {set_up.describe(it, words)}") for it in faults), FAULTY_INPUT)
+    return TableSpec(rules.guide.id, players, options)
 
 
 def _deck_options(guide: Guide, catalogue: Catalogue, typed: list[str]) -> Options:
@@ -87,7 +120,7 @@ def play(table: TableSpec, games: int, seed: int) -> Balance:
 
 
 def describe(table: TableSpec, result: Balance) -> str:
-    catalogue = Catalogue(table.rule_set.texts)
+    catalogue = set_up.catalogue_for(table.rule_set, table.options)
     lines = [
         f"{catalogue.name('games', table.rules)} for {table.players}: "
         f"a {table.village} village against {table.wolves} wolves. Games played: {result.games}.",

@@ -28,7 +28,7 @@ def check(table: TableSpec) -> None:
     """Raises the refusal that the lobby would give if this table can't be played."""
     rules = table.rule_set
     options = rules.read_options(table.options)
-    if rules.unmoderated(options) != options:
+    if rules.unmoderated(options) != options == rules.public(options):  # Its secrets have been taken out.
         raise Refusal("needs-moderator")
     faults = [fault.reason for fault in rules.faults(options, table.players)]
     if problems := (*faults, *rules.plan(options, table.players).problems):

@@ -41,7 +41,10 @@ class TableSpec(Struct, frozen=True):
 class BotGame:
     def __init__(self, table: TableSpec, seed: str) -> None:
         names = [f"Bot {number + 1}" for number in range(table.players)]
-        self.match = Match(table.rule_set, names, table.options, Random(f"{seed} rules"))
+        rules, chance = table.rule_set, Random(f"{seed} rules")
+        options = rules.read_options(table.options)
+        has_secrets = rules.unmoderated(options) != options
+        self.match = Match(rules, names, table.options, chance, moderated=has_secrets)
         state, policies = self.match.state, {Skill.REASONING: policy_for(table.rules), Skill.RANDOM: RANDOM}
         self.policies = {
             seat: policies[table.wolves if state.get(TEAM, seat) == WOLVES else table.village]

@@ -8,7 +8,7 @@ from moonmoot.engine.prompts import Answer
 from moonmoot.engine.view import View
 from moonmoot.rules.claims import ASK_ROLE, ASK_SUSPECT, MOST_CLAIMS, SAY_SUSPECT, SAY_TRUST, claim_in
 from moonmoot.rules.classic.day import Runoff, VillageDay
-from moonmoot.rules.many_nights.marks import ACCUSED, ASKED, NEEDED, SUSPECTS, TALLY
+from moonmoot.rules.many_nights.marks import ACCUSED, ASKED, NEEDED, SILENCED, SUSPECTS, TALLY
 from moonmoot.rules.many_nights.players import TOWN
 from moonmoot.rules.marks import CLAIMED, DECK, SAID
 
@@ -17,7 +17,7 @@ _OPINIONS = 3
 
 
 def may_speak(view: View, me: str) -> bool:
-    return view.get(SAID, me) < MOST_CLAIMS
+    return view.get(SAID, me) < MOST_CLAIMS and not view.get(SILENCED, me)
 
 
 def is_mid_story(view: View, me: str) -> bool:
@@ -67,7 +67,7 @@ def question_for_suspect(record: SeatRecord) -> Iterator[Answer]:
     """The day's first question, for a suspect who has claimed no role."""
     suspect = record.view.get(SUSPECTS, record.me)
     asked_today = any(claim.day == record.day for claim in record.claims(ASK_ROLE))
-    if suspect and suspect not in record.roles and not asked_today:
+    if suspect and suspect not in record.roles and not (asked_today or record.view.get(SILENCED, suspect)):
         yield Answer(ASK_ROLE, (suspect,))
 
 

@@ -12,26 +12,46 @@ class Preset(NamedTuple):
 
 
 _FIRST_GAME = """
-    werewolf seer villager villager villager doctor villager werewolf villager villager
-    villager werewolf villager villager villager werewolf villager villager villager werewolf
-    villager villager villager villager werewolf villager villager villager villager werewolf
+    werewolf seer villager villager villager werewolf,villager>doctor villager villager,doctor>villager
+    villager villager villager werewolf villager villager villager villager
+    villager villager werewolf,villager>hunter villager villager villager villager villager
+    werewolf,villager>mason,villager>mason villager villager villager villager villager
 """
 _VILLAGE = """
-    werewolf seer witch villager villager villager hunter werewolf cupid villager
-    villager werewolf villager elder villager werewolf defender villager fool werewolf
-    villager villager villager villager werewolf villager villager villager villager werewolf
+    alpha-wolf silencer seer witch hunter cupid jester villager cursed
+    werewolf,silencer>werewolf,alpha-wolf>werewolf,cursed>villager villager,werewolf>alpha-wolf
+    villager villager villager villager werewolf villager villager villager werewolf,villager>fool
+    villager villager villager werewolf,villager>elder
 """
-_FORUM: dict[str, str | int | bool] = {"opens": "day", "vote": "majority", "majority_ends_day": True}
+_PLAIN = "werewolf " + "villager " * 12 + "werewolf"
+_MATRIX = (
+    "werewolf wolf-blocker seer villager",
+    "werewolf wolf-blocker seer doctor",
+    "werewolf werewolf tracker doctor",
+    "werewolf werewolf tracker neighbour",
+    "werewolf wolf-blocker jailkeeper tracker",
+    "werewolf werewolf jailkeeper villager",
+    "werewolf werewolf mason mason",
+)
+
+_FORUM: dict[str, str | int | bool] = {"theme": "mafia", "vote": "majority", "majority_ends_day": True}
+_HEAD_START = _FORUM | {"first_kill": False}
+"""The first night has no attack, so the first day has a result to talk about and nobody is out yet."""
 
 PRESETS = {
     "first-game": Preset(PresetTerms(4, 30), (_FIRST_GAME,)),
-    "village": Preset(PresetTerms(8, 30, {"mayor": True, "tie": "runoff"}), (_VILLAGE,)),
+    "village": Preset(PresetTerms(8, 24, {"mayor": True, "tie": "runoff"}), (_VILLAGE,)),
+    "no-powers": Preset(PresetTerms(8, 14, {"tie": "random"}), (_PLAIN,)),
     "cop-and-doctor": Preset(
-        PresetTerms(7, 7, _FORUM),
+        PresetTerms(7, 7, _HEAD_START),
         tuple(
             f"werewolf werewolf {first} {second} villager villager villager"
             for first in ("seer", "villager")
             for second in ("doctor", "villager")
         ),
     ),
+    "matrix": Preset(
+        PresetTerms(9, 9, _FORUM | {"opens": "day"}), tuple(it + " villager" * 5 for it in _MATRIX)
+    ),
+    "cop-13": Preset(PresetTerms(13, 13, _HEAD_START), ("werewolf " * 3 + "seer" + " villager" * 9,)),
 }

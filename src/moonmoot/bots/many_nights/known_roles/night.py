@@ -60,10 +60,10 @@ class NightPlan:
             return Answer(choice.action) if analysis.day > 1 and self.chance.random() < 0.6 else None
         if not (seats := [seat for seat in choice.options if self._is_fit_target(kind, seat)]):
             return None
-        first = best(seats, self._worth(kind), self.chance)
         if kind is Does.LINK:
-            seconds = [it for it in choice.then or choice.options if it != first]
-            return Answer(choice.action, (first, best(seconds, self._value, self.chance)))
+            pair = self.chance.sample(seats, min(len(seats), choice.min)) + list(choice.then)
+            return Answer(choice.action, tuple(pair)) if len(pair) == 2 else None
+        first = best(seats, self._worth(kind), self.chance)
         # A player who is redirected to their own door wastes the night.
         return Answer(choice.action, (first, first) if kind is Does.REDIRECT else (first,))
 
@@ -76,7 +76,7 @@ class NightPlan:
         if kind is Does.SAVE:
             return is_dear or (self.foe[seat] < 0.5 and (self._power(seat) > 1 or self.chance.random() < 0.6))
         if kind is Does.LINK:  # Each further pair lets one death take more with it.
-            return not analysis.aimed_with(kind)
+            return not analysis.aimed_with(kind) and seat not in analysis.pack
         if kind in (*_SHIELDS, Does.QUENCH, Does.WATCH, Does.EXAMINE):
             return True
         if kind is Does.RECRUIT:
@@ -99,7 +99,7 @@ class NightPlan:
         aims: dict[Does, Callable[[str], float]] = {
             **dict.fromkeys(CHECKS, self._unchecked),
             **dict.fromkeys((Does.GUARD, Does.WATCH, Does.HIDE, Does.RECRUIT, Does.SEND_FRUIT), self._value),
-            **dict.fromkeys((Does.GREET, Does.LINK), self._value),
+            Does.GREET: self._value,
             Does.REDIRECT: self.foe.__getitem__ if is_town else self._value,
             Does.PROTECT: lambda seat: self._value(seat) * (1 + 3 * view.get(marks.BLEEDING, seat)),
             Does.QUENCH: lambda seat: self._value(seat) * (1 + 20 * view.get(marks.IGNITED, seat)),
