@@ -15,7 +15,7 @@ YOUNG_OBJECTS = 40_000
 """Python counts only what the heap gains, so new objects are also collected at every check."""
 YOUNG_SOCKETS = 200
 LOOK_SECONDS = 0.25
-LOOKS_A_CHECK = 8
+LOOKS_A_CHECK = 2
 
 CROWD = 300
 """With more sockets and rooms than this, a full collection would be felt."""
