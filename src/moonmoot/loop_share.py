@@ -18,6 +18,8 @@ Item = TypeVar("Item")
 SHARE = 0.4
 BURST_SECONDS = 0.004
 """How long a room that has been resting may work before it is held to its share."""
+LONGEST_CHARGE_SECONDS = 1
+"""A step that seems to take longer was probably frozen with the whole process, as when a laptop sleeps."""
 MOST_SHARING = 8
 """Up to this many rooms that are over their share divide one share between them."""
 
@@ -82,7 +84,7 @@ class LoopShare:
 
     def _debt(self) -> float:
         now, since = self._clock(), self._working_since
-        working = 0 if since is None else now - since
+        working = 0 if since is None else min(now - since, LONGEST_CHARGE_SECONDS)
         return self._paid_at - now + working / self._share - BURST_SECONDS / self._whole_share
 
     @types.coroutine
@@ -99,7 +101,7 @@ class LoopShare:
                 result: T = done.value
                 return result
             finally:
-                self._paid_at += (self._clock() - began) / self._share
+                self._paid_at += min(self._clock() - began, LONGEST_CHARGE_SECONDS) / self._share
                 self._working_since = error = None
             try:
                 yield awaited

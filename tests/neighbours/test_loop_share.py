@@ -109,3 +109,14 @@ async def test_results_errors_and_cancellation_pass_through(time):
     await asyncio.wait([task])
     assert task.cancelled()
     assert cleaned_up
+
+
+async def test_a_room_does_not_pay_for_the_time_that_the_process_was_frozen(time):
+    async def work():
+        time.now += 3600
+        await time.work(1)
+
+    share = time.share()
+    await share.run(work())
+    await share.run(time.work(1))
+    assert time.rested < 1
