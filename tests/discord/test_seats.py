@@ -26,3 +26,26 @@ async def test_a_look_alike_must_choose_another_name(village):
     double = village.person("BiII")
     assert "looks too much like Bill" in (await double.use("moot join")).text
     assert "Will" in (await double.use("moot join", name="Will")).text
+
+
+async def test_a_player_is_told_once_of_each_browser_that_opens_their_link(village):
+    ann, bo, _ = await village.gather("quick-night", NAMES[:3])
+    web = await bo.on_the_web()
+    await village.server.enter(web.ticket, device={"secret": "s" * 22, "name": "**Phone**"})
+    await ann.use("host start")
+    await village.restart()
+    assert bo.dm.text.count("Your seat was opened") == 2
+    assert "(Unknown device)" in bo.dm.text
+    assert r"(\*\*Phone\*\*)" in bo.dm.text
+    assert "Your seat was opened" not in ann.dm.text
+
+
+async def test_a_seat_request_does_not_wait_for_those_who_play_only_on_discord(village):
+    ann, *_ = await village.gather("quick-night", NAMES[:3])
+    host = await ann.on_the_web()
+    host.ticket["code"] = host.room["code"]
+    zed = await village.server.join(host, "Zed")
+    await ann.use("host start")
+    await zed.go_offline(host)
+    _, pending = await village.server.post(f"/api/rooms/{host.room['code']}/requests", name="Zed")
+    assert (pending["helpers"], pending["needed"]) == (["Ann"], 1)

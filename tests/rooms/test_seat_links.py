@@ -85,7 +85,7 @@ async def test_a_newcomer_to_a_seat_that_was_let_in_chooses_who_stays(server, re
     )
     first = await enter(server, bo, "first", token)
     assert (second.id, first.goodbye) == (bo.id, None if keep_others else "signed-out")
-    assert (["device-added", "Bo"] in (await ann.sync()).notices) == keep_others
+    assert ["device-added", "Bo"] in (await ann.sync()).notices
 
 
 async def test_a_link_that_the_first_release_reissued_opens_and_can_be_made_ones_own(server, monkeypatch):
@@ -104,8 +104,8 @@ async def test_a_link_that_the_first_release_reissued_opens_and_can_be_made_ones
     assert (await server.enter(bo.ticket | {"token": "old-link"})).goodbye == "signed-out"
 
 
-async def test_a_seats_devices_hear_of_another_at_once_or_on_their_return_and_nobody_else_does(server, night):
-    ann, bo, _ = night
+async def test_a_seats_devices_hear_of_another_at_once_or_on_their_return_and_no_lobby_does(server, lobby):
+    ann, bo, _ = lobby
     phone, tablet = await enter(server, bo, "phone"), await enter(server, bo, "tablet")
     await bo.close()
     await tablet.close()
@@ -174,3 +174,17 @@ async def test_a_hosts_key_does_not_oust_a_player_who_has_come_back_and_can_be_u
     await claim(server, bo, key, "host")
     assert (await bo.connect()).goodbye == "seat-given"
     assert (await server.claim(ann, bo.ticket["token"])).id == bo.id
+
+
+@pytest.mark.parametrize("moderating", [False, True])
+async def test_the_table_hears_of_a_link_that_a_playing_host_may_have_handed_over(server, moderating):
+    ann, bo, cy, di, *_ = await server.party(*NAMES[:10], rules="manor")
+    await ann.do("set-moderating", moderating=moderating)
+    for guest, name in ((ann, "phone"), (ann, "host"), (bo, "host"), (bo, "phone"), (cy, "phone")):
+        await enter(server, guest, name)
+    await enter(server, di, "phone")
+    await ann.do("start", after=0)
+    await enter(server, cy, "host")
+    await claim(server, di, di.ticket["token"], "host")
+    told = [["several-devices", name] for name in ("Bo", "Cy", "Di")]
+    assert (await ann.sync()).notices == ([] if moderating else told)

@@ -91,6 +91,14 @@ async def test_the_host_alone_lets_a_player_in_between_games_or_as_the_moderator
     assert (await let_in(server, host, bo, "Bo")).id == bo.id
 
 
+async def test_two_of_three_who_are_locked_out_do_not_wait_for_each_other(server, night):
+    ann, bo, cy = night
+    await cy.go_offline(ann)
+    await door(server, ann, "requests", name="Cy")
+    bo = await let_in(server, ann, bo, "Bo")
+    assert (await let_in(server, ann, cy, "Cy", bo)).id == cy.id
+
+
 async def test_an_old_device_cannot_take_the_seat_back_for_ever(server, lobby):
     ann, bo, _ = lobby
     await let_in(server, ann, bo, "Bo")

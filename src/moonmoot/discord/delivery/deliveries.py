@@ -95,6 +95,8 @@ class Cursor(Struct):
     said_once: list[str] = field(default_factory=list, name="said")
     last_typed: int = field(default=0, name="heard")
     """The id of the latest message that was typed in a thread and became a post."""
+    last_device: int = 0
+    """The number of the latest device that the member has been told of."""
 
 
 class Batch:

@@ -3,7 +3,7 @@
 from moonmoot.discord.delivery.deliveries import POSTS_PER_BATCH, Batch, Cursor, LiveMessage
 from moonmoot.discord.render import private
 from moonmoot.discord.render.prompts import PromptForm
-from moonmoot.discord.render.text import GameText, escape, lines, phrase, timestamp
+from moonmoot.discord.render.text import GameText, bots_catalogue, escape, lines, phrase, timestamp
 from moonmoot.engine.channels import HEARS, PUBLIC_CHANNELS
 from moonmoot.engine.events import MODERATOR
 from moonmoot.engine.marks import DEAD, ROLE, TEAM
@@ -31,10 +31,15 @@ async def collect(batch: Batch, snapshot: RoomSnapshot, member: str, tag: str, h
     game, seats = snapshot.game, {it.id: it.seat for it in snapshot.room.members}
     if member not in seats:
         return
-    seat = seats[member]
+    seat, told = seats[member], batch.cursor.last_device
     if (batch.cursor.game, batch.cursor.seat) != (game and game.id, seat):
         batch.set_live(None)
-        batch.cursor = Cursor(game.id if game else None, snapshot.room.games, seat)
+        batch.cursor = Cursor(game.id if game else None, snapshot.room.games, seat, last_device=told)
+    for device in snapshot.devices.get(member, ()):
+        if device.number > told:
+            name = device.name or bots_catalogue().entries["ui.devices.unnamed"]
+            batch.send(phrase("card.seat-opened", escape(name)))
+            batch.cursor.last_device = device.number
     if game is None or GameText(view := game.view(seat)).rules.needs_screen:
         return
     if seat:

@@ -104,7 +104,10 @@ def claim_seat(tx: RoomTransaction, key: str, device: DeviceId | None, keep_othe
             known_devices.add(tx, member.id, device)
             return key
         elif member.token == digest and device:
-            tx.services.new_devices[f"{tx.room.id}/{member.id}"].spend()
+            if known_devices.is_known(member, device):
+                tx.services.new_devices[f"{tx.room.id}/{member.id}"].spend()
+            else:  # or it could take the seat without the table hearing of it
+                known_devices.add(tx, member.id, device)
             replace_token(tx, member, new, "signed-out")
         else:
             continue

@@ -2,13 +2,16 @@
 
 A seat that was let in on somebody else's word may be in that person's hands. So the table hears of each
 further device, and is reminded at every deal. A newcomer to it chooses whether the other devices stay.
+
+A host can also join under a friend's name, and hand over that link. So unless the host moderates, the table
+hears of any other seat in the game that has several devices.
 """
 
 from msgspec.structs import replace
 
 from moonmoot.protocol.commands import DeviceId
 from moonmoot.rooms import keys
-from moonmoot.rooms.state.record import Device, Member
+from moonmoot.rooms.state.record import Device, Member, RoomRecord
 from moonmoot.rooms.state.transaction import RoomTransaction
 
 MOST_DEVICES = 10
@@ -23,8 +26,12 @@ def stored(device: DeviceId | None, now: int) -> Device:
     return Device(digest_of(device), device.name if device else "", now)
 
 
+def has_somebody_to_tell(member: Member) -> bool:
+    return bool(member.devices or member.let_in_by or member.account)
+
+
 def is_known(member: Member, device: DeviceId | None) -> bool:
-    if not (device or member.devices or member.let_in_by):  # there is nobody to tell, so nothing is stored
+    if not (device or has_somebody_to_tell(member)):  # nothing needs to be stored
         return True
     digest = digest_of(device)
     return any(it.digest == digest for it in member.devices)
@@ -38,6 +45,8 @@ def add(tx: RoomTransaction, member_id: str, device: DeviceId | None) -> None:
         tx.services.new_devices[f"{tx.room.id}/{member.id}"].spend()
     if member.let_in_by:
         tx.notice("device-added", member.name)
+    elif member.devices and _host_could_gain(tx.record, member):
+        tx.notice("several-devices", member.name)
     member.devices = [*member.devices, _numbered(member, stored(device, tx.now))][-MOST_DEVICES:]
 
 
@@ -49,6 +58,14 @@ def remind_the_table(tx: RoomTransaction) -> None:
     for member in tx.record.members:
         if member.seat and member.let_in_by:
             tx.notice("still-let-in", member.name, member.let_in_by)
+        elif len(member.devices) > 1 and _host_could_gain(tx.record, member):
+            tx.notice("several-devices", member.name)
+
+
+def _host_could_gain(record: RoomRecord, member: Member) -> bool:
+    """Whether this seat holds secrets that the host isn't meant to know."""
+    host = record.member(record.host)
+    return bool(record.in_game and member.seat) and member.id != host.id and not record.moderates(host)
 
 
 def _numbered(member: Member, device: Device) -> Device:

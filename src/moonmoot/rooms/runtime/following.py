@@ -32,6 +32,7 @@ class RoomSnapshot:
         self.room = room_view(state, state.record, services.public_url)
         self.game: GameFeed | None = state.game
         self.accounts = {member.id: member.account for member in state.record.members if member.account}
+        self.devices = {member.id: member.devices for member in state.record.members if member.account}
 
     def roster(self, game: View) -> Roster:
         return roster_of(game, self._state.record)

@@ -116,7 +116,7 @@ class Room:
         except Refusal as refusal:
             if refusal.reason[0] not in ("not-saved", "unconfirmed"):
                 raise
-            if member and not (member.devices or member.let_in_by):  # there is nobody to tell
+            if member and not known_devices.has_somebody_to_tell(member):
                 return token
             raise StoreError("a new device could not be stored") from None
 

@@ -204,6 +204,10 @@ class RoomRecord(Struct):
         if any(it.id == self.host and self.moderates(it) for it in others):
             return [self.member(self.host)], 1
         players = [it for it in others if it.seat or it.id == self.host]
+        # Somebody who is locked out too, or who has no browser, can't be waited for.
+        able = [it for it in players if not it.request and (it.devices or not it.account)]
+        if [it.id for it in able] == [self.host]:
+            return able, 1
         return players, 2 if len(players) > 1 else 1
 
     def stop_moderating(self) -> None:
