@@ -129,6 +129,13 @@ async def test_clients_that_name_no_device_hear_of_a_second_connection(server, l
     assert (await bo.next("devices"))["sockets"] == 2
 
 
+async def test_a_client_that_names_no_device_and_came_first_is_listed_while_it_stays(server, lobby):
+    phone = await enter(server, lobby[1], "phone")
+    assert listed(phone) == [("", False, True), ("phone", True, True)]
+    await lobby[1].close()
+    await phone.until(lambda: listed(phone) == [("phone", True, True)])
+
+
 async def test_signing_the_others_out_keeps_this_device_even_if_the_reply_is_lost(server, night):
     bo = night[1]
     phone, laptop = await enter(server, bo, "phone"), await enter(server, bo, "laptop")
@@ -141,6 +148,7 @@ async def test_signing_the_others_out_keeps_this_device_even_if_the_reply_is_los
 
 
 async def test_a_seat_lists_its_latest_devices(server, lobby):
+    await lobby[1].go_offline(lobby[0])
     for number in range(MOST_DEVICES + 1):
         last = await enter(server, lobby[1], f"tab{number}")
     assert [it["number"] for it in last.devices] == list(range(2, MOST_DEVICES + 2))
