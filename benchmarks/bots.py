@@ -51,7 +51,7 @@ VILLAGE_GAIN, WOLVES_GAIN = 0.2, 0.1
 
 FAIR = (0.3, 0.65)
 SMALL_TABLE = 12
-"""A game's cost grows with the square of its size, so `sizes` plays more games at smaller tables than this."""
+"""Tables with fewer players are cheap, so `sizes` plays three times as many games at them."""
 
 
 def village_of(game: str) -> str:
@@ -79,7 +79,8 @@ def time_table(table: TableSpec, games: int) -> bool:
         played.play_out()
     slow = quantiles(thoughts, n=100)[-1]
     print(
-        f"{table.rules:12} {table.options.get('preset', ''):8} {table.players} players, {len(thoughts)} decisions: "
+        f"{table.rules:12} {table.options.get('preset', ''):8} {table.players} players, "
+        f"{len(thoughts)} decisions: "
         f"median {median(thoughts):.1f} ms, 99th percentile {slow:.1f} ms. "
         f"On the event loop: {quantiles(urges, n=100)[-1]:.2f} ms a bot"
     )
