@@ -24,6 +24,13 @@ _VILLAGE = """
     villager villager villager werewolf,villager>elder
 """
 _PLAIN = "werewolf " + "villager " * 12 + "werewolf"
+_COP_AND_DOCTOR = (
+    "werewolf werewolf seer doctor villager villager villager",
+    "werewolf werewolf seer mason mason villager villager",
+    "werewolf werewolf doctor mason mason villager villager",
+    "werewolf werewolf mason mason villager villager villager",
+)
+"""Without the Masons, the Town would lose two games in three."""
 _MATRIX = (
     "werewolf wolf-blocker seer villager",
     "werewolf wolf-blocker seer doctor",
@@ -35,6 +42,7 @@ _MATRIX = (
 )
 
 _FORUM: dict[str, str | int | bool] = {"theme": "mafia", "vote": "majority", "majority_ends_day": True}
+_DAY_START = _FORUM | {"opens": "day"}
 _HEAD_START = _FORUM | {"first_kill": False}
 """The first night has no attack, so the first day has a result to talk about and nobody is out yet."""
 
@@ -42,16 +50,7 @@ PRESETS = {
     "first-game": Preset(PresetTerms(4, 30), (_FIRST_GAME,)),
     "village": Preset(PresetTerms(8, 24, {"mayor": True, "tie": "runoff"}), (_VILLAGE,)),
     "no-powers": Preset(PresetTerms(8, 14, {"tie": "random"}), (_PLAIN,)),
-    "cop-and-doctor": Preset(
-        PresetTerms(7, 7, _HEAD_START),
-        tuple(
-            f"werewolf werewolf {first} {second} villager villager villager"
-            for first in ("seer", "villager")
-            for second in ("doctor", "villager")
-        ),
-    ),
-    "matrix": Preset(
-        PresetTerms(9, 9, _FORUM | {"opens": "day"}), tuple(it + " villager" * 5 for it in _MATRIX)
-    ),
+    "cop-and-doctor": Preset(PresetTerms(7, 7, _DAY_START), _COP_AND_DOCTOR),
+    "matrix": Preset(PresetTerms(9, 9, _DAY_START), tuple(it + " villager" * 5 for it in _MATRIX)),
     "cop-13": Preset(PresetTerms(13, 13, _HEAD_START), ("werewolf " * 3 + "seer" + " villager" * 9,)),
 }
