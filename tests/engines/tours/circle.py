@@ -42,13 +42,6 @@ class Village:
             person.sees(target)
             person.look(stop, sizes=sizes if person is self.player else None)
 
-    def take_seat(self, name):
-        self.player.remember(tickets=[self.guests[name].ticket])
-        self.player.visit(f"/{self.host.ticket['code']}")
-        # The extra is another device in that seat, of which a banner tells.
-        self.player.tap("ui.devices.check")
-        self.player.close_sheet()
-
 
 def tour_circle(tour):
     if tour.largest:
@@ -56,7 +49,7 @@ def tour_circle(tour):
     else:
         village = Village(tour, NAMES[: len(ROLES)])
         first_night(village)
-        first_day(village)
+        first_day(tour, village)
 
 
 def first_night(village):
@@ -90,7 +83,7 @@ def first_night(village):
     village.both_look("dawn", css(".news", seer))
 
 
-def first_day(village):
+def first_day(tour, village):
     player = village.player
     _, hunter, cupid, wolf, mate, _, one, _ = village.names
     village.skip_to("election")
@@ -116,7 +109,7 @@ def first_day(village):
     village.skip_to("verdict")
     village.both_look("lovers die", css(".news", hunter), SMALL)
 
-    village.take_seat(hunter)
+    player = tour.person(hunter, guest=village.guests[hunter])
     village.skip_to("last-shot")
     player.sees("ui.circle.last-shot.how")
     player.tap(face(wolf))
