@@ -138,7 +138,7 @@ async def test_a_vote_that_was_typed_for_an_election_is_not_cast_in_the_next_vot
 async def test_a_closed_game_shows_a_dead_players_role_by_name_only(village):
     set_up = 'closed = true\nopens = "day"\ndeck = ["werewolf", "spy", "villager", "villager", "villager"]\n'
     set_up += '[roles.spy]\nteam = "town"\nabilities = [{ does = "track" }]'
-    mod, *people = await village.gather(
+    mod, *_ = await village.gather(
         "classic", ["Mod", *NAMES[:5]], setup=("a.toml", set_up.encode()), moderate=True
     )
     assert "✅" in (await mod.use("host set", setting="reveal", value="role")).text

@@ -62,10 +62,10 @@ async def differences(hear, plot, twin, seat, hosting):
 async def overhear(folder, plot, spy, whispers):
     """Transcripts, by who heard them. `whispers` holds, by step, the seats that post before it and where."""
     clock = Clock()
-    began = clock.now
     settings = {"clock": clock, "chance": Random(plot.seed), "public_url": "http://moonmoot.test"}
     async with serving(folder, **settings) as server:
-        table = _Table(server, spy)
+        await clock.advance(10)  # A deadline that falls just after the server starts is put off.
+        began, table = clock.now, _Table(server, spy)
         await table.gather(plot)
         for index, (now, given) in enumerate([*plot.steps, (0, None)]):
             for seat, channel in whispers.get(index, ()):
