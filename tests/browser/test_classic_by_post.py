@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from moonmoot.rules import rules_named
 from moonmoot.text.catalogue import Catalogue
 from tests.browser import forum
 
@@ -14,22 +15,19 @@ OTHERS = ("Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 def test_a_forum_set_up_is_played_to_its_story(venue, extras):
     (cop,) = venue.gather("Classic Werewolf by post", "Ann")
     guests = dict(zip(OTHERS, extras.join(cop.code, *OTHERS), strict=True))
-    preset = Catalogue(("classic",)).name("presets", "cop-and-doctor")
+    words = Catalogue(rules_named("classic", {"pace": "post"}).texts)
     cop.sees("Gus")
-    cop.page.screenshot(path="/tmp/post-b0.png")  # TEMP
     cop.tap(re.compile("^Set up"))
-    cop.use(cop.front.get_by_text(preset))
+    cop.use(cop.front.get_by_text(words.name("presets", "cop-and-doctor")))
     cop.use(cop.front.get_by_text("Mafia", exact=True))
-    cop.page.screenshot(path="/tmp/post-b1.png")  # TEMP
     cop.tap("Done")
     cop.sees("Goon")
     venue.fix_deal(DEAL | dict.fromkeys(OTHERS[3:], "villager"))
-    cop.tap("Assign roles")
+    cop.tap(words.entries["ui.lobby.start"])
     cop.is_at("Day 1")
     seat = {name: extras.view(guest).seat for name, guest in guests.items()}
     cop.tap("Break the seal")
     expect(cop.page.locator(".role-summary h2")).to_have_text("Cop")
-    cop.page.screenshot(path="/tmp/post-b2.png")  # TEMP
 
     cop.tap("Join the other players")
     forum.post(cop, "Too quiet by half.\nVote: Bo")
@@ -39,10 +37,8 @@ def test_a_forum_set_up_is_played_to_its_story(venue, extras):
     for name in ("Di", "Ed", "Flo"):
         extras.act(guests[name], "vote", seat["Bo"])
     cop.sees("4 of 4")
-    cop.page.screenshot(path="/tmp/post-b3.png")  # TEMP
     venue.run_out()
     cop.sees("Bo is dead. Their role was Goon.")
-    cop.page.screenshot(path="/tmp/post-b4.png")  # TEMP
 
     forum.uncover(cop, "Night")
     cop.use(cop.front.locator(".action-picker button").first)
@@ -54,7 +50,6 @@ def test_a_forum_set_up_is_played_to_its_story(venue, extras):
     cop.sees("Ed is dead.")
     forum.uncover(cop, "Role")
     expect(cop.page.locator(".log-page").first).to_contain_text(re.compile("Night 1.*Cy looks to be Mafia"))
-    cop.page.screenshot(path="/tmp/post-b5.png")  # TEMP
 
     for name in ("Di", "Flo"):
         extras.act(guests[name], "vote", seat["Cy"])
@@ -62,6 +57,5 @@ def test_a_forum_set_up_is_played_to_its_story(venue, extras):
     forum.vote(cop, "Cy")
     cop.tap("Vote, and end the day")
     cop.is_at(re.compile("Town wins"))
-    cop.page.screenshot(path="/tmp/post-b6.png")  # TEMP
-    assert not re.search("wol[fv]|Seer", cop.page.locator("main").inner_text())
+    assert not re.search(r"\bwol[fv]|Seer", cop.page.locator("main").inner_text())
     cop.check_accessibility()

@@ -24,15 +24,13 @@ def offer(name):
 def tour_postal(tour):
     extras, names = tour.extras, NAMES[: len(ROLES)]
     host, *others = extras.gather("classic", *names).values()
-    options = {"pace": "post", "deck": ROLES[1:] + ROLES[:1], "roles": {"ferryman": FERRYMAN}, "mayor": True}
+    options = {"pace": "post", "deck": ROLES, "roles": {"ferryman": FERRYMAN}, "mayor": True}
     extras.run(host.do("configure", rules="classic", options=options))
     tour.stage.fix_deal(dict(zip(names, ROLES, strict=True)))
     extras.deal(host)
     player, screen = tour.person(names[0]), tour.table_screen(host.ticket["code"])
     player.remember(tickets=[host.ticket])
     player.visit(f"/{host.ticket['code']}")
-    player.tap("ui.devices.check")
-    player.close_sheet()
 
     player.tap("ui.cover.open", css("[data-tab=act]"), offer("übersetzen"), offer(names[2]), offer(names[3]))
     player.look("two targets", sizes=["small", "phone"])
