@@ -160,3 +160,14 @@ async def test_the_meter_refuses_a_deck_in_its_games_own_words(server, game, opt
     status, problem = await server.get(f"/api/rooms/{ann.room['code']}/balance?players=5")
     assert (status, problem["reason"][0]) == (400, reason)
     assert problem["message"].startswith("Add ")
+
+
+async def test_the_meter_reads_a_classic_list_with_a_role_of_the_hosts(server):
+    ann = await with_bots(server)
+    roles = {"owl": {"team": "town", "abilities": [{"does": "identify"}]}}
+    lists = [["any-wolf", it, "villager", "villager", "villager"] for it in ("owl", "witch")]
+    await ann.do("configure", rules="classic", options={"roles": roles, "variants": lists})
+    while not (reading := (await server.get(f"/api/rooms/{ann.room['code']}/balance"))[1])["final"]:
+        pass
+    assert (reading["rules"], reading["balance"]["finished"]) == ("classic", 6)
+    assert set(reading["balance"]["wins"]) == {"town", "wolves"}
