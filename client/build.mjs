@@ -38,7 +38,7 @@ const client = await build({
   splitting: true,
   format: "esm",
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
-  loader: { ".woff2": "file", ".later.css": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".svg": "copy" },
   plugins: [fonts, icons("../src/moonmoot/rules"), notices(BUNDLED)],
 });
 const check = await build({

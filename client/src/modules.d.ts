@@ -18,8 +18,3 @@ declare module "sprite:roles" {
   const glyphs: Record<string, import("icon:*").Glyph>;
   export default glyphs;
 }
-
-declare module "*.later.css" {
-  const address: string;
-  export default address;
-}

@@ -46,8 +46,10 @@ const overlaid = (roles: RoleCard[], cards: RoleCard[]): RoleCard[] =>
 
 /** `cards` are the roles that a set-up adds to the guide's, or puts in their place. */
 export function activateRulebook(rulebook: LoadedRulebook, cards: RoleCard[] = []): void {
-  const roles = overlaid(rulebook.guide.roles, cards);
-  current.value = cards.length ? { ...rulebook, guide: { ...rulebook.guide, roles } } : rulebook;
+  const { guide } = rulebook;
+  current.value = cards.length
+    ? { ...rulebook, guide: { ...guide, roles: overlaid(guide.roles, cards) } }
+    : rulebook;
   ruleWords.value = rulebook.text;
 }
 

@@ -20,7 +20,6 @@ import type { RoleOptions } from "./definition";
 import { Keeping, useKeeping } from "./Keeping";
 import { setAside } from "./kept";
 import { InventButton, ListBuilder, ListTabs, Meter } from "./ListBuilder";
-import "./styles";
 
 interface PaceParts<Options> {
   /** In the lobby, under the role list, and under the house rules. */
