@@ -24,6 +24,8 @@ import { Story } from "./Story";
 
 /** In rems: the smallest font size under a card. It matches `Outcome.css`. */
 const SMALLEST_TYPE = 0.62;
+/** WebKit draws small type a little wider than it measures. */
+const HINTING = 1.04;
 
 interface Props {
   game: View;
@@ -89,7 +91,8 @@ function PlayerResults({ ending, card, onTable }: ResultsProps) {
     if (onTable && rows > 1 && !card)
       setRoom((list.current?.firstElementChild?.clientWidth ?? 0) / remSize() / SMALLEST_TYPE);
   }, [onTable, rows]);
-  const measure = nameMeasurer();
+  const exactly = nameMeasurer();
+  const measure = (text: string) => exactly(text) * HINTING;
   const label = (name: string) => {
     const text = room ? fitName(name, names, (text) => measure(text) < room - 0.1) : name;
     return <CardLabel name text={text} ems={room ? measure(text) : undefined} />;
