@@ -38,7 +38,7 @@ export function DeviceBanner() {
 
 export function DevicesSheet() {
   const { room, devices, closeSheet } = useRoom();
-  const date = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Intl.DateTimeFormat(locale.value, { dateStyle: "long", timeStyle: "short" });
   async function signOthersOut() {
     try {
       keepTicket(await api.claimSeat(room.id, ticketFor(room.id)?.token ?? ""));

@@ -68,7 +68,7 @@ def test_a_new_pace_brings_its_own_timers_board_and_words():
         {"day_seconds": 600},
         {"roles": {"a.b": {"team": "town"}}},
         {"roles": {"owl": {"team": "town", "wings": 2}}},
-        {"roles": {"owl": object()}},
+        {"roles": {"owl": Ellipsis}},
         {"preset": ["village"]},
         {"preset": "vilage"},
         {"deck": ["werewolf", "owl", "villager", "villager", "villager"]},
