@@ -125,7 +125,7 @@ function Order({ game }: { game: View }) {
         <>
           {!answer && orderedIn === serial && <p class="hint">{t("ui.night.lapsed")}</p>}
           <PackOrders game={game} />
-          <div class="offers action-picker">
+          <div class={icons ? "offers action-picker" : "offers action-picker worded"}>
             {actions.map((it) => (
               <button
                 key={it.action}
