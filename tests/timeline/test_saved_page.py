@@ -84,4 +84,6 @@ async def test_every_game_has_a_page_in_every_language(server, game, language):
     await host.skip_to(None)
     page, words = await saved_page(server, host, language), Catalogue.of(host.game, language)
     assert words.name("games", game) in section(page, "about")
-    assert words.entries[f"roles.{host.game.ending.opening['s1']}.power"] in section(page, "roles")
+    (card,) = (it for it in RULE_SETS[game].guide.roles if it.id == host.game.ending.opening["s1"])
+    assert words.power(card)
+    assert words.power(card) in section(page, "roles")
