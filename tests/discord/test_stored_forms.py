@@ -42,7 +42,8 @@ QUEUE = {
 
 def test_a_stored_queue_is_read_and_written_with_the_same_tags_and_fields():
     state = msgspec.convert(QUEUE, DiscordQueue.state_type)
-    assert json.loads(msgspec.json.encode(state)) == QUEUE
+    added_since = {"last_device": 0}
+    assert json.loads(msgspec.json.encode(state)) == QUEUE | {"cursor": QUEUE["cursor"] | added_since}
 
 
 async def test_the_bot_stores_under_the_same_keys(village, manor):

@@ -18,6 +18,8 @@ TOURS = {
     if name.startswith("tour_")
 }
 RUNS = [(name, table) for name in TOURS for table in getattr(TOURS[name], "tables", ("smallest", "largest"))]
+# Resizing is most of a stop's cost, so two of the engines leave out the size at which they are least used.
+SIZES = {"chromium": HAND_HELD, "firefox": ("small", "laptop"), "webkit": ("small", "phone")}
 
 
 @pytest.fixture
@@ -32,9 +34,8 @@ def ledger(site, tmp_path_factory, worker_id):
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(("name", "table"), RUNS)
 def test_nothing_looks_wrong(site, ledger, name, table):
-    # Resizing is most of a stop's cost. Where the largest table has had every size, one engine repeats that.
     narrow = table == "smallest" and (name, "largest") in RUNS and site.engine != "chromium"
-    sizes = ("small",) if narrow else HAND_HELD
+    sizes = ("small",) if narrow else SIZES[site.engine]
     with site.tour(f"{name}-{table}", largest=table == "largest", sizes=sizes) as tour:
         try:
             TOURS[name](tour)

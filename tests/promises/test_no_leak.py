@@ -12,7 +12,8 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.marks import CARD, ROLE, TABLE
 from moonmoot.engine.view import view_of
 from moonmoot.rooms.handlers import posting
-from moonmoot.rooms.runtime import delivery, room
+from moonmoot.rooms.runtime import delivery
+from moonmoot.rooms.state import game_log
 from moonmoot.rules import RULE_SETS
 from moonmoot.rules.classic.dealing import ClassicDealing
 from moonmoot.rules.classic.votes import Poll
@@ -220,7 +221,7 @@ def telling_refusal(monkeypatch):
 
 
 def welcome_from_the_whole_log(monkeypatch):
-    monkeypatch.setattr(room, "view_of", lambda log, seat: view_of(map(to_everybody, log), seat))
+    monkeypatch.setattr(game_log, "view_of", lambda log, seat: view_of(map(to_everybody, log), seat))
 
 
 def to_everybody(entry):
