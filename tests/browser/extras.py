@@ -8,12 +8,28 @@ from threading import Thread
 from tests.support.client import Visitors
 
 
+class NamedVisitors(Visitors):
+    """Each new member names a device, so that a browser can open their seat as the same one."""
+
+    async def post(self, path, **body):
+        status, ticket = await super().post(path, **body)
+        if status == 201 and path.endswith(("/rooms", "/members")):
+            ticket["device"] = {"secret": ticket["token"]}
+        return status, ticket
+
+
+def storage_of(guest):
+    """What this guest's browser would have stored."""
+    device = guest.ticket.get("device")
+    return {"tickets": [guest.ticket]} | ({"device": device["secret"]} if device else {})
+
+
 class Extras:
     """They have their own thread, since Playwright owns this one's event loop."""
 
     def __init__(self, venue, loop):
         self.venue, self._loop, self._turn = venue, loop, asyncio.Lock()
-        self.visitors = Visitors(f"http://127.0.0.1:{venue.server.port}")
+        self.visitors = NamedVisitors(f"http://127.0.0.1:{venue.server.port}")
 
     def run(self, coroutine):
         async def in_turn():
@@ -45,8 +61,10 @@ class Extras:
 
     def device(self, guest, name, *size, **options):
         """A browser in this guest's seat."""
-        tickets = [{"name": "moonmoot.tickets", "value": json.dumps([guest.ticket])}]
-        storage = {"cookies": [], "origins": [{"origin": self.venue.server.url, "localStorage": tickets}]}
+        stored = [
+            {"name": f"moonmoot.{key}", "value": json.dumps(it)} for key, it in storage_of(guest).items()
+        ]
+        storage = {"cookies": [], "origins": [{"origin": self.venue.server.url, "localStorage": stored}]}
         device = self.venue.device(name, *size, storage_state=storage, **options)
         device.visit(f"/{guest.ticket['code']}")
         return device

@@ -53,6 +53,7 @@ def test_the_largest_table_is_accessible_on_the_smallest_phone_by_keyboard_alone
     ann = venue.device("Ann", SMALL_PHONE)
     ann.page.route("**/balance?*", lambda route: route.fulfill(status=429, json={"reason": ["too-fast"]}))
     ann.visit("/")
+    ann.press("Other games")
     ann.press(re.compile("^Single Night"))
     check(ann)
     ann.page.keyboard.type("Ann\n")

@@ -15,7 +15,7 @@ EXAMPLE = Path(__file__).parents[2] / "docs/examples/night-ferry.toml"
 def test_sign_ups_have_places_a_password_and_personas(venue, extras):
     (ann,) = venue.gather("Manor", "Ann")
     code = ann.code
-    extras.join(code, *manor.EXTRAS[:8])
+    guests = dict(zip(manor.EXTRAS[:8], extras.join(code, *manor.EXTRAS[:8]), strict=True))
     ann.tap("Set up")
     forum.unfold(ann, "Places and password")
     manor.enter(ann, "Places", "9")
@@ -46,6 +46,7 @@ def test_sign_ups_have_places_a_password_and_personas(venue, extras):
     expect(ann.page.locator(".players-quiet li")).to_have_count(9)
     ann.check_accessibility()
     ann.tap("Hand the seat to a substitute")
+    extras.run(guests["Di"].close())
     ann.tap_and_confirm("Give it to The Countess")
     forum.uncover(bo, "Private")
     bo.tap("The host")

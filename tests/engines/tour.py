@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 
 from moonmoot.rules import RULE_SETS
 from moonmoot.text.catalogue import COMMON, LANGUAGES, messages
-from tests.browser.extras import extras_at
+from tests.browser.extras import extras_at, storage_of
 from tests.browser.venue import HOST
 from tests.engines.frames import frames_in_front
 from tests.engines.person import Person
@@ -126,7 +126,7 @@ class Tour:
         window = self._browser.window(motion)
         self._closing.callback(window.close)
         self.people.append(person := Person(self, window, name, size))
-        person.remember(language=self.language, tickets=[guest.ticket] if guest else [])
+        person.remember(language=self.language, **(storage_of(guest) if guest else {"tickets": []}))
         if guest:
             person.visit(f"/{guest.ticket['code']}")
         return person

@@ -106,8 +106,8 @@ async def test_a_link_that_the_first_release_reissued_opens_and_can_be_made_ones
 
 async def test_a_seats_devices_hear_of_another_at_once_or_on_their_return_and_no_lobby_does(server, lobby):
     ann, bo, _ = lobby
+    await bo.go_offline(ann)
     phone, tablet = await enter(server, bo, "phone"), await enter(server, bo, "tablet")
-    await bo.close()
     await tablet.close()
     await phone.until(lambda: listed(phone) == [("phone", True, True), ("tablet", False, False)])
     frames = len((await ann.sync()).frames)
@@ -127,13 +127,6 @@ async def test_clients_that_name_no_device_hear_of_a_second_connection(server, l
     bo = lobby[1]
     await server.enter(bo.ticket)
     assert (await bo.next("devices"))["sockets"] == 2
-
-
-async def test_a_client_that_names_no_device_and_came_first_is_listed_while_it_stays(server, lobby):
-    phone = await enter(server, lobby[1], "phone")
-    assert listed(phone) == [("", False, True), ("phone", True, True)]
-    await lobby[1].close()
-    await phone.until(lambda: listed(phone) == [("phone", True, True)])
 
 
 async def test_signing_the_others_out_keeps_this_device_even_if_the_reply_is_lost(server, night):
@@ -188,6 +181,8 @@ async def test_a_hosts_key_does_not_oust_a_player_who_has_come_back_and_can_be_u
 async def test_the_table_hears_of_a_link_that_a_playing_host_may_have_handed_over(server, moderating):
     ann, bo, cy, di, *_ = await server.party(*NAMES[:10], rules="manor")
     await ann.do("set-moderating", moderating=moderating)
+    for guest in (bo, cy, di):
+        await guest.go_offline(ann)
     for guest, name in ((ann, "phone"), (ann, "host"), (bo, "host"), (bo, "phone"), (cy, "phone")):
         await enter(server, guest, name)
     await enter(server, di, "phone")
@@ -196,3 +191,11 @@ async def test_the_table_hears_of_a_link_that_a_playing_host_may_have_handed_ove
     await claim(server, di, di.ticket["token"], "host")
     told = [["several-devices", name] for name in ("Bo", "Cy", "Di")]
     assert (await ann.sync()).notices == ([] if moderating else told)
+
+
+async def test_a_connection_that_names_no_device_cannot_wait_in_a_seat_unnoticed(server):
+    ann, script, *_ = await server.party("Ann", "Bo", "Cy")
+    bo = await enter(server, script, "phone")
+    assert [(it["number"], it["this"]) for it in (await bo.sync()).devices] == [(1, False), (2, True)]
+    await ann.do("start", after=0)
+    assert (await ann.sync()).notices == [["several-devices", "Bo"]]

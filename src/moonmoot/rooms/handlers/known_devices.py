@@ -41,6 +41,9 @@ def add(tx: RoomTransaction, member_id: str, device: DeviceId | None) -> None:
     if is_known(tx.record.member(member_id), device):
         return
     member = tx.edit().member(member_id)
+    if not has_somebody_to_tell(member) and member.id in tx.presence.online:
+        # Whoever is connected named no device, and so has not been stored.
+        member.devices = [_numbered(member, stored(None, tx.now))]
     if member.devices:
         tx.services.new_devices[f"{tx.room.id}/{member.id}"].spend()
     if member.let_in_by:

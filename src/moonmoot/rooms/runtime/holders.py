@@ -8,7 +8,6 @@ from moonmoot.protocol.commands import Hello
 from moonmoot.protocol.messages import Devices, DeviceView
 from moonmoot.rooms.handlers.known_devices import digest_of
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
-from moonmoot.rooms.state.record import Device
 from moonmoot.rooms.state.room_state import RoomState
 
 
@@ -49,9 +48,6 @@ class SeatHolders:
         holders = {it: self._holder(it) for it in self._listeners.of(member)}
         devices = self._room.record.member(member).devices if holders else []
         tabs = Counter(holder.device for holder in holders.values())
-        if devices and tabs[""] and all(it.digest for it in devices):
-            # A client that names no device was here before the first that does, so it was never stored.
-            devices = [Device("", "", devices[0].since), *devices]
         for listener, (own, new_token) in holders.items():
             if listener in self._holders or len(holders) > 1 or len(devices) > 1:
                 views = [
