@@ -13,7 +13,16 @@ from tests.support.stage import PAGE_SCRIPT, Stage
 from tests.support.tiers import missing
 
 HOST = "moonmoot.test"
+# Chromium draws the address bar's pop-ups for every window, in two more pages that no test sees.
+UNSEEN_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+# Only the last `--disable-features` counts, so what Playwright turns off has to be named again.
+PLAYWRIGHTS_FEATURES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval,DestroyProfileOnBrowserClose,"
+    "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,PaintHolding,"
+    "ThirdPartyStoragePartitioning,Translate,RenderDocument,OptimizationHints"
+)
 CHROMIUM_FLAGS = [
+    f"--disable-features={UNSEEN_FEATURES},{PLAYWRIGHTS_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
