@@ -129,7 +129,7 @@ def test_the_manual_shows_every_role_with_its_picture(venue):
     device.sees("Hold a trial")
     check("How to play", device)
     device.visit("/roles/town")
-    expect(device.page.locator(".role-list .token svg")).to_have_count(24)
+    expect(device.page.locator(".role-list .token svg")).to_have_count(25)
     device.check_accessibility()
 
 
