@@ -6,10 +6,13 @@ interface DisclosureProps {
   children: ComponentChildren;
 }
 
+/** As a `ref`, it scrolls to something that has just opened under the row that was tapped. */
+export const bringIntoView = (opened: HTMLElement | null) => opened?.scrollIntoView({ block: "nearest" });
+
 export function Disclosure({ title, onOpen, children }: DisclosureProps) {
   function reveal(details: HTMLDetailsElement) {
     onOpen?.();
-    details.scrollIntoView({ block: "nearest" });
+    bringIntoView(details);
   }
   return (
     <details class="fold" onToggle={({ currentTarget: details }) => details.open && reveal(details)}>

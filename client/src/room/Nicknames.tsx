@@ -3,6 +3,7 @@ import cross from "icon:lucide/x";
 import { useState } from "preact/hooks";
 import { pace } from "../net/pace";
 import { Button, Field, IconButton } from "../parts/controls";
+import { bringIntoView } from "../parts/Disclosure";
 import { RequestForm } from "../parts/RequestForm";
 import { t } from "../text/words";
 import { useRoom } from "./context";
@@ -26,7 +27,7 @@ export function Nicknames() {
         {t("ui.nicknames.title")}
       </Button>
       {open && (
-        <div class="seat-note nicknames">
+        <div class="seat-note nicknames" ref={bringIntoView}>
           <RequestForm action={t("ui.nicknames.add")} submit={add}>
             <p class="fine">{t("ui.nicknames.help")}</p>
             {isHost && (

@@ -2,6 +2,7 @@ import pencil from "icon:lucide/pencil";
 import { useState } from "preact/hooks";
 import { lastName } from "../net/tickets";
 import { Button, Field } from "../parts/controls";
+import { bringIntoView } from "../parts/Disclosure";
 import { RequestForm } from "../parts/RequestForm";
 import { t } from "../text/words";
 import { useRoom } from "./context";
@@ -25,7 +26,7 @@ export function Rename() {
         {t("ui.rename.title")}
       </Button>
       {open && (
-        <div class="seat-note">
+        <div class="seat-note" ref={bringIntoView}>
           <RequestForm action={t("ui.rename.action")} submit={submit}>
             <Field label={t("ui.door.name")} value={name} onInput={setTyped} />
             {me?.seat && !game?.ending && <p class="fine">{t("ui.rename.told")}</p>}
