@@ -40,8 +40,6 @@ def test_the_same_taps_look_the_same_whatever_the_role(folk):
         folk.skip_to("verdict")
         folk.end_phase()
         player, given = folk.device("Cy"), []
-        if looks:
-            player.tap("Check", "Close")  # A banner tells of the browser that the last deal was played in.
         door_says(player, "Jo", "dead")
         player.page.evaluate(WATCH)
         for doors in taps:
