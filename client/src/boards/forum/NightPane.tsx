@@ -174,7 +174,7 @@ interface TargetsProps {
 }
 
 /** The second list appears below the first, where it could be missed. */
-const bringIntoView = (heading: HTMLElement | null) => heading?.scrollIntoView({ block: "start" });
+const bringToTop = (heading: HTMLElement | null) => heading?.scrollIntoView({ block: "start" });
 
 function Targets({ game, choice: { options, max, then }, targets, onChange }: TargetsProps) {
   const [first, last] = [targets.slice(0, max), targets.slice(max)];
@@ -184,7 +184,7 @@ function Targets({ game, choice: { options, max, then }, targets, onChange }: Ta
       {max > 0 && <PlayerPicker game={game} options={options} chosen={first} onChoose={pickFirst} />}
       {then.length > 0 && first.length === max && (
         <>
-          <h2 class="eyebrow ruled" key={first.join()} ref={bringIntoView}>
+          <h2 class="eyebrow ruled" key={first.join()} ref={bringToTop}>
             {t("ui.choice.then")}
           </h2>
           <PlayerPicker

@@ -3,10 +3,9 @@
 import { Button, StatusLine } from "../../parts/controls";
 import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
-import { Orders } from "../nights/live/Orders";
+import { closedNight } from "../nights/live/closedNight";
 import type { PhaseContext } from "../nights/live/phase";
-import { buttonName, isUnderReview, standingOf } from "../nights/live/state";
-import { AwaitingModerator } from "../nights/Review";
+import { buttonName, standingOf } from "../nights/live/state";
 import { living, standingOrder } from "../nights/seats";
 import { gestures, readTaps, SQUARE, withTap } from "./gestures";
 import type { PhaseDisplay } from "./phase";
@@ -25,17 +24,7 @@ function asleep({ game }: PhaseContext): PhaseDisplay {
 }
 
 export function resolution(context: PhaseContext): PhaseDisplay {
-  const { game } = context;
-  return {
-    ...asleep(context),
-    caption: isUnderReview(game) && standingOf(game) !== "moderator" && <AwaitingModerator game={game} />,
-    main: <StatusLine>{t("ui.live.night.closed")}</StatusLine>,
-    secret: (
-      <ul class="live-task">
-        <Orders game={game} />
-      </ul>
-    ),
-  };
+  return { ...asleep(context), ...closedNight(context.game) };
 }
 
 export function night(context: PhaseContext): PhaseDisplay {
