@@ -70,7 +70,7 @@ async def test_a_worker_that_keeps_dying_tells_the_client_to_ask_again(meter, mo
 
 
 async def test_a_shipped_result_is_given_at_once_and_then_added_to(meter, monkeypatch):
-    shipped = Measurement("quick-night", 3, {}, 1000, 100, {"village": 60, "wolves": 35}, cards=0)
+    shipped = Measurement("quick-night", 3, {}, 1000, 100, {"village": 60, "wolves": 35}, checksum=0)
     monkeypatch.setattr(meters, "measured", lambda _: shipped)
     first = await meter.read("room", table(3))
     assert (first.balance.wins, first.final, meter.played) == ({"village": 0.6, "wolves": 0.35}, False, [])

@@ -27,8 +27,8 @@ class Measurement(msgspec.Struct, frozen=True):
     seed: int
     games: int
     wins: dict[str, int]
-    cards: int
-    """The `checksum` of its table. Once a preset is retuned, its old results are passed over."""
+    checksum: int
+    """Of the cards that its table was dealt. Once a preset is retuned, its old results are passed over."""
 
     @property
     def table(self) -> TableSpec:
@@ -67,4 +67,4 @@ def _at_size(rules: str, players: int) -> dict[bytes, Measurement]:
 
 def measured(table: TableSpec) -> Measurement | None:
     found = _at_size(table.rules, table.players).get(set_up_key(table))
-    return found if found and found.cards == checksum(table) else None
+    return found if found and found.checksum == checksum(table) else None
