@@ -105,9 +105,10 @@ class Sqlite:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync leaves the data in the drive's cache
-            # Each busy room keeps rewriting three index pages. These sizes suit a few hundred busy rooms.
+            # Each busy room keeps rewriting three index pages. This size suits a few hundred busy rooms.
             db.execute("PRAGMA cache_size = -8000")
-            db.execute("PRAGMA wal_autocheckpoint = 10000")
+            # Every move waits for a checkpoint. With 10,000 pages one takes 70 ms, and with these 30.
+            db.execute("PRAGMA wal_autocheckpoint = 2000")
             prepare_tables(db)  # it always writes, so a read-only file is found now and not at the first move
             self._scanners = [
                 opened.enter_context(closing(read_only(folder / FILE_NAME))) for _ in range(SCANNERS)
