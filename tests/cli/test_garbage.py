@@ -111,6 +111,22 @@ async def test_an_overdue_collection_waits_until_the_crowd_has_gone(server):
     assert cycle() is None
 
 
+async def test_a_full_collection_waits_while_the_heap_is_still_shrinking(server):
+    cycle, piece = old_cycle(), sys.getallocatedblocks() // 3
+    server.sockets = 10**6
+    ballast = [[object() for _ in range(piece)] for _ in range(8)]
+    await a_few_checks()
+
+    server.sockets = 0
+    while len(ballast) > 2:
+        ballast.pop()
+        await asyncio.sleep(0)
+    assert cycle()
+
+    await a_few_checks()
+    assert cycle() is None
+
+
 async def test_a_leak_is_collected_even_in_a_crowd(server):
     cycle, server.sockets = old_cycle(), garbage.CROWD + 1
     expected = sys.getallocatedblocks() + server.sockets * garbage.BLOCKS_EACH

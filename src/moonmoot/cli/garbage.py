@@ -24,6 +24,8 @@ BLOCKS_EACH = 400
 GROWTH = 1.25
 GROWTH_IN_A_CROWD = 2
 """Only a leak reaches this, and one long pause is better than running out of memory."""
+SHRINKING = 0.95
+"""A heap that has fallen below this share of its last size is still freeing those who have left."""
 LONGEST_WAIT_SECONDS = 6 * 3600
 
 
@@ -33,7 +35,7 @@ async def manage_collector(sockets_and_rooms: Callable[[], int], ever_opened: Ca
         return
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS, 1_000_000_000)  # the second number stops automatic older collections
-    empty = smallest = sys.getallocatedblocks()
+    empty = smallest = blocks = sys.getallocatedblocks()
     collected, load = time.monotonic(), 0
     while True:
         enough = ever_opened() + YOUNG_SOCKETS
@@ -42,13 +44,14 @@ async def manage_collector(sockets_and_rooms: Callable[[], int], ever_opened: Ca
             if ever_opened() >= enough:
                 break
         gc.collect(0)
-        earlier, load, blocks = load, sockets_and_rooms(), sys.getallocatedblocks()
+        earlier, load = load, sockets_and_rooms()
+        earlier_blocks, blocks = blocks, sys.getallocatedblocks()
         smallest = min(smallest, blocks)
         expected = max(smallest, empty + max(earlier, load) * BLOCKS_EACH)
         if max(earlier, load) > CROWD:  # a crowd that has only just gone may not be freed yet
             due = blocks > expected * GROWTH_IN_A_CROWD
         else:
             due = blocks > expected * GROWTH or time.monotonic() > collected + LONGEST_WAIT_SECONDS
-        if due:
+        if due and blocks > earlier_blocks * SHRINKING:
             gc.collect()
             smallest, collected = sys.getallocatedblocks(), time.monotonic()
