@@ -202,3 +202,24 @@ def test_the_introduction_and_every_card_have_their_pictures(venue, extras):
     ann.tap("Deal the cards")
     forum.open_tab(ann, "House")
     expect(ann.page.locator(".card-board .card-art svg")).to_have_count(27)
+
+
+def test_somebody_on_the_waiting_list_can_come_off_it(venue, extras):
+    (ann,) = venue.gather("Manor", "Ann")
+    extras.join(ann.code, *manor.EXTRAS[:8])
+    ann.tap("Set up")
+    forum.unfold(ann, "Places and password")
+    manor.enter(ann, "Places", "9")
+    ann.tap("Done")
+    bo = venue.device("Bo")
+    bo.visit(f"/{ann.code}")
+    bo.fill("Your name", "Bo")
+    bo.tap("Join")
+    bo.sees("You are number 1 on the waiting list.")
+
+    bo.open_more()
+    sitting_out = bo.page.get_by_role("switch", name="Sit out")
+    expect(sitting_out).not_to_be_checked()
+    bo.flip("Sit out")
+    expect(sitting_out).to_be_checked()
+    expect(bo.page.get_by_text("on the waiting list")).to_have_count(0)

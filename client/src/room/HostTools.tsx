@@ -26,7 +26,7 @@ import { useRoom } from "./context";
 import { EndPhaseButton } from "./EndPhase";
 import { useFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
-import { useMemberStatus } from "./memberStatus";
+import { isWatching, useMemberStatus } from "./memberStatus";
 import { isPassing } from "./phones/sharing";
 import { EmptySeats, ReissueLink, SeatTools } from "./SeatTools";
 
@@ -168,7 +168,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
           <Switch
             icon={eye}
             label={t(game ? "ui.host.watches-next" : "ui.host.watches")}
-            on={!member.playing && !member.waiting}
+            on={isWatching(member)}
             onChange={(watching) => send({ type: "set-playing", member: id, playing: !watching })}
           />
           {!member.bot && !member.carrier && (

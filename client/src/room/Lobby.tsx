@@ -22,7 +22,7 @@ import { Absent } from "./groupParts";
 import { HostRole } from "./HostRole";
 import { Invite } from "./Invite";
 import { ReadingBadge, StillReading, WhileWaiting } from "./learning/inLobby";
-import { useMemberStatus } from "./memberStatus";
+import { isWatching, useMemberStatus } from "./memberStatus";
 import { PastGames } from "./PastGames";
 import { PlanNotes, StartProblem } from "./PlanNotes";
 import { useShrinkingToFit } from "./shrinkToFit";
@@ -34,9 +34,7 @@ export function Lobby() {
   const { HousePicker, LobbySummary, TableSummary } = activeBoard();
   const waiting = room.members.filter(({ waiting }) => waiting);
   const moderators = room.members.filter(({ id }) => room.moderating && id === room.host);
-  const watchers = room.members.filter(
-    (it) => !it.playing && !it.waiting && !it.absent && !moderators.includes(it),
-  );
+  const watchers = room.members.filter((it) => isWatching(it) && !it.absent && !moderators.includes(it));
   const body = useRef<HTMLDivElement>(null);
   useSky("dusk");
   useShrinkingToFit(body, isTable);
@@ -122,7 +120,7 @@ export function Lobby() {
         <StillReading />
         <StartProblem />
         {me?.waiting && <p class="hint">{t("ui.sign-ups.you-wait", { turn: waiting.indexOf(me) + 1 })}</p>}
-        {me && !me.playing && !me.waiting && !(isHost && room.moderating) && (
+        {me && isWatching(me) && !(isHost && room.moderating) && (
           <Button onClick={() => send({ type: "set-playing", playing: true })}>
             {t("ui.lobby.take-seat")}
           </Button>

@@ -22,6 +22,7 @@ import { useRoom } from "./context";
 import { FaceButton } from "./FacePicker";
 import { useFixedRoles } from "./fixedRoles";
 import { MoveSeat } from "./MoveSeat";
+import { isLastPerson, isWatching } from "./memberStatus";
 import { Nicknames } from "./Nicknames";
 import { GroupButton, PastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
@@ -32,8 +33,7 @@ export function Menu() {
   const { room, me, game, isHost, send, openSheet, closeSheet } = useRoom();
   const { forum, longPhases, playersStay } = pace();
   if (!me) return null;
-  const alone = room.members.every(({ id, bot, carrier }) => bot || carrier || id === me.id);
-  const atStake = alone ? "room" : me.seat && !game?.ending ? "seat" : "place";
+  const atStake = isLastPerson(room, me.id) ? "room" : me.seat && !game?.ending ? "seat" : "place";
   const notifications = (
     <Button look="row" icon={bell} onClick={() => openSheet("notifications")}>
       {t("ui.notify.title")}
@@ -89,7 +89,7 @@ export function Menu() {
           <Switch
             icon={eye}
             label={t("ui.menu.watch")}
-            on={!me.playing}
+            on={isWatching(me)}
             onChange={async (watching) =>
               (watching || (await fixedRoles.mayErase())) && send({ type: "set-playing", playing: !watching })
             }

@@ -17,6 +17,7 @@ import { Sheet } from "../../parts/Sheet";
 import { t, Words } from "../../text/words";
 import type { KeptGroup } from "../../wire";
 import { useRoom } from "../context";
+import { isLastPerson } from "../memberStatus";
 import { History } from "./History";
 import { NamingForm } from "./NamingForm";
 import { Records } from "./Records";
@@ -84,7 +85,7 @@ function RoomCare({ group }: { group: KeptGroup }) {
   const [renaming, setRenaming] = useState(false);
   const isKeeper = you === group.keeper;
   const keeper = room.members.find(({ id }) => id === group.keeper)?.name ?? "";
-  const alone = room.members.every(({ id, bot }) => bot || id === you);
+  const alone = isLastPerson(room, you);
   const playing = game && !game.ending;
   return (
     <>
