@@ -16,9 +16,20 @@ export function preferredLanguage(): string {
   return wishes.find((tag) => tag && languages.value.includes(tag)) ?? FALLBACK;
 }
 
+/** A browser on Linux may report its system's locale, such as "en-US@posix", which `Intl` throws at. */
+function isWellFormed(tag: string): boolean {
+  try {
+    return Boolean(new Intl.Locale(tag));
+  } catch {
+    return false;
+  }
+}
+
 /** For dates, numbers and the voice: the language, in the browser's region if it has one for it. */
 export const locale = computed(
-  () => navigator.languages.find((tag) => withoutRegion(tag) === language.value) ?? language.value,
+  () =>
+    navigator.languages.find((tag) => withoutRegion(tag) === language.value && isWellFormed(tag)) ??
+    language.value,
 );
 
 /** What a language calls itself. */
