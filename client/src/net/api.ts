@@ -31,6 +31,12 @@ export function reasonFor(error: unknown): Fact {
   return ["unreachable"];
 }
 
+export const isRefusal = (error: unknown, ...kinds: string[]): boolean =>
+  kinds.includes(reasonFor(error)[0] ?? "");
+
+/** After one of these, the same request may yet succeed. */
+export const TEMPORARY_REFUSALS = ["unreachable", "too-fast", "not-saved", "unconfirmed", "server-fault"];
+
 function unreachable(): never {
   throw new Refusal(["unreachable"]);
 }

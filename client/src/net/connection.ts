@@ -7,6 +7,9 @@ const LONGEST_SILENCE = 25_000;
 const REPLY_TIMEOUT = 5_000;
 const LONGEST_WAIT = 4_000;
 
+/** A message before the session has given it an id. */
+export type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
+
 interface Listener {
   onMessage(message: ServerMessage): void;
   onDrop(): void;

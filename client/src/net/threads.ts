@@ -15,6 +15,9 @@ interface Server {
 
 const postKey = ({ channel, number }: Partial<PostRef>): string => `${channel}-${number}`;
 
+/** A post as the server sends it once a moderator has hidden it. */
+export const asHidden = (post: Post): Post => ({ ...post, text: "", html: "", mentions: [], hidden: true });
+
 export class Threads {
   /** The channels that have posts for this viewer. */
   readonly summary = signal<Record<string, Thread>>({});
@@ -104,10 +107,7 @@ export class Threads {
       this.requested.add(postKey({ channel, number }));
     }
     const nowHidden = hidden.flatMap((post) => this.posts.peek().get(postKey(post)) ?? []);
-    this.keep([
-      ...posts,
-      ...nowHidden.map((post) => ({ ...post, text: "", html: "", mentions: [], hidden: true })),
-    ]);
+    this.keep([...posts, ...nowHidden.map(asHidden)]);
   }
 
   private keep(posts: Post[]): void {

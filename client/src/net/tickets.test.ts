@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { noteKept } from "./keptRooms";
-import { keepTicket, tickets } from "./tickets";
+import { keepTicket, noteKept, tickets } from "./tickets";
 
 test("newer rooms never push out the ticket to a kept room", () => {
   noteKept("room-0", true);

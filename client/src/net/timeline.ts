@@ -1,6 +1,7 @@
 /** The stretches of the server's timeline that a viewer has open. Each is kept whole and in order. */
 import { signal } from "@preact/signals";
 import type { Entry, Post, PostRef, ReadTimeline, Timeline } from "../wire";
+import { asHidden } from "./threads";
 
 const PAGE_SIZE = 60;
 const LARGEST_PAGE = 100;
@@ -138,7 +139,7 @@ class Stretch {
   private unlessHidden(entry: Entry): Entry {
     const { post } = entry;
     if (!post || post.hidden || !this.hidden.has(post.number)) return entry;
-    return { ...entry, post: { ...post, text: "", html: "", mentions: [], hidden: true } };
+    return { ...entry, post: asHidden(post) };
   }
 }
 

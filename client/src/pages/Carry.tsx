@@ -1,7 +1,7 @@
 /** Brings a seat from an earlier address, where the browser's storage for it has stayed behind. */
 import keyring from "icon:game-icons/keyring";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api, Refusal, reasonFor } from "../net/api";
+import { api, isRefusal, Refusal } from "../net/api";
 import { linkIn } from "../net/links";
 import { keepTicket, ticketFor } from "../net/tickets";
 import { Field, Link } from "../parts/controls";
@@ -29,7 +29,7 @@ export function Carry() {
     if (ticketFor(room)) return redirect(`/room/${room}#token=${token}`);
     // The token is traded for a new one, since it has been on the clipboard and at another address.
     const ticket = await api.claimSeat(room, token).catch((error) => {
-      throw reasonFor(error)[0] === "bad-key" ? new Refusal(["old-personal-link"]) : error;
+      throw isRefusal(error, "bad-key") ? new Refusal(["old-personal-link"]) : error;
     });
     keepTicket(ticket);
     redirect(`/room/${room}`);

@@ -1,6 +1,6 @@
 import howl from "icon:game-icons/wolf-howl";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { api, reasonFor } from "../net/api";
+import { api, isRefusal } from "../net/api";
 import { guides } from "../net/rulebook";
 import { hostKey, server } from "../net/server";
 import { readSetUpLink, SHARED_SET_UP } from "../net/setUpLinks";
@@ -102,7 +102,7 @@ function NewRoom({ guide, evening, apart, withBots, linked, onClose }: RoomReque
   async function create(name: string) {
     const shared = setUp ? await readSetUpLink(rules, location.hash) : null;
     const ticket = await api.create(name, rules, password ?? "").catch((error) => {
-      if (reasonFor(error)[0] === "server-password") setPassword(password ?? "");
+      if (isRefusal(error, "server-password")) setPassword(password ?? "");
       throw error;
     });
     keepTicket(ticket);

@@ -1,7 +1,7 @@
 import hourglass from "icon:game-icons/hourglass";
 import doorway from "icon:game-icons/wooden-door";
 import { useEffect, useState } from "preact/hooks";
-import { api, reasonFor } from "../net/api";
+import { api, isRefusal, reasonFor, TEMPORARY_REFUSALS } from "../net/api";
 import { server } from "../net/server";
 import { keepTicket, lastName } from "../net/tickets";
 import { Button, Field, Link } from "../parts/controls";
@@ -13,7 +13,6 @@ import { address, redirect } from "../router";
 import { storedSignal } from "../storage";
 import { type Fact, FactText, t, Words } from "../text/words";
 import type { PendingTicket, RoomSummary, Ticket } from "../wire";
-import { TEMPORARY_REFUSALS } from "./LinkedSeat";
 import { NameForm } from "./NameForm";
 
 const KEY_LENGTH = 8;
@@ -53,7 +52,7 @@ export function JoinRoom({ room, summary, seatKey }: Props) {
   const join = async (name: string) => {
     setRefusal(null);
     const ticket = await api.join(room, name, password).catch((error) => {
-      setMaybeMember(MAYBE_A_MEMBER.includes(reasonFor(error)[0] ?? ""));
+      setMaybeMember(isRefusal(error, ...MAYBE_A_MEMBER));
       throw error;
     });
     enter(ticket);
@@ -132,7 +131,7 @@ function Waiting({ room, request, onApproved, onEnd }: WaitingProps) {
       try {
         onApproved(await api.checkToken(room, token));
       } catch (error) {
-        if (UNDECIDED.includes(reasonFor(error)[0] ?? "")) return void setTimeout(check, ASK_EVERY);
+        if (isRefusal(error, ...UNDECIDED)) return void setTimeout(check, ASK_EVERY);
         if (!wanted) return;
         onEnd();
       }

@@ -1,6 +1,6 @@
 import keyring from "icon:game-icons/keyring";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { api, reasonFor } from "../net/api";
+import { api, isRefusal, TEMPORARY_REFUSALS } from "../net/api";
 import { keepTicket, ticketFor } from "../net/tickets";
 import { Button, Link } from "../parts/controls";
 import { Loading, MessagePage } from "../parts/MessagePage";
@@ -9,9 +9,6 @@ import { showError } from "../parts/refusals";
 import { address, redirect } from "../router";
 import { type Fact, FactText, t } from "../text/words";
 import type { Ticket } from "../wire";
-
-/** These refusals are temporary, and don't mean that a token is invalid. */
-export const TEMPORARY_REFUSALS = ["unreachable", "too-fast", "not-saved", "unconfirmed", "server-fault"];
 
 /** Reads the ticket in a personal link, and takes it out of the address so that nobody shares it. */
 export function useLinkedTicket(room: string, onLinked: () => void) {
@@ -73,9 +70,7 @@ export function SeatClash({ own, linked, onKeep, onSwitch }: ClashProps) {
   useEffect(() => {
     api
       .checkToken(own.room, own.token)
-      .then(compare, (error) =>
-        TEMPORARY_REFUSALS.includes(reasonFor(error)[0] ?? "") ? setStillValid(true) : onSwitch(),
-      );
+      .then(compare, (error) => (isRefusal(error, ...TEMPORARY_REFUSALS) ? setStillValid(true) : onSwitch()));
   }, [own.token]);
   if (!stillValid) return <Loading />;
   return (

@@ -1,10 +1,9 @@
 /** The home page's list of this browser's rooms, with the games that wait for its move on top. */
 import chevron from "icon:lucide/chevron-right";
 import { useEffect, useState } from "preact/hooks";
-import { reasonFor, request } from "../net/api";
+import { isRefusal, request } from "../net/api";
 import { thisDevice } from "../net/device";
-import { noteKept } from "../net/keptRooms";
-import { tickets } from "../net/tickets";
+import { noteKept, tickets } from "../net/tickets";
 import { Button, Link } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { locale } from "../text/language";
@@ -23,7 +22,7 @@ async function glanceAt({ room, token }: Ticket): Promise<[string, Glance | null
     noteKept(room, glance.name !== null);
     return [[room, glance]];
   } catch (error) {
-    if (!GONE.includes(reasonFor(error)[0] ?? "")) return [];
+    if (!isRefusal(error, ...GONE)) return [];
     noteKept(room, false);
     return [[room, null]];
   }

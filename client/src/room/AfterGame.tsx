@@ -4,6 +4,7 @@ import { CopyLink } from "../parts/CopyLink";
 import { classes } from "../parts/classes";
 import { Button, ConfirmButton, StatusLine } from "../parts/controls";
 import { t, Words } from "../text/words";
+import { publicOrigin } from "./addresses";
 import { useRoom } from "./context";
 import { MoveOnButton } from "./MovedOn";
 import { StartProblem } from "./PlanNotes";
@@ -48,7 +49,7 @@ export function PlayAgain() {
 export function ShareReplay() {
   const { room, isTable } = useRoom();
   if (isTable || !room.replay) return null;
-  return <CopyLink link={`${new URL(room.link).origin}/replay/${room.replay}`} label={t("ui.again.share")} />;
+  return <CopyLink link={`${publicOrigin(room)}/replay/${room.replay}`} label={t("ui.again.share")} />;
 }
 
 /** The running score, best first. */

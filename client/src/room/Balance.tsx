@@ -1,6 +1,6 @@
 import warning from "icon:lucide/triangle-alert";
 import { useEffect, useState } from "preact/hooks";
-import { api, reasonFor } from "../net/api";
+import { api, isRefusal } from "../net/api";
 import { rulebook } from "../net/rulebook";
 import { Icon } from "../parts/Icon";
 import { percent } from "../text/language";
@@ -37,7 +37,7 @@ function useReading(): Reading | "waiting" | "unplayable" {
         if (!reading.final) timer = setTimeout(read, SETTLED);
       } catch (error) {
         if (!wanted) return;
-        if (["too-fast", "unreachable"].includes(reasonFor(error)[0] ?? "")) timer = setTimeout(read, BUSY);
+        if (isRefusal(error, "too-fast", "unreachable")) timer = setTimeout(read, BUSY);
         else setLatest({ setUp, reading: "unplayable" });
       }
     }

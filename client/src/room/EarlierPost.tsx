@@ -7,6 +7,7 @@ import { Button } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { address, go, redirect } from "../router";
 import { t } from "../text/words";
+import { replayPath } from "./addresses";
 import { useRoom } from "./context";
 import { forgetLink, gameOf, linkedPost, type PostLink, postHash } from "./postLinks";
 
@@ -30,7 +31,7 @@ function Follow({ link }: { link: PostLink }) {
     if (!replay) return;
     // This makes Back lead to the room, and not to the replay again.
     forgetLink();
-    go(`/replay/${replay}?from=${room.code}${postHash(link)}`);
+    go(replayPath(room, replay) + postHash(link));
   }, [replay]);
   if (replay) return null;
 

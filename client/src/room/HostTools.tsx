@@ -9,7 +9,6 @@ import play from "icon:lucide/play";
 import again from "icon:lucide/rotate-ccw";
 import stopwatch from "icon:lucide/timer";
 import back from "icon:lucide/undo-2";
-import remove from "icon:lucide/user-round-x";
 import { useState } from "preact/hooks";
 import { pace } from "../net/pace";
 import { rulebook } from "../net/rulebook";
@@ -25,6 +24,7 @@ import { activeBoard } from "./board";
 import { useRoom } from "./context";
 import { EndPhaseButton } from "./EndPhase";
 import { useFixedRoles } from "./fixedRoles";
+import { KickButton } from "./KickButton";
 import { MoveSeat } from "./MoveSeat";
 import { isWatching, useMemberStatus } from "./memberStatus";
 import { isPassing } from "./phones/sharing";
@@ -143,7 +143,6 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
     if (await askToConfirm({ title: t("ui.host.hand-over"), text }))
       await send({ type: "hand-over", member: id });
   }
-  const atStake = member.seat && !game?.ending ? "seat" : "place";
   const part = member.playing ? "" : t(member.waiting ? "ui.member.waiting" : "ui.member.watching");
   return (
     <li>
@@ -181,14 +180,7 @@ function MemberTools({ member, open, onToggle }: { member: MemberView; open: boo
             !member.bot &&
             !member.carrier && <ReissueLink member={id} />}
           {rulebook().guide.takes_moderator && <SeatTools seat={member.seat} />}
-          <ConfirmButton
-            look="row"
-            icon={remove}
-            warning={<Words of={`ui.warning.kick.${atStake}`} values={{ name }} />}
-            onClick={() => send({ type: "kick", member: id })}
-          >
-            {t("ui.host.kick")}
-          </ConfirmButton>
+          <KickButton member={member} />
         </div>
       )}
     </li>

@@ -4,6 +4,7 @@ import people from "icon:lucide/users";
 import { useState } from "preact/hooks";
 import { Button, Link } from "../parts/controls";
 import { t } from "../text/words";
+import { replayPath } from "./addresses";
 import { useRoom } from "./context";
 
 /** Links to the room's finished games, the latest first, and to its group. A first lobby shows none of it. */
@@ -15,7 +16,7 @@ export function PastGames({ inMenu }: { inMenu?: boolean }) {
   return (
     <div class="rows">
       {games.slice(0, all ? undefined : 1).map(({ number, replay, rules }, index) => (
-        <Link aside key={replay} to={`/replay/${replay}?from=${room.code}`} class="button row" icon={scroll}>
+        <Link aside key={replay} to={replayPath(room, replay)} class="button row" icon={scroll}>
           {t(index ? "ui.past.game" : "ui.past.last", { number, game: rules })}
         </Link>
       ))}

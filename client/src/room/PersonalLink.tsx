@@ -4,13 +4,14 @@ import { ticketFor } from "../net/tickets";
 import { CopyLink } from "../parts/CopyLink";
 import { Button } from "../parts/controls";
 import { t } from "../text/words";
+import { personalLink } from "./addresses";
 import { useRoom } from "./context";
 
 /** The link that lets this member back in, from any device and on any day. */
 export function PersonalLink() {
   const { room } = useRoom();
   const [open, setOpen] = useState(false);
-  const link = `${new URL(room.link).origin}/room/${room.id}#token=${ticketFor(room.id)?.token}`;
+  const link = personalLink(room, ticketFor(room.id)?.token ?? "");
   return (
     <>
       <Button look="row" icon={key} expanded={open} onClick={() => setOpen(!open)}>

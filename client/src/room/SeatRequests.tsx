@@ -1,6 +1,6 @@
 /** Handles requests to take a seat back on a new device, and shows what came of them. */
 import { useState } from "preact/hooks";
-import { useServerTime } from "../net/clock";
+import { serverTime, useServerTime } from "../net/clock";
 import { Button } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { FactText, t, Words } from "../text/words";
@@ -27,7 +27,7 @@ const NEWS_LASTS = { phone: 600_000, table: 20_000 };
 /** Shows the first request that this viewer can answer. */
 export function SeatRequestBanner() {
   const { room, you, presence } = useRoom();
-  const now = useServerTime(false);
+  const now = serverTime();
   const request = room.seat_requests.find(({ member, expires, helpers, approved_by }) => {
     const awaited = you && helpers.includes(you) && !approved_by.includes(you);
     const carries = you && room.members.some(({ id, carrier }) => id === member && carrier === you);
@@ -85,7 +85,7 @@ export function SeatNews() {
   const { chat, isTable } = useRoom();
   const [dismissed, dismiss] = useDraft("seat-news", 0, "room");
   const unseen = chat.filter(({ number, notice }) => number > dismissed && NEWS.includes(notice?.[0] ?? ""));
-  const now = useServerTime(false);
+  const now = serverTime();
   // The oldest is shown first, so that a later notice can't hide it.
   const post = unseen.find(({ at }) => now < at + NEWS_LASTS[isTable ? "table" : "phone"]);
   useServerTime(Boolean(post));

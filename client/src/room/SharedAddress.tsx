@@ -9,6 +9,7 @@ import { Button, Field } from "../parts/controls";
 import { RequestForm } from "../parts/RequestForm";
 import { Sheet } from "../parts/Sheet";
 import { t } from "../text/words";
+import { personalLink, publicOrigin } from "./addresses";
 import { useRoom } from "./context";
 import { useDraft } from "./drafts";
 
@@ -19,7 +20,7 @@ export function SharedAddress() {
   const { room, connected, isHost, isTable } = useRoom();
   const [open, setOpen] = useState(false);
   const [lost, setLost] = useState(false);
-  const { origin } = new URL(room.link);
+  const origin = publicOrigin(room);
   const token = ticketFor(room.id)?.token ?? "";
   // The warning comes again when the token changes, since the link that was saved has then stopped working.
   const [warnedFor, setWarnedFor] = useDraft("address-warning", "", "room");
@@ -73,7 +74,6 @@ function AddressSheet({ lost, token, onClose }: { lost: boolean; token: string; 
     if (!origin || origin === location.origin) throw new Refusal(["not-the-new-link"]);
     location.assign(`${origin}/carry/${room.id}#token=${token}`);
   }
-  const personalLink = `${new URL(room.link).origin}/room/${room.id}#token=${token}`;
   return (
     <Sheet title={t(lost ? "ui.sharing.new-address" : "ui.sharing.title")} onClose={onClose}>
       {lost ? (
@@ -85,7 +85,7 @@ function AddressSheet({ lost, token, onClose }: { lost: boolean; token: string; 
         <p>{t("ui.sharing.why")}</p>
       )}
       <p class="fine">{t("ui.sharing.save")}</p>
-      <CopyLink link={personalLink} label={t("ui.personal.copy")} />
+      <CopyLink link={personalLink(room, token)} label={t("ui.personal.copy")} />
       {isHost && !lost && <p class="fine">{t("ui.sharing.lasting")}</p>}
     </Sheet>
   );

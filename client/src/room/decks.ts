@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { address, redirect } from "../router";
 import { storedSignal } from "../storage";
 import type { RoomView } from "../wire";
+import { publicOrigin } from "./addresses";
 import { useRoom } from "./context";
 
 const MOST_KEPT = 6;
@@ -37,8 +38,8 @@ export function useKeptDeck(building: boolean): void {
   }, [building, room.deck_fit?.plan.deck.join()]);
 }
 
-export const deckLink = ({ link, rules }: RoomView, deck: string[]): string =>
-  `${new URL(link).origin}/?game=${rules}&deck=${deck.join(",")}`;
+export const deckLink = (room: RoomView, deck: string[]): string =>
+  `${publicOrigin(room)}/?game=${room.rules}&deck=${deck.join(",")}`;
 
 /** Sends a new room the shared deck that the home page put in its address. */
 export function useSharedDeck(): void {

@@ -1,5 +1,6 @@
 /** What follows a player from device to device in a game by post: read marks, bookmarks and drafts. */
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { WithoutId } from "../net/connection";
 import { joinSpans, type Span } from "../net/spans";
 import type { Threads } from "../net/threads";
 import { storedSignal } from "../storage";
@@ -19,7 +20,6 @@ import { type LocalDraft, NEVER_SAVED, reconcile } from "./mergeDrafts";
 import { withDraft } from "./recentDrafts";
 import type { Snapshot } from "./snapshot";
 
-type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 type Request = WithoutId<ReadPersonal | MarkPosts | MarkNews | SetBookmark | SaveDraft>;
 
 interface Link {

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { reasonFor } from "../net/api";
 import { setServerTime } from "../net/clock";
-import { Connection } from "../net/connection";
+import { Connection, type WithoutId } from "../net/connection";
 import { thisDevice } from "../net/device";
 import { blankView, fold } from "../net/fold";
 import { HistoryReader } from "../net/history";
@@ -42,7 +42,6 @@ import { memberOf, type Snapshot } from "./snapshot";
 
 const PROTOCOL = 1;
 
-type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
 type Command = WithoutId<ClientMessage>;
 
 type Reply = Done | Replies[keyof Replies];
@@ -232,6 +231,7 @@ export class Session {
         const seat = memberOf({ room, you: latest.you })?.seat ?? null;
         const view = events.reduce(fold, before ?? blankView(seat));
         const game = view.rules ? view : null;
+        const inChannels = posts.filter(({ channel }) => channel !== "room");
         const chat = [...latest.chat, ...posts.filter(({ channel }) => channel === "room")];
         return this.update(
           { ...latest, room, game, chat, may_post: message.may_post ?? latest.may_post },
@@ -239,13 +239,10 @@ export class Session {
             if (message.reset) this.timeline.restart(false);
             this.timeline.hide(hidden);
             if (message.reset) this.threads.restart({}, false);
-            else this.personal.receivePosts(posts.filter(({ channel }) => channel !== "room"));
+            else this.personal.receivePosts(inChannels);
             if (message.settled)
               this.threads.settled.value = [...this.threads.settled.peek(), ...message.settled];
-            this.threads.receive(
-              posts.filter(({ channel }) => channel !== "room"),
-              hidden,
-            );
+            this.threads.receive(inChannels, hidden);
           },
         );
       }

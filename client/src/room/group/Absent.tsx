@@ -1,6 +1,6 @@
 import plus from "icon:lucide/plus";
 import { useEffect } from "preact/hooks";
-import { noteKept } from "../../net/keptRooms";
+import { noteKept } from "../../net/tickets";
 import { Avatar } from "../../parts/Avatar";
 import { IconButton } from "../../parts/controls";
 import { t } from "../../text/words";

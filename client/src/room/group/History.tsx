@@ -4,6 +4,7 @@ import { Icon } from "../../parts/Icon";
 import { language, locale } from "../../text/language";
 import { t } from "../../text/words";
 import type { PlayedGame } from "../../wire";
+import { replayPath } from "../addresses";
 import { useRoom } from "../context";
 import { useCounted } from "./counted";
 
@@ -23,7 +24,7 @@ export function History() {
     <>
       <div class="rows">
         {games.map((game) => (
-          <Link aside key={game.replay} to={`/replay/${game.replay}?from=${room.code}`} class="button row">
+          <Link aside key={game.replay} to={replayPath(room, game.replay)} class="button row">
             <PastGame game={game} />
             <Icon of={chevron} />
           </Link>

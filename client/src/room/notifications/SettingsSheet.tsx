@@ -19,6 +19,7 @@ import { Sheet } from "../../parts/Sheet";
 import { language } from "../../text/language";
 import { commaList, t, Words } from "../../text/words";
 import type { NotificationSettings } from "../../wire";
+import { publicOrigin } from "../addresses";
 import { useRoom } from "../context";
 import { MoveSeat } from "../MoveSeat";
 import { askForPush, pushSupport } from "./push";
@@ -183,7 +184,7 @@ function Topics({ settings, save }: Props) {
 function Calendar() {
   const { room, game } = useRoom();
   const path = `/api/rooms/${room.id}/deadlines.ics?language=${language.value}`;
-  const link = new URL(room.link).origin + path;
+  const link = publicOrigin(room) + path;
   return (
     <section>
       <h3 class="eyebrow">{t("ui.notify.calendar")}</h3>

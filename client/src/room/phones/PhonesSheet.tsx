@@ -1,16 +1,16 @@
 import bot from "icon:lucide/bot";
 import more from "icon:lucide/ellipsis";
-import remove from "icon:lucide/user-round-x";
 import { useState } from "preact/hooks";
 import { rulebook } from "../../net/rulebook";
 import { Avatar } from "../../parts/Avatar";
 import { askToConfirm } from "../../parts/confirm";
-import { Button, ConfirmButton, Field, IconButton, OptionGroup, Switch } from "../../parts/controls";
+import { Button, Field, IconButton, OptionGroup, Switch } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
 import { type Fact, FactText, t, Words } from "../../text/words";
 import type { MemberView } from "../../wire";
 import { useRoom } from "../context";
 import { useDraft } from "../drafts";
+import { KickButton } from "../KickButton";
 import { MoveSeat } from "../MoveSeat";
 import { carrierOf } from "./sharing";
 
@@ -121,16 +121,7 @@ function Passenger({ member, open, onToggle }: { member: MemberView; open: boole
               />
             </div>
           )}
-          {isHost && (
-            <ConfirmButton
-              look="row"
-              icon={remove}
-              warning={<Words of={`ui.warning.kick.${dealt ? "seat" : "place"}`} values={{ name }} />}
-              onClick={() => send({ type: "kick", member: id })}
-            >
-              {t("ui.host.kick")}
-            </ConfirmButton>
-          )}
+          {isHost && <KickButton member={member} />}
         </div>
       )}
     </li>

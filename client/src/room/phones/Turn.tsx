@@ -2,7 +2,7 @@
 import forward from "icon:lucide/forward";
 import { createContext, isValidElement } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import { useServerTime } from "../../net/clock";
+import { serverTime, useServerTime } from "../../net/clock";
 import { Avatar } from "../../parts/Avatar";
 import { askToConfirm } from "../../parts/confirm";
 import { Button, IconButton, StatusLine } from "../../parts/controls";
@@ -22,7 +22,7 @@ const Passing = createContext({ phone: null as Phone | null, until: 0, passOn: a
 /** How many seconds of the least time are left. */
 function useSecondsLeft(): number {
   const { until } = useContext(Passing);
-  const now = useServerTime(false);
+  const now = serverTime();
   useServerTime(now < until);
   return Math.max(0, Math.ceil((until - now) / 1000));
 }
@@ -38,7 +38,7 @@ interface Props {
 export function Turn({ session, phone, player, onCover, onPassed }: Props) {
   const [sheet, openSheet] = useState<SheetName | null>(null);
   const context = useMemo(() => ({ session, openSheet }), [session]);
-  const [until] = useState(useServerTime(false) + phone.seconds * 1000);
+  const [until] = useState(serverTime() + phone.seconds * 1000);
   const game = session.latest.value?.game;
   const { Game } = activeBoard();
   useBack(onCover);
