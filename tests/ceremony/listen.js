@@ -1,7 +1,7 @@
 // Folds a game's events for each viewer, and notes all that a narrator on that viewer's device would do.
 import { blankView, fold } from "../../client/src/net/fold";
 import { countBetween } from "../../client/src/room/ceremony/ballots";
-import { awardsEarned, awardsGiven } from "../../client/src/room/ceremony/honours";
+import { awardsEarned, awardsGiven } from "../../client/src/room/ceremony/awardRules";
 import { clockCall, finale, narration } from "../../client/src/room/ceremony/narration";
 import { publicPart } from "../../client/src/room/ceremony/spectator";
 

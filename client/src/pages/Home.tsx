@@ -11,7 +11,7 @@ import { LanguageChoice } from "../parts/LanguageChoice";
 import { onDemand } from "../parts/onDemand";
 import { Sheet } from "../parts/Sheet";
 import { useSky } from "../parts/Sky";
-import { openingOptions } from "../room/openingOptions";
+import { openingOptions } from "../room/lobby/openingOptions";
 import { address, go, redirect } from "../router";
 import { t } from "../text/words";
 import { GameChoice, offerName, type RoomRequest } from "./GameChoice";

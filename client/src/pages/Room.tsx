@@ -11,28 +11,29 @@ import { Chat } from "../room/Chat";
 import { CheatSheet } from "../room/CheatSheet";
 import { ConnectionBanner } from "../room/ConnectionBanner";
 import { RoomContext, type SheetName, useRoom } from "../room/context";
-import { DeckBuilder } from "../room/DeckBuilder";
-import { DeviceBanner, DevicesSheet } from "../room/Devices";
-import { useKeptDeck, useSharedDeck } from "../room/decks";
 import { EarlierPost } from "../room/EarlierPost";
 import { FaceSheet, useRememberedFace } from "../room/FacePicker";
 import { GroupSheet } from "../room/groupParts";
 import { HostTools, PausedBanner } from "../room/HostTools";
 import { InviteSheet } from "../room/Invite";
-import { Lobby } from "../room/Lobby";
 import { IntroductionSheet, useTellingWhoReads } from "../room/learning/inLobby";
 import { WhatNow } from "../room/learning/WhatNow";
+import { DeckBuilder } from "../room/lobby/DeckBuilder";
+import { useKeptDeck, useSharedDeck } from "../room/lobby/decks";
+import { Lobby } from "../room/lobby/Lobby";
+import { useOpeningOptions } from "../room/lobby/openingOptions";
+import { Setup } from "../room/lobby/Setup";
 import { Menu } from "../room/Menu";
 import { MovedOnBanner } from "../room/MovedOn";
+import { NoticeBanner } from "../room/NoticeBanner";
 import { NotificationsSheet, Notifier } from "../room/notifications/Notifier";
-import { useOpeningOptions } from "../room/openingOptions";
 import { PhonesBanner } from "../room/phones/PhonesBanner";
 import { PhonesSheet } from "../room/phones/PhonesSheet";
 import { SharedPhone } from "../room/phones/SharedPhone";
 import { useSettingUpPractice } from "../room/practice";
-import { ReplacedBanner, StandInBanner } from "../room/SeatBanners";
-import { SeatNews, SeatRequestBanner } from "../room/SeatRequests";
-import { Setup } from "../room/Setup";
+import { DeviceBanner, DevicesSheet } from "../room/seats/Devices";
+import { ReplacedBanner, StandInBanner } from "../room/seats/SeatBanners";
+import { SeatRequestBanner } from "../room/seats/SeatRequests";
 import { Session } from "../room/session";
 import { TopBar } from "../room/TopBar";
 import { useStayingAwake } from "../room/wakeLock";
@@ -56,7 +57,10 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
 };
 
 /** It is fetched at once, because it is needed when the server is out of reach. */
-const SharedAddress = onDemand("sharing", async () => (await import("../room/SharedAddress")).SharedAddress);
+const SharedAddress = onDemand(
+  "sharing",
+  async () => (await import("../room/seats/SharedAddress")).SharedAddress,
+);
 
 const HOSTS_SHEETS: SheetName[] = ["host", "setup", "deck"];
 
@@ -130,7 +134,7 @@ function RoomScreen({ sheet }: { sheet: SheetName | null }) {
         <MovedOnBanner />
         <SeatRequestBanner />
         <DeviceBanner />
-        <SeatNews />
+        <NoticeBanner />
         <ReplacedBanner />
         <StandInBanner />
         <PausedBanner />

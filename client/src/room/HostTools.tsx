@@ -1,8 +1,3 @@
-import down from "icon:lucide/arrow-down";
-import up from "icon:lucide/arrow-up";
-import crown from "icon:lucide/crown";
-import more from "icon:lucide/ellipsis";
-import eye from "icon:lucide/eye";
 import lock from "icon:lucide/lock";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
@@ -11,24 +6,17 @@ import stopwatch from "icon:lucide/timer";
 import back from "icon:lucide/undo-2";
 import { useState } from "preact/hooks";
 import { pace } from "../net/pace";
-import { rulebook } from "../net/rulebook";
-import { Avatar } from "../parts/Avatar";
-import { askToConfirm } from "../parts/confirm";
-import { Button, ConfirmButton, IconButton, Switch } from "../parts/controls";
-import type { Glyph } from "../parts/Icon";
+import { Button, ConfirmButton, Switch } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
-import { t, Words } from "../text/words";
-import type { MemberView, View } from "../wire";
+import { t } from "../text/words";
+import type { View } from "../wire";
 import { ApartChoice } from "./apart/Call";
 import { activeBoard } from "./board";
 import { useRoom } from "./context";
 import { EndPhaseButton } from "./EndPhase";
-import { useFixedRoles } from "./fixedRoles";
-import { KickButton } from "./KickButton";
-import { MoveSeat } from "./MoveSeat";
-import { isWatching, useMemberStatus } from "./memberStatus";
 import { isPassing } from "./phones/sharing";
-import { EmptySeats, ReissueLink, SeatTools } from "./SeatTools";
+import { MemberTools } from "./seats/MemberTools";
+import { EmptySeats } from "./seats/SeatTools";
 
 const EXTRA_SECONDS = [60, 600, 3600, 43_200];
 
@@ -117,72 +105,5 @@ function GameTools({ game }: { game: View }) {
         {t("ui.host.stop")}
       </ConfirmButton>
     </div>
-  );
-}
-
-function MemberTools({ member, open, onToggle }: { member: MemberView; open: boolean; onToggle(): void }) {
-  const fixedRoles = useFixedRoles();
-  const { room, game, me, you, send } = useRoom();
-  const { away, statusText } = useMemberStatus(member);
-  const { id, name } = member;
-  const order = room.members.map((other) => other.id);
-  const place = order.indexOf(id);
-  const moveButton = (icon: Glyph, label: string, to: number) => {
-    const members = order.filter((other) => other !== id);
-    members.splice(to, 0, id);
-    const move = () => send({ type: "reorder", members });
-    return <IconButton repeats icon={icon} label={label} disabled={!order[to]} onClick={move} />;
-  };
-  async function handOver() {
-    const erases = await fixedRoles.exist();
-    const text = (
-      <>
-        <Words of="ui.warning.hand-over" values={{ name }} /> {erases && t("ui.erase.text")}
-      </>
-    );
-    if (await askToConfirm({ title: t("ui.host.hand-over"), text }))
-      await send({ type: "hand-over", member: id });
-  }
-  const part = member.playing ? "" : t(member.waiting ? "ui.member.waiting" : "ui.member.watching");
-  return (
-    <li>
-      <div class="member">
-        <Avatar face={member.face} />
-        <p>
-          <bdi>{name}</bdi>
-          <small>{[statusText, !(id === you && room.moderating) && part].filter(Boolean).join(" · ")}</small>
-        </p>
-        {moveButton(up, t("ui.host.earlier", { name }), place - 1)}
-        {moveButton(down, t("ui.host.later", { name }), place + 1)}
-        <IconButton
-          icon={more}
-          label={t("ui.host.more", { name })}
-          disabled={id === you}
-          expanded={open}
-          onClick={onToggle}
-        />
-      </div>
-      {open && (
-        <div class="member-tools">
-          <Switch
-            icon={eye}
-            label={t(game ? "ui.host.watches-next" : "ui.host.watches")}
-            on={isWatching(member)}
-            onChange={(watching) => send({ type: "set-playing", member: id, playing: !watching })}
-          />
-          {!member.bot && !member.carrier && (
-            <Button look="row" icon={crown} onClick={handOver}>
-              {t("ui.host.hand-over")}
-            </Button>
-          )}
-          {away && !member.carrier && <MoveSeat member={id} />}
-          {(pace().hostReopensSeats || room.moderating || me?.seat === "moderator") &&
-            !member.bot &&
-            !member.carrier && <ReissueLink member={id} />}
-          {rulebook().guide.takes_moderator && <SeatTools seat={member.seat} />}
-          <KickButton member={member} />
-        </div>
-      )}
-    </li>
   );
 }

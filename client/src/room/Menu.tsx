@@ -21,12 +21,12 @@ import { activeBoard } from "./board";
 import { useRoom } from "./context";
 import { FaceButton } from "./FacePicker";
 import { useFixedRoles } from "./fixedRoles";
-import { MoveSeat } from "./MoveSeat";
 import { isLastPerson, isWatching } from "./memberStatus";
 import { Nicknames } from "./Nicknames";
 import { GroupButton, PastGames } from "./PastGames";
-import { PersonalLink } from "./PersonalLink";
 import { Rename } from "./Rename";
+import { MoveSeat } from "./seats/MoveSeat";
+import { PersonalLink } from "./seats/PersonalLink";
 
 export function Menu() {
   const fixedRoles = useFixedRoles();

@@ -12,7 +12,7 @@ import grave from "icon:game-icons/tombstone";
 import { type Glyph, IconToken } from "../../parts/Icon";
 import { nameIn, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { type AwardKind, awardsGiven } from "./honours";
+import { type AwardKind, awardsGiven } from "./awardRules";
 import { publicPart } from "./spectator";
 
 const ICONS: Record<AwardKind, Glyph> = {

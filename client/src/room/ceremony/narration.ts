@@ -3,7 +3,7 @@ import { type FactKind, isFact, readFact } from "../../net/facts";
 import type { Values } from "../../text/template";
 import type { Fact } from "../../text/words";
 import type { Told } from "../../wire";
-import { awardsGiven } from "./honours";
+import { awardsGiven } from "./awardRules";
 import type { Sound } from "./sounds";
 import type { PublicGame } from "./spectator";
 

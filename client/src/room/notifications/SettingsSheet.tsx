@@ -21,7 +21,7 @@ import { commaList, t, Words } from "../../text/words";
 import type { NotificationSettings } from "../../wire";
 import { publicOrigin } from "../addresses";
 import { useRoom } from "../context";
-import { MoveSeat } from "../MoveSeat";
+import { MoveSeat } from "../seats/MoveSeat";
 import { askForPush, pushSupport } from "./push";
 import { type Change, TOPICS, useNotificationSettings } from "./settings";
 

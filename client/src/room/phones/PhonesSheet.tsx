@@ -10,8 +10,8 @@ import { type Fact, FactText, t, Words } from "../../text/words";
 import type { MemberView } from "../../wire";
 import { useRoom } from "../context";
 import { useDraft } from "../drafts";
-import { KickButton } from "../KickButton";
-import { MoveSeat } from "../MoveSeat";
+import { KickButton } from "../seats/KickButton";
+import { MoveSeat } from "../seats/MoveSeat";
 import { carrierOf } from "./sharing";
 
 /** Who has no phone, and whose they share. Here the host adds them, and a carrier gives them their own. */

@@ -6,7 +6,7 @@ import { RequestForm } from "../../../parts/RequestForm";
 import { Sheet } from "../../../parts/Sheet";
 import { useRoom } from "../../../room/context";
 import { useDraft } from "../../../room/drafts";
-import { PersonalLink } from "../../../room/PersonalLink";
+import { PersonalLink } from "../../../room/seats/PersonalLink";
 import { t } from "../../../text/words";
 import { formatDuration, nextAt } from "../time";
 import type { PostOptions } from "./PostFields";

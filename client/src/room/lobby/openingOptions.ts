@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { showRefusal } from "../parts/refusals";
-import { storedSignal } from "../storage";
-import { useRoom } from "./context";
+import { showRefusal } from "../../parts/refusals";
+import { storedSignal } from "../../storage";
+import { useRoom } from "../context";
 
 /** The options that the home page chose for a new room. They are kept until the room has taken them. */
 export const openingOptions = storedSignal<{

@@ -1,11 +1,11 @@
 /** The host's own decks: edited, remembered by this browser, and shared by link. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { address, redirect } from "../router";
-import { storedSignal } from "../storage";
-import type { RoomView } from "../wire";
-import { publicOrigin } from "./addresses";
-import { useRoom } from "./context";
+import { address, redirect } from "../../router";
+import { storedSignal } from "../../storage";
+import type { RoomView } from "../../wire";
+import { publicOrigin } from "../addresses";
+import { useRoom } from "../context";
 
 const MOST_KEPT = 6;
 

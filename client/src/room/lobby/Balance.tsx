@@ -1,12 +1,12 @@
 import warning from "icon:lucide/triangle-alert";
 import { useEffect, useState } from "preact/hooks";
-import { api, isRefusal } from "../net/api";
-import { rulebook } from "../net/rulebook";
-import { Icon } from "../parts/Icon";
-import { percent } from "../text/language";
-import { commaList, nameIn, t } from "../text/words";
-import type { Reading } from "../wire";
-import { useRoom } from "./context";
+import { api, isRefusal } from "../../net/api";
+import { rulebook } from "../../net/rulebook";
+import { Icon } from "../../parts/Icon";
+import { percent } from "../../text/language";
+import { commaList, nameIn, t } from "../../text/words";
+import type { Reading } from "../../wire";
+import { useRoom } from "../context";
 
 /** In milliseconds: how long a set-up must be unchanged before it is tried, and the wait after a refusal. */
 const SETTLED = 700;

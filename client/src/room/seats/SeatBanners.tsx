@@ -1,8 +1,8 @@
 /** What a player is told when somebody else has played their seat. */
-import { Button } from "../parts/controls";
-import { t, Words } from "../text/words";
-import { useRoom } from "./context";
-import { useDraft } from "./drafts";
+import { Button } from "../../parts/controls";
+import { t, Words } from "../../text/words";
+import { useRoom } from "../context";
+import { useDraft } from "../drafts";
 
 /** Tells a player that a substitute has had their seat, even if it was given back while they were away. */
 export function ReplacedBanner() {

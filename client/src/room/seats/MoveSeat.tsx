@@ -1,10 +1,10 @@
 import devices from "icon:lucide/monitor-smartphone";
 import { useState } from "preact/hooks";
-import { CopyLink } from "../parts/CopyLink";
-import { Button } from "../parts/controls";
-import { t } from "../text/words";
-import type { SeatKey } from "../wire";
-import { useRoom } from "./context";
+import { CopyLink } from "../../parts/CopyLink";
+import { Button } from "../../parts/controls";
+import { t } from "../../text/words";
+import type { SeatKey } from "../../wire";
+import { useRoom } from "../context";
 
 /** Asks for the key that moves a member's seat to another device, and then shows it. */
 export function MoveSeat({ member, label }: { member: string; label?: string }) {

@@ -5,11 +5,11 @@ import key from "icon:lucide/key-round";
 import swap from "icon:lucide/repeat";
 import skull from "icon:lucide/skull";
 import { useState } from "preact/hooks";
-import { mark } from "../net/marks";
-import { CopyLink } from "../parts/CopyLink";
-import { Button, ConfirmButton, Switch } from "../parts/controls";
-import { FactText, t, Words } from "../text/words";
-import { useRoom } from "./context";
+import { mark } from "../../net/marks";
+import { CopyLink } from "../../parts/CopyLink";
+import { Button, ConfirmButton, Switch } from "../../parts/controls";
+import { FactText, t, Words } from "../../text/words";
+import { useRoom } from "../context";
 
 export function SeatTools({ seat }: { seat: string | null }) {
   const { room, game, me, presence, send } = useRoom();

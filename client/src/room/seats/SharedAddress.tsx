@@ -1,17 +1,17 @@
 /** For a server behind a quick tunnel: that its address won't last, and what to do when it has changed. */
 import { useEffect, useState } from "preact/hooks";
-import { Refusal } from "../net/api";
-import { linkIn } from "../net/links";
-import { pace } from "../net/pace";
-import { ticketFor } from "../net/tickets";
-import { CopyLink } from "../parts/CopyLink";
-import { Button, Field } from "../parts/controls";
-import { RequestForm } from "../parts/RequestForm";
-import { Sheet } from "../parts/Sheet";
-import { t } from "../text/words";
-import { personalLink, publicOrigin } from "./addresses";
-import { useRoom } from "./context";
-import { useDraft } from "./drafts";
+import { Refusal } from "../../net/api";
+import { linkIn } from "../../net/links";
+import { pace } from "../../net/pace";
+import { ticketFor } from "../../net/tickets";
+import { CopyLink } from "../../parts/CopyLink";
+import { Button, Field } from "../../parts/controls";
+import { RequestForm } from "../../parts/RequestForm";
+import { Sheet } from "../../parts/Sheet";
+import { t } from "../../text/words";
+import { personalLink, publicOrigin } from "../addresses";
+import { useRoom } from "../context";
+import { useDraft } from "../drafts";
 
 /** A connection that is down for less than this, in milliseconds, has probably only slept. */
 const LOST_AFTER = 8_000;

@@ -2,20 +2,20 @@
 import exit from "icon:lucide/log-out";
 import screens from "icon:lucide/monitor-smartphone";
 import { useEffect } from "preact/hooks";
-import { api } from "../net/api";
-import { server } from "../net/server";
-import { keepTicket, ticketFor } from "../net/tickets";
-import { Button, ConfirmButton } from "../parts/controls";
-import { Icon } from "../parts/Icon";
-import { onDemand } from "../parts/onDemand";
-import { showError } from "../parts/refusals";
-import { Sheet } from "../parts/Sheet";
-import { toast } from "../parts/Toast";
-import { dateAndTime } from "../text/language";
-import { t, Words } from "../text/words";
-import type { DeviceView } from "../wire";
-import { useRoom } from "./context";
-import { useDraft } from "./drafts";
+import { api } from "../../net/api";
+import { server } from "../../net/server";
+import { keepTicket, ticketFor } from "../../net/tickets";
+import { Button, ConfirmButton } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { onDemand } from "../../parts/onDemand";
+import { showError } from "../../parts/refusals";
+import { Sheet } from "../../parts/Sheet";
+import { toast } from "../../parts/Toast";
+import { dateAndTime } from "../../text/language";
+import { t, Words } from "../../text/words";
+import type { DeviceView } from "../../wire";
+import { useRoom } from "../context";
+import { useDraft } from "../drafts";
 
 const DiscordTie = onDemand("tie", async () => (await import("./DiscordTie")).DiscordTie);
 

@@ -1,8 +1,8 @@
 import remove from "icon:lucide/user-round-x";
-import { ConfirmButton } from "../parts/controls";
-import { t, Words } from "../text/words";
-import type { MemberView } from "../wire";
-import { useRoom } from "./context";
+import { ConfirmButton } from "../../parts/controls";
+import { t, Words } from "../../text/words";
+import type { MemberView } from "../../wire";
+import { useRoom } from "../context";
 
 export function KickButton({ member: { id, name, seat } }: { member: MemberView }) {
   const { game, send } = useRoom();

@@ -2,13 +2,13 @@
 import copy from "icon:lucide/copy";
 import bubble from "icon:lucide/message-square-lock";
 import { useEffect, useState } from "preact/hooks";
-import { CopyLink } from "../parts/CopyLink";
-import { Button, ConfirmButton } from "../parts/controls";
-import { bringIntoView } from "../parts/Disclosure";
-import { Icon } from "../parts/Icon";
-import { dateAndTime } from "../text/language";
-import { t } from "../text/words";
-import { useRoom } from "./context";
+import { CopyLink } from "../../parts/CopyLink";
+import { Button, ConfirmButton } from "../../parts/controls";
+import { bringIntoView } from "../../parts/Disclosure";
+import { Icon } from "../../parts/Icon";
+import { dateAndTime } from "../../text/language";
+import { t } from "../../text/words";
+import { useRoom } from "../context";
 
 export function DiscordTie() {
   const { tie, send } = useRoom();

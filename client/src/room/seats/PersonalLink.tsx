@@ -1,11 +1,11 @@
 import key from "icon:lucide/key-round";
 import { useState } from "preact/hooks";
-import { ticketFor } from "../net/tickets";
-import { CopyLink } from "../parts/CopyLink";
-import { Button } from "../parts/controls";
-import { t } from "../text/words";
-import { personalLink } from "./addresses";
-import { useRoom } from "./context";
+import { ticketFor } from "../../net/tickets";
+import { CopyLink } from "../../parts/CopyLink";
+import { Button } from "../../parts/controls";
+import { t } from "../../text/words";
+import { personalLink } from "../addresses";
+import { useRoom } from "../context";
 
 /** The link that lets this member back in, from any device and on any day. */
 export function PersonalLink() {

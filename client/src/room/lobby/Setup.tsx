@@ -1,16 +1,16 @@
 import layers from "icon:lucide/layers";
-import { pace } from "../net/pace";
-import { guides, rulebook } from "../net/rulebook";
-import { Button, OptionGroup } from "../parts/controls";
-import { Sheet } from "../parts/Sheet";
-import { t } from "../text/words";
-import { ApartChoice } from "./apart/Call";
+import { pace } from "../../net/pace";
+import { guides, rulebook } from "../../net/rulebook";
+import { Button, OptionGroup } from "../../parts/controls";
+import { Sheet } from "../../parts/Sheet";
+import { t } from "../../text/words";
+import { ApartChoice } from "../apart/Call";
+import { activeBoard } from "../board";
+import { useRoom } from "../context";
+import { DialChoices } from "../DialChoices";
+import { useFixedRoles } from "../fixedRoles";
+import { SavedSetUps } from "../groupParts";
 import { Balance } from "./Balance";
-import { activeBoard } from "./board";
-import { useRoom } from "./context";
-import { DialChoices } from "./DialChoices";
-import { useFixedRoles } from "./fixedRoles";
-import { SavedSetUps } from "./groupParts";
 
 /** The host's choice of game, deck and options. */
 export function Setup() {
