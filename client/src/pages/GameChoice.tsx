@@ -15,7 +15,7 @@ import { Icon } from "../parts/Icon";
 import { Moon } from "../parts/Moon";
 import { storedSignal } from "../storage";
 import { t } from "../text/words";
-import { bestOffer, LENGTHS, lengthOf, type Offer, offersIn, suits, type Wish } from "./evenings";
+import { bestOffer, LENGTHS, lengthOf, type Offer, offersIn, type Preferences, suits } from "./evenings";
 
 export interface RoomRequest extends Offer {
   apart?: boolean;
@@ -24,10 +24,10 @@ export interface RoomRequest extends Offer {
   linked?: boolean;
 }
 
-const wish = storedSignal<Wish>("evening", { players: 6, length: "minutes", apart: false });
+const preferences = storedSignal<Preferences>("evening", { players: 6, length: "minutes", apart: false });
 
-function answer(changed: Partial<Wish>): void {
-  wish.value = { ...wish.value, ...changed };
+function answer(changed: Partial<Preferences>): void {
+  preferences.value = { ...preferences.value, ...changed };
 }
 
 /** Whether this is the slow way to play a game that can also be played in one sitting. */
@@ -39,14 +39,14 @@ export const offerName = (offer: Offer): string =>
 
 export function GameChoice({ onChoose }: { onChoose(request: RoomRequest): void }) {
   const [unfolded, setUnfolded] = useState(false);
-  const { length, apart } = wish.value;
+  const { length, apart } = preferences.value;
   const offers = offersIn(guides.value);
-  const best = bestOffer(offers, wish.value);
+  const best = bestOffer(offers, preferences.value);
   const card = (offer: Offer) => (
     <GameCard
       key={offerName(offer)}
       offer={offer}
-      fit={offer === best && t(suits(offer, wish.value) ? "ui.home.suits" : "ui.home.nearest")}
+      fit={offer === best && t(suits(offer, preferences.value) ? "ui.home.suits" : "ui.home.nearest")}
       onChoose={(withBots) => onChoose({ ...offer, apart, withBots })}
     />
   );
@@ -88,10 +88,10 @@ export function GameChoice({ onChoose }: { onChoose(request: RoomRequest): void 
 
 function HeadCount() {
   const id = useId();
-  const { players } = wish.value;
+  const { players } = preferences.value;
   const fewest = Math.min(...guides.value.map((guide) => guide.fewest));
   const most = Math.max(...guides.value.map((guide) => guide.most));
-  const step = (by: number) => () => answer({ players: wish.value.players + by });
+  const step = (by: number) => () => answer({ players: preferences.value.players + by });
   return (
     <div class="head-count">
       <label class="eyebrow" for={id}>

@@ -4,7 +4,7 @@ import type { Evening, Guide } from "../wire";
 export const LENGTHS: Evening["length"][] = ["minutes", "half-hour", "hour", "days"];
 
 /** A host's answers to the home page's questions. */
-export interface Wish {
+export interface Preferences {
   players: number;
   length: Evening["length"];
   apart: boolean;
@@ -28,11 +28,11 @@ export const lengthOf = ({ evening }: Offer): number =>
 
 const seats = ({ guide }: Offer, players: number) => guide.fewest <= players && players <= guide.most;
 
-export const suits = (offer: Offer, { players, length }: Wish): boolean =>
+export const suits = (offer: Offer, { players, length }: Preferences): boolean =>
   seats(offer, players) && offer.evening?.length === length;
 
 /** How badly an offer fits. Having seats for everybody counts most, and then being played at the same pace. */
-function misfit(offer: Offer, { players, length }: Wish): number {
+function misfit(offer: Offer, { players, length }: Preferences): number {
   const otherPace = (offer.evening?.length === "days") !== (length === "days");
   const steps = Math.abs(lengthOf(offer) - LENGTHS.indexOf(length));
   const tooFew = players < (offer.evening?.best_from ?? 0);
@@ -42,6 +42,6 @@ function misfit(offer: Offer, { players, length }: Wish): number {
   );
 }
 
-/** Of those that fit equally well, it is the first. */
-export const bestOffer = (offers: Offer[], wish: Wish): Offer | undefined =>
-  [...offers].sort((one, other) => misfit(one, wish) - misfit(other, wish))[0];
+/** The offer that fits best. A tie goes to the earlier one. */
+export const bestOffer = (offers: Offer[], preferences: Preferences): Offer | undefined =>
+  [...offers].sort((one, other) => misfit(one, preferences) - misfit(other, preferences))[0];

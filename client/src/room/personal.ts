@@ -31,7 +31,7 @@ interface Link {
 /** Changes are gathered for this many milliseconds, and then sent together. */
 const SEND_AFTER = 2000;
 const RETRY_AFTER = 15_000;
-const PASSING_REFUSALS = ["too-fast", "not-saved"];
+const WORTH_RETRYING = ["too-fast", "not-saved"];
 const MOST_SPANS = 64;
 /** A larger draft wouldn't fit in a message, so it stays on this device. */
 const LONGEST_DRAFT = 20_000;
@@ -173,7 +173,7 @@ export class PersonalSync {
   /** The player didn't ask for these messages, so a refusal is not shown. */
   private retrying(retry: () => unknown) {
     return ([reason = ""]: readonly string[]) => {
-      if (PASSING_REFUSALS.includes(reason)) retry();
+      if (WORTH_RETRYING.includes(reason)) retry();
     };
   }
 

@@ -102,7 +102,7 @@ export class Session {
   private readonly connection: Connection;
   private readonly history = new HistoryReader((query) => this.connection.send(query));
   /** The last welcome was cut short, so the updates after it have nothing to apply to. */
-  private unwelcomed = false;
+  private welcomeCutShort = false;
   private readonly pending = new Map<string, PendingCommand>();
   private readonly awaitingPong: (() => void)[] = [];
   private queue = Promise.resolve();
@@ -211,8 +211,8 @@ export class Session {
         const sameSeat =
           latest?.room.games === message.room.games && latest.game?.seat === message.game?.seat;
         const game = await this.history.complete(message, sameSeat ? latest.game : null, drops);
-        this.unwelcomed = !game && message.game !== null;
-        if (this.unwelcomed) return;
+        this.welcomeCutShort = !game && message.game !== null;
+        if (this.welcomeCutShort) return;
         await this.update({ ...message, game }, () => {
           this.timeline.restart(sameSeat);
           this.threads.restart(message.threads, sameSeat);
@@ -224,7 +224,7 @@ export class Session {
         return;
       }
       case "update": {
-        if (!latest || this.unwelcomed) return;
+        if (!latest || this.welcomeCutShort) return;
         const { events = [], posts = [], hidden = [] } = message;
         const room = message.room ?? latest.room;
         const before = message.reset ? null : latest.game;

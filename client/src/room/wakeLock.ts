@@ -1,14 +1,14 @@
 /** Keeps the screen on. WebKit allows either way of doing so only inside a tap, so each tap tries again. */
 import { useEffect } from "preact/hooks";
 
-interface Keeper {
+interface ScreenLock {
   /** Does nothing if the screen is already being kept on. */
   hold(): void;
   release(): void;
 }
 
-/** Only a secure context has the real thing. The browser drops it whenever the page is hidden. */
-function wakeLock(): Keeper {
+/** Only a secure context has the Wake Lock API. The browser drops the lock whenever the page is hidden. */
+function wakeLock(): ScreenLock {
   let lock: WakeLockSentinel | undefined;
   let wanted = true;
   const keep = (granted: WakeLockSentinel) => {
@@ -31,7 +31,7 @@ function wakeLock(): Keeper {
  * On plain HTTP a playing video stands in. Chromium and Firefox stay awake for any live stream that is on
  * the page. WebKit does so only if it has a sound track and isn't muted, so there it gets a silent one.
  */
-function blankVideo(): Keeper {
+function blankVideo(): ScreenLock {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const paint = () => canvas.getContext("2d")?.fillRect(0, 0, 2, 2);
   paint();
@@ -72,16 +72,16 @@ function blankVideo(): Keeper {
 export function useStayingAwake(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    const keeper = "wakeLock" in navigator ? wakeLock() : blankVideo();
+    const lock = "wakeLock" in navigator ? wakeLock() : blankVideo();
     const listening = new AbortController();
-    const hold = () => document.hidden || keeper.hold();
+    const hold = () => document.hidden || lock.hold();
     hold();
     for (const event of ["visibilitychange", "touchend", "click", "keydown"]) {
       addEventListener(event, hold, { capture: true, signal: listening.signal });
     }
     return () => {
       listening.abort();
-      keeper.release();
+      lock.release();
     };
   }, [wanted]);
 }

@@ -62,7 +62,7 @@ export function Narrator() {
         onClick={() => setOpen(true)}
       />
       <Caption />
-      <Performance game={game && publicPart(game, room.games)} />
+      <Playback game={game && publicPart(game, room.games)} />
       {open && <SoundSheet onClose={() => setOpen(false)} />}
     </div>
   );
@@ -80,8 +80,8 @@ function Caption() {
   );
 }
 
-/** It is given only what a spectator knows. */
-function Performance({ game }: { game: PublicGame | null }) {
+/** Queues the speech and sounds for each change in the game. It is given only what a spectator knows. */
+function Playback({ game }: { game: PublicGame | null }) {
   const { voice } = useRoom().room;
   const count = useCounting();
   const heard = useRef<PublicGame | null>(null);
@@ -92,8 +92,8 @@ function Performance({ game }: { game: PublicGame | null }) {
   const turn = game ? game.number + game.phase.day : 0;
 
   useEffect(() => {
-    const changed = reader.manner !== voice;
-    reader.manner = voice;
+    const changed = reader.voiceStyle !== voice;
+    reader.voiceStyle = voice;
     if (changed && !game) greet();
   }, [voice]);
 

@@ -7,7 +7,7 @@ import type { RoomView } from "../../wire";
 import { useRoom } from "../context";
 import { greet, TABLE, useNarrating, wake } from "./narrating";
 import { muted, play, volume } from "./speaker";
-import { MANNERS, ownVoices, pickedVoices, stopSpeaking } from "./voice";
+import { ownVoices, pickedVoices, stopSpeaking, VOICE_STYLES } from "./voice";
 
 /** What each device sets for itself. */
 function DeviceSound() {
@@ -103,7 +103,7 @@ export function NarratorChoice() {
       {(room.apart || room.narrator) && (
         <OptionGroup
           legend={t("ui.narrator.voice")}
-          values={Object.keys(MANNERS) as RoomView["voice"][]}
+          values={Object.keys(VOICE_STYLES) as RoomView["voice"][]}
           chosen={room.voice}
           label={(voice) => t(`ui.narrator.voices.${voice}`)}
           onChoose={(voice) => send({ type: "set-narrator", narrator: room.narrator, voice })}

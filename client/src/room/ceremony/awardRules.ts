@@ -19,7 +19,7 @@ interface Award {
 type Earned = Omit<Award, "kind"> | undefined;
 
 /** What the awards are drawn from. */
-class Deeds {
+class GameRecord {
   readonly facts: Fact[];
   /** Those who played the whole game. A substitute gets no credit for what the leaver did. */
   readonly seats: string[];
@@ -67,27 +67,27 @@ const RESCUES = ["parried-healed", "parried-saved", "parried-kept", "parried-gua
 
 /** The best stories come first. */
 const AWARDS = {
-  guardian(deeds: Deeds): Earned {
-    const rescues = readFacts(deeds.facts, ...RESCUES).filter(({ player, by }) => player !== by);
-    return deeds.most(rescues.map(({ by }) => by));
+  guardian(record: GameRecord): Earned {
+    const rescues = readFacts(record.facts, ...RESCUES).filter(({ player, by }) => player !== by);
+    return record.most(rescues.map(({ by }) => by));
   },
 
-  "last-shot"(deeds: Deeds): Earned {
+  "last-shot"(record: GameRecord): Earned {
     const shots = [
-      ...readFacts(deeds.facts, "died-by-shot").map(({ player, by }) => [by, player]),
-      ...readFacts(deeds.facts, "one-night/shot").map(({ player, target }) => [player, target]),
+      ...readFacts(record.facts, "died-by-shot").map(({ player, by }) => [by, player]),
+      ...readFacts(record.facts, "one-night/shot").map(({ player, target }) => [player, target]),
     ];
-    return deeds.first(
+    return record.first(
       shots.flatMap(([seat = "", target = ""]) =>
-        deeds.inPack(target) && !deeds.inPack(seat) ? [{ seat, values: { target } }] : [],
+        record.inPack(target) && !record.inPack(seat) ? [{ seat, values: { target } }] : [],
       ),
     );
   },
 
-  "tall-tale"(deeds: Deeds): Earned {
-    const { verdicts, opening } = deeds.ending;
-    return deeds.first(
-      deeds.game.claims.flatMap(({ speaker: seat, role: claimed }) => {
+  "tall-tale"(record: GameRecord): Earned {
+    const { verdicts, opening } = record.ending;
+    return record.first(
+      record.game.claims.flatMap(({ speaker: seat, role: claimed }) => {
         const { won, role = "" } = verdicts[seat] ?? {};
         return won && claimed !== role && claimed !== opening[seat]
           ? [{ seat, values: { claimed, role } }]
@@ -96,42 +96,42 @@ const AWARDS = {
     );
   },
 
-  bloodhound(deeds: Deeds): Earned {
-    const hits = deeds.ballots.filter(
-      ({ voter, target, at }) => deeds.inPack(target, at) && !deeds.inPack(voter, at),
+  bloodhound(record: GameRecord): Earned {
+    const hits = record.ballots.filter(
+      ({ voter, target, at }) => record.inPack(target, at) && !record.inPack(voter, at),
     );
-    return deeds.most(hits.map(({ voter }) => voter));
+    return record.most(hits.map(({ voter }) => voter));
   },
 
-  "poker-face"(deeds: Deeds): Earned {
-    const unsuspected = (seat: string) => !deeds.ballots.some(({ target }) => target === seat);
-    const hidden = deeds.seats.filter((seat) => deeds.inPack(seat) && !deeds.ending.verdicts[seat]?.dead);
-    return { seats: deeds.ballots.length ? hidden.filter(unsuspected) : [], values: {} };
+  "poker-face"(record: GameRecord): Earned {
+    const unsuspected = (seat: string) => !record.ballots.some(({ target }) => target === seat);
+    const hidden = record.seats.filter((seat) => record.inPack(seat) && !record.ending.verdicts[seat]?.dead);
+    return { seats: record.ballots.length ? hidden.filter(unsuspected) : [], values: {} };
   },
 
-  "against-the-odds"({ ending, seats }: Deeds): Earned {
+  "against-the-odds"({ ending, seats }: GameRecord): Earned {
     const winners = Object.keys(ending.verdicts).filter((seat) => ending.verdicts[seat]?.won);
     return { seats: winners[1] ? [] : seats.filter((seat) => winners.includes(seat)), values: {} };
   },
 
-  turncoat(deeds: Deeds): Earned {
-    const stabs = deeds.ballots.filter(
-      ({ voter, target, at }) => deeds.inPack(target, at) && deeds.inPack(voter, at),
+  turncoat(record: GameRecord): Earned {
+    const votes = record.ballots.filter(
+      ({ voter, target, at }) => record.inPack(target, at) && record.inPack(voter, at),
     );
-    return deeds.most(stabs.map(({ voter }) => voter));
+    return record.most(votes.map(({ voter }) => voter));
   },
 
-  scapegoat(deeds: Deeds): Earned {
-    const misses = deeds.ballots.filter(({ target, at }) => !deeds.inPack(target, at));
-    return deeds.most(
+  scapegoat(record: GameRecord): Earned {
+    const misses = record.ballots.filter(({ target, at }) => !record.inPack(target, at));
+    return record.most(
       misses.map(({ target }) => target),
       2,
     );
   },
 
-  "new-self"(deeds: Deeds): Earned {
-    const { verdicts, opening } = deeds.ending;
-    return deeds.first(
+  "new-self"(record: GameRecord): Earned {
+    const { verdicts, opening } = record.ending;
+    return record.first(
       Object.entries(verdicts).flatMap(([seat, { role }]) => {
         const dealt = opening[seat] ?? role;
         return dealt === role ? [] : [{ seat, values: { dealt, role } }];
@@ -139,11 +139,11 @@ const AWARDS = {
     );
   },
 
-  mischief(deeds: Deeds): Earned {
-    return deeds.most(deeds.ending.story.flatMap(({ actor, moves }) => moves.map(() => actor ?? "")));
+  mischief(record: GameRecord): Earned {
+    return record.most(record.ending.story.flatMap(({ actor, moves }) => moves.map(() => actor ?? "")));
   },
 
-  "first-to-fall"({ game, seats }: Deeds): Earned {
+  "first-to-fall"({ game, seats }: GameRecord): Earned {
     const deaths = game.news.filter(({ fact }) => isFact(fact, "died", "died-as"));
     const [first] = deaths;
     const together = deaths.filter(({ day, phase }) => day === first?.day && phase === first.phase);
@@ -161,9 +161,9 @@ export type AwardKind = keyof typeof AWARDS;
 /** Every award that somebody has earned, the best first. */
 export function awardsEarned(game: PublicGame): Award[] {
   if (!game.ending) return [];
-  const deeds = new Deeds(game, game.ending);
+  const record = new GameRecord(game, game.ending);
   return (Object.keys(AWARDS) as AwardKind[]).flatMap((kind) => {
-    const earned = AWARDS[kind](deeds);
+    const earned = AWARDS[kind](record);
     return earned?.seats.length && earned.seats.length <= MOST_HOLDERS ? [{ kind, ...earned }] : [];
   });
 }

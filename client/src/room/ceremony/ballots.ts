@@ -3,7 +3,7 @@ import { isFact } from "../../net/facts";
 import type { Ballot, PublicGame } from "./spectator";
 
 /** In milliseconds: the waits before the first ballot, before each other one, before the last, and after it. */
-const BEATS = { first: 1_200, next: 900, last: 1_700, after: 1_500 };
+const WAITS = { first: 1_200, next: 900, last: 1_700, after: 1_500 };
 const LONGEST = 12_000;
 /** The most of a verdict's pause that the count may take, so that there is time to read the verdict. */
 const SHARE_OF_PAUSE = 0.6;
@@ -15,7 +15,7 @@ export interface Count {
 }
 
 /** Each candidate's first ballot, then each one's second, and so on. The leader pulls ahead only at the end. */
-function neckAndNeck(ballots: Ballot[]): Ballot[] {
+function interleaved(ballots: Ballot[]): Ballot[] {
   const votes = (among: Ballot[], choice: string) =>
     among.reduce((sum, it) => sum + (it.choice === choice ? it.weight : 0), 0);
   return ballots
@@ -38,17 +38,17 @@ export function countBetween(before: PublicGame, now: PublicGame): Count | null 
   // Everybody saw a vote that was taken by pointing.
   if (before.pointing) return null;
   if (before.number !== now.number || before.ending || !closed || cutShort) return null;
-  const ballots = neckAndNeck(now.ballotsOf(before.phase));
+  const ballots = interleaved(now.ballotsOf(before.phase));
   if (!ballots.length) return null;
 
   const waits = ballots.map((_, index) =>
-    !index ? BEATS.first : ballots[index + 1] ? BEATS.next : BEATS.last,
+    !index ? WAITS.first : ballots[index + 1] ? WAITS.next : WAITS.last,
   );
-  const length = waits.reduce((sum, wait) => sum + wait, BEATS.after);
-  const haste = Math.min(1, Math.min(LONGEST, (now.clock?.length ?? Infinity) * SHARE_OF_PAUSE) / length);
+  const length = waits.reduce((sum, wait) => sum + wait, WAITS.after);
+  const scale = Math.min(1, Math.min(LONGEST, (now.clock?.length ?? Infinity) * SHARE_OF_PAUSE) / length);
   let time = 0;
-  const times = [...waits, BEATS.after].map((wait) => {
-    time += wait * haste;
+  const times = [...waits, WAITS.after].map((wait) => {
+    time += wait * scale;
     return time;
   });
   return { ballots, times };

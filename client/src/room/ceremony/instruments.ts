@@ -3,7 +3,7 @@
 /** A value that changes with the seconds since a note began. */
 export type Shape = (time: number) => number;
 
-const TURN = 2 * Math.PI;
+const TAU = 2 * Math.PI;
 /** How many times a second a shape is sampled. */
 const STEPS = 1_000;
 
@@ -13,10 +13,10 @@ const pitchOf = (note: number): number => 440 * 2 ** ((note - 69) / 12);
 /** Rises from 0 to 1 as `share` does, with no corner at either end. */
 export const ease = (share: number): number => Math.sin((Math.min(1, Math.max(0, share)) * Math.PI) / 2) ** 2;
 
-export const wave = (hertz: number, time: number): number => Math.sin(TURN * hertz * time);
+export const wave = (hertz: number, time: number): number => Math.sin(TAU * hertz * time);
 
-/** Plays notes into one recording, with a little of a valley's echo. */
-export class Band {
+/** Plays notes into one recording, with a little reverb. */
+export class Synthesizer {
   private readonly out: AudioNode;
   private seed = 1;
 
@@ -27,16 +27,16 @@ export class Band {
   ) {
     this.out = new GainNode(context, { gain: level });
     this.out.connect(context.destination);
-    const valley = new ConvolverNode(context, { buffer: this.noise(1.6, (time) => Math.exp(-4.5 * time)) });
+    const reverb = new ConvolverNode(context, { buffer: this.noise(1.6, (time) => Math.exp(-4.5 * time)) });
     this.out
       .connect(new BiquadFilterNode(context, { frequency: 3_000 }))
-      .connect(valley)
+      .connect(reverb)
       .connect(new GainNode(context, { gain: echo }))
       .connect(context.destination);
   }
 
   /** From 0 to 1. It is seeded, so that a sound is the same on every device. */
-  chance(): number {
+  random(): number {
     this.seed = (this.seed * 48_271) % 2_147_483_647;
     return this.seed / 2_147_483_647;
   }
@@ -108,7 +108,7 @@ export class Band {
   bird(at: number, pitch: number, slide: number, calls: number, level: number): void {
     const length = 0.09;
     for (let call = 0; call < calls; call++) {
-      const from = pitch * (1 + 0.08 * this.chance());
+      const from = pitch * (1 + 0.08 * this.random());
       const whistle: Shape = (time) => from + slide * ease(time / length);
       this.tone(at + call * 0.13, length, whistle, (time) => level * wave(0.5 / length, time) ** 2);
     }
@@ -128,7 +128,7 @@ export class Band {
     const buffer = this.context.createBuffer(1, Math.ceil(length * sampleRate), sampleRate);
     const samples = buffer.getChannelData(0);
     for (let index = 0; index < samples.length; index++) {
-      samples[index] = (2 * this.chance() - 1) * level(index / sampleRate);
+      samples[index] = (2 * this.random() - 1) * level(index / sampleRate);
     }
     return buffer;
   }

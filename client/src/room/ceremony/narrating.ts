@@ -15,7 +15,7 @@ export function useNarrating(): boolean {
 
 /** Call it inside a tap. It makes no sound. */
 export function wake(): void {
-  if (asleep.value) speak("", reader.manner);
+  if (asleep.value) speak("", reader.voiceStyle);
   wakeSpeaker();
 }
 

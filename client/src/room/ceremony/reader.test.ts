@@ -89,7 +89,7 @@ test("a long text is read whole, in short pieces", () => {
 });
 
 test("the host's voice sets the pitch and the pace", () => {
-  const reader = Object.assign(new Reader(), { manner: "grave" });
+  const reader = Object.assign(new Reader(), { voiceStyle: "grave" });
   reader.say(line("cue"));
   expect(utterances[0]).toMatchObject({ pitch: 0.65, rate: 0.85 });
 });

@@ -13,7 +13,7 @@ const LEAD: Partial<Record<Sound, number>> = { dawn: 900, knell: 900 };
 const TUNE = 2_600;
 /** In milliseconds: the time that a caption gets if nothing is spoken, and the longest wait for a voice. */
 const readingTime = (text: string) => 900 + 50 * text.length;
-const patience = (text: string) => 2_500 + 120 * text.length;
+const speechTimeout = (text: string) => 2_500 + 120 * text.length;
 /** A longer text, such as a moderator's story, is read in pieces, since Chromium gives up on a long utterance. */
 const PIECE = /\S.{0,140}(?:$|[.!?…](?=\s))|\S.{0,140}(?=\s)|\S{1,140}/gs;
 
@@ -27,7 +27,7 @@ export function wordsOf({ moment, values, turn }: Line): string {
 
 export class Reader {
   readonly caption = signal<{ text: string; sound?: Sound } | null>(null);
-  manner: RoomView["voice"] = "warm";
+  voiceStyle: RoomView["voice"] = "warm";
   private waiting: Line[] = [];
   private current: Line | null = null;
   /** Counts the steps taken, so that the late end of one that was cut off moves nothing on. */
@@ -83,14 +83,14 @@ export class Reader {
       this.after(readingTime(text), goOn);
       return;
     }
-    this.after(patience(text), () => {
+    this.after(speechTimeout(text), () => {
       this.step++;
       stopSpeaking();
       goOn();
     });
     speak(
       text,
-      this.manner,
+      this.voiceStyle,
       (spoken) => step === this.step && this.after(spoken ? 0 : readingTime(text), goOn),
     );
   }

@@ -1,5 +1,5 @@
 /** The score of every sound. A phone's speaker plays little below 400 Hz, so each has its body above that. */
-import { Band, ease, type Shape, wave } from "./instruments";
+import { ease, type Shape, Synthesizer, wave } from "./instruments";
 
 const SAMPLE_RATE = 32_000;
 const NIGHT_SECONDS = 24;
@@ -11,20 +11,20 @@ interface Score {
   level: number;
   echo: number;
   loops?: boolean;
-  play(band: Band): void;
+  play(synth: Synthesizer): void;
 }
 
 /** Wind and leaves never stop, since they fill the pitches at which sleeves and fingers rustle. */
-function night(band: Band): void {
+function night(synth: Synthesizer): void {
   const length = NIGHT_SECONDS + OVERLAP;
   const crossfade: Shape = (time) => Math.sqrt(ease(time / OVERLAP) * ease((length - time) / OVERLAP));
   const gust: Shape = (time) => 0.6 * wave(2 / NIGHT_SECONDS, time) + 0.4 * wave(5 / NIGHT_SECONDS, time + 1);
   const blowing = (level: number, lag: number): Shape => {
     return (time) => level * crossfade(time) * (1 + 0.3 * gust(time - lag));
   };
-  band.hiss(0, length, (time) => 520 + 160 * gust(time), 1.4, blowing(0.42, 0));
-  band.hiss(0, length, (time) => 880 + 240 * gust(time - 0.5), 9, blowing(0.3, 0.5));
-  band.hiss(0, length, 2_400, 0.8, blowing(0.085, 1.2));
+  synth.hiss(0, length, (time) => 520 + 160 * gust(time), 1.4, blowing(0.42, 0));
+  synth.hiss(0, length, (time) => 880 + 240 * gust(time - 0.5), 9, blowing(0.3, 0.5));
+  synth.hiss(0, length, 2_400, 0.8, blowing(0.085, 1.2));
 
   for (const [pitch, chirps, level] of [
     [4_150, 37, 0.06],
@@ -33,12 +33,12 @@ function night(band: Band): void {
   ] as const) {
     const period = NIGHT_SECONDS / chirps;
     const chirp: Shape = (time) => (time % period < 0.12 ? level * wave(1 / 0.08, time % period) ** 2 : 0);
-    band.tone(0, NIGHT_SECONDS, pitch, chirp);
+    synth.tone(0, NIGHT_SECONDS, pitch, chirp);
   }
 
   const hoot = (at: number, length: number, level: number) => {
     const pitch: Shape = (time) => 470 + 35 * wave(0.6 / length, time);
-    band.tone(at, length, pitch, (time) => level * wave(0.5 / length, time) ** 2, [1, 0.15]);
+    synth.tone(at, length, pitch, (time) => level * wave(0.5 / length, time) ** 2, [1, 0.15]);
   };
   for (const [at, level] of [
     [5, 0.16],
@@ -50,13 +50,13 @@ function night(band: Band): void {
   }
 }
 
-function dawn(band: Band): void {
-  band.strings(0, 4.2, [62, 69, 74, 78], 0.04);
-  for (const [step, note] of [74, 78, 81, 86].entries()) band.pluck(0.1 + step * 0.22, note, 0.17, 2.4);
-  band.bird(0.9, 2_900, 900, 3, 0.11);
-  band.bird(1.7, 4_100, -1_100, 4, 0.07);
-  band.bird(2.6, 2_700, 1_100, 2, 0.09);
-  band.bird(3.2, 3_900, -800, 5, 0.05);
+function dawn(synth: Synthesizer): void {
+  synth.strings(0, 4.2, [62, 69, 74, 78], 0.04);
+  for (const [step, note] of [74, 78, 81, 86].entries()) synth.pluck(0.1 + step * 0.22, note, 0.17, 2.4);
+  synth.bird(0.9, 2_900, 900, 3, 0.11);
+  synth.bird(1.7, 4_100, -1_100, 4, 0.07);
+  synth.bird(2.6, 2_700, 1_100, 2, 0.09);
+  synth.bird(3.2, 3_900, -800, 5, 0.05);
 }
 
 /** A church bell's partials, of which the minor third makes it mournful. The close pairs beat. */
@@ -73,20 +73,20 @@ const BELL = [
   [5.4, 0.12, 0.6],
 ];
 
-function knell(band: Band): void {
-  band.strike(0, 294, 0.2, BELL);
-  band.strike(1.9, 294, 0.13, BELL);
+function knell(synth: Synthesizer): void {
+  synth.strike(0, 294, 0.2, BELL);
+  synth.strike(1.9, 294, 0.13, BELL);
 }
 
-function tick(band: Band): void {
-  band.strike(0, 1_050, 0.4, [
+function tick(synth: Synthesizer): void {
+  synth.strike(0, 1_050, 0.4, [
     [1, 1, 0.16],
     [1.62, 0.4, 0.08],
     [2.7, 0.2, 0.04],
   ]);
 }
 
-function fanfare(band: Band): void {
+function fanfare(synth: Synthesizer): void {
   const call = [
     [0, 0.2, 67],
     [0.2, 0.2, 72],
@@ -94,56 +94,57 @@ function fanfare(band: Band): void {
     [0.6, 0.55, 79],
     [1.15, 0.2, 76],
   ] as const;
-  for (const [at, length, note] of call) band.horn(at, length, note, 0.3);
-  for (const note of [60, 72, 76, 79]) band.horn(1.35, 2, note, 0.11);
-  for (const [step, note] of [84, 88, 91, 96].entries()) band.pluck(1.4 + step * 0.12, note, 0.07);
-  band.drum(0.6, 0.12);
-  band.drum(1.35, 0.12);
+  for (const [at, length, note] of call) synth.horn(at, length, note, 0.3);
+  for (const note of [60, 72, 76, 79]) synth.horn(1.35, 2, note, 0.11);
+  for (const [step, note] of [84, 88, 91, 96].entries()) synth.pluck(1.4 + step * 0.12, note, 0.07);
+  synth.drum(0.6, 0.12);
+  synth.drum(1.35, 0.12);
 }
 
-function menace(band: Band, level: number): void {
-  band.drum(0, 0.25);
-  band.drum(0.45, 0.18);
-  band.strings(0, 4.4, [50, 62, 65, 69], level);
+function menace(synth: Synthesizer, level: number): void {
+  synth.drum(0, 0.25);
+  synth.drum(0.45, 0.18);
+  synth.strings(0, 4.4, [50, 62, 65, 69], level);
 }
 
-function pack(band: Band): void {
-  menace(band, 0.03);
-  band.howl(0.4, 3.2, 74, 0.22);
-  band.howl(1.5, 2.9, 77, 0.11);
+function pack(synth: Synthesizer): void {
+  menace(synth, 0.03);
+  synth.howl(0.4, 3.2, 74, 0.22);
+  synth.howl(1.5, 2.9, 77, 0.11);
 }
 
 /** For a pack that a theme has made human. */
-function gang(band: Band): void {
-  menace(band, 0.03);
-  for (const [step, note] of [69, 74, 77, 76].entries()) band.horn(0.5 + step * 0.4, 0.45, note, 0.26);
-  band.horn(2.1, 1.9, 74, 0.26);
+function gang(synth: Synthesizer): void {
+  menace(synth, 0.03);
+  for (const [step, note] of [69, 74, 77, 76].entries()) synth.horn(0.5 + step * 0.4, 0.45, note, 0.26);
+  synth.horn(2.1, 1.9, 74, 0.26);
 }
 
 /** A tune that tiptoes downstairs, and winks. */
-function mischief(band: Band): void {
+function mischief(synth: Synthesizer): void {
   for (const [step, note] of [79, 78, 77, 76, 72, 75, 76].entries()) {
-    band.pluck(step * 0.24 + (step % 2) * 0.07, note, 0.32, 0.9);
+    synth.pluck(step * 0.24 + (step % 2) * 0.07, note, 0.32, 0.9);
   }
-  for (const note of [72, 79, 84]) band.pluck(2, note, 0.14, 2);
+  for (const note of [72, 79, 84]) synth.pluck(2, note, 0.14, 2);
 }
 
 /** A music box over a chord that never resolves. */
-function loner(band: Band): void {
-  band.strings(0, 4.4, [59, 65, 71, 72], 0.035);
-  for (const [step, note] of [83, 79, 77, 72, 71].entries()) band.pluck(0.2 + step * 0.5, note, 0.26, 2.4);
+function loner(synth: Synthesizer): void {
+  synth.strings(0, 4.4, [59, 65, 71, 72], 0.035);
+  for (const [step, note] of [83, 79, 77, 72, 71].entries()) synth.pluck(0.2 + step * 0.5, note, 0.26, 2.4);
 }
 
-function lovers(band: Band): void {
-  band.strings(0, 4.4, [65, 69, 72, 76], 0.035);
-  for (const [step, note] of [65, 69, 72, 76, 77, 81, 84].entries()) band.pluck(step * 0.17, note, 0.17, 2.4);
-  for (const note of [81, 84]) band.pluck(1.7, note, 0.14, 2.6);
+function lovers(synth: Synthesizer): void {
+  synth.strings(0, 4.4, [65, 69, 72, 76], 0.035);
+  for (const [step, note] of [65, 69, 72, 76, 77, 81, 84].entries())
+    synth.pluck(step * 0.17, note, 0.17, 2.4);
+  for (const note of [81, 84]) synth.pluck(1.7, note, 0.14, 2.6);
 }
 
 /** Three bare fifths, falling. */
-function nobody(band: Band): void {
+function nobody(synth: Synthesizer): void {
   for (const [step, note] of [69, 67, 64].entries()) {
-    band.strings(step * 0.9, 1.4 + step * 0.5, [note, note + 7], 0.08);
+    synth.strings(step * 0.9, 1.4 + step * 0.5, [note, note + 7], 0.08);
   }
 }
 
@@ -152,7 +153,7 @@ const SCORES = {
   dawn: { seconds: 5, level: 1, echo: 0.6, play: dawn },
   knell: { seconds: 6, level: 1, echo: 0.6, play: knell },
   tick: { seconds: 0.5, level: 1, echo: 0.1, play: tick },
-  ballot: { seconds: 1, level: 1, echo: 0.3, play: (band) => band.drum(0, 0.26) },
+  ballot: { seconds: 1, level: 1, echo: 0.3, play: (synth) => synth.drum(0, 0.26) },
   fanfare: { seconds: 4.5, level: 1, echo: 0.6, play: fanfare },
   pack: { seconds: 5.2, level: 1, echo: 0.8, play: pack },
   gang: { seconds: 5.2, level: 1, echo: 0.6, play: gang },
@@ -171,7 +172,7 @@ export async function record(sound: Sound): Promise<AudioBuffer> {
   const { seconds, level, echo, loops, play }: Score = SCORES[sound];
   const length = seconds * SAMPLE_RATE;
   const context = new OfflineAudioContext(1, length + (loops ? OVERLAP * SAMPLE_RATE : 0), SAMPLE_RATE);
-  play(new Band(context, level, echo));
+  play(new Synthesizer(context, level, echo));
   const whole = (await context.startRendering()).getChannelData(0);
   const samples = whole.slice(0, length);
   whole.subarray(length).forEach((sample, index) => {

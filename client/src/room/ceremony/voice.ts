@@ -6,7 +6,7 @@ import type { RoomView } from "../../wire";
 import { volume } from "./speaker";
 
 /** The host's choice. It is a way of speaking, since each device has voices of its own. */
-export const MANNERS: Record<RoomView["voice"], { pitch: number; rate: number }> = {
+export const VOICE_STYLES: Record<RoomView["voice"], { pitch: number; rate: number }> = {
   warm: { pitch: 1, rate: 0.95 },
   grave: { pitch: 0.65, rate: 0.85 },
   lively: { pitch: 1.2, rate: 1.1 },
@@ -35,12 +35,12 @@ export const ownVoices = (): SpeechSynthesisVoice[] =>
 let current: SpeechSynthesisUtterance | null = null;
 
 /** `onDone` is told whether the words were spoken. A browser may also never call it. */
-export function speak(text: string, manner: RoomView["voice"], onDone?: (spoken: boolean) => void): void {
+export function speak(text: string, voiceStyle: RoomView["voice"], onDone?: (spoken: boolean) => void): void {
   if (!window.speechSynthesis) {
     onDone?.(false);
     return;
   }
-  current = Object.assign(new SpeechSynthesisUtterance(text), MANNERS[manner], {
+  current = Object.assign(new SpeechSynthesisUtterance(text), VOICE_STYLES[voiceStyle], {
     lang: locale.value,
     volume: volume.value,
     voice: ownVoices().find(({ name }) => name === pickedVoices.value[language.value]) ?? null,

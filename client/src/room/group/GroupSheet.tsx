@@ -74,13 +74,13 @@ function KeptRoom({ group }: { group: KeptGroup }) {
         </div>
       </div>
       <div class="group-page stack">
-        {tab === "records" ? <Records /> : tab === "games" ? <History /> : <RoomCare group={group} />}
+        {tab === "records" ? <Records /> : tab === "games" ? <History /> : <RoomSettings group={group} />}
       </div>
     </Sheet>
   );
 }
 
-function RoomCare({ group }: { group: KeptGroup }) {
+function RoomSettings({ group }: { group: KeptGroup }) {
   const { room, you, game, isHost, send } = useRoom();
   const [renaming, setRenaming] = useState(false);
   const isKeeper = you === group.keeper;

@@ -67,7 +67,7 @@ function favoured({ balance: { wins, intervals }, final }: Reading): string | un
   return lead > FAIR.most || runnerUp < FAIR.least ? first : undefined;
 }
 
-/** Where the share probably lies, were many more games played. */
+/** The confidence interval of a team's share of the wins. */
 function Interval({ of }: { of?: readonly [number, number] }) {
   return of ? (
     <small>

@@ -11,7 +11,7 @@ import { useRoom } from "../context";
 import { clearNotifications, pushAddress, pushSupport } from "./push";
 import { useNotificationSettings } from "./settings";
 import { showCount } from "./tab";
-import { lineOf, prodsAreOpen, reminderTime, sightOf, unseen } from "./unseen";
+import { moderatorChannel, prodsAreOpen, progressOf, reminderTime, unseen } from "./unseen";
 
 const WORDS = "notification-settings";
 export const NotificationsSheet = onDemand(
@@ -53,10 +53,11 @@ function useTabCount(): void {
   const shown = useRoom();
   const { room, game } = shown.latest ?? shown;
   const { topics } = useNotificationSettings();
-  const now = sightOf(room.games, game, shown.threads, pace().longPhases);
+  const now = progressOf(room.games, game, shown.threads, pace().longPhases);
   const seen = useRef(now);
   if (!hidden.value) seen.current = now;
-  if (game && !prodsAreOpen(game)) seen.current.lengths[lineOf(game)] = now.lengths[lineOf(game)] ?? 0;
+  if (game && !prodsAreOpen(game))
+    seen.current.lengths[moderatorChannel(game)] = now.lengths[moderatorChannel(game)] ?? 0;
   const counts = hidden.value && !shown.isTable;
   const news = counts ? unseen(seen.current, now, game, shown.threads) : [];
   const due = counts && game && pace().longPhases ? reminderTime(game) : null;

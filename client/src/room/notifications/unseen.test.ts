@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { blankView } from "../../net/fold";
 import { Threads } from "../../net/threads";
 import type { Post, View } from "../../wire";
-import { reminderTime, sightOf, unseen } from "./unseen";
+import { progressOf, reminderTime, unseen } from "./unseen";
 
 const HOUR = 3_600_000;
 
@@ -23,9 +23,9 @@ function newsIn(before: View, after: View, ...posts: Partial<Post>[]) {
   const threads = new Threads({ read: async () => null, markRead: () => {} });
   const post = (it: Partial<Post>) => ({ channel: "day-1", seat: "s2", mentions: [], ...it }) as Post;
   threads.receive([post({ number: 1, seat: "s1" })], []);
-  const seen = sightOf(1, before, threads, true);
+  const seen = progressOf(1, before, threads, true);
   threads.receive(posts.map(post), []);
-  return unseen(seen, sightOf(1, after, threads, true), after, threads);
+  return unseen(seen, progressOf(1, after, threads, true), after, threads);
 }
 
 const prod = { channel: "line-s1", number: 1, notice: ["prodded", "Mod"] };

@@ -7,7 +7,8 @@ import type { Topic } from "./settings";
 const LONGEST_WARNING = 3 * 3_600_000;
 const MOST_POSTS = 100;
 
-interface Sight {
+/** How far the game and its channels have got. The news is the difference between two of these. */
+interface Progress {
   games: number;
   phase: string;
   ended: boolean;
@@ -15,7 +16,12 @@ interface Sight {
 }
 
 /** A live game has many short phases, so only its nightfalls and dawns count. */
-export function sightOf(games: number, game: View | null, threads: Threads, longPhases: boolean): Sight {
+export function progressOf(
+  games: number,
+  game: View | null,
+  threads: Threads,
+  longPhases: boolean,
+): Progress {
   const lengths = Object.entries(threads.summary.value).map(([channel, { length }]) => [channel, length]);
   const { serial, day, sky } = game?.phase ?? {};
   const phase = longPhases ? `${serial}` : `${day} ${sky}`;
@@ -26,7 +32,7 @@ export function sightOf(games: number, game: View | null, threads: Threads, long
 export const prodsAreOpen = (game: View): boolean =>
   game.phase.sky === "day" && !(game.moderated && game.options.secret_votes);
 
-export const lineOf = (game: View): string => `line-${game.seat}`;
+export const moderatorChannel = (game: View): string => `line-${game.seat}`;
 
 /** When the player is to be reminded, unless everybody can see that they have no need of it. */
 export function reminderTime(game: View): number | null {
@@ -39,7 +45,7 @@ export function reminderTime(game: View): number | null {
 }
 
 /** A topic for each piece of news. Posts that it lacks are fetched, and counted at a later call. */
-export function unseen(before: Sight, now: Sight, game: View | null, threads: Threads): Topic[] {
+export function unseen(before: Progress, now: Progress, game: View | null, threads: Threads): Topic[] {
   const isNewGame = before.games !== now.games;
   const news: Topic[] = [];
   if (isNewGame || before.ended !== now.ended) news.push("game");
@@ -60,7 +66,7 @@ export function unseen(before: Sight, now: Sight, game: View | null, threads: Th
     const isForMe = post.mentions.includes(game.seat) || answersMe(post);
     if (isForMe && post.seat !== game.seat && !post.hidden) news.push("mention");
   }
-  if (prodsAreOpen(game) && newPosts(lineOf(game)).some(({ notice }) => notice?.[0] === "prodded"))
+  if (prodsAreOpen(game) && newPosts(moderatorChannel(game)).some(({ notice }) => notice?.[0] === "prodded"))
     news.push("prod");
   return news;
 }

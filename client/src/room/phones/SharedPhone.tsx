@@ -12,7 +12,7 @@ import { isPassing, passengersOf } from "./sharing";
 
 const Resting = createContext<{ game: View; phone: Phone | null; setOut(): void } | null>(null);
 
-/** Its children are the board. */
+/** Draws the board, which is its children, unless the phone is going round. */
 export function SharedPhone({ game, children }: { game: View; children: ComponentChildren }) {
   const { room, you, phone: told } = useRoom();
   const { serial, sky } = game.phase;

@@ -19,7 +19,7 @@ import { MainSlotContext, type SlotProps } from "./MainSlot";
 
 const Passing = createContext({ phone: null as Phone | null, until: 0, passOn: async () => {} });
 
-/** How many seconds of the least time are left. */
+/** How many more seconds the player must keep the phone. Every turn has the same shortest length. */
 function useSecondsLeft(): number {
   const { until } = useContext(Passing);
   const now = serverTime();

@@ -60,17 +60,17 @@ export function PointingControl({ game }: { game: View }) {
 function EntrySheet({ game, voters, onClose }: { game: View; voters: string[]; onClose(): void }) {
   const { room, send } = useRoom();
   const [entry, setEntry] = useDraft<Entry>(`pointed-${game.phase.serial}`, {});
-  const [mending, mend] = useState<string>();
+  const [correcting, correct] = useState<string>();
   const isGiven = (seat: string) =>
     entry[seat] === null || mark(game, "may-point", seat).includes(entry[seat] ?? "");
-  const voter = voters.find((seat) => seat === mending) ?? voters.find((seat) => !isGiven(seat));
+  const voter = voters.find((seat) => seat === correcting) ?? voters.find((seat) => !isGiven(seat));
   const question = useRef<HTMLHeadingElement>(null);
   useNewScreen(voter);
   useLayoutEffect(() => question.current?.focus(), [voter]);
 
   function give(option: string | null) {
     if (voter) setEntry({ ...entry, [voter]: option });
-    mend(undefined);
+    correct(undefined);
   }
   async function confirm() {
     const votes = Object.fromEntries(voters.map((seat) => [seat, entry[seat] ?? null]));
@@ -81,7 +81,7 @@ function EntrySheet({ game, voters, onClose }: { game: View; voters: string[]; o
   const withBots = Object.keys(marks(game, "may-point")).length > voters.length;
   const foot = voter ? (
     <div class="buttons">
-      <Button disabled={!step} onClick={() => mend(voters[step - 1])}>
+      <Button disabled={!step} onClick={() => correct(voters[step - 1])}>
         {t("ui.point.back")}
       </Button>
       <Button onClick={() => give(null)}>{t("ui.point.no-vote")}</Button>
@@ -114,7 +114,13 @@ function EntrySheet({ game, voters, onClose }: { game: View; voters: string[]; o
           </p>
           <div class="rows">
             {voters.map((seat) => (
-              <EntryLine key={seat} game={game} seat={seat} option={entry[seat]} onTap={() => mend(seat)} />
+              <EntryLine
+                key={seat}
+                game={game}
+                seat={seat}
+                option={entry[seat]}
+                onTap={() => correct(seat)}
+              />
             ))}
           </div>
         </>
