@@ -13,7 +13,7 @@ import { FactItems, FactText, nameIn, t, Words } from "../../text/words";
 import type { Choice, Prompt, View } from "../../wire";
 import { Orders } from "../nights/live/Orders";
 import type { PhaseContext } from "../nights/live/phase";
-import { secretsOf } from "../nights/live/SecretInfo";
+import { secretsOf } from "../nights/secrets";
 import { faceChoices, type Order, ordersFor, takesTwo } from "./orders";
 
 const verbOf = (choice: Choice) => choice.verb || nameIn("actions", choice.action);

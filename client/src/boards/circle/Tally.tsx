@@ -4,7 +4,7 @@ import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { present } from "../nights/live/state";
 import { score, VoteCount } from "../nights/live/VoteCount";
-import { voteHistory, voterName } from "../nights/seats";
+import { voteHistory, voterName } from "../nights/voteHistory";
 
 const VOTES = ["election", "day", "runoff"];
 

@@ -10,8 +10,8 @@ import { isDead, isRemoved } from "../nights/seats";
 import { CatchUpButton } from "./CatchUpOffer";
 import { dayOf, dayThreads, requestedChannel } from "./channels";
 import { useForum } from "./context";
-import { useAwaitsOrder } from "./NightPane";
-import { PageTabs } from "./Pane";
+import { PageTabs } from "./PageTabs";
+import { useAwaitsOrder } from "./reminders";
 import { Thread, type ThreadProps } from "./Thread";
 
 export function DayTabs({ game, channel }: { game: View; channel: string }) {

@@ -16,7 +16,7 @@ import { dayThreads, FIRST_THREAD, isPublic } from "./channels";
 import { type Forum, ForumContext } from "./context";
 import { DayThread } from "./DayThread";
 import { NO_QUERY, type Place, useNavigation } from "./navigation";
-import { PageTabs } from "./Pane";
+import { PageTabs } from "./PageTabs";
 import { FinishedHeading } from "./PhaseHeader";
 import { Search } from "./Search";
 import { Thread } from "./Thread";

@@ -10,27 +10,17 @@ import { kindOf, togglePick, usePrompt } from "../../room/prompts";
 import { useSecretMove } from "../../room/secretMove";
 import { FactText, hasText, nameIn, t, Words } from "../../text/words";
 import type { Choice, View } from "../../wire";
-import { secretsOf } from "../nights/live/SecretInfo";
 import { AwaitingModerator } from "../nights/Review";
 import { MODERATOR } from "../nights/seats";
+import { secretsOf } from "../nights/secrets";
 import { acceptedOrder, mayAct, mergeChoices, sortChoices } from "./choices";
 import { usePick } from "./drafts";
 import { OtherChoices } from "./OtherChoices";
 import { Pane } from "./Pane";
 import { PlayerPicker } from "./PlayerPicker";
-import { PrivacyCover, secretsShown } from "./PrivacyCover";
+import { PrivacyCover } from "./PrivacyCover";
 import { useSlots } from "./slots";
 import { VoteHistory } from "./VoteHistory";
-
-/**
- * Whether to remind the player of tonight's order. While secrets are hidden, it goes by whether they have looked.
- * It must not go by the order itself, since only a wolf's can be cancelled by somebody else's.
- */
-export function useAwaitsOrder(game: View): boolean {
-  const { prompt, answer } = usePrompt(game);
-  const [seenIn] = useDraft("night-seen", 0);
-  return mayAct(game) && (secretsShown.value ? Boolean(prompt) && !answer : seenIn !== game.phase.serial);
-}
 
 export function NightPane({ game }: { game: View }) {
   const { prompt } = usePrompt(game);

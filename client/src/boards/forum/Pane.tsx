@@ -1,7 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useNewScreen } from "../../parts/taps";
-import { t } from "../../text/words";
 
 interface Props {
   head?: ComponentChildren;
@@ -21,45 +18,5 @@ export function Pane({ head, foot, children }: Props) {
       </div>
       {foot && <div class="pane-foot">{foot}</div>}
     </div>
-  );
-}
-
-interface PageTabsProps<T> {
-  pages: T[];
-  chosen: T;
-  label(page: T): ComponentChildren;
-  unread?(page: T): number;
-  onChoose(page: T): void;
-}
-
-/** The pages of a tab, in a row that scrolls sideways. */
-export function PageTabs<T extends string>({ pages, chosen, label, unread, onChoose }: PageTabsProps<T>) {
-  const row = useRef<HTMLDivElement>(null);
-  useNewScreen(chosen);
-  useLayoutEffect(() => {
-    const button = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
-    if (button) row.current?.scrollTo({ left: button.offsetLeft - button.offsetWidth });
-  }, [chosen]);
-  return (
-    <div class="chips page-tabs" ref={row}>
-      {pages.map((page) => (
-        <button key={page} type="button" aria-pressed={page === chosen} onClick={() => onChoose(page)}>
-          {label(page)}
-          <UnreadBadge count={unread?.(page) ?? 0} />
-        </button>
-      ))}
-    </div>
-  );
-}
-
-const MOST_COUNTED = 99;
-
-export function UnreadBadge({ count }: { count: number }) {
-  if (count <= 0) return null;
-  return (
-    <span class="badge">
-      {count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}
-      <span class="unseen">{t("ui.thread.unread")}</span>
-    </span>
   );
 }

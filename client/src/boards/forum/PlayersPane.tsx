@@ -12,13 +12,16 @@ import { HostRole } from "../../room/HostRole";
 import { SeatStatusBadge } from "../../room/seatStatus";
 import { ReissueLink, SeatTools } from "../../room/seats/SeatTools";
 import { BetButton } from "../../room/table/Bets";
-import { nameIn, roleName, t, withRoles } from "../../text/words";
+import { t, withRoles } from "../../text/words";
 import type { Player, Spoken, View } from "../../wire";
-import { isDead, living, MODERATOR, voteHistory } from "../nights/seats";
+import { isDead, living, MODERATOR } from "../nights/seats";
+import { voteHistory } from "../nights/voteHistory";
 import { latestThread } from "./channels";
 import { useForum } from "./context";
 import { QuietPage } from "./desk/QuietPage";
-import { PageTabs, Pane } from "./Pane";
+import { PageTabs } from "./PageTabs";
+import { Pane } from "./Pane";
+import { shownAtDeath, stateLabels } from "./playerLabels";
 import { useSlots } from "./slots";
 import { formatTime } from "./time";
 
@@ -41,22 +44,6 @@ export function PlayersPane({ game }: { game: View }) {
       {PublicPage && page === "public" ? <PublicPage game={game} /> : <PlayerList game={game} />}
     </Pane>
   );
-}
-
-/** A dead player's role and team, as far as their death showed them. */
-export function shownAtDeath(game: View, seat: string): string[] {
-  const [role, team] = [mark(game, "role", seat), mark(game, "team", seat)];
-  return [role && roleName(role), team && nameIn("teams", team)].filter(Boolean);
-}
-
-/** What everybody knows of a living player's voice and vote. */
-export function standingOf(game: View, seat: string): string[] {
-  const held = {
-    mayor: mark(game, "mayor") === seat,
-    silenced: mark(game, "silenced", seat),
-    spared: mark(game, "spared", seat),
-  };
-  return Object.entries(held).flatMap(([name, holds]) => (holds ? t(`ui.players.standing.${name}`) : []));
 }
 
 function PlayerList({ game }: { game: View }) {
@@ -113,7 +100,7 @@ function PlayerRow({ game, seat, name, spoken }: Player & { game: View; spoken?:
   const remarks = dead
     ? shownAtDeath(game, seat)
     : [
-        ...standingOf(game, seat),
+        ...stateLabels(game, seat),
         spoken
           ? t("ui.players.posts", { count: spoken.posts, when: formatTime(spoken.latest) })
           : t("ui.players.no-posts"),

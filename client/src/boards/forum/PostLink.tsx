@@ -10,17 +10,8 @@ import { catchUpOpen } from "./catchUp";
 import { isPublic, requestedChannel, requestedPost } from "./channels";
 import { useForum } from "./context";
 import type { Place } from "./navigation";
-import { openWords } from "./quotation";
+import { excerpt } from "./quotation";
 import { formatTime } from "./time";
-
-const LONGEST_EXCERPT = 90;
-
-/** The opening of a post's own words: no quotation, and nothing from inside a spoiler. */
-export function excerpt(html: string): string {
-  const words = openWords(html);
-  const letters = [...words];
-  return letters.length > LONGEST_EXCERPT ? `${letters.slice(0, LONGEST_EXCERPT).join("")}…` : words;
-}
 
 /** Closes the catch-up screen, and opens a thread in whichever tab it belongs to. */
 export function useGoTo(game: View): (place: Place) => void {

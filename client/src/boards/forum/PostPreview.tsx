@@ -7,7 +7,7 @@ import { usePreview } from "../../room/preview";
 import { claimsOnOffer } from "../../room/prompts";
 import { Words } from "../../text/words";
 import type { View } from "../../wire";
-import { voteHistory } from "../nights/seats";
+import { voteHistory } from "../nights/voteHistory";
 import { isPublic } from "./channels";
 
 export function PostPreview({ game, channel, text }: { game: View; channel: string; text: string }) {

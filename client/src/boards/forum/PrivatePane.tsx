@@ -13,7 +13,7 @@ import { isLine, lineOf, requestedChannel, usePrivateChannels } from "./channels
 import { sortChoices } from "./choices";
 import { useForum } from "./context";
 import { usePostDraft } from "./drafts";
-import { PageTabs } from "./Pane";
+import { PageTabs } from "./PageTabs";
 import { PrivateThread } from "./PrivateThread";
 
 const seatOn = (line: string) => line.slice(lineOf("").length);

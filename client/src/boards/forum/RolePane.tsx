@@ -1,35 +1,23 @@
 /** What a player knows: their role, what they did and learned each night, and their own notes. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { cardText, rolePower, roleWins } from "../../net/cards";
-import { isFact } from "../../net/facts";
-import { mark, marks } from "../../net/marks";
-import { roleCard } from "../../net/rulebook";
-import { CardFace, Tip } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { useDraft } from "../../room/drafts";
-import { FactText, formatFact, roleName, t, Words } from "../../text/words";
+import { FactText, formatFact, t } from "../../text/words";
 import type { View } from "../../wire";
-import { secretsOf, usesLeft } from "../nights/live/SecretInfo";
-import { isDead, NOTES } from "../nights/seats";
+import { NOTES } from "../nights/seats";
 import { dayOf, latestThread } from "./channels";
 import { sortChoices } from "./choices";
 import { useForum } from "./context";
 import { type LogPage, logPages } from "./log";
 import { OtherChoices } from "./OtherChoices";
-import { PageTabs, Pane } from "./Pane";
+import { PageTabs } from "./PageTabs";
+import { Pane } from "./Pane";
 import { PrivateThread } from "./PrivateThread";
+import { RoleSummary } from "./RoleSummary";
+import { useRoleRead } from "./reminders";
 import { useSlots } from "./slots";
 import { turnsOf } from "./turns";
-
-/** Whether the player has opened this tab at all, and since the last dawn. */
-export function useRoleRead(game: View) {
-  const [readOn, setReadOn] = useDraft("notebook-read", 0);
-  const { nightFirst, now } = turnsOf(game);
-  const nightsOver = Math.floor((now - Number(!nightFirst)) / 2);
-  return { never: !readOn, outdated: readOn <= nightsOver, markRead: () => setReadOn(nightsOver + 1) };
-}
 
 export function RolePane({ game }: { game: View }) {
   const { RolePage } = useSlots();
@@ -71,61 +59,6 @@ export function RolePane({ game }: { game: View }) {
       )}
       <OtherChoices game={game} choices={sortChoices(game).plays} secret />
     </Pane>
-  );
-}
-
-interface SummaryProps {
-  game: View;
-  /** For a player who has not been told their role. */
-  unknown?: { picture: ComponentChildren; title: string; text: ComponentChildren };
-  /** In place of the role's own way to win. */
-  goal?: string;
-}
-
-export function RoleSummary({ game, unknown, goal }: SummaryProps) {
-  const role = mark(game, "role", game.seat);
-  const uses = marks(game, "uses")[game.seat ?? ""];
-  const allies = mark(game, "allies", game.seat).filter((ally) => ally !== game.seat);
-  const lasting = secretsOf(game).filter(({ fact }) => isFact(fact, "lovers"));
-  const converted = role && mark(game, "team", game.seat) !== roleCard(role)?.team;
-  const tip = role && !converted && cardText(role).tip;
-  const shown = role
-    ? { picture: <CardFace of={role} secret />, title: roleName(role), text: rolePower(role) }
-    : unknown;
-  return (
-    <section class="role-summary">
-      {shown?.picture}
-      <div>
-        <h2>{shown?.title}</h2>
-        <p>{shown?.text}</p>
-        {uses !== undefined && (
-          <p>
-            {mark(game, "uses-each", game.seat).length ? usesLeft(game) : t("ui.role.uses", { count: uses })}
-          </p>
-        )}
-        {lasting.map(({ fact }) => (
-          <p key={fact.join()}>
-            <FactText fact={fact} />
-          </p>
-        ))}
-        {allies.length > 0 && (
-          <p>
-            <Words of="ui.role.allies" values={allies} />
-          </p>
-        )}
-        <p class="fine">
-          {isDead(game, game.seat) && `${t("ui.role.dead")} `}
-          {goal ??
-            (role &&
-              (converted ? t("ui.role.converted", { team: mark(game, "team", game.seat) }) : roleWins(role)))}
-        </p>
-        {tip && (
-          <p class="fine">
-            <Tip>{tip}</Tip>
-          </p>
-        )}
-      </div>
-    </section>
   );
 }
 

@@ -7,13 +7,14 @@ import { Claims } from "../../room/claims/Claims";
 import { claimsToday } from "../../room/claims/journal";
 import { FactText, t } from "../../text/words";
 import type { Told, View } from "../../wire";
-import { isDead, voteHistory } from "../nights/seats";
+import { isDead } from "../nights/seats";
+import { voteHistory } from "../nights/voteHistory";
 import { announcements } from "./announcements";
 import { dayOf, latestThread } from "./channels";
 import { useLatestHints } from "./hints";
 import { Narration } from "./Narration";
 import { PhaseHeader } from "./PhaseHeader";
-import { shownAtDeath, standingOf } from "./PlayersPane";
+import { shownAtDeath, stateLabels } from "./playerLabels";
 import { useSlots } from "./slots";
 import { Tally } from "./Tally";
 import { isVoting } from "./votes";
@@ -53,7 +54,7 @@ function Players({ game }: { game: View }) {
           <SeatAvatar game={game} seat={seat} />
           <bdi>{name}</bdi>
           {isDead(game, seat) && <small>{shownAtDeath(game, seat)[0] ?? t("ui.desk.dead")}</small>}
-          {!isDead(game, seat) && standingOf(game, seat).map((it) => <small key={it}>{it}</small>)}
+          {!isDead(game, seat) && stateLabels(game, seat).map((it) => <small key={it}>{it}</small>)}
         </li>
       ))}
     </ul>

@@ -16,10 +16,9 @@ import { latestThread, usePrivateChannels } from "./channels";
 import { mayAct, sortChoices } from "./choices";
 import { type Tab, useForum } from "./context";
 import { hasFailedPost } from "./desk/schedule";
-import { useAwaitsOrder } from "./NightPane";
-import { UnreadBadge } from "./Pane";
+import { UnreadBadge } from "./PageTabs";
 import { secretsShown } from "./PrivacyCover";
-import { useRoleRead } from "./RolePane";
+import { useAwaitsOrder, useRoleRead } from "./reminders";
 import { useSlots } from "./slots";
 
 export function Tabs({ game, tabs, shown }: { game: View; tabs: Tab[]; shown: Tab }) {

@@ -6,17 +6,9 @@ import { SeatStatusBadge, useSeatStatus } from "../../room/seatStatus";
 import { commaList, placeName, t, Words } from "../../text/words";
 import type { View } from "../../wire";
 import { living } from "../nights/seats";
+import { formatTally, TALLY_FORMATS } from "./tallyText";
 import { formatTime } from "./time";
-import {
-  type Count,
-  formatTally,
-  nameInCount,
-  score,
-  TALLY_FORMATS,
-  tally,
-  threshold,
-  votersOf,
-} from "./votes";
+import { type Count, nameInCount, score, tally, threshold, votersOf } from "./votes";
 
 /** Each option that has votes, with its voters. */
 export function VoteGroups({ game, count }: { game: View; count: Count }) {

@@ -2,7 +2,7 @@ import { classes } from "../../parts/classes";
 import { Disclosure } from "../../parts/Disclosure";
 import { hasText, NamesThen, nameIn, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { voteHistory } from "../nights/seats";
+import { voteHistory } from "../nights/voteHistory";
 import { FinalCount } from "./PastTally";
 
 /** Every vote and withdrawal of the game, in order. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isWorthOffering } from "./catchUp";
-import { excerpt } from "./PostLink";
+import { excerpt } from "./quotation";
 import { Reader } from "./readMarks";
 import { compareTallies } from "./TallyChange";
 

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { useRoom } from "../../room/context";
 import type { CatchUp, EntryRef } from "../../wire";
+import { useThrottled } from "./throttle";
 
 /** Fewer new posts than this are quicker read than summed up. */
 const WORTH_SUMMING_UP = 10;
@@ -98,19 +99,4 @@ export function useArrivals(): void {
     const found = await send({ type: "read-timeline", addressed_to: game.seat, after, count: 1 }, ignore);
     if (found?.entries.length && drawn.current) refresh();
   });
-}
-
-/** Calls `act` some milliseconds after `value` has changed, once for all the changes in that time. */
-export function useThrottled(value: unknown, wait: number, act: () => unknown): void {
-  const kept = useRef({ value, act, timer: undefined as number | undefined }).current;
-  kept.act = act;
-  useEffect(() => {
-    if (value === kept.value) return;
-    kept.value = value;
-    kept.timer ??= window.setTimeout(() => {
-      kept.timer = undefined;
-      kept.act();
-    }, wait);
-  }, [value]);
-  useEffect(() => () => clearTimeout(kept.timer), []);
 }

@@ -3,7 +3,7 @@ import { request } from "../../net/api";
 import { useRoom } from "../../room/context";
 import type { Timeline, View } from "../../wire";
 import { useRenderedHints } from "../nights/Hints";
-import { isModeratorText } from "../nights/News";
+import { isModeratorText } from "../nights/publicNews";
 
 const countHints = (game: View) => game.journal.filter(({ fact }) => isModeratorText(fact)).length;
 

@@ -4,7 +4,7 @@
  */
 import { t } from "../../text/words";
 import type { Post } from "../../wire";
-import { escapeMarkdown } from "./votes";
+import { escapeMarkdown } from "./tallyText";
 
 const MOST_LETTERS = 500;
 const MOST_LINES = 12;
@@ -57,4 +57,13 @@ export function quotation({ name, html }: Pick<Post, "name" | "html">, selection
   const lines = asMarkup(source).split("\n").map(oneLine).filter(Boolean);
   const heading = t("ui.post.wrote", { name: escapeMarkdown(name) });
   return `${[heading, ...(lines.length ? lines : ["…"])].map((line) => `> ${line}\n`).join("")}\n`;
+}
+
+const LONGEST_EXCERPT = 90;
+
+/** The opening of a post's own words: no quotation, and nothing from inside a spoiler. */
+export function excerpt(html: string): string {
+  const words = openWords(html);
+  const letters = [...words];
+  return letters.length > LONGEST_EXCERPT ? `${letters.slice(0, LONGEST_EXCERPT).join("")}…` : words;
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { ruleWords, seatNames } from "../../text/words";
-import { voteHistory } from "../nights/seats";
+import { voteHistory } from "../nights/voteHistory";
+import { formatTally, TALLY_FORMATS } from "./tallyText";
 import { TestGame } from "./testGame";
-import { countOf, endsTheDay, formatTally, TALLY_FORMATS, tally } from "./votes";
+import { countOf, endsTheDay, tally } from "./votes";
 
 const FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"];
 const RUNNING = { length: 9, deadline: 9, left: null, earliest: null };

@@ -138,3 +138,14 @@ function Envelope({ game }: { game: View }) {
     </section>
   );
 }
+
+/** One card of each category. */
+export function CardFan() {
+  return (
+    <div class="card-fan">
+      {categories().map((category) => (
+        <ManorCard key={category} of={cardsOf(category)[0] ?? ""} />
+      ))}
+    </div>
+  );
+}

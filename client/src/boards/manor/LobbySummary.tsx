@@ -2,7 +2,7 @@
 import { nameIn, t } from "../../text/words";
 import { PlayerTools, Times } from "../forum/setup/PostSummary";
 import { HouseRules } from "../nights/setup/HouseRules";
-import { CardFan } from "./lesson";
+import { CardFan } from "./Cards";
 
 export function LobbySummary() {
   return (

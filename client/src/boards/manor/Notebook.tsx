@@ -9,7 +9,7 @@ import { useDraft } from "../../room/drafts";
 import { useSyncedDraft } from "../../room/syncedDrafts";
 import { nameIn, t, Words } from "../../text/words";
 import type { ChecklistView, View } from "../../wire";
-import { RoleSummary } from "../forum/RolePane";
+import { RoleSummary } from "../forum/RoleSummary";
 import { CardIcon, CategoryIcon } from "./Cards";
 
 /** A tap changes a player's own pencil mark to the next of these. */

@@ -3,9 +3,10 @@ import { Disclosure } from "../../parts/Disclosure";
 import { DialChoices } from "../../room/DialChoices";
 import { t } from "../../text/words";
 import { ClockFields, SignUpFields, TypedVotesField } from "../forum/setup/PostFields";
+import { FormStatus } from "../nights/setup/Faults";
 import { InputField } from "../nights/setup/fields";
 import { useDials, useSetUp } from "../nights/setup/form";
-import { FormStatus, SetupFile } from "../nights/setup/SetupFile";
+import { SetupFile } from "../nights/setup/SetupFile";
 import { FixedCards, ThemeFields } from "./CardFields";
 import { hasCustomisations, type ManorOptions } from "./options";
 

@@ -5,20 +5,9 @@ import type { Lesson } from "../../room/learning/lesson";
 import { t } from "../../text/words";
 import { lesson as byPost, TOPICS } from "../forum/lesson";
 import { SealedEnvelope } from "../forum/PrivacyCover";
-import { CategoryIcon, cardsOf, categories, ManorCard } from "./Cards";
+import { CardFan, CategoryIcon } from "./Cards";
 
 const { day, night, death } = TOPICS;
-
-/** One card of each category. */
-export function CardFan() {
-  return (
-    <div class="card-fan">
-      {categories().map((category) => (
-        <ManorCard key={category} of={cardsOf(category)[0] ?? ""} />
-      ))}
-    </div>
-  );
-}
 
 /** A guest is told only the kind of their card. */
 function UnknownCard() {

@@ -13,10 +13,9 @@ import { type FactKind, isFact, readFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Glyph, IconToken } from "../../parts/Icon";
-import { announcementsIn } from "../../room/claims/journal";
 import type { Entries } from "../../text/template";
 import { type Fact, FactText, NamesThen } from "../../text/words";
-import type { View } from "../../wire";
+import { isModeratorText } from "./publicNews";
 
 const ICONS: [Glyph, ...FactKind[]][] = [
   [grave, "died", "died-as"],
@@ -30,24 +29,6 @@ const ICONS: [Glyph, ...FactKind[]][] = [
   [gavel, "executed", "many-nights/voted-out"],
   [quill, "hint", "story"],
 ];
-
-/** Whether a fact holds a moderator's own words, which can be very long. */
-export const isModeratorText = (fact: Fact) => isFact(fact, "hint", "story");
-
-/** The outcome leaves these out: they don't explain the ending, or they refer to a later night. */
-const NOT_AT_THE_END: FactKind[] = ["hint", "story", "play", "bleeding", "ignited"];
-
-/** What was announced in the moment that the game ended. */
-export function lastNews(game: View): Fact[] {
-  const announced = announcementsIn(game);
-  const last = announced.at(-1);
-  const facts = announced
-    .filter(({ day, phase, at }) => day === last?.day && phase === last.phase && at === last.at)
-    .map(({ fact }) => fact)
-    .filter((fact) => !isFact(fact, ...NOT_AT_THE_END));
-  // If a player was removed, anything that was announced before that is older news.
-  return facts.slice(Math.max(0, facts.map((fact) => isFact(fact, "removed")).lastIndexOf(true)));
-}
 
 /** `names` has, for each fact, the names at the moment that it was told. */
 export function News({ facts, names, class: look }: { facts: Fact[]; names?: Entries[]; class?: string }) {

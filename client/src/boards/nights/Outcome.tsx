@@ -23,7 +23,8 @@ import { fitName } from "../../text/names";
 import { FactText, nameIn, placeName, roleName, t, Words } from "../../text/words";
 import type { Ending, View } from "../../wire";
 import { CardLabel } from "./CardLabel";
-import { lastNews, News } from "./News";
+import { News } from "./News";
+import { lastNews } from "./publicNews";
 import { Story } from "./Story";
 
 /** In rems: the smallest font size under a card. It matches `Outcome.css`. */

@@ -3,46 +3,14 @@ import quill from "icon:game-icons/quill-ink";
 import sun from "icon:game-icons/sun";
 import grave from "icon:game-icons/tombstone";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type FactKind, isFact } from "../../net/facts";
+import { isFact } from "../../net/facts";
 import { RoleToken } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { IconToken } from "../../parts/Icon";
-import { type Fact, formatFact, NamesThen, t } from "../../text/words";
+import { formatFact, NamesThen, t } from "../../text/words";
 import type { Scene } from "../../wire";
+import { emphasisOf, idleLast } from "./emphasis";
 import { FactOrHint } from "./Hints";
-
-const DEATHS: FactKind[] = [
-  "killed",
-  "killed-by-own-attack",
-  "slain",
-  "removed",
-  "died",
-  "died-with-cover",
-  "died-by-bomb",
-  "died-by-vote",
-  "died-by-shot",
-  "died-of-grief",
-];
-const AMENDMENTS: FactKind[] = [
-  "amended-order",
-  "amended-spare",
-  "amended-slay",
-  "amended-withhold",
-  "amended-rewrite",
-  "amended-undo",
-  "many-nights/spared",
-  "granted",
-];
-
-/** Deaths and a moderator's amendments are highlighted, and orders that did nothing are dimmed. */
-export function emphasisOf(fact: Fact): "death" | "amended" | "idle" | undefined {
-  if (isFact(fact, "idle-order")) return "idle";
-  if (isFact(fact, ...DEATHS)) return "death";
-  return isFact(fact, ...AMENDMENTS) ? "amended" : undefined;
-}
-
-export const idleLast = (one: Fact, other: Fact) =>
-  Number(emphasisOf(one) === "idle") - Number(emphasisOf(other) === "idle");
 
 function SceneIcon({ scene: { fact, role, chapter } }: { scene: Scene }) {
   const emphasis = emphasisOf(fact);

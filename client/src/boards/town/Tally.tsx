@@ -2,7 +2,7 @@ import { marks } from "../../net/marks";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { VoteCount } from "../nights/live/VoteCount";
-import { voterName } from "../nights/seats";
+import { voterName } from "../nights/voteHistory";
 import { ballotOf, isOpen, namesAtVote, type Vote, votesOn } from "./ballots";
 
 interface Props {

@@ -7,7 +7,7 @@ import { PASS } from "../../room/prompts";
 import { isGone } from "../../room/seatStatus";
 import type { Entries } from "../../text/template";
 import type { View } from "../../wire";
-import { voteHistory } from "../nights/seats";
+import { voteHistory } from "../nights/voteHistory";
 
 const PHASES = [
   "night",

@@ -2,8 +2,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../text/words";
 import type { View } from "../../../wire";
-import { ModeratorPanel, Roster } from "../../nights/ModeratorPanel";
-import { PageTabs, Pane } from "../Pane";
+import { ModeratorPanel } from "../../nights/ModeratorPanel";
+import { Roster } from "../../nights/Roster";
+import { PageTabs } from "../PageTabs";
+import { Pane } from "../Pane";
 import { useSlots } from "../slots";
 import { QuietPage } from "./QuietPage";
 import { RoomsPage } from "./RoomsPage";

@@ -10,7 +10,7 @@ import { useRoom } from "../../../room/context";
 import { type Fact, formatFact, t, Words } from "../../../text/words";
 import type { View } from "../../../wire";
 import { FactOrHint } from "../Hints";
-import { Roster } from "../ModeratorPanel";
+import { Roster } from "../Roster";
 
 export const seesAll = (game: View) => Boolean(game.seat) && mark(game, "sees-all", game.seat);
 export const maySeeAll = (game: View) => seesAll(game) || mark(game, "may-see-all", game.seat);

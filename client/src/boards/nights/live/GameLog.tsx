@@ -11,7 +11,7 @@ import { t } from "../../../text/words";
 import type { View } from "../../../wire";
 import { News } from "../News";
 import { NOTES } from "../seats";
-import { secretsOf } from "./SecretInfo";
+import { secretsOf } from "../secrets";
 import { standingOf } from "./state";
 
 export type DayVotes = FunctionComponent<{ game: View; day: number }>;

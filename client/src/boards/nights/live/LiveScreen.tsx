@@ -21,17 +21,18 @@ import { PointingControl } from "../../../room/table/Pointing";
 import { useBack } from "../../../router";
 import { FactText, t } from "../../../text/words";
 import { ModeratorPanel } from "../ModeratorPanel";
-import { isModeratorText, News } from "../News";
+import { News } from "../News";
+import { announced, isModeratorText, unreadNews } from "../publicNews";
 import { useModeratorAway } from "../Review";
 import { isRemoved } from "../seats";
 import { byPointing } from "./byPointing";
 import { maySeeAll, SeeAllButton, seesAll, WhoSeesAll } from "./Everything";
 import { withGoOn } from "./GoOn";
-import { NewsBanner, unread } from "./NewsBanner";
+import { NewsBanner } from "./NewsBanner";
 import type { LiveDisplay, PhaseContext } from "./phase";
 import { SecretInfo } from "./SecretInfo";
-import { announced, isUnderReview, standingOf } from "./state";
-import { channelsNow, RecentPosts } from "./Talk";
+import { channelsNow, isUnderReview, standingOf } from "./state";
+import { RecentPosts } from "./Talk";
 import { Tools, type VoteViews } from "./Tools";
 
 /** With no more seats than this, a phone has a shorter stage. */
@@ -75,7 +76,7 @@ export function LiveScreen({ context, display: own, votes, class: look, children
   useBack(() => context.setSelection({}), Boolean(choosingPlay));
 
   // Nobody can tap the table screen, so it shows a moderator's text in full, beside the stage.
-  const fresh = unread(game, context.dismissed, display.dawn);
+  const fresh = unreadNews(game, context.dismissed, display.dawn);
   const moderatorText = isTable && fresh.filter(isModeratorText).at(-1);
   const latest =
     !choosingPlay && fresh.filter((fact) => (isModeratorText(fact) ? !isTable : !display.news)).at(-1);

@@ -6,17 +6,9 @@ import { announcementsIn } from "../../../room/claims/journal";
 import { useRoom } from "../../../room/context";
 import { type Fact, FactText, t } from "../../../text/words";
 import type { View } from "../../../wire";
-import { isModeratorText, News } from "../News";
+import { News } from "../News";
+import { isModeratorText } from "../publicNews";
 import type { PhaseContext } from "./phase";
-
-/** This phase's announcements after the first `read` of the game. Dawn also has those of the night. */
-export function unread(game: View, read: number, dawn = false): Fact[] {
-  const { name, day } = game.phase;
-  return announcementsIn(game)
-    .slice(read)
-    .filter((told) => told.day === day && (told.phase === name || dawn))
-    .map(({ fact }) => fact);
-}
 
 /** It takes two lines at most, so that the stage doesn't move. A tap opens the full text. */
 export function NewsBanner({ context: { open, dismiss }, fact }: { context: PhaseContext; fact: Fact }) {

@@ -3,18 +3,16 @@
 import type { ComponentChildren } from "preact";
 import { rolePower, roleWins } from "../../../net/cards";
 import { type FactKind, isFact } from "../../../net/facts";
-import { mark, marks } from "../../../net/marks";
+import { mark } from "../../../net/marks";
 import { roleCard } from "../../../net/rulebook";
 import { RoleToken } from "../../../parts/Card";
 import { FactItems, FactText, RoleName, t } from "../../../text/words";
 import type { View } from "../../../wire";
+import { secretsOf, usesLeft } from "../secrets";
 
 /** A held panel can't be scrolled, so older results are left to the game log. */
 const LATEST = 3;
 const LASTING: FactKind[] = ["pack", "masons", "mark", "meets", "lovers", "team"];
-
-export const secretsOf = (game: View) =>
-  game.journal.filter(({ seat }) => seat === game.seat && seat !== null);
 
 /** What stays true once the player has been told it, such as who their allies are. */
 export function Allies({ game }: { game: View }) {
@@ -22,16 +20,6 @@ export function Allies({ game }: { game: View }) {
   const pack = told.filter((fact) => isFact(fact, "pack")).at(-1);
   const current = told.filter((fact) => (isFact(fact, "pack") ? fact === pack : isFact(fact, ...LASTING)));
   return <FactItems facts={current} />;
-}
-
-/** How many uses are left of the player's limited ability, or of each if they have several. */
-export function usesLeft(game: View): string {
-  const each = mark(game, "uses-each", game.seat);
-  const lines = each.flatMap((action, index) =>
-    index % 2 ? [] : t("ui.live.secret.uses-of", { action, count: Number(each[index + 1]) }),
-  );
-  const uses = marks(game, "uses")[game.seat ?? ""];
-  return lines.join(" ") || (uses === undefined ? "" : t("ui.live.secret.uses", { count: uses }));
 }
 
 /** The held panel. Its children are whatever the current phase adds. */

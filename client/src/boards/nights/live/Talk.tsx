@@ -12,23 +12,12 @@ import type { View } from "../../../wire";
 import { NOTES } from "../seats";
 import { Orders } from "./Orders";
 import { Allies } from "./SecretInfo";
-import { present, standingOf } from "./state";
+import { channelsNow, present, standingOf } from "./state";
 
 const MOST_RECENT = 4;
 const MOST_NAMED = 8;
 /** A speaker moves between these channels during a day, so they share one draft. */
 const IN_THE_OPEN = ["square", "meeting", "questions"];
-
-/** The channels that this viewer can read in this phase. The one to speak in comes first. */
-export function channelsNow(game: View): string[] {
-  const { name, sky, day } = game.phase;
-  const all = mark(game, "public-channels");
-  // A game has either a channel for each day, or a meeting that follows its discussion.
-  const today = all.filter((channel) => channel === `day-${day}`);
-  const open = sky === "night" ? [] : today.length || name === "discussion" ? today : all;
-  const own = [...mark(game, "speaks", game.seat), ...mark(game, "hears", game.seat)];
-  return [...new Set([...own, ...open.slice(0, name === "defence" ? 2 : 1)])];
-}
 
 function Channel({ channel }: { channel: string }) {
   const draft = IN_THE_OPEN.includes(channel) ? "square" : channel;

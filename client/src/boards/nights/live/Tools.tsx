@@ -8,13 +8,14 @@ import { Sheet } from "../../../parts/Sheet";
 import { useRoom } from "../../../room/context";
 import { t } from "../../../text/words";
 import type { View } from "../../../wire";
-import { ModeratorPanel, Roster } from "../ModeratorPanel";
+import { ModeratorPanel } from "../ModeratorPanel";
+import { Roster } from "../Roster";
 import { seesAll } from "./Everything";
 import { type DayVotes, GameLog } from "./GameLog";
 import { NewsSheet } from "./NewsBanner";
 import type { PhaseContext } from "./phase";
-import { standingOf } from "./state";
-import { channelsNow, NightPanel, TalkSheet } from "./Talk";
+import { channelsNow, standingOf } from "./state";
+import { NightPanel, TalkSheet } from "./Talk";
 
 function ModeratorSheet({ game, onClose }: { game: View; onClose(): void }) {
   return (

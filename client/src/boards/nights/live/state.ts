@@ -1,10 +1,8 @@
-/** What a live game's screens work out from a view. */
-import { announcementsIn } from "../../../room/claims/journal";
+import { mark } from "../../../net/marks";
 import { isGone } from "../../../room/seatStatus";
 import { shortName } from "../../../text/names";
-import { type Fact, placeName } from "../../../text/words";
+import { placeName } from "../../../text/words";
 import type { View } from "../../../wire";
-import { isModeratorText } from "../News";
 import { isDead, isRemoved, living, MODERATOR } from "../seats";
 
 type Standing = "living" | "dead" | "moderator" | "onlooker";
@@ -29,12 +27,13 @@ export function buttonName(game: View, seat: string): { name: string } {
 /** Whether the night is waiting for the moderator's review, which has no clock. */
 export const isUnderReview = ({ phase, clock }: View) => phase.name === "resolution" && !clock;
 
-/** Today's announcements, or those of these phases, apart from a moderator's own words. */
-export function announced(game: View, phases?: string[]): Fact[] {
-  return announcementsIn(game)
-    .filter(
-      ({ day, phase, fact }) =>
-        day === game.phase.day && (phases?.includes(phase) ?? true) && !isModeratorText(fact),
-    )
-    .map(({ fact }) => fact);
+/** The channels that this viewer can read in this phase. The one to speak in comes first. */
+export function channelsNow(game: View): string[] {
+  const { name, sky, day } = game.phase;
+  const all = mark(game, "public-channels");
+  // A game has either a channel for each day, or a meeting that follows its discussion.
+  const today = all.filter((channel) => channel === `day-${day}`);
+  const open = sky === "night" ? [] : today.length || name === "discussion" ? today : all;
+  const own = [...mark(game, "speaks", game.seat), ...mark(game, "hears", game.seat)];
+  return [...new Set([...own, ...open.slice(0, name === "defence" ? 2 : 1)])];
 }

@@ -12,7 +12,7 @@ import { toast } from "../../../parts/Toast";
 import { useRoom } from "../../../room/context";
 import { hasText, roleName, t } from "../../../text/words";
 import type { SetUp } from "../../../wire";
-import { Faults } from "../setup/SetupFile";
+import { Faults } from "../setup/Faults";
 import type { RoleSetUp } from "./context";
 import { asLists, type Definition, idFor, isPlainMember, tidy, withEntry, withoutRole } from "./definition";
 import { editing, NEW, useRoleDraft } from "./drafts";

@@ -15,8 +15,8 @@ import { NamedIcon } from "../../../parts/Icon";
 import { PlanNotes } from "../../../room/PlanNotes";
 import { nameIn, roleName, t } from "../../../text/words";
 import type { Fault, RoleForm } from "../../../wire";
+import { Faults } from "../setup/Faults";
 import { SelectField } from "../setup/fields";
-import { Faults } from "../setup/SetupFile";
 import type { Ability, Definition } from "./definition";
 
 interface Props {

@@ -1,0 +1,20 @@
+/** The words under a player's name, in the player list and on the table screen. */
+import { mark } from "../../net/marks";
+import { nameIn, roleName, t } from "../../text/words";
+import type { View } from "../../wire";
+
+/** A dead player's role and team, as far as their death showed them. */
+export function shownAtDeath(game: View, seat: string): string[] {
+  const [role, team] = [mark(game, "role", seat), mark(game, "team", seat)];
+  return [role && roleName(role), team && nameIn("teams", team)].filter(Boolean);
+}
+
+/** What everybody knows of a living player's voice and vote. */
+export function stateLabels(game: View, seat: string): string[] {
+  const held = {
+    mayor: mark(game, "mayor") === seat,
+    silenced: mark(game, "silenced", seat),
+    spared: mark(game, "spared", seat),
+  };
+  return Object.entries(held).flatMap(([name, holds]) => (holds ? t(`ui.players.standing.${name}`) : []));
+}
