@@ -133,7 +133,7 @@ def test_a_secret_vote_hides_its_ballots_and_a_dead_mayor_shows_no_role_and_name
     mayor.double_tap("Vote out Bo")
     mayor.sees("Your vote: Bo")
     mayor.sees("The ballots are secret")
-    expect(mayor.page.locator(".faces .badge, .pointing path")).to_have_count(0)
+    expect(mayor.page.locator(".faces .badge, .curved-arrows path")).to_have_count(0)
     check("The vote", mayor)
 
     folk.end_phase()

@@ -22,7 +22,7 @@ def points_at(device, name):
     """The map shrinks as the review grows, so an arrow is judged by the house nearest to its tip."""
     device.page.wait_for_function(
         """(name) => {
-            const arrow = document.querySelector(".pointing path");
+            const arrow = document.querySelector(".curved-arrows path");
             const tip = arrow?.getPointAtLength(arrow.getTotalLength());
             const away = (plot) => Math.hypot(
                 plot.offsetLeft + plot.offsetWidth / 2 - tip.x, plot.offsetTop + plot.offsetHeight / 2 - tip.y
@@ -37,7 +37,7 @@ def points_at(device, name):
 def test_the_map_shows_an_amended_order(town):
     town.end_phase()
     ann = town.device("Ann", PHONE)
-    arrows = ann.page.locator(".pointing path")
+    arrows = ann.page.locator(".curved-arrows path")
     points_at(ann, "Di")
     ann.tap("Change an order", "Cy", "Change an order", "Inspect", "Bo", "Inspect")
     points_at(ann, "Bo")

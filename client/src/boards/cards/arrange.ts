@@ -1,4 +1,4 @@
-/** Lays cards out round the table if they fit at a good size, and otherwise in rows. All is in pixels. */
+/** Lays cards out round the table if they fit at a good size, and otherwise in rows. Lengths are in pixels. */
 import { type Size, times } from "../../parts/geometry";
 
 export interface Spot {

@@ -16,8 +16,8 @@ import { nameMeasurer, remSize } from "../../text/measure";
 import { fitName } from "../../text/names";
 import { commaList, nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { Pointing } from "../nights/live/Pointing";
-import { standingOf } from "../nights/live/state";
+import { CurvedArrows } from "../nights/live/CurvedArrows";
+import { viewerKindOf } from "../nights/live/state";
 import { isDead } from "../nights/seats";
 import type { FaceDisplay, PhaseDisplay } from "./phase";
 import { nameRoom, seating } from "./seating";
@@ -75,10 +75,16 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
       {middle && (
         <>
           <div
-            class="green"
+            class="ring-outline"
             style={{ ...inPixels({ width: across("x"), height: across("y") }), "--corner": seats.corner }}
           />
-          <Pointing arrows={arrows} size={stage} middle={centre} head={face * 0.2} gap={cell.height * 0.6} />
+          <CurvedArrows
+            arrows={arrows}
+            size={stage}
+            middle={centre}
+            head={face * 0.2}
+            gap={cell.height * 0.6}
+          />
           <div class="ring-middle" style={inPixels(middle)}>
             {display.centre}
           </div>
@@ -97,7 +103,7 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
 
 /** What is known of a seat's card. A view holds its viewer's own too, so a death is read from the news. */
 function shownCard(game: View, seat: string): { role?: string; team?: string } {
-  if (standingOf(game) === "moderator") return { role: marks(game, "role")[seat] };
+  if (viewerKindOf(game) === "moderator") return { role: marks(game, "role")[seat] };
   const news = announcementsIn(game).map(({ fact }) => fact);
   return {
     role: readFacts(news, "died").find(({ player }) => player === seat)?.role,

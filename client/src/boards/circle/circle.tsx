@@ -7,7 +7,7 @@ import type { View } from "../../wire";
 import { LiveScreen } from "../nights/live/LiveScreen";
 import { type PhaseContext, usePhaseContext } from "../nights/live/phase";
 import { RoleReveal } from "../nights/live/RoleReveal";
-import { standingOf } from "../nights/live/state";
+import { viewerKindOf } from "../nights/live/state";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { roleLobby } from "../nights/roles/lobby";
 import { dawn, deal, discussion, verdict } from "./day";
@@ -16,7 +16,7 @@ import { lesson } from "./lesson";
 import { night, resolution } from "./night";
 import type { PhaseDisplay } from "./phase";
 import { Tallies, VotesToday } from "./Tally";
-import { ballot, lastWord } from "./votes";
+import { ballot, dyingChoice } from "./votes";
 
 const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
   deal,
@@ -29,14 +29,14 @@ const DISPLAYS: Record<string, (context: PhaseContext) => PhaseDisplay> = {
   day: ballot,
   runoff: ballot,
   verdict,
-  "last-shot": lastWord,
-  succession: lastWord,
+  "last-shot": dyingChoice,
+  succession: dyingChoice,
 };
 
 function Playing({ game }: { game: View }) {
   const context = usePhaseContext(game);
   const display = (DISPLAYS[game.phase.name] ?? resolution)(context);
-  if (game.phase.name === "deal" && standingOf(game) === "living" && !context.answer) {
+  if (game.phase.name === "deal" && viewerKindOf(game) === "living" && !context.answer) {
     return (
       <RoleReveal game={game} caption={t("ui.circle.deal.how")}>
         {display.main}

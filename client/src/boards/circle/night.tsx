@@ -5,7 +5,7 @@ import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
 import { closedNight } from "../nights/live/closedNight";
 import type { PhaseContext } from "../nights/live/phase";
-import { buttonName, standingOf } from "../nights/live/state";
+import { buttonName, viewerKindOf } from "../nights/live/state";
 import { isDead, living, standingOrder } from "../nights/seats";
 import { Orb } from "./Orb";
 import { OrderPanel, Task } from "./OrderPanel";
@@ -14,7 +14,7 @@ import type { PhaseDisplay } from "./phase";
 
 function asleep({ game }: PhaseContext): PhaseDisplay {
   const { name, day } = game.phase;
-  const seen = standingOf(game) === "moderator" ? living(game) : [];
+  const seen = viewerKindOf(game) === "moderator" ? living(game) : [];
   return {
     title: t(name === "late-night" ? "ui.circle.night.late" : "ui.live.night.title", { day }),
     centre: <Orb of={moon} />,
@@ -32,7 +32,7 @@ export function resolution(context: PhaseContext): PhaseDisplay {
 
 export function night(context: PhaseContext): PhaseDisplay {
   const { game, prompt, selection, setSelection, sending } = context;
-  if (standingOf(game) !== "living" || !prompt) return asleep(context);
+  if (viewerKindOf(game) !== "living" || !prompt) return asleep(context);
   const { picks, sent } = selection;
   const last = picks.at(-1);
   const choosing = selection.choosingOrder && last;

@@ -130,7 +130,7 @@ export function ballot(context: PhaseContext): PhaseDisplay {
 }
 
 /** A last shot or a succession: one dead player names somebody while the rest wait. */
-export function lastWord(context: PhaseContext): PhaseDisplay {
+export function dyingChoice(context: PhaseContext): PhaseDisplay {
   const { game } = context;
   const { name } = game.phase;
   const action = name === "last-shot" ? "shoot" : "appoint";

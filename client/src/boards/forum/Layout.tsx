@@ -14,7 +14,7 @@ import type { View } from "../../wire";
 import { MODERATOR } from "../nights/seats";
 import { CatchUpBanner } from "./CatchUpOffer";
 import { CatchUpSheet } from "./CatchUpSheet";
-import { catchUpOpen, useArrivals } from "./catchUp";
+import { catchUpOpen, useCatchUpOnReturn } from "./catchUp";
 import { dayThreads, isEarlierDay, isPublic, latestThread } from "./channels";
 import { type Forum, ForumContext, type Tab } from "./context";
 import { DayTabs, DayThread } from "./DayThread";
@@ -51,7 +51,7 @@ export function Layout({ game, onClose }: { game: View; onClose?(): void }) {
   const today = latestThread(game);
   useHideSecretsOnExit();
   useDeviceSync();
-  useArrivals();
+  useCatchUpOnReturn();
   useSky(game.ending ? "dusk" : game.phase.sky);
 
   const forum = useMemo((): Forum => {

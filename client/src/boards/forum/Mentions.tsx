@@ -35,7 +35,7 @@ export function MentionList({ game, entries }: { game: View; entries: Entry[] })
   );
 }
 
-/** The public ones. Those that are new or unread are in the order to read them, and the rest are folded away. */
+/** The mentions in public threads. New or unread ones come oldest first, and the rest are folded away. */
 export function Mentions({ game, summary }: { game: View; summary: CatchUp }) {
   const { send } = useRoom();
   const [earlier, setEarlier] = useState({ entries: [] as Entry[], more: summary.more_mentions });

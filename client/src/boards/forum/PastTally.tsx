@@ -34,7 +34,7 @@ function PastTally({ game, read, post }: Props) {
   const heading = t(post ? "ui.vote.heading-at" : "ui.vote.heading-final", { day, number: post ?? 0 });
   return (
     <NamesThen names={tally.names}>
-      <div class="tally final">
+      <div class="tally">
         <p class="fine">{undecided ? short : threshold(count)}</p>
         <VoteGroups game={game} count={count} />
         {notVoting.length > 0 && (

@@ -10,9 +10,9 @@ import type { View } from "../../wire";
 import { MODERATOR } from "../nights/seats";
 import { dayOf, dayThreads, isPublic } from "./channels";
 import { useForum } from "./context";
-import { type Found, findMore, KINDS, NOTHING_YET } from "./finding";
 import { type Navigation, NO_QUERY } from "./navigation";
 import { SearchResult } from "./SearchResult";
+import { type Found, findMore, KINDS, NOTHING_YET } from "./searchPages";
 
 const PAGE_SIZE = 20;
 const TYPING_PAUSE = 300;

@@ -33,7 +33,7 @@ export function VoteGroups({ game, count }: { game: View; count: Count }) {
   );
 }
 
-/** Whose ballot doesn't count as one. */
+/** Names each player whose ballot doesn't count as one vote. */
 export function Weights({ count: { weights = {} } }: { count: Count }) {
   return Object.entries(weights).map(([seat, weight]) => (
     <p key={seat} class="fine">

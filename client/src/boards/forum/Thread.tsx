@@ -7,7 +7,7 @@ import { Button, IconButton } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import { FactText, NamesThen, t } from "../../text/words";
 import type { Entry, View } from "../../wire";
-import { blocksOf, isTurnOfSky, lastIndex } from "./blocks";
+import { blocksOf, isDawnOrDusk, lastIndex } from "./blocks";
 import { Composer, UnsentDraft } from "./Composer";
 import { isEarlierDay } from "./channels";
 import { useForum } from "./context";
@@ -155,7 +155,7 @@ export function Thread(props: ThreadProps) {
     <div class="pane">
       {props.head}
       <p class="unseen" role="status">
-        {news?.fact && !entries.slice(entries.indexOf(news)).some(isTurnOfSky) && (
+        {news?.fact && !entries.slice(entries.indexOf(news)).some(isDawnOrDusk) && (
           <NamesThen names={news.names}>
             <FactText fact={news.fact} />
           </NamesThen>

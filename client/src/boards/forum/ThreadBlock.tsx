@@ -10,7 +10,7 @@ import { asClaim } from "../../room/claims/journal";
 import { HostRole } from "../../room/HostRole";
 import { FactText, formatFact, NamesThen, t, Words } from "../../text/words";
 import type { Entry, View } from "../../wire";
-import { type Block, endsVote, isTurnOfSky, lastIndex, opensPhase } from "./blocks";
+import { type Block, endsVote, isDawnOrDusk, lastIndex, opensPhase } from "./blocks";
 import { FIRST_THREAD } from "./channels";
 import { Narration, NarratorBox } from "./Narration";
 import { FinalCount } from "./PastTally";
@@ -87,7 +87,7 @@ function News({ game, block }: { game: View; block: Block }) {
   const opening = entries.filter(opensPhase).at(-1);
   const cue = opening?.fact;
   // Under its title, the news of a plain dawn or dusk needs no cue.
-  const plain = opening && cue && isTurnOfSky(opening) && ["day", "night"].includes(cue[0] ?? "");
+  const plain = opening && cue && isDawnOrDusk(opening) && ["day", "night"].includes(cue[0] ?? "");
   const welcoming = arrival && !game.ending;
   const extras = (
     <>

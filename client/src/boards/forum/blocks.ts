@@ -22,9 +22,9 @@ const KINDS: Record<Entry["kind"], Block["kind"]> = {
   news: "news",
 };
 
-export const isTurnOfSky = ({ kind }: Entry) => kind === "dawn" || kind === "dusk";
+export const isDawnOrDusk = ({ kind }: Entry) => kind === "dawn" || kind === "dusk";
 /** Its fact is the cue of the phase that it opens. */
-export const opensPhase = (entry: Entry) => isTurnOfSky(entry) || entry.kind === "cue";
+export const opensPhase = (entry: Entry) => isDawnOrDusk(entry) || entry.kind === "cue";
 export const endsVote = ({ fact }: Entry) => fact !== null && closesTheVote(fact);
 
 function continues({ kind, entries }: Block, entry: Entry): boolean {
@@ -34,7 +34,7 @@ function continues({ kind, entries }: Block, entry: Entry): boolean {
   if (kind !== "news") return kind === "moves";
   const beginsAnew = endsVote(entry)
     ? !entries.some(endsVote)
-    : isTurnOfSky(entry) && entries.some(isTurnOfSky);
+    : isDawnOrDusk(entry) && entries.some(isDawnOrDusk);
   return entry.at === first.at && !beginsAnew;
 }
 

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { isWorthOffering } from "./catchUp";
 import { excerpt } from "./quotation";
-import { Reader } from "./readMarks";
+import { ReadTracker } from "./readMarks";
 import { compareTallies } from "./TallyChange";
 
 const whole = (index: number) => ({ index, top: true, bottom: true });
 
 test("a post is read once it has been seen from top to bottom, and not as it flies past", () => {
-  const reader = new Reader();
-  const look = (...sightings) => reader.look(sightings).map(({ index }) => index);
+  const tracker = new ReadTracker();
+  const look = (...sightings) => tracker.look(sightings).map(({ index }) => index);
   const [tail, head] = [
     { index: 4, top: false, bottom: true },
     { index: 6, top: true, bottom: false },

@@ -59,7 +59,7 @@ export function useCatchUp() {
 }
 
 /** Asks what was missed whenever the player comes back: on each connection, and when the page is shown again. */
-export function useArrivals(): void {
+export function useCatchUpOnReturn(): void {
   const { send, personal, threads, game } = useRoom();
   const { refresh } = useCatchUp();
   const drawn = useRef(true);

@@ -49,5 +49,5 @@ export function nextAt(timeOfDay: string, timeZone: string): string | null {
 
 const inFull = format({ weekday: "short", day: "numeric", month: "short", timeZoneName: "short" });
 
-/** With its date and the name of the reader's time zone, so that it can't be mistaken. */
+/** Writes a time with its date and the name of the reader's time zone, so that it can't be mistaken. */
 export const formatDeadline = (at: number): string => inFull.value.format(at);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { withBlast } from "./Announcements";
+import { withBombDeath } from "./Announcements";
 
 const explained = (...lines: string[]) =>
-  withBlast(lines.map((line) => line.split(" "))).map((fact) => fact.join(" "));
+  withBombDeath(lines.map((line) => line.split(" "))).map((fact) => fact.join(" "));
 
 test("the Bomb's victim comes after the Bomb, with the reason, wherever they sit", () => {
   expect(explained("tie-drawn Ann Bo", "voted-out Bo Ann", "died Ann vanilla", "died Bo bomb")).toEqual([

@@ -7,7 +7,7 @@ import { CategoryIcon, ManorCard } from "./Cards";
 const playerIn = (fact: Fact) => readFact(fact, "died", "turned-up", "survived")?.player;
 
 /** Deaths are announced in seat order and with no cause. A second death after a vote can only be the Bomb's. */
-export function withBlast(facts: Fact[]): Fact[] {
+export function withBombDeath(facts: Fact[]): Fact[] {
   const bomb = readFacts(facts, "many-nights/voted-out")[0]?.option;
   const aboutBomb = facts.filter((fact) => playerIn(fact) === bomb || closesTheVote(fact));
   const rest = facts.filter((fact) => !aboutBomb.includes(fact));
@@ -17,7 +17,7 @@ export function withBlast(facts: Fact[]): Fact[] {
 
 /** A death is drawn as one notice, with the card that it turned up. */
 export function Announcements({ facts }: { facts: Fact[] }) {
-  return withBlast(facts).map((fact, index) => {
+  return withBombDeath(facts).map((fact, index) => {
     const alike = facts.filter((other) => playerIn(other) === playerIn(fact));
     const [turnedUp, count] = [readFact(fact, "turned-up"), readFact(fact, "category-count")];
     if (isFact(fact, "died") && readFacts(alike, "turned-up").length) return null;

@@ -5,7 +5,7 @@ import { readFact } from "../../net/facts";
 import { type Fact, FactText, formatFact } from "../../text/words";
 import type { Timeline } from "../../wire";
 
-/** By the text that the moderator typed. */
+/** Each hint's HTML, by the text that the moderator typed. */
 const rendered = signal<ReadonlyMap<string, string>>(new Map());
 
 const textOf = (fact: Fact) => readFact(fact, "hint", "story")?.text;

@@ -3,7 +3,7 @@ import { useRoom } from "../../room/context";
 import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
 import { commaList, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
-import { standingOf } from "../nights/live/state";
+import { viewerKindOf } from "../nights/live/state";
 import { isDead } from "../nights/seats";
 import { SQUARE } from "./gestures";
 import { TownMap } from "./map/TownMap";
@@ -14,7 +14,7 @@ import type { PhaseDisplay } from "./phase";
 export function GameMap({ game, display }: { game: View; display: PhaseDisplay }) {
   const { members, houses, faces } = useRoom().room;
   const statusOf = useSeatStatus(game);
-  const seesAll = standingOf(game) === "moderator";
+  const seesAll = viewerKindOf(game) === "moderator";
 
   const plots = game.players.map(({ seat, name }, index): Plot => {
     const { says, ...added } = display.plot?.(seat) ?? {};
@@ -30,7 +30,7 @@ export function GameMap({ game, display }: { game: View; display: PhaseDisplay }
     const shown = states.mine && mark(game, "destroyed", seat) ? undefined : role;
     const words = Object.entries(states).map(([state, holds]) => holds && t(`ui.town.state.${state}`));
     const status = statusOf(seat);
-    const standing = status && seatStatusText(game, seat, status);
+    const statusText = status && seatStatusText(game, seat, status);
     return {
       place: seat,
       status: status && <SeatStatusBadge game={game} seat={seat} />,
@@ -39,7 +39,7 @@ export function GameMap({ game, display }: { game: View; display: PhaseDisplay }
       face: faces[seat],
       door: houses[seat] ?? members.find((member) => member.seat === seat)?.house ?? index + 1,
       role: shown,
-      label: commaList([name, ...words, shown && roleName(shown), standing, says]),
+      label: commaList([name, ...words, shown && roleName(shown), statusText, says]),
       ...states,
       ...added,
     };

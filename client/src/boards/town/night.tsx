@@ -6,14 +6,14 @@ import type { Move } from "../../room/secretMove";
 import { t, Words } from "../../text/words";
 import { closedNight } from "../nights/live/closedNight";
 import type { PhaseContext } from "../nights/live/phase";
-import { buttonName, standingOf } from "../nights/live/state";
+import { buttonName, viewerKindOf } from "../nights/live/state";
 import { living, standingOrder } from "../nights/seats";
 import { gestures, readTaps, SQUARE, withTap } from "./gestures";
 import type { PhaseDisplay } from "./phase";
 import { Task } from "./Task";
 
 function asleep({ game }: PhaseContext): PhaseDisplay {
-  const seen = standingOf(game) === "moderator" ? living(game) : [];
+  const seen = viewerKindOf(game) === "moderator" ? living(game) : [];
   return {
     title: t("ui.live.night.title", { day: game.phase.day }),
     atHome: true,
@@ -30,7 +30,7 @@ export function resolution(context: PhaseContext): PhaseDisplay {
 
 export function night(context: PhaseContext): PhaseDisplay {
   const { game, prompt, selection, setSelection, sendSecretly } = context;
-  if (standingOf(game) !== "living" || !prompt) return asleep(context);
+  if (viewerKindOf(game) !== "living" || !prompt) return asleep(context);
   const { picks } = selection;
   const last = picks.at(-1);
   const tap = (place: string) => setSelection({ ...selection, picks: withTap(picks, place) });

@@ -7,7 +7,7 @@ import { kindOf } from "../../room/prompts";
 import { FactText, t } from "../../text/words";
 import type { Choice, Prompt } from "../../wire";
 import type { PhaseContext } from "../nights/live/phase";
-import { standingOf } from "../nights/live/state";
+import { viewerKindOf } from "../nights/live/state";
 import { isDead } from "../nights/seats";
 import type { PhaseDisplay } from "./phase";
 
@@ -40,7 +40,7 @@ function PlayStatus({ context: { selection, problem }, open }: { context: PhaseC
 
 export function withPlays(plain: PhaseDisplay, context: PhaseContext, aimed: boolean): PhaseDisplay {
   const { game, prompt, selection, setSelection, sendSecretly, dismiss } = context;
-  if (!prompt || standingOf(game) !== "living" || mark(game, "playless").includes(game.phase.name))
+  if (!prompt || viewerKindOf(game) !== "living" || mark(game, "playless").includes(game.phase.name))
     return plain;
   const play = playIn(prompt, aimed)?.action;
   const actions = [...(plain.actions ?? []), ...(play ? [play] : [])];

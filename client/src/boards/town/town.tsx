@@ -10,7 +10,7 @@ import { storedSignal } from "../../storage";
 import { t } from "../../text/words";
 import type { View } from "../../wire";
 import { RoleReveal } from "../nights/live/RoleReveal";
-import { standingOf } from "../nights/live/state";
+import { viewerKindOf } from "../nights/live/state";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
 import { GameScreen } from "./GameScreen";
 import { HousePicker } from "./HousePicker";
@@ -26,7 +26,7 @@ function Game({ game }: { game: View }) {
   const closeReveal = () => {
     revealedDeal.value = deal;
   };
-  const arriving = game.phase.serial === 1 && standingOf(game) === "living" && revealedDeal.value !== deal;
+  const arriving = game.phase.serial === 1 && viewerKindOf(game) === "living" && revealedDeal.value !== deal;
   if (!arriving) return <GameScreen game={game} />;
   return (
     <RoleReveal game={game} caption={t("ui.town.welcome.caption")}>

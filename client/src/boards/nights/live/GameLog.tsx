@@ -12,7 +12,7 @@ import type { View } from "../../../wire";
 import { News } from "../News";
 import { NOTES } from "../seats";
 import { secretsOf } from "../secrets";
-import { standingOf } from "./state";
+import { viewerKindOf } from "./state";
 
 export type DayVotes = FunctionComponent<{ game: View; day: number }>;
 
@@ -28,7 +28,7 @@ export function GameLog({ game, Tallies, onClose }: { game: View; Tallies: DayVo
   const on = (day: number) => entries.filter((entry) => entry.day === day);
   return (
     <Sheet title={t("ui.live.diary.title")} onClose={onClose}>
-      {["living", "dead"].includes(standingOf(game)) && (
+      {["living", "dead"].includes(viewerKindOf(game)) && (
         <div class="rows">
           <Switch icon={eye} label={t("ui.live.diary.secrets")} on={withSecrets} onChange={setWithSecrets} />
         </div>

@@ -26,12 +26,12 @@ import { announced, isModeratorText, unreadNews } from "../publicNews";
 import { useModeratorAway } from "../Review";
 import { isRemoved } from "../seats";
 import { byPointing } from "./byPointing";
-import { maySeeAll, SeeAllButton, seesAll, WhoSeesAll } from "./Everything";
-import { withGoOn } from "./GoOn";
 import { NewsBanner } from "./NewsBanner";
 import type { LiveDisplay, PhaseContext } from "./phase";
+import { withReadyButton } from "./readyButton";
 import { SecretInfo } from "./SecretInfo";
-import { channelsNow, isUnderReview, standingOf } from "./state";
+import { maySeeAll, SeeAllButton, seesAll, WhoSeesAll } from "./SeeAll";
+import { channelsNow, isUnderReview, viewerKindOf } from "./state";
 import { RecentPosts } from "./Talk";
 import { Tools, type VoteViews } from "./Tools";
 
@@ -49,16 +49,16 @@ interface Props {
 
 /** The one screen of a game under way, for a player, the dead, the moderator, a watcher or the table. */
 export function LiveScreen({ context, display: own, votes, class: look, children }: Props) {
-  const display = byPointing(context, withGoOn(context, own));
+  const display = byPointing(context, withReadyButton(context, own));
   const { room, isTable, isHost, me } = useRoom();
   const { game } = context;
   const { sky, cue, serial } = game.phase;
-  const standing = standingOf(game);
+  const viewer = viewerKindOf(game);
   const withClaims = sky === "day" && !display.news;
   const { hold, openPicker, secretPicker } = useOtherChoices(
     game,
     (choice) =>
-      standing === "moderator" ||
+      viewer === "moderator" ||
       display.actions?.includes(choice.action) ||
       (withClaims && kindOf(choice) === "claim"),
   );
@@ -68,7 +68,7 @@ export function LiveScreen({ context, display: own, votes, class: look, children
     !choosingPlay &&
     !picks.length &&
     !mark(game, "pointing") && <SkipWaitButton game={game} />;
-  const reviewing = standing === "moderator" && isUnderReview(game);
+  const reviewing = viewer === "moderator" && isUnderReview(game);
   const stuck = useModeratorAway(game) && isUnderReview(game) && isHost && (
     <EndPhaseButton game={game} look="plain" />
   );
@@ -115,8 +115,8 @@ export function LiveScreen({ context, display: own, votes, class: look, children
   const holdLabel = display.dawn ? "results" : sky === "night" && Boolean(context.prompt) && "task";
   const besideHoldButton = (main: ComponentChildren) => (
     <div class="pair">
-      <HoldButton hold={hold} what={(standing === "living" && holdLabel) || "known"} />
-      <MainSlot done={mark(game, "pointing") || (standing === "dead" && !display.asksTheDead)}>
+      <HoldButton hold={hold} what={(viewer === "living" && holdLabel) || "known"} />
+      <MainSlot done={mark(game, "pointing") || (viewer === "dead" && !display.asksTheDead)}>
         {stuck || skip || main}
       </MainSlot>
     </div>
@@ -127,7 +127,7 @@ export function LiveScreen({ context, display: own, votes, class: look, children
   ) : (
     <StatusLine>{t("ui.live.dead")}</StatusLine>
   );
-  const entersVotes = isHost && standing !== "living" && mark(game, "pointing");
+  const entersVotes = isHost && viewer !== "living" && mark(game, "pointing");
   const footers = {
     living: besideHoldButton(display.main),
     dead: besideHoldButton(display.asksTheDead ? display.main : whileDead),
@@ -142,11 +142,11 @@ export function LiveScreen({ context, display: own, votes, class: look, children
     <>
       {openPicker}
       <Tools context={context} votes={votes}>
-        {(standing === "living" || display.asksTheDead) && display.tools}
+        {(viewer === "living" || display.asksTheDead) && display.tools}
         {!display.asksTheDead && <BetButton game={game} />}
       </Tools>
       {entersVotes && <PointingControl game={game} />}
-      {footers[standing]}
+      {footers[viewer]}
     </>
   );
   return (
@@ -155,7 +155,7 @@ export function LiveScreen({ context, display: own, votes, class: look, children
       class={classes(
         "live",
         look,
-        standing === "dead" && "dead-viewer",
+        viewer === "dead" && "dead-viewer",
         reviewing && "reviewing",
         game.players.length <= FEW_SEATS && "few-seats",
         display.news && "with-news",
@@ -170,7 +170,7 @@ export function LiveScreen({ context, display: own, votes, class: look, children
       overlay={
         hold.shown ? (
           <SecretInfo game={game} dawn={display.dawn}>
-            {standing === "living" && display.secret}
+            {viewer === "living" && display.secret}
             {secretPicker}
           </SecretInfo>
         ) : (

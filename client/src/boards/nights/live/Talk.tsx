@@ -12,7 +12,7 @@ import type { View } from "../../../wire";
 import { NOTES } from "../seats";
 import { Orders } from "./Orders";
 import { Allies } from "./SecretInfo";
-import { channelsNow, present, standingOf } from "./state";
+import { channelsNow, present, viewerKindOf } from "./state";
 
 const MOST_RECENT = 4;
 const MOST_NAMED = 8;
@@ -73,7 +73,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
   const here = stands[game.seat ?? ""];
   const others = present(game).filter((seat) => stands[seat] === here && seat !== game.seat);
   // In a defence, the speaker and the questioners read each other as they type.
-  const facing = game.phase.name === "defence" && standingOf(game) === "living" && channels[1];
+  const facing = game.phase.name === "defence" && viewerKindOf(game) === "living" && channels[1];
   return (
     <Sheet title={shown ? channelName(shown) : t("ui.live.talk.button")} onClose={onClose}>
       <div class="live-talk">

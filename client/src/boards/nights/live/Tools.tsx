@@ -10,11 +10,11 @@ import { t } from "../../../text/words";
 import type { View } from "../../../wire";
 import { ModeratorPanel } from "../ModeratorPanel";
 import { Roster } from "../Roster";
-import { seesAll } from "./Everything";
 import { type DayVotes, GameLog } from "./GameLog";
 import { NewsSheet } from "./NewsBanner";
 import type { PhaseContext } from "./phase";
-import { channelsNow, standingOf } from "./state";
+import { seesAll } from "./SeeAll";
+import { channelsNow, viewerKindOf } from "./state";
 import { NightPanel, TalkSheet } from "./Talk";
 
 function ModeratorSheet({ game, onClose }: { game: View; onClose(): void }) {
@@ -26,7 +26,7 @@ function ModeratorSheet({ game, onClose }: { game: View; onClose(): void }) {
   );
 }
 
-/** How a board shows its votes: each day's in the diary, and today's in a sheet. */
+/** How a board shows its votes: each day's in the game log, and today's in a sheet. */
 export interface VoteViews {
   Tallies: DayVotes;
   VotesToday: FunctionComponent<{ game: View }>;
@@ -61,9 +61,9 @@ export function Tools({
 }) {
   const { game, opened, open } = context;
   const { threads } = useRoom();
-  const standing = standingOf(game);
+  const viewer = viewerKindOf(game);
   const OpenSheet = opened && SHEETS[opened];
-  const atNight = standing === "living" && game.phase.sky === "night";
+  const atNight = viewer === "living" && game.phase.sky === "night";
   // Unread posts would show who has a meeting, so the night panel has no count.
   // One who sees everything hears every meeting, so only the two channels of the dead are counted.
   const counted = channelsNow(game).slice(0, seesAll(game) ? 2 : undefined);
@@ -77,11 +77,11 @@ export function Tools({
         </Button>
       ) : (
         <Button icon={speech} onClick={() => open("talk")}>
-          {t(standing === "dead" ? "channels.graveyard.name" : "ui.live.talk.button")}
+          {t(viewer === "dead" ? "channels.graveyard.name" : "ui.live.talk.button")}
           {unread > 0 && <span class="badge">{unread}</span>}
         </Button>
       )}
-      {standing === "moderator" && (
+      {viewer === "moderator" && (
         <Button icon={desk} onClick={() => open("moderator")}>
           {t("ui.live.desk")}
         </Button>

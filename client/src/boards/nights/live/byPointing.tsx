@@ -1,7 +1,7 @@
 import { mark } from "../../../net/marks";
 import { EnteredVotes, PointingControl, pointingCaption } from "../../../room/table/Pointing";
 import type { LiveDisplay, PhaseContext } from "./phase";
-import { standingOf } from "./state";
+import { viewerKindOf } from "./state";
 
 /** A vote's screen, as it is when the table points. A secret play keeps its own controls. */
 export function byPointing({ game, selection }: PhaseContext, display: LiveDisplay): LiveDisplay {
@@ -11,6 +11,6 @@ export function byPointing({ game, selection }: PhaseContext, display: LiveDispl
     caption: pointingCaption(game),
     // An open vote has its own tally, which shows what was entered.
     side: mark(game, "secret-ballot") ? <EnteredVotes game={game} /> : display.side,
-    main: standingOf(game) === "living" && <PointingControl game={game} />,
+    main: viewerKindOf(game) === "living" && <PointingControl game={game} />,
   };
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../../wire";
-import { standingOf } from "./state";
+import { viewerKindOf } from "./state";
 
 type SheetName = "log" | "talk" | "night" | "moderator" | "votes" | "news";
 
@@ -11,9 +11,9 @@ type SheetName = "log" | "talk" | "night" | "moderator" | "votes" | "news";
 export function useSheets(game: View) {
   const [opened, open] = useState<SheetName | null>(null);
   const { sky, day, serial } = game.phase;
-  const standing = standingOf(game);
+  const viewer = viewerKindOf(game);
   const period = sky === "night" ? `night ${day}` : serial;
-  const asked = standing === "dead" && game.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside);
-  useLayoutEffect(() => open(null), [standing === "living" || asked ? period : standing]);
+  const asked = viewer === "dead" && game.prompts[game.seat ?? ""]?.choices.some(({ aside }) => !aside);
+  useLayoutEffect(() => open(null), [viewer === "living" || asked ? period : viewer]);
   return { opened, open };
 }

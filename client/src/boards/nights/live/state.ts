@@ -5,9 +5,9 @@ import { placeName } from "../../../text/words";
 import type { View } from "../../../wire";
 import { isDead, isRemoved, living, MODERATOR } from "../seats";
 
-type Standing = "living" | "dead" | "moderator" | "onlooker";
+type ViewerKind = "living" | "dead" | "moderator" | "onlooker";
 
-export function standingOf(game: View): Standing {
+export function viewerKindOf(game: View): ViewerKind {
   if (game.seat === MODERATOR) return "moderator";
   if (!game.seat || isRemoved(game, game.seat)) return "onlooker";
   return isDead(game, game.seat) ? "dead" : "living";

@@ -15,14 +15,14 @@ import { latest } from "../setup/form";
 import { type RoleSetUp, useRoleSetUp } from "./context";
 import { asLists, type RoleOptions } from "./definition";
 import { editing, NEW, useRoleDraft } from "./drafts";
-import { useKeeping } from "./Keeping";
 import { setAside } from "./kept";
 import { RoleEditor } from "./RoleEditor";
+import { useAutosave } from "./Saving";
 
 export function ListBuilder() {
   const read = useRoleSetUp();
   const [chosen, choose] = useState(0);
-  useKeeping(read);
+  useAutosave(read);
   useEffect(
     () => () => {
       editing.value = null;
@@ -146,7 +146,7 @@ export function ListTabs({
   );
 }
 
-/** Anybody may read the meter, so it is never told a closed set-up. */
+/** The balance meter. Anybody may read it, so a closed set-up has none. */
 export function Meter() {
   return useRoom().room.options.closed ? (
     <p class="fine">{t("ui.lists.no-meter")}</p>

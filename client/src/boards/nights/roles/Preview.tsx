@@ -10,14 +10,14 @@ import { Catalogue, type Entries } from "../../../text/template";
 import { commonWords, type Fact, inEdition, ruleWords, t } from "../../../text/words";
 import type { RoleCard } from "../../../wire";
 
-interface Reader {
+interface CardLanguage {
   tag: string;
   say(fact: Fact): string;
   teamName(team: string): string;
   picker: ComponentChildren;
 }
 
-export function useCardLanguage(wording: Entries): Reader {
+export function useCardLanguage(wording: Entries): CardLanguage {
   const [wanted, want] = useState(language.value);
   const [other, setOther] = useState<{ tag: string; entries: Entries } | null>(null);
   useEffect(() => {
@@ -59,19 +59,33 @@ export function useCardLanguage(wording: Entries): Reader {
   };
 }
 
-export function LiveCard({ card, name, reader }: { card: RoleCard; name: string; reader: Reader }) {
-  const text = { ...wordCard(card, reader.say), team: reader.teamName(card.team) };
+export function LiveCard({
+  card,
+  name,
+  cardLanguage,
+}: {
+  card: RoleCard;
+  name: string;
+  cardLanguage: CardLanguage;
+}) {
+  const text = { ...wordCard(card, cardLanguage.say), team: cardLanguage.teamName(card.team) };
   return (
-    <div class="editor-card" lang={reader.tag}>
+    <div class="editor-card" lang={cardLanguage.tag}>
       <DrawnCard name={name} icon={card.icon} team={card.team} text={text} />
     </div>
   );
 }
 
-/** On a phone the whole card is out of sight, so its sentences stay under the thumb. A new one glows. */
-export function LiveWords({ card: { power, wins }, reader }: { card: RoleCard; reader: Reader }) {
+/** A phone has no room for the card beside the form, so its sentences go in the sheet's foot. A new one glows. */
+export function LiveWords({
+  card: { power, wins },
+  cardLanguage,
+}: {
+  card: RoleCard;
+  cardLanguage: CardLanguage;
+}) {
   const box = useRef<HTMLParagraphElement>(null);
-  const sentences = [...power, ...(wins ? [wins] : [])].map(reader.say);
+  const sentences = [...power, ...(wins ? [wins] : [])].map(cardLanguage.say);
   const before = useRef(sentences);
   useLayoutEffect(() => {
     const fresh = box.current?.children[sentences.findIndex((it) => !before.current.includes(it))];
@@ -80,7 +94,7 @@ export function LiveWords({ card: { power, wins }, reader }: { card: RoleCard; r
   }, [sentences.join()]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <p class="live-words" ref={box} lang={reader.tag} role="status" tabIndex={0}>
+    <p class="live-words" ref={box} lang={cardLanguage.tag} role="status" tabIndex={0}>
       {sentences.map((sentence, at) => (
         <span key={`${sentence} ${sentences.slice(0, at).filter((it) => it === sentence).length}`}>
           {sentence}{" "}

@@ -40,7 +40,7 @@ function showFault(): void {
 export function RoleEditor(props: Props) {
   const [draft, setDraft] = useRoleDraft(props.id);
   const role = draft ?? (props.id === NEW ? null : props.options.roles[props.id]);
-  if (role) return <RoleSheet {...props} role={role} changed={Boolean(draft)} onChange={setDraft} />;
+  if (role) return <EditorSheet {...props} role={role} changed={Boolean(draft)} onChange={setDraft} />;
   return <StartingPoints blank={{ team: props.form.teams[0] ?? "" }} onChoose={setDraft} />;
 }
 
@@ -94,7 +94,7 @@ interface SheetProps extends Props {
   onChange(change: Definition | null | ((old: Definition | null) => Definition)): void;
 }
 
-function RoleSheet({ id: openId, list, role, changed, onChange, ...read }: SheetProps) {
+function EditorSheet({ id: openId, list, role, changed, onChange, ...read }: SheetProps) {
   const { room } = useRoom();
   const { options, lists, form, change } = read;
   const [submitted, setSubmitted] = useState(false);
@@ -104,7 +104,7 @@ function RoleSheet({ id: openId, list, role, changed, onChange, ...read }: Sheet
   const isUsual = hasText(`roles.${id}.flavour`);
   const roles = { ...options.roles, [id]: tidy(role) };
   const { trial, attempt } = useTrial(roles, id);
-  const reader = useCardLanguage(trial?.reply.wording ?? {});
+  const cardLanguage = useCardLanguage(trial?.reply.wording ?? {});
 
   const card = trial?.reply.fit?.plan.roles.find((it) => it.id === trial.id);
   const ofRoles = (reply?: SetUp | null) => reply?.faults.filter(({ place }) => place[0] === "roles") ?? [];
@@ -138,9 +138,9 @@ function RoleSheet({ id: openId, list, role, changed, onChange, ...read }: Sheet
 
   const foot = (
     <>
-      {card && <LiveWords card={card} reader={reader} />}
+      {card && <LiveWords card={card} cardLanguage={cardLanguage} />}
       <div class="editor-actions">
-        {reader.picker}
+        {cardLanguage.picker}
         <Button look="main" onClick={save}>
           {t(isNew ? "ui.editor.add" : "ui.editor.save")}
         </Button>
@@ -167,7 +167,7 @@ function RoleSheet({ id: openId, list, role, changed, onChange, ...read }: Sheet
           />
           <Faults faults={faults.filter((fault) => !own.includes(fault))} />
         </div>
-        {card && <LiveCard card={card} name={role.name?.trim() || usualName} reader={reader} />}
+        {card && <LiveCard card={card} name={role.name?.trim() || usualName} cardLanguage={cardLanguage} />}
         <div class="buttons">
           {changed && (
             <ConfirmButton icon={restart} onClick={() => onChange(null)}>

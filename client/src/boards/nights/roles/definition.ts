@@ -47,7 +47,7 @@ export function idFor(name: string, taken: string[]): string {
   return id;
 }
 
-/** Without the spaces around what was typed, and without the keys that were left blank. */
+/** Trims what was typed, and drops the keys that were left blank. */
 export function tidy({ abilities = [], ...role }: Definition): Definition {
   const trimmed = <T extends object>(keys: T) =>
     Object.fromEntries(

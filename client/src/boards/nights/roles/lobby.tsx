@@ -19,9 +19,9 @@ import { HouseRules } from "../setup/HouseRules";
 import { type RoleSetUp, useRoleSetUp } from "./context";
 import type { RoleOptions } from "./definition";
 import { NEW, useRoleDraft } from "./drafts";
-import { Keeping, useKeeping } from "./Keeping";
 import { setAside } from "./kept";
 import { InventButton, ListBuilder, ListTabs, Meter } from "./ListBuilder";
+import { SavingOptions, useAutosave } from "./Saving";
 
 interface PaceParts<Options> {
   /** In the lobby, under the role list, and under the house rules. */
@@ -59,7 +59,7 @@ function LobbySummary({ Times, PlayerTools }: Pick<PaceParts<never>, "Times" | "
 function HostsLists() {
   const { room } = useRoom();
   const read = useRoleSetUp();
-  useKeeping(read);
+  useAutosave(read);
   const fit = room.options.closed ? read?.setUp.fit : null;
   const [problem] = fit?.plan.problems ?? [];
   const [halfMade] = useRoleDraft(NEW);
@@ -149,7 +149,7 @@ function SetupForm<Options>({ Sections, MoreRules }: PaceParts<Options>) {
         </Disclosure>
         {Sections && <Sections {...form} />}
       </div>
-      <Keeping {...read} />
+      <SavingOptions {...read} />
       <FormStatus />
     </>
   );

@@ -2,7 +2,7 @@
 import { Avatar, colourOf } from "../../../parts/Avatar";
 import { classes } from "../../../parts/classes";
 import type { Point } from "../../../parts/geometry";
-import { Pointing } from "../../nights/live/Pointing";
+import { CurvedArrows } from "../../nights/live/CurvedArrows";
 import { roundTheSquare, type TownLayout } from "./layout";
 import type { Figure, Plot } from "./types";
 
@@ -54,5 +54,5 @@ export function Arrows({ arrows, ...map }: Props & { arrows: [string, string][] 
     colour: colourOf(map.plots.find(({ place }) => place === source)?.face),
   }));
   const [head, gap] = [Math.max(7, plot.width * 0.1), Math.min(plot.width, plot.height) * 0.62];
-  return <Pointing arrows={drawn} size={map.town} middle={square} head={head} gap={gap} />;
+  return <CurvedArrows arrows={drawn} size={map.town} middle={square} head={head} gap={gap} />;
 }

@@ -68,7 +68,7 @@ export function TownMap({ timeOfDay, plots, figures = [], arrows = [], centre, s
           <div class="town-square" style={box(town.square, town.square)}>
             {centre ?? <Well />}
             {square && (
-              <button type="button" class="cobbles" aria-pressed={square.picked} onClick={square.onTap}>
+              <button type="button" class="square-button" aria-pressed={square.picked} onClick={square.onTap}>
                 <span>{square.label}</span>
               </button>
             )}

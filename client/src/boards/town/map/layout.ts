@@ -1,7 +1,7 @@
 /** Lays out a town to fit a space: a ring of houses round the square, or streets where a ring would be cramped. */
 import { type Point, type Size, times } from "../../../parts/geometry";
 
-/** All is in pixels, and each point is the middle of the thing that it places. */
+/** Lengths are in pixels, and each point is the middle of the thing that it places. */
 export interface TownLayout extends Size {
   horizon: number;
   /** The number of houses in a street, or 0 for a ring. */

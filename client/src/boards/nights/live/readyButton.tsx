@@ -5,7 +5,10 @@ import type { LiveDisplay, PhaseContext } from "./phase";
 import { present } from "./state";
 
 /** With no timers, the news stays up until every living player has tapped this button. */
-export function withGoOn({ game, prompt, answer, act }: PhaseContext, display: LiveDisplay): LiveDisplay {
+export function withReadyButton(
+  { game, prompt, answer, act }: PhaseContext,
+  display: LiveDisplay,
+): LiveDisplay {
   if (prompt?.task[0] !== "read-news") return display;
   const living = present(game);
   const ready = living.filter((seat) => mark(game, "ready", seat));

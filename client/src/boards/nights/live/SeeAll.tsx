@@ -27,12 +27,12 @@ export function SeeAllButton({ game }: { game: View }) {
       <Button icon={eye} onClick={async () => (seesAll(game) || (await choose())) && setOpen(true)}>
         {title}
       </Button>
-      {open && <EverythingSheet game={game} onClose={() => setOpen(false)} />}
+      {open && <SeeAllSheet game={game} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function EverythingSheet({ game, onClose }: { game: View; onClose(): void }) {
+function SeeAllSheet({ game, onClose }: { game: View; onClose(): void }) {
   useHideOnBlur(onClose);
   const chapters = new Map<string, Fact[]>();
   for (const [number, fact = []] of Object.entries(marks(game, "seen-scene"))) {
@@ -59,7 +59,7 @@ function EverythingSheet({ game, onClose }: { game: View; onClose(): void }) {
   );
 }
 
-/** Tells the table who has chosen to. */
+/** Names the dead players who have chosen to see everything. */
 export function WhoSeesAll({ game }: { game: View }) {
   const seats = Object.keys(marks(game, "sees-all"));
   if (!seats.length) return null;

@@ -11,9 +11,9 @@ interface Props {
 }
 
 /** The arrows of votes and orders, drawn over a stage. */
-export function Pointing({ arrows, size, middle, head, gap }: Props) {
+export function CurvedArrows({ arrows, size, middle, head, gap }: Props) {
   return (
-    <svg class="pointing" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
+    <svg class="curved-arrows" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
       {arrows.map(({ from, to, colour }) => {
         if (!from || !to || from === to) return null;
         const bend = { x: (from.x + to.x) / 4 + middle.x / 2, y: (from.y + to.y) / 4 + middle.y / 2 };

@@ -14,7 +14,7 @@ import type { RoleSetUp } from "./context";
 import { forget, keep, keptSetUps, setAside } from "./kept";
 
 /** Remembers the set-up whenever it holds something of the host's own making, and could be loaded again. */
-export function useKeeping(read: RoleSetUp | null): void {
+export function useAutosave(read: RoleSetUp | null): void {
   const { room } = useRoom();
   const own = read && (read.options.deck || read.options.variants || Object.keys(read.options.roles).length);
   const file =
@@ -27,7 +27,7 @@ export function useKeeping(read: RoleSetUp | null): void {
   }, [file]);
 }
 
-export function Keeping({ setUp: { written } }: RoleSetUp) {
+export function SavingOptions({ setUp: { written } }: RoleSetUp) {
   const { room } = useRoom();
   const file = asToml(room.rules, written);
   const others = keptSetUps.value.filter((it) => it.rules === room.rules && it.file !== file);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { ReadPage } from "../../net/timeline";
 import type { Entry } from "../../wire";
-import { findMore, NOTHING_YET } from "./finding";
+import { findMore, NOTHING_YET } from "./searchPages";
 
 const entries = (channel: string, length: number) =>
   Array.from({ length }, (_, at) => ({ channel, index: at + 1 }) as Entry);
