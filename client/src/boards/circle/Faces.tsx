@@ -4,7 +4,7 @@ import ban from "icon:lucide/ban";
 import muted from "icon:lucide/mic-off";
 import { useMemo } from "preact/hooks";
 import { readFacts } from "../../net/facts";
-import { mark, marks } from "../../net/marks";
+import { marks } from "../../net/marks";
 import { colourOf, SeatAvatar, SmallFace, seatFaces } from "../../parts/Avatar";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
@@ -18,7 +18,7 @@ import { commaList, nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { CurvedArrows } from "../nights/live/CurvedArrows";
 import { viewerKindOf } from "../nights/live/state";
-import { isDead } from "../nights/seats";
+import { isDead, votingStates } from "../nights/seats";
 import type { FaceDisplay, PhaseDisplay } from "./phase";
 import { nameRoom, seating } from "./seating";
 
@@ -116,12 +116,7 @@ function Face(props: FaceDisplay & { game: View; seat: string; label: string }) 
   const status = useSeatStatus(game)(seat);
   const [mine, dead] = [seat === game.seat, isDead(game, seat)];
   const { role, team } = shownCard(game, seat);
-  const states = {
-    mayor: mark(game, "mayor") === seat,
-    silenced: mark(game, "silenced", seat),
-    spared: mark(game, "spared", seat),
-  };
-  const holding = (["mayor", "silenced", "spared"] as const).filter((state) => states[state] && !dead);
+  const holding = dead ? [] : votingStates(game, seat);
   const words = commaList([
     placeName(seat),
     ...[mine && "mine", dead && "dead", ...holding].map((state) => state && t(`ui.circle.state.${state}`)),

@@ -11,7 +11,7 @@ import type { Move } from "../../room/secretMove";
 import { useBack } from "../../router";
 import { FactItems, FactText, nameIn, t, Words } from "../../text/words";
 import type { Choice, Prompt, View } from "../../wire";
-import { Orders } from "../nights/live/Orders";
+import { AllyOrders, Orders } from "../nights/live/Orders";
 import type { PhaseContext } from "../nights/live/phase";
 import { secretsOf } from "../nights/secrets";
 import { faceChoices, type Order, ordersFor, takesTwo } from "./orders";
@@ -70,7 +70,6 @@ export function OrderPanel({ context: { game, selection, sendSecretly }, prompt,
   useLayoutEffect(() => heading.current?.focus(), []);
   const { possible, misfits, cover } = ordersFor(prompt, selection.picks);
   const idle = !movesIn(prompt).length;
-  const allies = Object.entries(marks(game, "order")).filter(([seat]) => seat !== game.seat);
   const give = (order?: Order) => () => {
     const move: Move = order ? [order.choice.action, order.targets] : [PASS, []];
     onClose();
@@ -91,11 +90,7 @@ export function OrderPanel({ context: { game, selection, sendSecretly }, prompt,
           </li>
         )}
         <FactItems facts={toldTonight(game)} />
-        {allies.map(([seat, order = []]) => (
-          <li key={seat}>
-            <Words of="ui.live.secret.ally-order" values={[seat, ...order]} />
-          </li>
-        ))}
+        <AllyOrders game={game} />
         {misfits.map((order) => (
           <li key={order.choice.action}>
             <Misfit {...order} />

@@ -5,15 +5,15 @@ import grave from "icon:game-icons/tombstone";
 import tick from "icon:lucide/check";
 import { isFact, readFacts } from "../../net/facts";
 import { mark } from "../../net/marks";
-import { CardFace } from "../../parts/Card";
 import { Button, StatusLine } from "../../parts/controls";
 import { type Glyph, Icon } from "../../parts/Icon";
 import { announcementsIn, claimsToday } from "../../room/claims/journal";
 import { EndPhaseButton } from "../../room/EndPhase";
 import { type Fact, formatFact, t } from "../../text/words";
 import type { View } from "../../wire";
+import { DeadCards } from "../nights/live/DeadCards";
 import type { PhaseContext } from "../nights/live/phase";
-import { present } from "../nights/live/state";
+import { isReady, present, readyCount } from "../nights/live/state";
 import { announced, isModeratorText } from "../nights/publicNews";
 import { Orb } from "./Orb";
 import type { PhaseDisplay } from "./phase";
@@ -34,11 +34,7 @@ function showNews(news: Fact[], otherwise: Glyph): Pick<PhaseDisplay, "news" | "
     face: (seat) => ({ highlight: named.includes(seat) && "lit" }),
     centre:
       roles.length && roles.length <= MOST_CARDS ? (
-        <div class="dead-cards" aria-hidden="true">
-          {roles.map((role, index) => (
-            <CardFace key={index} of={role} />
-          ))}
-        </div>
+        <DeadCards roles={roles} />
       ) : (
         <Orb rising of={died ? grave : otherwise} />
       ),
@@ -81,21 +77,19 @@ export function verdict({ game }: PhaseContext): PhaseDisplay {
 
 /** The ticks on the faces of those who are ready, and the button that adds one's own. */
 function readiness({ game, prompt, answer, act }: PhaseContext, label: string) {
-  const isReady = (seat: string) => mark(game, "ready", seat) && present(game).includes(seat);
-  const count = { ready: present(game).filter(isReady).length, living: present(game).length };
   const asked = !answer && prompt?.choices.some(({ action }) => action === "ready");
   return {
     actions: ["ready"],
     face: (seat: string) => ({
-      badge: isReady(seat) && <Icon of={tick} />,
-      says: isReady(seat) && t("ui.circle.state.ready"),
+      badge: isReady(game, seat) && <Icon of={tick} />,
+      says: isReady(game, seat) && t("ui.circle.state.ready"),
     }),
     main: asked ? (
       <Button look="main" onClick={() => act("ready")}>
         {label}
       </Button>
     ) : (
-      <StatusLine done={Boolean(answer)}>{t("ui.circle.ready", count)}</StatusLine>
+      <StatusLine done={Boolean(answer)}>{t("ui.circle.ready", readyCount(game))}</StatusLine>
     ),
   };
 }

@@ -11,11 +11,10 @@ import { PASS } from "../../room/prompts";
 import { t, Words } from "../../text/words";
 import type { PhaseContext } from "../nights/live/phase";
 import { buttonName } from "../nights/live/state";
+import { NO_ONE } from "../nights/seats";
 import { Orb } from "./Orb";
 import type { FaceDisplay, PhaseDisplay } from "./phase";
 import { LatestTally, neededNow, standingVotes, votesAgainst } from "./Tally";
-
-const NO_ONE = "no-one";
 
 /** Lets the viewer name a face for this action. `main` is missing if they are not asked. */
 function naming(context: PhaseContext, action: string) {

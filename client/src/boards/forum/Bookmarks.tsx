@@ -6,17 +6,15 @@ import { Button, IconButton } from "../../parts/controls";
 import { useRoom } from "../../room/context";
 import { t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
-import { isPublic } from "./channels";
+import { isPublic, isSamePost } from "./channels";
 import { PostLink } from "./PostLink";
 import { secretsShown } from "./PrivacyCover";
 
 const PAGE_SIZE = 10;
 
-const isSame = (one: PostRef, other: PostRef) => one.channel === other.channel && one.number === other.number;
-
 export function BookmarkButton({ post }: { post: Post }) {
   const { personal } = useRoom();
-  const marked = personal.bookmarks.value.some((it) => isSame(it, post));
+  const marked = personal.bookmarks.value.some((it) => isSamePost(it, post));
   return (
     <Button icon={marked ? unmark : ribbon} onClick={() => personal.setBookmark(post, !marked)}>
       {t(marked ? "ui.bookmarks.remove" : "ui.bookmarks.add")}
@@ -31,7 +29,7 @@ export function Bookmarks({ game }: { game: View }) {
   const all = personal.bookmarks.value;
   const listed = all.filter(({ channel }) => secretsShown.value || isPublic(game, channel));
   const wanted = listed.slice(0, pages * PAGE_SIZE);
-  const postOf = (bookmark: PostRef) => fetched.find((post) => isSame(post, bookmark));
+  const postOf = (bookmark: PostRef) => fetched.find((post) => isSamePost(post, bookmark));
   const missing = wanted.find((bookmark) => !postOf(bookmark));
   useEffect(() => {
     if (!missing) return;

@@ -46,7 +46,7 @@ export function CatchUpSheet({ game }: { game: View }) {
     load();
   }, [threads.visit.value]);
   const progress = [game.phase.serial, game.journal.length, voteHistory(game).length];
-  useThrottled([...progress, threads.length(latestThread(game))].join(), REFRESH_AFTER, refresh);
+  useThrottled([...progress, threads.length(latestThread(game))], REFRESH_AFTER, refresh);
 
   const missed = state === "loaded" ? summary.value : null;
   const foot = missed && page === "news" && <ReadOn game={game} from={missed.since.channel} />;

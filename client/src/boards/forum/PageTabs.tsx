@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useNewScreen } from "../../parts/taps";
 import { t } from "../../text/words";
+import { Chips } from "../nights/Chips";
 
 interface PageTabsProps<T> {
   pages: T[];
@@ -19,14 +20,15 @@ export function PageTabs<T extends string>({ pages, chosen, label, unread, onCho
     const button = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (button) row.current?.scrollTo({ left: button.offsetLeft - button.offsetWidth });
   }, [chosen]);
+  const withCount = (page: T) => (
+    <>
+      {label(page)}
+      <UnreadBadge count={unread?.(page) ?? 0} />
+    </>
+  );
   return (
     <div class="chips page-tabs" ref={row}>
-      {pages.map((page) => (
-        <button key={page} type="button" aria-pressed={page === chosen} onClick={() => onChoose(page)}>
-          {label(page)}
-          <UnreadBadge count={unread?.(page) ?? 0} />
-        </button>
-      ))}
+      <Chips values={pages} chosen={chosen} label={withCount} onChoose={onChoose} />
     </div>
   );
 }
@@ -39,6 +41,15 @@ export function UnreadBadge({ count }: { count: number }) {
     <span class="badge">
       {count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}
       <span class="unseen">{t("ui.thread.unread")}</span>
+    </span>
+  );
+}
+
+/** Marks a tab in which something is waiting for the viewer. */
+export function AttentionDot() {
+  return (
+    <span class="ember">
+      <span class="unseen">{t("ui.tabs.calling")}</span>
     </span>
   );
 }

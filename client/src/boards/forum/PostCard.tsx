@@ -7,7 +7,6 @@ import answer from "icon:lucide/reply";
 import glass from "icon:lucide/user-round-search";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SeatAvatar } from "../../parts/Avatar";
 import { CopyLink } from "../../parts/CopyLink";
 import { classes } from "../../parts/classes";
 import { Button, ConfirmButton, IconButton } from "../../parts/controls";
@@ -22,6 +21,7 @@ import { BookmarkButton } from "./Bookmarks";
 import { isPublic } from "./channels";
 import { useForum } from "./context";
 import { TallyAtPost } from "./PastTally";
+import { PostHeader } from "./PostHeader";
 import { Prose } from "./Prose";
 import { QuoteButtons, ReplyButton, replyChannel } from "./Quoting";
 import { openWords } from "./quotation";
@@ -43,13 +43,7 @@ export function PostCard({ game, post, index, linked }: Props & { index: number;
   if (notice && seat) {
     return (
       <article class="forum-post" data-index={index} data-number={number}>
-        <header>
-          <SeatAvatar game={game} seat={seat} name={name} />
-          <p>
-            <bdi class="name">{name}</bdi>
-            <small>{formatTime(post.at)}</small>
-          </p>
-        </header>
+        <PostHeader {...{ game, seat, name }} details={[formatTime(post.at)]} />
         <p>
           <Quote fact={notice} table="notices" />
         </p>
@@ -80,12 +74,7 @@ export function PostCard({ game, post, index, linked }: Props & { index: number;
       data-index={index}
       data-number={number}
     >
-      <header>
-        <SeatAvatar game={game} seat={seat} name={name} />
-        <p>
-          <bdi class="name">{name}</bdi>
-          <small>{details.filter(Boolean).join(" · ")}</small>
-        </p>
+      <PostHeader {...{ game, seat, name, details }}>
         {isPublic(game, channel) && mayReply && <ReplyButton game={game} post={post} />}
         <IconButton
           icon={more}
@@ -93,7 +82,7 @@ export function PostCard({ game, post, index, linked }: Props & { index: number;
           expanded={open}
           onClick={() => setOpen(!open)}
         />
-      </header>
+      </PostHeader>
       {post.reply && <ReplyTo post={post.reply} quoted={post.text.startsWith(">")} />}
       <Prose html={post.html} mentions={post.mentions.map((it) => names[it] ?? placeName(it))} />
       <VoteOutcome game={game} post={post} />

@@ -9,7 +9,7 @@ import { toast } from "../../parts/Toast";
 import { useSyncedDraft } from "../../room/syncedDrafts";
 import { t } from "../../text/words";
 import type { Post, PostRef, View } from "../../wire";
-import { isPublic, latestThread } from "./channels";
+import { isPublic, isSamePost, latestThread } from "./channels";
 import { useForum } from "./context";
 import { focusRequest, usePostDraft } from "./drafts";
 import { quotation } from "./quotation";
@@ -76,9 +76,7 @@ export function ReplyButton({ game, post }: Props) {
 export function QuoteButtons({ game, post, onDone }: Props & { onDone(): void }) {
   const { start, sending } = useReply(game, post.channel);
   const [collected, setCollected] = useCollected(game, post.channel);
-  const others = collected.filter(
-    ({ channel, number }) => channel !== post.channel || number !== post.number,
-  );
+  const others = collected.filter((it) => !isSamePost(it, post));
   const isCollected = others.length < collected.length;
   function quoteNow() {
     start([quoted(post)]);

@@ -1,5 +1,3 @@
-/** One entry that a search found, with the matched words marked and a way into its thread. */
-import { SeatAvatar } from "../../parts/Avatar";
 import { Button } from "../../parts/controls";
 import { channelName } from "../../room/channels";
 import type { Segment } from "../../text/template";
@@ -8,6 +6,7 @@ import type { Entry, View } from "../../wire";
 import { opensPhase } from "./blocks";
 import { matchesIn } from "./matches";
 import type { Place } from "./navigation";
+import { PostHeader } from "./PostHeader";
 import { Prose } from "./Prose";
 import { formatTime } from "./time";
 import { VoteOutcome } from "./VoteOutcome";
@@ -27,19 +26,14 @@ export function SearchResult({ game, entry, search, onOpen }: Props) {
   const details = [channelName(channel), post && `#${post.number}`, formatTime(at)];
   return (
     <article class="forum-post">
-      <header>
-        <SeatAvatar game={game} seat={authored ? entry.seat : null} name={name} />
-        <p>
-          <bdi class="name">{name}</bdi>
-          <small>{details.filter(Boolean).join(" · ")}</small>
-        </p>
+      <PostHeader {...{ game, name, details }} seat={authored ? entry.seat : null}>
         <Button
           look="quiet"
           onClick={() => onOpen(post ? { channel, number: post.number } : { channel, index })}
         >
           {t("ui.post.open")}
         </Button>
-      </header>
+      </PostHeader>
       {html ? (
         <Prose html={html} search={search} />
       ) : (

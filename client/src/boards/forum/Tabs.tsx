@@ -16,7 +16,7 @@ import { latestThread, usePrivateChannels } from "./channels";
 import { mayAct, sortChoices } from "./choices";
 import { type Tab, useForum } from "./context";
 import { hasFailedPost } from "./desk/schedule";
-import { UnreadBadge } from "./PageTabs";
+import { AttentionDot, UnreadBadge } from "./PageTabs";
 import { secretsShown } from "./PrivacyCover";
 import { useAwaitsOrder, useRoleRead } from "./reminders";
 import { useSlots } from "./slots";
@@ -62,11 +62,7 @@ export function Tabs({ game, tabs, shown }: { game: View; tabs: Tab[]; shown: Ta
           <Icon of={icons[tab]} />
           {t(`ui.tabs.${tab === "act" && night ? "night" : tab}`)}
           <UnreadBadge count={unreadIn(tab)} />
-          {waiting[tab] && !unreadIn(tab) && (
-            <span class="ember">
-              <span class="unseen">{t("ui.tabs.calling")}</span>
-            </span>
-          )}
+          {waiting[tab] && !unreadIn(tab) && <AttentionDot />}
         </button>
       ))}
     </nav>

@@ -1,10 +1,7 @@
 /** A tally in brief, beside what it was when the player last read. */
 import { placeName, t } from "../../text/words";
 import type { Tally } from "../../wire";
-import { score, votesOf } from "./votes";
-
-const votersFor = ({ votes }: Tally, option: string) =>
-  votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
+import { score, votersFor, votesOf } from "./votes";
 
 /** Every option that has votes or had them `before`, the largest first. */
 export function compareTallies(now: Tally, before: Tally | null) {
@@ -12,9 +9,9 @@ export function compareTallies(now: Tally, before: Tally | null) {
   return [...options]
     .map((option) => ({
       option,
-      voters: votersFor(now, option),
-      votes: votesOf(votersFor(now, option), now.weights),
-      was: before && votesOf(votersFor(before, option), before.weights),
+      voters: votersFor(now.votes, option),
+      votes: votesOf(votersFor(now.votes, option), now.weights),
+      was: before && votesOf(votersFor(before.votes, option), before.weights),
     }))
     .sort((one, other) => other.votes - one.votes);
 }

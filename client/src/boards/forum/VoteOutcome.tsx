@@ -8,7 +8,7 @@ import { Icon } from "../../parts/Icon";
 import { useRoom } from "../../room/context";
 import { type Fact, FactText, placeName, t } from "../../text/words";
 import type { Post, View } from "../../wire";
-import { latestThread } from "./channels";
+import { isSamePost, latestThread } from "./channels";
 import { sortChoices } from "./choices";
 import { useForum } from "./context";
 import { endsTheDay } from "./votes";
@@ -17,9 +17,7 @@ const UNVOTE = "unvote";
 
 export function VoteOutcome({ game, post }: { game: View; post: Post }) {
   const { you, threads } = useForum();
-  const later = threads.settled.value.find(
-    (it) => it.post.channel === post.channel && it.post.number === post.number,
-  );
+  const later = threads.settled.value.find((it) => isSamePost(it.post, post));
   const echo = later?.echo ?? post.echo;
   if (!echo) return null;
   const settled = isFact(echo, "typed-vote", "typed-unvote", "typed-dismissed");

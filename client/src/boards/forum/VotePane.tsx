@@ -5,7 +5,7 @@ import { useNewScreen } from "../../parts/taps";
 import { usePrompt } from "../../room/prompts";
 import { FactText, t, Words } from "../../text/words";
 import type { View } from "../../wire";
-import { MODERATOR } from "../nights/seats";
+import { MODERATOR, NO_ONE } from "../nights/seats";
 import { sortChoices } from "./choices";
 import { usePick } from "./drafts";
 import { OtherChoices } from "./OtherChoices";
@@ -14,8 +14,6 @@ import { PlayerPicker } from "./PlayerPicker";
 import { CopyTally, Tally } from "./Tally";
 import { VoteHistory } from "./VoteHistory";
 import { endsTheDay, headingOf, isVoting, tally } from "./votes";
-
-const NO_ONE = "no-one";
 
 /** The day's tally, and the player's own vote. */
 export function VotePane({ game }: { game: View }) {

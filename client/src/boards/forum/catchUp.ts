@@ -93,7 +93,7 @@ export function useCatchUpOnReturn(): void {
   }, []);
 
   // Most replies are to somebody else, so one short read comes before the whole summary.
-  useThrottled(personal.possibleMentions.value, CHECK_MENTIONS_AFTER, async () => {
+  useThrottled([personal.possibleMentions.value], CHECK_MENTIONS_AFTER, async () => {
     const after = summary.peek()?.until;
     if (!after || !game?.seat) return;
     const found = await send({ type: "read-timeline", addressed_to: game.seat, after, count: 1 }, ignore);

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { mark, marks } from "../../net/marks";
 import { useRoom } from "../../room/context";
-import type { View } from "../../wire";
+import type { PostRef, View } from "../../wire";
 import { NOTES } from "../nights/seats";
 import type { Place } from "./navigation";
 
@@ -24,6 +24,9 @@ export const threadOf = (day: number) => `day-${day}`;
 export const dayOf = (thread: string) => Number(thread.split("-")[1]);
 export const isPublic = (game: View, channel: string) => dayThreads(game).includes(channel);
 export const isEarlierDay = (game: View, channel: string) => dayThreads(game).slice(0, -1).includes(channel);
+
+export const isSamePost = (one: PostRef, other: PostRef) =>
+  one.channel === other.channel && one.number === other.number;
 
 export function usePrivateChannels(game: View): { groups: string[]; lines: string[] } {
   const { threads, isHost } = useRoom();

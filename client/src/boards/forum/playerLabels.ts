@@ -2,6 +2,7 @@
 import { mark } from "../../net/marks";
 import { nameIn, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
+import { votingStates } from "../nights/seats";
 
 /** A dead player's role and team, as far as their death showed them. */
 export function shownAtDeath(game: View, seat: string): string[] {
@@ -10,11 +11,5 @@ export function shownAtDeath(game: View, seat: string): string[] {
 }
 
 /** What everybody knows of a living player's voice and vote. */
-export function stateLabels(game: View, seat: string): string[] {
-  const held = {
-    mayor: mark(game, "mayor") === seat,
-    silenced: mark(game, "silenced", seat),
-    spared: mark(game, "spared", seat),
-  };
-  return Object.entries(held).flatMap(([name, holds]) => (holds ? t(`ui.players.standing.${name}`) : []));
-}
+export const stateLabels = (game: View, seat: string): string[] =>
+  votingStates(game, seat).map((state) => t(`ui.players.standing.${state}`));

@@ -19,15 +19,17 @@ export interface Count extends Pick<Tally, "day" | "needed" | "weights" | "poll"
 export const votesOf = (voters: string[], weights: Tally["weights"] = {}) =>
   voters.reduce((sum, voter) => sum + (weights[voter] ?? 1), 0);
 
+export const votersFor = (votes: Tally["votes"], option: string) =>
+  votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
+
 export function countOf({ votes, living, ...rest }: Omit<Tally, "closed">): Count {
-  const votersFor = (option: string) => votes.flatMap(([voter, choice]) => (choice === option ? voter : []));
   return {
     ...rest,
     groups: [...new Set(votes.map(([, choice]) => choice))]
       .map((option) => ({
         option,
-        voters: votersFor(option),
-        votes: votesOf(votersFor(option), rest.weights),
+        voters: votersFor(votes, option),
+        votes: votesOf(votersFor(votes, option), rest.weights),
       }))
       .sort((one, other) => other.votes - one.votes),
     notVoting: living.filter(

@@ -7,7 +7,7 @@ import { rulebook } from "../../net/rulebook";
 import { CardBack } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { Disclosure } from "../../parts/Disclosure";
-import { type Glyph, Icon } from "../../parts/Icon";
+import { type Glyph, Icon, NamedIcon } from "../../parts/Icon";
 import { longestWord } from "../../text/names";
 import { nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
@@ -25,9 +25,7 @@ export function CategoryIcon({ of }: { of: string }) {
 }
 
 export function CardIcon({ of }: { of: string }) {
-  const { guide, glyphs } = rulebook();
-  const glyph = glyphs[guide.cards.find(({ id }) => id === of)?.icon ?? ""];
-  return glyph ? <Icon of={glyph} /> : null;
+  return <NamedIcon of={rulebook().guide.cards.find(({ id }) => id === of)?.icon ?? ""} />;
 }
 
 export function ManorCard({ of, team }: { of: string; team?: string }) {

@@ -1,13 +1,13 @@
 import tick from "icon:lucide/check";
 import { readFacts } from "../../net/facts";
-import { mark, marks } from "../../net/marks";
-import { CardFace } from "../../parts/Card";
+import { marks } from "../../net/marks";
 import { Button, StatusLine } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { claimsToday } from "../../room/claims/journal";
 import { commaList, type Fact, t, Words } from "../../text/words";
+import { DeadCards } from "../nights/live/DeadCards";
 import type { PhaseContext } from "../nights/live/phase";
-import { present } from "../nights/live/state";
+import { isReady, present, readyCount } from "../nights/live/state";
 import { announced } from "../nights/publicNews";
 import { SQUARE } from "./gestures";
 import type { PhaseDisplay } from "./phase";
@@ -20,18 +20,11 @@ const VERDICTS = ["executed", "vote-short", "no-majority", "saved-by-pardon"] as
 export function showNews(news: Fact[]): Pick<PhaseDisplay, "news" | "atHome" | "plot" | "centre"> {
   const shown = readFacts(news, "died").flatMap(({ role }) => role || []);
   const named = readFacts(news, ...FATES, ...VERDICTS).map(({ player }) => player);
-  const cards = (
-    <div class="dead-cards" aria-hidden="true">
-      {shown.map((role, index) => (
-        <CardFace key={index} of={role} />
-      ))}
-    </div>
-  );
   return {
     news,
     atHome: true,
     plot: (seat) => ({ highlight: named.includes(seat) && "lit" }),
-    centre: shown.length ? cards : undefined,
+    centre: shown.length ? <DeadCards roles={shown} /> : undefined,
   };
 }
 
@@ -52,7 +45,6 @@ export function discussion(context: PhaseContext): PhaseDisplay {
   const here = stands[game.seat ?? ""] ?? SQUARE;
   const standingAt = (place: string) => present(game).filter((seat) => stands[seat] === place);
   const others = standingAt(here).filter((seat) => seat !== game.seat);
-  const isReady = (seat: string) => mark(game, "ready", seat) && present(game).includes(seat);
   const walk = (place: string) => {
     setSelection({});
     return act("walk", [place]);
@@ -66,9 +58,9 @@ export function discussion(context: PhaseContext): PhaseDisplay {
     plot: (seat) => ({
       onTap: canWalk ? () => walk(seat === here ? SQUARE : seat) : undefined,
       highlight: seat === here ? "picked" : seat === latest?.speaker && "lit",
-      badge: isReady(seat) && <Icon of={tick} />,
+      badge: isReady(game, seat) && <Icon of={tick} />,
       says: commaList([
-        isReady(seat) && t("ui.town.state.ready"),
+        isReady(game, seat) && t("ui.town.state.ready"),
         standingAt(seat).length > 0 && t("ui.town.state.visited", standingAt(seat)),
       ]),
     }),
@@ -77,12 +69,7 @@ export function discussion(context: PhaseContext): PhaseDisplay {
         ? undefined
         : { label: t("ui.town.discussion.back"), picked: false, onTap: () => walk(SQUARE) },
     main: answer ? (
-      <StatusLine done>
-        {t("ui.town.discussion.waiting", {
-          ready: present(game).filter(isReady).length,
-          living: present(game).length,
-        })}
-      </StatusLine>
+      <StatusLine done>{t("ui.town.discussion.waiting", readyCount(game))}</StatusLine>
     ) : (
       <Button look="main" onClick={() => act("ready")}>
         {t("ui.town.discussion.ready")}

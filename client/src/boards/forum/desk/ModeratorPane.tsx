@@ -4,7 +4,7 @@ import { t } from "../../../text/words";
 import type { View } from "../../../wire";
 import { ModeratorPanel } from "../../nights/ModeratorPanel";
 import { Roster } from "../../nights/Roster";
-import { PageTabs } from "../PageTabs";
+import { AttentionDot, PageTabs } from "../PageTabs";
 import { Pane } from "../Pane";
 import { useSlots } from "../slots";
 import { QuietPage } from "./QuietPage";
@@ -20,11 +20,7 @@ export function ModeratorPane({ game }: { game: View }) {
   const label = (it: typeof page) => (
     <>
       {t(`ui.moderate.page.${it}`)}
-      {it === "schedule" && hasFailedPost(game) && (
-        <span class="ember">
-          <span class="unseen">{t("ui.tabs.calling")}</span>
-        </span>
-      )}
+      {it === "schedule" && hasFailedPost(game) && <AttentionDot />}
     </>
   );
   const head = !game.ending && (

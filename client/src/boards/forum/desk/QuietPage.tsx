@@ -11,27 +11,24 @@ import { placeName, t } from "../../../text/words";
 import type { Participation, View } from "../../../wire";
 import { latestThread } from "../channels";
 import { Pane } from "../Pane";
+import { useThrottled } from "../throttle";
 import { formatTime } from "../time";
 
 /** In milliseconds. However busy the game is, the list is fetched at most this often. */
-const SETTLE = 1_000;
+const REFRESH_AFTER = 1_000;
 
 function useParticipation(game: View): [Participation[] | null, () => Promise<void>] {
   const { threads, send } = useRoom();
   const [players, setPlayers] = useState<Participation[] | null>(null);
-  const [outdated, setOutdated] = useState(false);
   async function refresh() {
-    setOutdated(false);
     // The only refusals are that the game or the hosting has just ended, and the page then goes.
     const reply = await send({ type: "read-quiet" }, () => {});
     if (reply) setPlayers(reply.players);
   }
-  useEffect(() => setOutdated(true), [game, threads.length(latestThread(game))]);
   useEffect(() => {
-    if (!outdated) return;
-    const timer = setTimeout(refresh, players ? SETTLE : 0);
-    return () => clearTimeout(timer);
-  }, [outdated]);
+    refresh();
+  }, []);
+  useThrottled([game, threads.length(latestThread(game))], REFRESH_AFTER, refresh);
   return [players, refresh];
 }
 

@@ -10,7 +10,7 @@ import { useRoom } from "../../../room/context";
 import { useDraft } from "../../../room/drafts";
 import { t, Words } from "../../../text/words";
 import type { View } from "../../../wire";
-import { isDead } from "../../nights/seats";
+import { isDead, isRemoved } from "../../nights/seats";
 import { requestedChannel } from "../channels";
 import { useForum } from "../context";
 import { Pane } from "../Pane";
@@ -101,7 +101,7 @@ function RoomForm({ game, channel, onClose }: { game: View; channel: string; onC
       <p class="fine">{t("ui.rooms.help")}</p>
       <div class="offers room-guests">
         {game.players
-          .filter(({ seat }) => !mark(game, "away", seat) || seats.includes(seat))
+          .filter(({ seat }) => !isRemoved(game, seat) || seats.includes(seat))
           .map(({ seat, name: player }) => (
             <button
               key={seat}

@@ -7,17 +7,24 @@ export function orderText([action = "", ...targets]: readonly string[]): string 
   return t(`ui.live.secret.order.${form}`, [action, ...targets]);
 }
 
-/** The player's standing order, and those of any allies that they are sent. */
+/** The standing orders of the allies whose orders this player is sent. */
+export function AllyOrders({ game }: { game: View }) {
+  return Object.entries(marks(game, "order"))
+    .filter(([seat]) => seat !== game.seat)
+    .map(([seat, order = []]) => (
+      <li key={seat}>
+        <Words of="ui.live.secret.ally-order" values={[seat, ...order]} />
+      </li>
+    ));
+}
+
+/** The player's own standing order, and then their allies'. */
 export function Orders({ game }: { game: View }) {
-  const { [game.seat ?? ""]: own, ...allies } = marks(game, "order");
+  const own = marks(game, "order")[game.seat ?? ""];
   return (
     <>
       <li>{own ? t("ui.live.secret.stands", { order: orderText(own) }) : t("ui.live.secret.no-order")}</li>
-      {Object.entries(allies).map(([seat, order = []]) => (
-        <li key={seat}>
-          <Words of="ui.live.secret.ally-order" values={[seat, ...order]} />
-        </li>
-      ))}
+      <AllyOrders game={game} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { BotsHint } from "../../../room/claims/BotsHint";
 import { useRoom } from "../../../room/context";
 import { hasText, t, Words } from "../../../text/words";
 import type { View } from "../../../wire";
+import { Chips } from "../Chips";
 import { NOTES } from "../seats";
 import { Orders } from "./Orders";
 import { Allies } from "./SecretInfo";
@@ -38,16 +39,7 @@ export function NightPanel({ game, onClose }: { game: View; onClose(): void }) {
         <ul class="meeting-info fine" tabIndex={0}>
           {meetings.length > 1 && (
             <li class="chips">
-              {meetings.map((meeting) => (
-                <button
-                  key={meeting}
-                  type="button"
-                  aria-pressed={meeting === channel}
-                  onClick={() => choose(meeting)}
-                >
-                  {channelName(meeting)}
-                </button>
-              ))}
+              <Chips values={meetings} chosen={channel} label={channelName} onChoose={choose} />
             </li>
           )}
           <li>
@@ -74,6 +66,12 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
   const others = present(game).filter((seat) => stands[seat] === here && seat !== game.seat);
   // In a defence, the speaker and the questioners read each other as they type.
   const facing = game.phase.name === "defence" && viewerKindOf(game) === "living" && channels[1];
+  const label = (channel: string) => (
+    <>
+      {channelName(channel)}
+      {threads.unread(channel) > 0 && <span class="badge">{threads.unread(channel)}</span>}
+    </>
+  );
   return (
     <Sheet title={shown ? channelName(shown) : t("ui.live.talk.button")} onClose={onClose}>
       <div class="live-talk">
@@ -95,17 +93,7 @@ export function TalkSheet({ game, onClose }: { game: View; onClose(): void }) {
         ) : (
           channels.length > 1 && (
             <div class="chips">
-              {channels.map((channel) => (
-                <button
-                  key={channel}
-                  type="button"
-                  aria-pressed={channel === shown}
-                  onClick={() => choose(channel)}
-                >
-                  {channelName(channel)}
-                  {threads.unread(channel) > 0 && <span class="badge">{threads.unread(channel)}</span>}
-                </button>
-              ))}
+              <Chips values={channels} chosen={shown} label={label} onChoose={choose} />
             </div>
           )
         )}

@@ -16,6 +16,14 @@ export function viewerKindOf(game: View): ViewerKind {
 /** The living players who have not left or been removed. */
 export const present = (game: View) => living(game).filter((seat) => !isGone(game, seat));
 
+export const isReady = (game: View, seat: string) =>
+  mark(game, "ready", seat) && present(game).includes(seat);
+
+export const readyCount = (game: View) => ({
+  ready: present(game).filter((seat) => isReady(game, seat)).length,
+  living: present(game).length,
+});
+
 const LETTERS_ON_A_BUTTON = 12;
 
 /** A seat's name for the main button, which has half a phone's width. */
