@@ -3,14 +3,12 @@ import rosette from "icon:lucide/award";
 import ban from "icon:lucide/ban";
 import muted from "icon:lucide/mic-off";
 import { useMemo } from "preact/hooks";
-import { readFacts } from "../../net/facts";
 import { marks } from "../../net/marks";
 import { colourOf, SeatAvatar, SmallFace, seatFaces } from "../../parts/Avatar";
 import { RoleToken } from "../../parts/Card";
 import { classes } from "../../parts/classes";
 import { type Size, useSize } from "../../parts/geometry";
 import { Icon, IconToken } from "../../parts/Icon";
-import { announcementsIn } from "../../room/claims/journal";
 import { isGone, SeatStatusBadge, seatStatusText, useSeatStatus } from "../../room/seatStatus";
 import { nameMeasurer, remSize } from "../../text/measure";
 import { fitName } from "../../text/names";
@@ -18,6 +16,7 @@ import { commaList, nameIn, placeName, roleName, t } from "../../text/words";
 import type { View } from "../../wire";
 import { CurvedArrows } from "../nights/live/CurvedArrows";
 import { viewerKindOf } from "../nights/live/state";
+import { announcedAtDeath } from "../nights/publicNews";
 import { isDead, votingStates } from "../nights/seats";
 import type { FaceDisplay, PhaseDisplay } from "./phase";
 import { nameRoom, seating } from "./seating";
@@ -101,21 +100,12 @@ function Seated({ game, display, stage }: Props & { stage: Size }) {
   );
 }
 
-/** What is known of a seat's card. A view holds its viewer's own too, so a death is read from the news. */
-function shownCard(game: View, seat: string): { role?: string; team?: string } {
-  if (viewerKindOf(game) === "moderator") return { role: marks(game, "role")[seat] };
-  const news = announcementsIn(game).map(({ fact }) => fact);
-  return {
-    role: readFacts(news, "died").find(({ player }) => player === seat)?.role,
-    team: readFacts(news, "died-as").find(({ player }) => player === seat)?.team,
-  };
-}
-
 function Face(props: FaceDisplay & { game: View; seat: string; label: string }) {
   const { game, seat, label, onTap, highlight, badge, says } = props;
   const status = useSeatStatus(game)(seat);
   const [mine, dead] = [seat === game.seat, isDead(game, seat)];
-  const { role, team } = shownCard(game, seat);
+  const { role, team } =
+    viewerKindOf(game) === "moderator" ? { role: marks(game, "role")[seat] } : announcedAtDeath(game, seat);
   const holding = dead ? [] : votingStates(game, seat);
   const words = commaList([
     placeName(seat),

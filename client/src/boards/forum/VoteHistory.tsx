@@ -19,7 +19,7 @@ export function VoteHistory({ game }: { game: View }) {
         return (
           <Disclosure key={day} title={t("ui.vote.day", { day, count: own.length })}>
             {day !== today && <FinalCount game={game} day={day} />}
-            <ol class="ballots">
+            <ol class="vote-history">
               {own.map(({ voter, choice, names, phase }, index) => {
                 const replaced =
                   !choice ||

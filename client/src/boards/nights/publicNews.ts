@@ -1,5 +1,5 @@
 /** Picks out, from what was announced to everybody, the part that a screen shows. */
-import { type FactKind, isFact } from "../../net/facts";
+import { type FactKind, isFact, readFacts } from "../../net/facts";
 import { announcementsIn } from "../../room/claims/journal";
 import type { Fact } from "../../text/words";
 import type { View } from "../../wire";
@@ -39,4 +39,13 @@ export function unreadNews(game: View, read: number, dawn = false): Fact[] {
     .slice(read)
     .filter((told) => told.day === day && (told.phase === name || dawn))
     .map(({ fact }) => fact);
+}
+
+/** What a player's death showed everybody. A view's marks can't say, since they hold its viewer's own role too. */
+export function announcedAtDeath(game: View, seat: string): { role?: string; team?: string } {
+  const news = announcementsIn(game).map(({ fact }) => fact);
+  return {
+    role: readFacts(news, "died").find(({ player }) => player === seat)?.role,
+    team: readFacts(news, "died-as", "turned-up").find(({ player }) => player === seat)?.team,
+  };
 }
