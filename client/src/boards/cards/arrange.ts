@@ -1,5 +1,6 @@
 /** Lays cards out round the table if they fit at a good size, and otherwise in rows. Lengths are in pixels. */
 import { type Size, times } from "../../parts/geometry";
+import { spaceEvenly } from "../../parts/ring";
 
 export interface Spot {
   /** The middle of the card. Its label hangs below. */
@@ -62,20 +63,13 @@ function round(seats: number, centre: number, stage: StageWithLines, card: numbe
   const middle = (stage.height - cell.label) / 2;
   const swell = (value: number) => Math.sign(value) * Math.abs(value) ** (2 / SQUARENESS);
 
-  // Seats are spaced evenly in cells, which are taller than they are wide.
-  let travelled = 0;
-  let last = { x: 0, y: -down };
-  const path = times(OVAL_POINTS + 1, (index) => {
+  const outline = times(OVAL_POINTS + 1, (index) => {
     const angle = (index / OVAL_POINTS) * 2 * Math.PI;
-    const point = { x: across * swell(Math.sin(angle)), y: -down * swell(Math.cos(angle)) };
-    travelled += Math.max(Math.abs(point.x - last.x) / cell.width, Math.abs(point.y - last.y) / cell.height);
-    last = point;
-    return { ...point, travelled };
+    return { x: across * swell(Math.sin(angle)), y: -down * swell(Math.cos(angle)) };
   });
-  const spots = times(seats, (seat): Spot => {
-    const { x, y } = path.find((point) => point.travelled >= (travelled * seat) / seats - 1e-6) ?? last;
-    return { x: stage.width / 2 + x, y: middle + y, card, room: cell.width };
-  });
+  const spots = spaceEvenly(outline, seats, cell).map(
+    ({ x, y }): Spot => ({ x: stage.width / 2 + x, y: middle + y, card, room: cell.width }),
+  );
   const all = [...spots, ...centreRow(centre, stage, middle, card)];
   const overlap = (one: Spot, other: Spot) =>
     one !== other &&

@@ -1,5 +1,6 @@
 /** Seats the faces in a ring, as large as the stage allows, or in rows if no ring has room for them. */
 import { type Point, type Size, times } from "../../parts/geometry";
+import { cellsApart, spaceEvenly, superellipse } from "../../parts/ring";
 
 interface Seating {
   /** The middle of each seat. In a ring the first is at the bottom, and the rest follow clockwise. */
@@ -24,31 +25,10 @@ const NAME = { least: 5.4, most: 7.5 };
 const SQUARENESS = [2, 2.6, 4];
 /** A ring may be this many times as wide as it is high, or as high as it is wide. */
 const LONGEST = 1.45;
-const STEPS = 240;
 
 function sized(face: number, rem: number, name = NAME.least) {
   const font = Math.min(FONT.largest * rem, Math.max(FONT.smallest * rem, face * 0.25));
   return { face, font, cell: { width: Math.max(face * 1.3, font * name), height: face + font * 1.9 } };
-}
-
-/** How many cells apart two points are. At one or more, their cells don't overlap. */
-const apart = (one: Point, other: Point, cell: Size) =>
-  Math.max(Math.abs(one.x - other.x) / cell.width, Math.abs(one.y - other.y) / cell.height);
-
-/** Points round the origin, evenly spaced in cells. */
-function ring(count: number, radius: Point, squareness: number, cell: Size): Point[] {
-  const outline = times(STEPS + 1, (step) => {
-    const angle = (step / STEPS) * 2 * Math.PI;
-    const [x, y] = [-Math.sin(angle), Math.cos(angle)];
-    const scale = (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (-1 / squareness);
-    return { x: x * scale * radius.x, y: y * scale * radius.y };
-  });
-  let walked = 0;
-  const along = outline.map((point, step) => {
-    walked += apart(point, outline[step - 1] ?? point, cell);
-    return { ...point, walked };
-  });
-  return times(count, (seat) => along.find((it) => it.walked >= (walked * seat) / count - 1e-6) ?? radius);
 }
 
 /** The largest box round the origin that no seat reaches into. */
@@ -76,8 +56,10 @@ function inRing(
     const radius = { x: Math.min(across, down * LONGEST), y: Math.min(down, across * LONGEST) };
     // A rounder ring is worth smaller faces, until they would be small.
     for (const squareness of face > FACE.comfortable * rem ? SQUARENESS.slice(0, 1) : SQUARENESS) {
-      const spots = ring(count, radius, squareness, cell);
-      if (spots.some((one) => spots.some((other) => one !== other && apart(one, other, cell) < 1))) continue;
+      // A negative radius turns the loop, so that it starts at the bottom.
+      const spots = spaceEvenly(superellipse({ x: -radius.x, y: -radius.y }, squareness), count, cell);
+      if (spots.some((one) => spots.some((other) => one !== other && cellsApart(one, other, cell) < 1)))
+        continue;
       const placed = spots.map(({ x, y }) => ({ x: x + stage.width / 2, y: y + stage.height / 2 }));
       return { spots: placed, face, font, cell, middle: middleOf(spots, cell), corner: 1 / squareness };
     }

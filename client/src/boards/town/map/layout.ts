@@ -1,5 +1,6 @@
 /** Lays out a town to fit a space: a ring of houses round the square, or streets where a ring would be cramped. */
 import { type Point, type Size, times } from "../../../parts/geometry";
+import { cellsApart, spaceEvenly, superellipse } from "../../../parts/ring";
 
 /** Lengths are in pixels, and each point is the middle of the thing that it places. */
 export interface TownLayout extends Size {
@@ -27,39 +28,22 @@ const SMALLEST_TO_TAP = 45;
 const FEWEST_IN_STREETS = 13;
 /** Exponents of a superellipse, from nearly an oval to nearly a box. */
 const RING_SHAPES = [2.3, 2.8, 3.6];
-const TRACED = 240;
-
-/** How far apart two square plots are: they touch when this is their side. */
-const apart = (one: Point, other: Point) => Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
-
-function spaceOut(loop: Point[], count: number): Point[] {
-  let length = 0;
-  const reached = loop.map((point, index) => {
-    length += apart(point, loop[index - 1] ?? point);
-    return length;
-  });
-  return times(count, (house) => loop[reached.findIndex((far) => far >= (length * house) / count)] as Point);
-}
 
 /** Evenly spaced spots just inside the square's edge, for figures of this size. */
 export function roundTheSquare({ x, y, width, height }: Area, size: number, count: number): Point[] {
-  const edge = times(TRACED + 1, (step) => ({
-    x: x + (width / 2 - size * 0.55) * Math.sin((2 * Math.PI * step) / TRACED),
-    y: y - (height / 2 - size * 0.45) * Math.cos((2 * Math.PI * step) / TRACED),
-  }));
-  return spaceOut(edge, count);
+  const edge = superellipse({ x: width / 2 - size * 0.55, y: height / 2 - size * 0.45 }, 2);
+  return spaceEvenly(edge, count).map((spot) => ({ x: x + spot.x, y: y + spot.y }));
 }
 
 function ring(count: number, area: Area, side: number, shape: number): Arrangement | null {
   const across = (area.width - side) / 2;
   const down = (area.height - side) / 2;
-  const loop = times(TRACED + 1, (step) => {
-    const [sin, cos] = [Math.sin((2 * Math.PI * step) / TRACED), Math.cos((2 * Math.PI * step) / TRACED)];
-    const reach = (Math.abs(sin) ** shape + Math.abs(cos) ** shape) ** (-1 / shape);
-    return { x: area.x + across * reach * sin, y: area.y - down * reach * cos };
-  });
-  const houses = spaceOut(loop, count);
-  if (houses.some((house, index) => apart(house, houses.at(index - 1) as Point) < side)) return null;
+  const loop = superellipse({ x: across, y: down }, shape).map(({ x, y }) => ({
+    x: area.x + x,
+    y: area.y + y,
+  }));
+  const houses = spaceEvenly(loop, count);
+  if (houses.some((house, index) => cellsApart(house, houses.at(index - 1) as Point) < side)) return null;
   return {
     columns: 0,
     plot: { width: side, height: side },
