@@ -154,6 +154,8 @@ class _Table:
     async def transcripts(self):
         server, room, code = self.server, self.viewer.ticket["room"], self.viewer.ticket["code"]
         live = {"player": self.viewer, "spectator": self.spectator, "table screen": self.screen}
+        await self.host.do("keep-room", name="Twins")
+        await self.host.do("save-set-up", name="The usual")
         for guest in live.values():
             await guest.ask("read-posts", count=100)
             searches = ({"search": "psst"}, {"search": SECRET_NAME}, {"kinds": ["vote"]})

@@ -13,6 +13,7 @@ from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol import commands
 from moonmoot.protocol.room_view import KeptGroup, SavedSetUp
+from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import access, settings
 from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.room_state import RoomState
@@ -115,9 +116,13 @@ def _save(tx: RoomTransaction, host: Member, name: str) -> None:
         record.rules, {}, record.options.get(record.rules, {}), finished=True
     )
     tx.count_as_post(host)
-    # The log's length makes a number that is never used twice, so a late tap can't load another set-up.
-    saved = SavedSetUp(same.number if same else tx.room.length + 1, name, record.rules)
+    saved = SavedSetUp(same.number if same else _number_for(name), name, record.rules)
     _set_saved(tx, saved, _StoredSetUp(options, host.id))
+
+
+def _number_for(name: str) -> int:
+    """It follows from the name alone, so a late tap can't load another set-up, and it counts nothing."""
+    return int(keys.digest(fold(name))[:7], 16) + 1
 
 
 def _set_saved(tx: RoomTransaction, saved: SavedSetUp, stored: _StoredSetUp | None) -> None:
