@@ -82,6 +82,16 @@ async def test_the_keeper_passes_the_room_on_with_its_hosting(group, going):
     assert (await bo.sync()).room["group"]["keeper"] == bo.room["host"] == bo.id
 
 
+async def test_a_keeper_who_leaves_passes_the_room_to_a_regular_and_not_to_a_stranger(server, group):
+    ann, bo, cy = group
+    await play_to_the_end(ann)
+    for regular in (bo, cy):
+        await regular.go_offline(ann)
+    stranger = await server.join(ann, "Zed")
+    await ann.do("leave")
+    assert (await stranger.sync()).room["group"]["keeper"] == stranger.room["host"] == bo.id
+
+
 async def test_next_week_everybody_is_a_member_and_only_those_who_came_are_dealt_in(server, group):
     ann, bo, cy = group
     di = await server.join(ann, "Di")

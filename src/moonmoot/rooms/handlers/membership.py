@@ -115,9 +115,15 @@ def remove_member(tx: RoomTransaction, member_id: str, reason: str, on_seat: typ
         if not bot_plays_on:
             tx.play(on_seat(seat))
     if record.host == member.id:
-        heir = max(record.people, key=lambda it: (record.is_keeper(it.id), it.id in tx.presence.online))
-        make_host(tx, heir.id)
+        make_host(tx, _next_host(record, tx.presence.online).id)
     _pass_on_keeping(tx, member.id)
+
+
+def _next_host(record: RoomRecord, online: list[str]) -> Member:
+    """They may inherit a kept room too, so a regular who is away comes before a stranger who is here."""
+    return max(
+        record.people, key=lambda it: (record.is_keeper(it.id), record.is_trusted(it), it.id in online)
+    )
 
 
 def hand_over(tx: RoomTransaction, host: Member, member_id: str) -> None:
