@@ -179,6 +179,18 @@ async def test_a_game_that_the_host_has_paused_stays_paused_after_a_round(server
     assert (await ann.sync()).game.clock.deadline is None
 
 
+async def test_the_host_can_correct_a_pointed_vote_while_the_phone_goes_round(server):
+    ann, phone = await one_phone(server, pointing=True)
+    await ann.skip_to("vote")
+    votes = {"s1": "s2", "s2": "s1", "s3": "s2", "s4": "s2", "s5": None}
+    await ann.do("enter-votes", **await phone.now(), votes=votes)
+    await ann.do("pass-again", **await phone.now())
+    await ann.do("enter-votes", **await phone.now(), votes={"s3": "s1", "s4": "s1"})
+    await phone.go_round(answering=False)
+    await run_out(server, ann, "vote")
+    assert [seat for seat, it in ann.game.ending.verdicts.items() if it.dead][:1] == ["s1"]
+
+
 async def test_in_classic_the_phone_goes_to_all_the_living_whatever_their_roles(server):
     ann, phone = await village(server, talk="aloud")
     everybody = ann.names

@@ -203,7 +203,8 @@ def _stays_paused(before: State, given: Input) -> bool:
 
 
 def _follow_rounds(game: Game) -> None:
-    if (paused := passing.follow_rounds(game)) is not None:
+    """A held clock can go altogether, as the last call does when the host corrects a pointed vote."""
+    if (paused := passing.follow_rounds(game)) is not None and game.state.clock:
         _set_clock(game, paused=paused)
 
 
