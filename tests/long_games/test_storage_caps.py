@@ -142,9 +142,9 @@ async def test_an_address_is_capped_across_rooms_and_another_address_is_not(tmp_
         status, problem = await server.post("/api/rooms", name="Ann", rules="town")
         assert (status, problem["reason"]) == (403, ["address-storage-full", "1"])
 
-        await server.store.delete_if_unused(lobby.ticket["room"], 2**62, played=False)
+        await server.store.erase(lobby.ticket["room"])
         await (await ann.connect()).do("to-lobby")
-        await server.store.delete_if_unused(ann.ticket["room"], 2**62, played=True)
+        await server.store.erase(ann.ticket["room"])
         await server.restart()
         await server.create()
 

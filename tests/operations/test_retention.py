@@ -9,8 +9,9 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import DAY, Retention, tidy
 from moonmoot.rooms.services import Services
-from moonmoot.store import backups
-from moonmoot.store.interface import LogEntry, PostRow, ThreadKey
+from moonmoot.rooms.state.room_state import load_room
+from moonmoot.store import backups, erasing
+from moonmoot.store.interface import LogEntry, PostQuery, PostRow, ThreadKey
 from moonmoot.store.sqlite import FILE_NAME, SqliteStore
 from tests.support.nodes import Running
 from tests.support.postgres import NodeStore
@@ -63,6 +64,30 @@ async def test_a_deleted_room_leaves_nothing_in_any_table(hub):
     await tidy(hub, Retention(1, 1))
     for table in backups.table_names():
         assert await hub.services.store._db.read(f"SELECT * FROM {table}") == []
+
+
+async def test_a_long_game_goes_in_small_writes_and_is_closed_from_the_first(hub, monkeypatch):
+    store, thread = hub.services.store, ThreadKey("game", "", "day")
+    await store._db.write(
+        *(
+            ("INSERT INTO posts VALUES (?, ?, ?, ?, 0, NULL, 0, '', ?, NULL)", (*thread, number, b""))
+            for number in range(2, 21)
+        )
+    )
+    monkeypatch.setattr(erasing, "ROWS_AT_ONCE", 5)
+    write, posts_left = store._db.write, []
+
+    async def counting(*statements, **more):
+        await write(*statements, **more)
+        posts_left.append(len(await store.posts(thread, PostQuery(100))))
+        if posts_left[-1] == 10:
+            assert await store.room_of("game") is None
+            with pytest.raises(Refusal, match="room-closed"):
+                await load_room(store, "played")
+
+    monkeypatch.setattr(store._db, "write", counting)
+    await tidy(hub, Retention(1, 1))
+    assert list(dict.fromkeys(posts_left)) == [20, 15, 10, 5, 0]
 
 
 async def test_a_visit_by_the_host_or_a_deadline_to_come_keeps_a_room(hub):

@@ -27,7 +27,7 @@ async def test_another_node_finds_the_same_totals_until_a_room_is_deleted(store,
     assert await totals(other) == [a + 3_000_000_007, b + 125 + ROW, 3_000_000_025 + ROW]
     if isinstance(other, NodeStore):
         await other.node.claim("a")
-    await other.delete_if_unused("a", since=10, played=False)
+    await other.erase("a")
     await other.close()
     other = await open_store()
     assert await totals(other) == [0, b + 125 + ROW, 25 + ROW]

@@ -211,7 +211,7 @@ async def test_a_deleted_room_leaves_no_word_in_the_index(old_folder):
     )
     assert await store._db.read("SELECT * FROM words")
     for room in await store.rooms_unused(2**62, played=True):
-        await store.delete_if_unused(room, 2**62, played=True)
+        await store.erase(room)
     for table in ("words", "timeline", "upgrades_due"):
         assert await store._db.read(f"SELECT * FROM {table}") == []
     await store.close()

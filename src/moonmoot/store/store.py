@@ -247,11 +247,14 @@ class Store:
         rows = await self._db.scan(f"SELECT id FROM rooms WHERE {_UNUSED}", int(played), since, since, since)
         return [room for (room,) in rows]
 
-    async def delete_if_unused(self, room: str, since: int, played: bool) -> None:
-        """Deletes the room with its games and posts. The caller must make sure that nobody is in it."""
+    async def close_if_unused(self, room: str, since: int, played: bool, closed: bytes) -> bool:
+        """Marks the room for `erase`, with `closed` as its record. Nobody may be in it."""
         sql = f"SELECT 1 FROM rooms WHERE id = ? AND {_UNUSED}"
-        if await self._db.read(sql, room, int(played), since, since, since):
-            await self._db.write(*_deleting(room), owning=room)
+        if not await self._db.read(sql, room, int(played), since, since, since):
+            return False
+        closing = "UPDATE rooms SET record = ? WHERE id = ?", (closed, room)
+        await self._db.write(closing, _setting(room, DELETED, b""), owning=room)
+        return True
 
     async def erase(self, room: str) -> None:
         """Erases a deleted room in small writes, which hold up no other room. It can be begun again."""
@@ -266,7 +269,12 @@ class Store:
             )
         await erase_rows(self._db, LOG, "room = ?", room)
         await erase_rows(self._db, VALUES, "room = ? AND name <> ?", room, DELETED)
-        await self._db.write(*_deleting(room), owning=room)
+        await self._db.write(
+            ("DELETE FROM memos WHERE room = ?", (room,)),
+            ("DELETE FROM storage_used WHERE room = ?", (room,)),
+            ("DELETE FROM rooms WHERE id = ?", (room,)),
+            owning=room,
+        )
 
     async def close(self) -> None:
         await self._db.close()
@@ -279,17 +287,6 @@ def _setting(room: str, name: str, value: bytes | None) -> Statement:
     row = "SELECT id, ?, ? FROM rooms WHERE id = ?" if room else "VALUES ('', ?, ?)"
     sql = f"INSERT INTO memos {row} ON CONFLICT (name, room) DO UPDATE SET value = excluded.value"
     return sql, (name, value, room) if room else (name, value)
-
-
-def _deleting(room: str) -> Iterator[Statement]:
-    for table in ("timeline", "upgrades_due"):
-        yield f"DELETE FROM {table} WHERE game IN (SELECT game FROM log WHERE room = ?)", (room,)
-    for table in ("posts", "bookmarks"):
-        yield f"DELETE FROM {table} WHERE scope IN (SELECT game FROM log WHERE room = ?)", (room,)
-    yield "DELETE FROM posts WHERE scope = ?", (room,)
-    for table in ("memos", "log", "storage_used"):
-        yield f"DELETE FROM {table} WHERE room = ?", (room,)
-    yield "DELETE FROM rooms WHERE id = ?", (room,)
 
 
 def _appending(entry: LogEntry) -> Iterator[Statement]:

@@ -17,12 +17,14 @@ from moonmoot.rooms.state.record import RoomRecord
 from moonmoot.rooms.state.room_state import load_room, prepare_to_serve
 from moonmoot.rooms.state.storage import check_space_for_room
 from moonmoot.rules import rules_named
-from moonmoot.store.interface import DELETED, StoreError
+from moonmoot.store.interface import DELETED, StaleWrite, StoreError
 
 CODE_KEPT = 24 * 3_600_000
 """How long an idle room's code is reserved. If it is then reused, the room gets a new code on a visit."""
 IDLE_AFTER = 120_000
 SWEEP_SECONDS = 10
+_NO_MEMBERS = msgspec.json.encode(RoomRecord(""))
+"""A room with this record is never served again."""
 
 
 class Hub:
@@ -93,12 +95,15 @@ class Hub:
             await asyncio.gather(*map(self.room, due), return_exceptions=True)
 
     async def delete_if_unused(self, room_id: str, since: int, played: bool) -> None:
-        cluster = self.services.cluster
+        store, cluster = self.services.store, self.services.cluster
         async with self._unloading:
-            if room_id not in self._rooms and room_id not in self._loading:
-                await cluster.claim(room_id)
-                await self.services.store.delete_if_unused(room_id, since, played)
-                await cluster.release([room_id])
+            if room_id in self._rooms or room_id in self._loading:
+                return
+            await cluster.claim(room_id)
+            closed = await store.close_if_unused(room_id, since, played, _NO_MEMBERS)
+            await cluster.release([room_id])
+        if closed:
+            await self._erase([room_id])
 
     def move_to(self, public_url: str) -> None:
         """Rooms are loaded afresh, so that whoever can still connect is sent the new link."""
@@ -133,7 +138,7 @@ class Hub:
                 await cluster.claim(room_id)
                 await self.services.share_of(room_id).run(self.services.store.erase(room_id))
                 await cluster.release([room_id])
-            except OwnedElsewhere:
+            except (OwnedElsewhere, StaleWrite):  # it is being erased elsewhere, or has been
                 continue
             except StoreError as error:
                 log.error("A deleted room could not be erased: %s.", error)
