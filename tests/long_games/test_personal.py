@@ -181,3 +181,14 @@ async def test_each_member_has_a_rate_of_their_own(tmp_path):
         for other in (bo, (await deal_manor(server)).players[0]):
             assert (await save(other, "one"))["type"] == "personal"
             assert (await other.ask("read-catch-up"))["type"] == "catch-up"
+
+
+async def test_a_member_who_leaves_takes_their_drafts_and_bookmarks_with_them(server):
+    ann, bo, cy, *_ = (await deal_manor(server)).players
+    await chatter(ann, 1)
+    for guest in (bo, cy):
+        await save(guest, "Never sent")
+        await bookmark(guest, 1)
+    await bo.do("leave")
+    names = await server.store._db.read("SELECT name FROM memos WHERE name LIKE '%/m_' ORDER BY name")
+    assert names == [(f"drafts/{cy.id}",), (f"reading/{cy.id}",)]

@@ -11,7 +11,9 @@ from moonmoot.engine.marks import AWAY, DEAD
 from moonmoot.protocol.commands import Command, HostCommand
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import keeping, phones, subscribing
+from moonmoot.rooms.state.drafts import drafts_key
 from moonmoot.rooms.state.faces import free_face
+from moonmoot.rooms.state.reading import reading_key
 from moonmoot.rooms.state.record import Member, RoomRecord
 from moonmoot.rooms.state.threads import ANYBODY
 from moonmoot.rooms.state.transaction import RoomTransaction
@@ -98,6 +100,7 @@ def remove_member(tx: RoomTransaction, member_id: str, reason: str, on_seat: typ
     record = tx.edit()
     member = record.member(member_id)
     subscribing.end_subscriptions(tx, member)
+    tx.values |= {drafts_key(member.id): None, reading_key(member.id): None}
     record.members.remove(member)
     tx.retire_token(member, reason)
     if record.narrator == member.id:

@@ -20,7 +20,7 @@ class _Drafts(Struct):
 
 
 async def load_drafts(store: Store, room: str, game: str, member: str) -> dict[str, StoredDraft]:
-    stored = await store.room_value(room, _name(member))
+    stored = await store.room_value(room, drafts_key(member))
     drafts = msgspec.json.decode(stored, type=_Drafts) if stored else None
     return drafts.by_name if drafts and drafts.game == game else {}
 
@@ -37,10 +37,10 @@ async def save_draft(
     encoded = msgspec.json.encode(_Drafts(game, drafts))
     if len(drafts) > MOST_DRAFTS or len(encoded) > MOST_DRAFT_BYTES:
         raise Refusal("drafts-full")
-    await store.set_room_values(room, {_name(member): encoded}, payer)
+    await store.set_room_values(room, {drafts_key(member): encoded}, payer)
     return drafts[save.name]
 
 
-def _name(member: str) -> str:
+def drafts_key(member: str) -> str:
     """The game is not part of the name, so each game's value replaces the last one's."""
     return f"drafts/{member}"

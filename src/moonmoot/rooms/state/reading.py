@@ -53,7 +53,7 @@ def public_order(entry: EntryRef) -> tuple[int, int]:
 
 
 async def load_reading(store: Store, room: str, game: str, member: str) -> Reading:
-    stored = await store.room_value(room, _name(member))
+    stored = await store.room_value(room, reading_key(member))
     reading = msgspec.json.decode(stored, type=Reading) if stored else Reading(game)
     if reading.game != game:
         reading = Reading(game)
@@ -63,9 +63,9 @@ async def load_reading(store: Store, room: str, game: str, member: str) -> Readi
 
 
 async def save_reading(store: Store, room: str, member: str, reading: Reading, payer: str) -> None:
-    await store.set_room_values(room, {_name(member): msgspec.json.encode(reading)}, payer)
+    await store.set_room_values(room, {reading_key(member): msgspec.json.encode(reading)}, payer)
 
 
-def _name(member: str) -> str:
+def reading_key(member: str) -> str:
     """The game is not part of the name, so each game's value replaces the last one's."""
     return f"reading/{member}"
