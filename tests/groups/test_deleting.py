@@ -1,6 +1,7 @@
 """Deleting a room leaves nothing of it, and a backup leaves nothing out."""
 
 import asyncio
+import sqlite3
 
 import pytest
 
@@ -93,6 +94,27 @@ async def test_erasing_goes_on_after_a_failure_and_a_restart(server, monkeypatch
     await server.hub._erasing
     assert not any((await every_row(server.store)).values())
     assert await indexed_words(server.store) == 0
+
+
+async def test_a_later_backup_holds_no_trace_of_what_a_deleted_room_stored(tmp_path, monkeypatch):
+    """Some builds of SQLite, such as Python's on Windows, leave deleted text in the file unless asked."""
+    connect = sqlite3.connect
+
+    def as_on_windows(*place, **settings):
+        (db := connect(*place, **settings)).execute("PRAGMA secure_delete = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", as_on_windows)
+    async with serving(tmp_path / "data", clock=Clock()) as server:
+        host = await server.create("Bartholomew")
+        await host.do("say", text="Meet me by the old oak")
+        for name, held in (("before", True), ("after", False)):
+            await asyncio.to_thread(backups.back_up, tmp_path / "data", tmp_path / name)
+            content = (tmp_path / name).read_bytes()
+            assert [words in content for words in (b"Bartholomew", b"old oak")] == [held, held]
+            if held:
+                await host.do("delete-room")
+                await erase_deleted_rooms(server)
 
 
 async def test_a_room_at_its_cap_can_be_deleted(server, lobby):

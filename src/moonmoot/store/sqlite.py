@@ -105,6 +105,7 @@ class Sqlite:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync leaves the data in the drive's cache
+            db.execute("PRAGMA secure_delete = ON")  # or deleted text stays in the file, and in its backups
             # Each busy room keeps rewriting three index pages. This size suits a few hundred busy rooms.
             db.execute("PRAGMA cache_size = -8000")
             # Every move waits for a checkpoint. With 10,000 pages one takes 70 ms, and with these 30.
