@@ -61,18 +61,17 @@ _STEPS = [
     )
 ]
 """What each format adds to the one before."""
-# The lock keeps each lease from passing to another node until this transaction is over.
-_FENCE = """
+# Both ways to commit check the lease with this. Its lock keeps the lease from passing on until the commit.
+_HELD_LEASES = """
 SELECT name FROM leases JOIN nodes ON id = node
-WHERE name = ANY($1) AND node = $2 AND expires > now() FOR KEY SHARE OF leases
+WHERE name = {rooms} AND node = ? AND expires > now() FOR KEY SHARE OF leases
 """
+_FENCE = _HELD_LEASES.format(rooms="ANY(?)")
 # A statement that carries its own fence can't branch, so it divides by zero if the lease is over.
-_FENCE_OR_FAIL = """
-SELECT set_config('application_name', ?, true), 1 / count(*) FROM (
-    SELECT FROM leases JOIN nodes ON id = node
-    WHERE name = ? AND node = ? AND expires > now() FOR KEY SHARE OF leases
-) AS held
-"""
+_FENCE_OR_FAIL = (
+    "SELECT set_config('application_name', ?, true), 1 / count(*)"
+    f" FROM ({_HELD_LEASES.format(rooms='?')}) AS held"
+)
 _LEASE_OVER = "this node's lease is over"
 _WENT_SILENT = "the database went silent during a commit"
 _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
@@ -293,7 +292,8 @@ class Postgres:
         try:
             # The name lets another node end this transaction if this node freezes while holding locks.
             await db.execute(f"BEGIN; SET LOCAL application_name = '{self.node}'")
-            held = {None} | {name for (name,) in await db.fetch(_FENCE, [j.owning for j in jobs], self.node)}
+            leases = await db.fetch(_numbered(_FENCE), [job.owning for job in jobs], self.node)
+            held = {None, *(name for (name,) in leases)}
             for sql, rows in _bundled(job.statements for job in jobs if job.owning in held):
                 await db.executemany(_numbered(sql), rows)
             try:
