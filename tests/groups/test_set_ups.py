@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.rooms.handlers.keeping import MOST_SET_UPS
+from moonmoot.rooms.handlers.saved_set_ups import MOST_SET_UPS
 from moonmoot.rules import RULE_SETS
 
 SECRETS = {

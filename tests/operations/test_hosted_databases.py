@@ -12,7 +12,8 @@ import pytest
 from moonmoot.cluster.interface import OwnedElsewhere
 from moonmoot.store import backups
 from moonmoot.store.interface import LogEntry, StaleWrite, StoreError
-from moonmoot.store.postgres import Postgres, connect
+from moonmoot.store.postgres import Postgres
+from moonmoot.store.postgres_connection import connect
 from tests.support.manor import deal_manor, texts
 from tests.support.pgbouncer import pgbouncer
 from tests.support.postgres import NodeStore, sql

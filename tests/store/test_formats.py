@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from moonmoot.store import backups, postgres, sqlite
+from moonmoot.store import backups, postgres_connection, postgres_tables, sqlite
 from moonmoot.store.interface import Charge
 from moonmoot.store.schema import FORMAT
 from tests.support.postgres import NodeStore
@@ -36,8 +36,8 @@ async def test_an_older_sqlite_store_is_upgraded_and_copied_with_its_totals(tmp_
 @pytest.mark.full
 @pytest.mark.parametrize("old", range(1, FORMAT))
 async def test_an_older_postgresql_store_is_upgraded_and_copied_with_its_totals(tmp_path, database, old):
-    db = await postgres.connect(database)
-    await postgres.prepare_tables(db, old)
+    db = await postgres_connection.connect(database)
+    await postgres_tables.prepare_tables(db, old)
     await db.execute(ROOM)
     await asyncio.to_thread(backups.back_up, database, tmp_path / "before")
     assert await charged(await NodeStore.open(database)) == (b"kept", 3_000_000_000)

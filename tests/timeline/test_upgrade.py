@@ -10,7 +10,7 @@ from moonmoot.protocol.queries import ReadTimeline
 from moonmoot.protocol.routes import Archive
 from moonmoot.rooms import replays
 from moonmoot.rooms.state import upgrade
-from moonmoot.store import backups, postgres, sqlite
+from moonmoot.store import backups, postgres_connection, postgres_tables, sqlite
 from moonmoot.store.interface import StoreError
 from moonmoot.store.postgres import Postgres
 from moonmoot.store.schema import FORMAT
@@ -34,8 +34,8 @@ def old_folder(tmp_path):
 @pytest.fixture
 async def old_database(database, old_folder):
     """The first release's store, in PostgreSQL tables of format 1."""
-    db = await postgres.connect(database)
-    await postgres.prepare_tables(db, 1)
+    db = await postgres_connection.connect(database)
+    await postgres_tables.prepare_tables(db, 1)
     with closing(sqlite3.connect(old_folder / FILE_NAME)) as original:
         for table in sqlite.tables_in(original):
             await db.copy_records_to_table(

@@ -5,7 +5,7 @@ from typing import Any
 import asyncpg
 
 from moonmoot.store.interface import StoreError
-from moonmoot.store.postgres import as_store_errors, connect
+from moonmoot.store.postgres_connection import as_store_errors, connect
 from moonmoot.store.schema import FORMAT
 
 _FROM_NOW = "now() + make_interval(secs => $2)"

@@ -6,14 +6,9 @@ from contextlib import asynccontextmanager
 
 from moonmoot.store import sqlite
 from moonmoot.store.interface import StoreError
-from moonmoot.store.postgres import (
-    PostgresConnection,
-    as_store_errors,
-    connect,
-    format_of,
-    prepare_tables,
-    storable,
-)
+from moonmoot.store.postgres import storable
+from moonmoot.store.postgres_connection import PostgresConnection, as_store_errors, connect
+from moonmoot.store.postgres_tables import format_of, prepare_tables
 from moonmoot.store.schema import UPGRADE_EVERY_GAME
 
 

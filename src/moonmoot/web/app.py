@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from moonmoot.rooms.runtime.hub import Hub
-from moonmoot.web import api, forwarding, guards, notifications, replays, spare_tickets
+from moonmoot.web import api, email_links, forwarding, guards, notifications, replays, spare_tickets
 from moonmoot.web.context import CONTEXT, LARGEST_MESSAGE, Admission, Context, address
 from moonmoot.web.socket import serve_socket
 
@@ -84,7 +84,7 @@ def make_app(hub: Hub, admission: Admission | None = None) -> web.Application:
         middlewares=[guards.guard, forwarding.forward_request, _in_turns], client_max_size=LARGEST_MESSAGE
     )
     app[CONTEXT] = Context(hub, admission or Admission())
-    app.add_routes([*api.routes, *replays.routes, *spare_tickets.routes])
+    app.add_routes([*api.routes, *email_links.routes, *replays.routes, *spare_tickets.routes])
     notifications.add_to(app)
     app.router.add_get("/ws", serve_socket)
     app.router.add_get(r"/assets/{name:[A-Za-z0-9_-][A-Za-z0-9_.-]{0,99}}", _asset)

@@ -70,7 +70,7 @@ def handle_command(
         case commands.SetName(_, name):
             membership.rename(tx, sender, name)
         case commands.Leave():
-            keeping.check_keeper_is_sure(tx, sender)
+            keeping.refuse_doubted_keeper(tx, sender)
             membership.remove_member(tx, sender.id, "left", inputs.Vacate)
         case commands.MoveSeat(_, member):
             return Done(command.id, seat_key=access.issue_seat_key(tx, sender, member))

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import Configure, LoadSetUp
-from moonmoot.rooms.handlers import attendance, keeping
+from moonmoot.rooms.handlers import attendance, saved_set_ups
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.transaction import Change
@@ -21,4 +21,4 @@ class KeptRoom:
                 await self._change(lambda tx: attendance.call_roll(tx, visitor))
 
     async def as_configure(self, member: str, load: LoadSetUp) -> Configure:
-        return await keeping.as_configure(self._store, self._room, member, load)
+        return await saved_set_ups.as_configure(self._store, self._room, member, load)

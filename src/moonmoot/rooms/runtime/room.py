@@ -11,7 +11,7 @@ from moonmoot.engine.marks import SEES_ALL
 from moonmoot.loop_share import take_turn
 from moonmoot.protocol.catch_up import ReadCatchUp
 from moonmoot.protocol.commands import Command, Say
-from moonmoot.protocol.messages import PROTOCOL, Done, Hello, Presence, Refused, ServerMessage, Welcome
+from moonmoot.protocol.messages import PROTOCOL, Done, Hello, Refused, ServerMessage, Welcome
 from moonmoot.protocol.queries import PreviewPost, Query, ReadSetUp
 from moonmoot.protocol.records import ReadPastGames, ReadRecords
 from moonmoot.protocol.routes import DeviceId, Glance, PendingTicket, RoomSummary, Ticket
@@ -33,6 +33,7 @@ from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.runtime.holders import SeatHolders
 from moonmoot.rooms.runtime.kept import KeptRoom
 from moonmoot.rooms.runtime.phones import SharedPhones
+from moonmoot.rooms.runtime.presence import PresenceTracker
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.channels import open_channels
@@ -55,11 +56,6 @@ from moonmoot.store.interface import (
 )
 from moonmoot.text.catalogue import ON_DEMAND, Catalogue
 
-RECONNECT_GRACE = 30_000
-"""How long the host has to reconnect after the room is loaded, before hosting can be claimed."""
-ACCOUNT_HOST_GONE_AFTER = 15 * 60_000
-"""The shortest wait for a host who plays by an account, and so has no socket that shows them present."""
-
 
 class Room:
     def __init__(self, services: Services, state: RoomState) -> None:
@@ -68,15 +64,14 @@ class Room:
         self.id, self.code, self.link = state.id, state.code, self._view.link
         self.retired = False
         self.share = services.share_of(state.id)
-        self.last_used = self._loaded_at = services.now()
-        state.host_seen = min(state.host_seen, self.last_used)  # the clock may have been set back
+        self.last_used = services.now()
         self._queue = asyncio.Lock()
         self._listeners = Listeners()
         self.storage = RoomStorage(services, state)
         self.devices = DeviceSync(services, state, self._listeners, self.storage)
         self.holders = SeatHolders(state, self._listeners)
         self.phones = SharedPhones(state, self._listeners, services.now)
-        self._presence = self._current_presence()
+        self._presence = PresenceTracker(state, self._listeners, services.now)
         # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
         change = partial(Room.change, weakref.proxy(self))
         self.kept = KeptRoom(services, state, change)
@@ -147,7 +142,7 @@ class Room:
             return
         self._listeners.add(listener, member, timeline, paged)
         self.phones.arrived(listener, member)
-        self._share_presence(but=listener)
+        self._presence.refresh(but=listener)
         self._welcome(listener, member)
 
     async def disconnect(self, listener: Listener, member: str | None) -> None:
@@ -155,7 +150,7 @@ class Room:
         self._listeners.discard(listener)
         self.phones.left(listener)
         self.holders.left(listener, member)
-        self._share_presence()
+        self._presence.refresh()
         await self.note_visit(member)
         await self.kept.call_roll(member)
 
@@ -265,7 +260,16 @@ class Room:
         chat, threads = list(room.chat), room.threads.summary(member)
         may_post = open_channels(room.game_state, member, room.record)
         welcome = Welcome(
-            PROTOCOL, now, member_id, self._view, self._presence, game, chat, threads, may_post, lengths
+            PROTOCOL,
+            now,
+            member_id,
+            self._view,
+            self._presence.current,
+            game,
+            chat,
+            threads,
+            may_post,
+            lengths,
         )
         self._listeners.welcome(listener, welcome)
         self.phones.welcomed(listener, member_id)
@@ -284,7 +288,7 @@ class Room:
                 await parse_ahead(post)
             if self.retired:
                 raise Refusal("not-saved")
-            tx = RoomTransaction(self._services, self._state, self._presence)
+            tx = RoomTransaction(self._services, self._state, self._presence.current)
             try:
                 result, entry = await self._decide(tx, act, key)
                 if entry is None:
@@ -361,25 +365,6 @@ class Room:
         if tx.host_seen:
             self._state.host_seen = tx.now
         if tx.edited or tx.host_seen:
-            self._share_presence()
+            self._presence.refresh()
         if not self.retired:  # it may have been retired during the commit
             self._timekeeper.review(tx.record, self._state.game)
-
-    def _current_presence(self) -> Presence:
-        record, seen = self._state.record, self._state.host_seen
-        connected = set(self._listeners.members.values())
-        connected.discard(None)
-        online = [it.id for it in record.members if it.bot or it.id in connected or it.carrier in connected]
-        wait = record.current_rules(self._state.game_state).pace.host_gone_after
-        gone = max(seen + wait, self._loaded_at + RECONNECT_GRACE)
-        if record.member(record.host).may_be_here_unseen(record.current_rules(self._state.game_state)):
-            gone = seen + max(wait, ACCOUNT_HOST_GONE_AFTER)
-        return Presence(online, len(self._listeners.of(None)), None if record.host in connected else gone)
-
-    def _share_presence(self, but: Listener | None = None) -> None:
-        if self._presence.claimable is None:  # the host was connected until now
-            self._state.host_seen = self._services.now()
-        presence = self._current_presence()
-        if presence != self._presence:
-            self._presence = presence
-            self._listeners.broadcast(presence, but)

@@ -283,6 +283,11 @@ class RoomRecord(Struct):
             self.members.append(member)
         member.last_here, member.absent = now, False
 
+    def kept_group(self) -> KeptGroup:
+        if self.group is None:
+            raise Refusal("not-kept")
+        return self.group
+
     def is_keeper(self, member_id: str) -> bool:
         return self.group is not None and self.group.keeper == member_id
 
