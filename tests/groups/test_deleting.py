@@ -11,10 +11,11 @@ from tests.support.groups import counted, erase_deleted_rooms, play_to_the_end, 
 from tests.support.manor import deal_manor
 from tests.support.postgres import NodeStore
 from tests.support.server import Clock, serving
+from tests.support.tables import table_names
 
 
 async def every_row(store):
-    return {table: await store._db.read(f"SELECT * FROM {table}") for table in backups.table_names()}
+    return {table: await store._db.read(f"SELECT * FROM {table}") for table in table_names()}
 
 
 async def indexed_words(store):

@@ -12,11 +12,12 @@ from moonmoot.store.schema import FORMAT
 from moonmoot.store.sqlite import FILE_NAME, SqliteStore
 from tests.support.nodes import Running
 from tests.support.postgres import NodeStore, sql
+from tests.support.tables import table_names
 
 
 def tables(file):
     with closing(sqlite3.connect(file)) as db:
-        return {name: set(db.execute(f"SELECT * FROM {name}")) for name in backups.table_names()}
+        return {name: set(db.execute(f"SELECT * FROM {name}")) for name in table_names()}
 
 
 @pytest.fixture

@@ -10,12 +10,13 @@ from moonmoot.rooms.runtime.hub import Hub
 from moonmoot.rooms.runtime.retention import DAY, Retention, tidy
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.room_state import load_room
-from moonmoot.store import backups, erasing
+from moonmoot.store import erasing
 from moonmoot.store.interface import LogEntry, PostQuery, PostRow, ThreadKey
 from moonmoot.store.sqlite import FILE_NAME, SqliteStore
 from tests.support.nodes import Running
 from tests.support.postgres import NodeStore
 from tests.support.server import Clock, eventually, serving
+from tests.support.tables import table_names
 
 DEFAULT = Retention(lobbies=30, games=None)
 
@@ -62,7 +63,7 @@ async def test_a_played_room_goes_only_when_the_operator_asks(hub, retention, le
 
 async def test_a_deleted_room_leaves_nothing_in_any_table(hub):
     await tidy(hub, Retention(1, 1))
-    for table in backups.table_names():
+    for table in table_names():
         assert await hub.services.store._db.read(f"SELECT * FROM {table}") == []
 
 

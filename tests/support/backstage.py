@@ -3,7 +3,6 @@
 import asyncio
 import copy
 import os
-import sys
 from pathlib import Path
 from random import Random
 
@@ -220,6 +219,5 @@ if __name__ == "__main__":
     server.keep_tidy = hub.Hub.keep_sweeping = _never
     seating.start = backstage.start
     timekeeping.BotSeats, bot_seats._chance = backstage.bot_seats, Random(0)
-    timekeeping._LONGEST_NAP_SECONDS = sys.maxsize
     connection.SILENCE_SECONDS = 3600
     main()

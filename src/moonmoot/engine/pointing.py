@@ -10,7 +10,7 @@ from moonmoot.engine.game import Game
 from moonmoot.engine.guide import Dial
 from moonmoot.engine.inputs import Point
 from moonmoot.engine.marks import MAY_POINT, POINTED, POINTING, TABLE
-from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.engine.prompts import Answer
 from moonmoot.engine.ruleset import PhaseRules
 
 POINTING_DIAL = Dial("pointing", (False, True))
@@ -26,7 +26,7 @@ def follow_pointing(game: Game, phase: PhaseRules, *, is_new: bool) -> None:
         _stop_the_clock(game)
     game.update(POINTING, TABLE, pointing)
     for seat in game.state.seats:
-        ballot = _ballot(game, seat) if pointing and not game.absent(seat) else None
+        ballot = game.state.ballot(seat) if pointing and not game.absent(seat) else None
         game.update(MAY_POINT, seat, ballot.options if ballot else ())
 
 
@@ -46,14 +46,9 @@ def enter_votes(game: Game, phase: PhaseRules, given: Point) -> None:
     _stop_the_clock(game)  # so that a corrected entry gets a whole last call
 
 
-def _ballot(game: Game, seat: str) -> Choice | None:
-    prompt = game.state.prompts.get(seat)
-    return next((it for it in prompt.choices if it.is_ballot), None) if prompt else None
-
-
 def _as_answer(game: Game, seat: str, option: str | None) -> Answer | None:
     """No vote is the prompt's own way to abstain, if it has one."""
-    if option and (ballot := _ballot(game, seat)):
+    if option and (ballot := game.state.ballot(seat)):
         return Answer(ballot.action, (option,))
     choices = game.state.prompts[seat].choices
     return next((Answer(it.action) for it in choices if not (it.options or it.aside)), None)

@@ -11,7 +11,7 @@ from moonmoot.engine.ending import Ending, Scene
 from moonmoot.engine.events import EVERYBODY, Addressed, Clock, Event, Options, Phase, Player, Value, Wording
 from moonmoot.engine.guide import RoleCard
 from moonmoot.engine.marks import HISTORY, REPLACED, TABLE, Mark, V
-from moonmoot.engine.prompts import Answer, Prompt
+from moonmoot.engine.prompts import Answer, Choice, Prompt
 
 T = TypeVar("T")
 
@@ -65,6 +65,11 @@ class Knowledge(Struct):
         """Every place that has this mark, with its value. The caller must not change the result."""
         places: dict[str, Any] = self.marks.get(mark.name, {})
         return places
+
+    def ballot(self, seat: str) -> Choice | None:
+        """The choice with which the seat can vote now."""
+        prompt = self.prompts.get(seat)
+        return next((it for it in prompt.choices if it.is_ballot), None) if prompt else None
 
     def apply_all(self, batch: Iterable[Event]) -> None:
         """Apply many events. The marks are copied once, where `apply` would copy them for each event."""

@@ -20,6 +20,11 @@ from moonmoot.store.store import Store
 
 log = logging.getLogger("moonmoot")
 
+RETRY_SECONDS = 2
+"""The wait before a room tries again to make a change of its own, such as meeting a deadline."""
+LONGEST_SLEEP_SECONDS = 10
+"""A timer doesn't notice the clock changing or the machine sleeping, so the time is checked this often."""
+
 
 def wall_clock() -> int:
     return time.time_ns() // 1_000_000
@@ -56,6 +61,10 @@ class Services:
         self.new_devices = Buckets(self.limits.new_devices)
         self.seat_requests = Buckets(self.limits.seat_requests)
         self._shares: WeakValueDictionary[str, LoopShare] = WeakValueDictionary()
+
+    async def sleep_until(self, moment: int) -> None:
+        while (wait := (moment - self.now()) / 1000) > 0:
+            await self.sleep(min(wait + 0.002, LONGEST_SLEEP_SECONDS))
 
     def share_of(self, room: str) -> LoopShare:
         return self._shares.setdefault(room, LoopShare(room, self.loop_share))

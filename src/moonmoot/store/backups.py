@@ -16,10 +16,8 @@ from moonmoot.store.sqlite import (
     as_store_errors,
     format_of,
     lock_folder,
-    prepare_tables,
     read_only,
     refuse_if_newer,
-    tables_in,
 )
 
 _SYNC_FULLY = "PRAGMA fullfsync = ON"  # on macOS, a plain fsync leaves the data in the drive's cache
@@ -81,12 +79,6 @@ def _reading(source: Path) -> Iterator[sqlite3.Connection]:
         if not format_of(db):
             raise StoreError(f"{source} isn't a Moonmoot store")
         yield db
-
-
-def table_names() -> list[str]:
-    with closing(sqlite3.connect(":memory:")) as db:
-        prepare_tables(db)
-        return list(tables_in(db))
 
 
 def _rooms_in(db: sqlite3.Connection) -> int:

@@ -119,3 +119,13 @@ def known_language(asked: str) -> str:
 
 def is_browser(request: web.Request) -> bool:
     return request.headers.get("User-Agent", "").startswith("Mozilla/")
+
+
+def set_private_cookie(
+    request: web.Request, response: web.StreamResponse, name: str, value: str, seconds: int
+) -> None:
+    """No script can read it, and it comes back only to this path, from this site."""
+    secure = request.headers.get("Origin", "").startswith("https:")
+    response.set_cookie(
+        name, value, max_age=seconds, path=request.path, secure=secure, httponly=True, samesite="Strict"
+    )

@@ -9,6 +9,7 @@ import re
 from aiohttp import web
 
 from moonmoot.rooms import keys
+from moonmoot.web.context import set_private_cookie
 
 NAME = "moonmoot-socket"
 SECRET = web.RequestKey(NAME, str)
@@ -20,12 +21,4 @@ def give(request: web.Request, socket: web.WebSocketResponse) -> None:
     """Call it before the handshake, which is the only chance to set a cookie."""
     kept = request.cookies.get(NAME, "")
     request[SECRET] = kept if _WELL_FORMED.fullmatch(kept) else keys.new_id()
-    socket.set_cookie(
-        NAME,
-        request[SECRET],
-        max_age=_LIFE_SECONDS,
-        path=request.path,
-        secure=request.headers.get("Origin", "").startswith("https:"),
-        httponly=True,
-        samesite="Strict",
-    )
+    set_private_cookie(request, socket, NAME, request[SECRET], _LIFE_SECONDS)

@@ -9,7 +9,7 @@ import msgspec
 from aiohttp import web
 
 from moonmoot.protocol.routes import Ticket
-from moonmoot.web.context import json_response, read
+from moonmoot.web.context import json_response, read, set_private_cookie
 
 routes = web.RouteTableDef()
 
@@ -37,13 +37,6 @@ async def save_tickets(request: web.Request) -> web.Response:
     """The body lists each ticket as its room, code and token."""
     tickets = read(_tickets, await request.read())
     response = json_response(len(tickets))
-    response.set_cookie(
-        _COOKIE,
-        "|".join(map(".".join, tickets)),
-        max_age=_LIFE_SECONDS if tickets else 0,
-        path=_PATH,
-        secure=request.headers.get("Origin", "").startswith("https:"),
-        httponly=True,
-        samesite="Strict",
-    )
+    value = "|".join(map(".".join, tickets))
+    set_private_cookie(request, response, _COOKIE, value, _LIFE_SECONDS if tickets else 0)
     return response

@@ -52,11 +52,6 @@ class Tab:
     def send(self, message):
         self.frames.append(message)
 
-    def hold(self):
-        pass
-
-    release = hold
-
     def close(self, _):
         self.open = False
 

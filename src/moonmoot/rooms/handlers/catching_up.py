@@ -137,9 +137,8 @@ def _unread(reading: Reading, lengths: dict[str, int]) -> list[Unread]:
 
 
 def _awaits_vote(state: State, seat: str | None) -> bool:
-    prompt, answer = state.prompts.get(seat or ""), state.answers.get(seat or "")
-    may_vote = prompt is not None and any(choice.is_ballot for choice in prompt.choices)
-    return may_vote and not (answer and answer.targets)
+    answer = state.answers.get(seat or "")
+    return state.ballot(seat or "") is not None and not (answer and answer.targets)
 
 
 def _awaits_order(state: State, seat: str | None) -> bool:

@@ -7,7 +7,7 @@ from moonmoot.engine.events import Answered
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.game import Game
 from moonmoot.engine.inputs import Move
-from moonmoot.engine.prompts import Answer, Choice
+from moonmoot.engine.prompts import Answer
 from moonmoot.engine.state import State
 from moonmoot.protocol.commands import SettleVote
 from moonmoot.protocol.posts import PostRef
@@ -56,7 +56,7 @@ def settle(tx: RoomTransaction, sender: Member, command: SettleVote) -> None:
     elif choice == UNVOTE:
         _cast(tx, sender, Answer(UNVOTE))
         outcome = votes.TYPED_UNVOTE()
-    elif ballot := _ballot(tx.game, seat):
+    elif ballot := tx.game.ballot(seat):
         _cast(tx, sender, Answer(ballot.action, (choice,)))
         outcome = votes.TYPED_VOTE(choice)
     else:
@@ -66,7 +66,7 @@ def settle(tx: RoomTransaction, sender: Member, command: SettleVote) -> None:
 
 def note_answer(tx: RoomTransaction, sender: Member, answer: Answer) -> None:
     """A vote closes its voter's open question, which could otherwise override it."""
-    ballot = _ballot(tx.game, sender.seat or "") if sender.question else None
+    ballot = tx.game.ballot(sender.seat or "") if sender.question else None
     if sender.question and (ballot is None or answer.action in (ballot.action, UNVOTE)):
         tx.edit().member(sender.id).question = None
 
@@ -86,13 +86,8 @@ def preview(room: RoomState, asker: Member | None, query: PreviewPost) -> Previe
     return Preview(query.id, outcome, ends_day, roster_of(game, record).mentioned(text), claims)
 
 
-def _ballot(game: State, seat: str) -> Choice | None:
-    prompt = game.prompts.get(seat)
-    return next((it for it in prompt.choices if it.is_ballot), None) if prompt else None
-
-
 def _outcome(game: State, record: RoomRecord, seat: str, text: str) -> Fact | None:
-    ballot = _ballot(game, seat)
+    ballot = game.ballot(seat)
     typed = find_vote(text, roster_of(game, record)) if ballot else None
     if ballot is None or typed is None:
         return None
@@ -119,7 +114,7 @@ def _outcome(game: State, record: RoomRecord, seat: str, text: str) -> Fact | No
 
 
 def _answer_in(outcome: Fact, game: State, seat: str) -> Answer | None:
-    if outcome[0] == votes.TYPED_VOTE.name and (ballot := _ballot(game, seat)):
+    if outcome[0] == votes.TYPED_VOTE.name and (ballot := game.ballot(seat)):
         return Answer(ballot.action, outcome[1:])
     return Answer(UNVOTE) if outcome[0] == votes.TYPED_UNVOTE.name else None
 

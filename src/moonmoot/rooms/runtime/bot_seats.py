@@ -20,8 +20,7 @@ from moonmoot.engine.prompts import Answer, Speech
 from moonmoot.engine.state import State
 from moonmoot.engine.view import View
 from moonmoot.protocol.posts import Post
-from moonmoot.rooms.runtime.scheduled_posts import LONGEST_NAP_SECONDS
-from moonmoot.rooms.services import Services, report_fault
+from moonmoot.rooms.services import RETRY_SECONDS, Services, report_fault
 from moonmoot.rooms.state.beliefs import as_event
 from moonmoot.rooms.state.channels import hearers_of
 from moonmoot.rooms.state.game_log import LoggedGame, events_in
@@ -42,7 +41,6 @@ _FULL_TABLE = 8
 """When there are more bots than this they speak faster, so that all are heard before the vote."""
 _FOR_EACH_LINE, _FOR_A_PERSONS_REPLY = 0.6, 3.5
 """Added to the pause, for reading what was just said, and for a person whom it named to answer."""
-_RETRY_SECONDS = 2
 _MOST_STEPS_FOLLOWED = 20
 """Bots that join a longer game start from the views that the room keeps."""
 
@@ -135,8 +133,7 @@ class BotSeats:
         self._next_visit = None if time is None else asyncio.create_task(self._wake_at(time))
 
     async def _wake_at(self, time: int) -> None:
-        while (wait := (time - self._services.now()) / 1000) > 0:
-            await self._services.sleep(min(wait + 0.002, LONGEST_NAP_SECONDS))
+        await self._services.sleep_until(time)
         if self._game:
             self._schedule(self._game.state)
 
@@ -182,7 +179,7 @@ class BotSeats:
                     self._turns.pop(turn)
                     self._schedule(self._game.state)
                     return
-            await self._services.sleep(_RETRY_SECONDS)
+            await self._services.sleep(RETRY_SECONDS)
 
     async def _think(self, view: View, pause: float) -> Thought:
         """Thinks in another process during the pause, so that the time taken reveals nothing."""

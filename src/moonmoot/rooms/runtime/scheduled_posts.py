@@ -6,13 +6,10 @@ from functools import partial
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.schedule import Scheduled, next_scheduled
 from moonmoot.rooms.handlers.scheduling import give_up, post_if_due
-from moonmoot.rooms.services import Services
+from moonmoot.rooms.services import RETRY_SECONDS, Services
 from moonmoot.rooms.state.game_log import LoggedGame
 from moonmoot.rooms.state.transaction import Change
 
-RETRY_SECONDS = 2
-LONGEST_NAP_SECONDS = 10
-"""A timer doesn't notice the clock changing or the machine sleeping, so the time is checked this often."""
 _STORE_FAILED = (("not-saved",), ("unconfirmed",))
 
 
@@ -35,15 +32,13 @@ class ScheduledPosts:
 
     async def _wake_for(self, post: Scheduled) -> None:
         """Retries until the post has left the schedule, so a full disk only delays it."""
-        now, sleep, action = self._services.now, self._services.sleep, post_if_due
+        action = post_if_due
         while self._next == post:
-            if (wait := ((post.at or 0) - now()) / 1000) > 0:
-                await sleep(min(wait + 0.002, LONGEST_NAP_SECONDS))
-                continue
+            await self._services.sleep_until(post.at or 0)
             try:
                 await self._change(partial(action, post))
             except Refusal as refusal:
                 if refusal.reason in _STORE_FAILED or action is give_up:
-                    await sleep(RETRY_SECONDS)
+                    await self._services.sleep(RETRY_SECONDS)
                 else:
                     action = give_up

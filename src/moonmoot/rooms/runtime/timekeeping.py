@@ -7,8 +7,8 @@ from moonmoot.engine.events import Clock
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.inputs import Extend, Pause, Tick
 from moonmoot.rooms.runtime.bot_seats import BotSeats
-from moonmoot.rooms.runtime.scheduled_posts import LONGEST_NAP_SECONDS, RETRY_SECONDS, ScheduledPosts
-from moonmoot.rooms.services import Services
+from moonmoot.rooms.runtime.scheduled_posts import ScheduledPosts
+from moonmoot.rooms.services import LONGEST_SLEEP_SECONDS, RETRY_SECONDS, Services
 from moonmoot.rooms.state.game_log import LoggedGame
 from moonmoot.rooms.state.record import RoomRecord
 from moonmoot.rooms.state.transaction import Change, RoomTransaction
@@ -79,8 +79,8 @@ class Timekeeper:
     async def _wake_for(self, clock: Clock, due: int) -> None:
         """Retries until `review` cancels it, so a full disk only delays it. Repeated faults pause play."""
         now, sleep = self._services.now, self._services.sleep
-        while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > LONGEST_NAP_SECONDS:
-            await sleep(LONGEST_NAP_SECONDS - now() % 1000 / 1000)  # so that many rooms wake together
+        while (wait := 0 if _overrun(clock, now()) else (due - now()) / 1000) > LONGEST_SLEEP_SECONDS:
+            await sleep(LONGEST_SLEEP_SECONDS - now() % 1000 / 1000)  # so that many rooms wake together
         await sleep(wait + 0.002)
         while wait and 0 < (early := due - now()) < 50:  # a timer on Windows can be 16 ms early
             await sleep(early / 1000 + 0.002)
