@@ -35,7 +35,7 @@ from moonmoot.rooms.handlers import (
 )
 from moonmoot.rooms.limits import MB, Caps, Limits
 from moonmoot.rooms.runtime import delivery, hub
-from moonmoot.rooms.state import drafts, history, records, room_state, storage, timeline, transaction
+from moonmoot.rooms.state import drafts, group_records, history, room_state, storage, timeline, transaction
 from moonmoot.rules import RULE_SETS, claims
 from moonmoot.rules.classic import options as classic
 from moonmoot.rules.manor.options import Theme
@@ -143,9 +143,9 @@ ROWS = {
     "The name of a kept room": (names.LONGEST_TITLE,),
     "Saved set-ups": (saved_set_ups.MOST_SET_UPS,),
     "Time away before": (LIVE.absent_after / HOUR, BY_POST.absent_after / HOUR / 24),
-    "A page of past games": (records.GAMES_PER_PAGE,),
-    "Games that one query counts": (records.COUNTED_AT_ONCE,),
-    "People, and roles": (records.MOST_LINES,),
+    "A page of past games": (group_records.GAMES_PER_PAGE,),
+    "Games that one query counts": (group_records.COUNTED_AT_ONCE,),
+    "People, and roles": (group_records.MOST_LINES,),
     "A message": (context.LARGEST_MESSAGE / KB,),
     "An id": bounds(commands.Act, "id"),
     "Words in a list": bounds(commands.Act, "targets"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonmoot.rooms.state import records as counting
+from moonmoot.rooms.state import group_records as counting
 from moonmoot.rules import RULE_SETS
 from tests.compatibility.test_first_release import CONTENTS, thawed
 from tests.support.games import NAMES

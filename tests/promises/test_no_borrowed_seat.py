@@ -34,7 +34,7 @@ def move_anybody(tx, member, carrier):
         ("set_carrier", move_anybody, "lent"),
         ("set_carrier", move_anybody, "ousted"),
         ("check_carries", lambda *_: None, "ousted"),
-        ("_tell_the_table", lambda _: None, "untold"),
+        ("_announce_sharing", lambda _: None, "untold"),
     ],
     ids=["an own phone", "a phone in use", "a key", "no notice"],
 )

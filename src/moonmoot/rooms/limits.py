@@ -77,7 +77,7 @@ class Limits(NamedTuple):
 
 
 MB = 1024 * 1024
-NOBODY = ""
+NO_PAYER = ""
 """The payer in a room whose opener isn't known. Only the room's own cap applies."""
 
 

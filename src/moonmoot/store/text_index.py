@@ -1,7 +1,7 @@
 """Each database's full-text index of the timeline, and how it is asked.
 
 Words are split and folded before they come here, so neither database applies a tokenizer of its own, and both
-find the same rows. In the index, every word starts with the shelf of its game and reader. A search therefore
+find the same rows. In the index, every word starts with a hash of its game and reader. A search therefore
 reads nothing of another room, or of another reader, and takes no longer for what they have written.
 """
 
@@ -32,21 +32,21 @@ class TextIndex(NamedTuple):
     any_of: str
     all_of: str
 
-    def query(self, shelf: str, terms: Terms) -> str:
-        """The value for the condition's placeholder."""
+    def query(self, owner: str, terms: Terms) -> str:
+        """The value for the condition's placeholder. `owner` comes from `word_prefix`."""
 
         def written(term: Term) -> str:
-            return (self.prefix if term.prefix else self.term).format(shelf + term.word)
+            return (self.prefix if term.prefix else self.term).format(owner + term.word)
 
         return self.all_of.join(f"({self.any_of.join(map(written, group))})" for group in terms)
 
 
-def shelf_of(game: str, reader: str) -> str:
-    """Two shelves may be the same by chance, so a query must still name its game and its reader."""
+def word_prefix(game: str, reader: str) -> str:
+    """It is stored in the column `shelf`. Two may be alike, so a query still names its game and reader."""
     return f"{crc32(f'{game}/{reader}'.encode()):08x}"
 
 
-def _shelved(row: str = "") -> str:
+def _prefixed(row: str = "") -> str:
     return f"{row}shelf || replace({row}words, ' ', ' ' || {row}shelf)"
 
 
@@ -56,10 +56,10 @@ CREATE VIRTUAL TABLE timeline_words USING fts5 (
     words, content = '', tokenize = 'ascii', detail = none, columnsize = 0
 );
 CREATE TRIGGER timeline_added AFTER INSERT ON timeline BEGIN
-    INSERT INTO timeline_words (rowid, words) VALUES (new.id, {_shelved("new.")});
+    INSERT INTO timeline_words (rowid, words) VALUES (new.id, {_prefixed("new.")});
 END;
 CREATE TRIGGER timeline_deleted AFTER DELETE ON timeline BEGIN
-    INSERT INTO timeline_words (timeline_words, rowid, words) VALUES ('delete', old.id, {_shelved("old.")});
+    INSERT INTO timeline_words (timeline_words, rowid, words) VALUES ('delete', old.id, {_prefixed("old.")});
 END;
 """,
     source="timeline_words CROSS JOIN timeline t ON t.id = timeline_words.rowid",
@@ -74,7 +74,7 @@ END;
 TSVECTOR = TextIndex(
     schema=f"""
 ALTER TABLE timeline ADD terms TSVECTOR
-    GENERATED ALWAYS AS (array_to_tsvector(string_to_array({_shelved()}, ' '))) STORED;
+    GENERATED ALWAYS AS (array_to_tsvector(string_to_array({_prefixed()}, ' '))) STORED;
 CREATE INDEX timeline_words ON timeline USING gin (terms) WITH (gin_pending_list_limit = 256);
 """,
     source="timeline t",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from moonmoot.store.interface import Database, EntryRow, Statement, ThreadKey
-from moonmoot.store.text_index import Terms, shelf_of
+from moonmoot.store.text_index import Terms, word_prefix
 
 _IN_THREAD = "game = ? AND reader = ? AND channel = ?"
 _ADD = (
@@ -65,7 +65,7 @@ class TimelineTable:
         where["t.step <= ?"] = query.step
         if query.terms:
             source, order = index.source, index.order
-            where[index.condition] = index.query(shelf_of(query.game, query.reader), query.terms)
+            where[index.condition] = index.query(word_prefix(query.game, query.reader), query.terms)
             where["coalesce(p.hidden, 0) = ?"] = 0
         elif query.channel is not None:
             where["t.channel = ?"], order = query.channel, "t.position"
@@ -130,7 +130,7 @@ class TimelineTable:
 
 def adding(row: EntryRow, step: int) -> Statement:
     game, reader, _ = row.thread
-    values = (*row.thread, row.position, step, row.post, row.entry, row.tally, shelf_of(game, reader))
+    values = (*row.thread, row.position, step, row.post, row.entry, row.tally, word_prefix(game, reader))
     if answer := row.answer:
         answered = (answer.tag, game, answer.channel, answer.number, answer.by)
         return _ADD.format(words=_AND_ANSWERED), (*values, row.words, *answered)

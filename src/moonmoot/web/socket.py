@@ -75,7 +75,7 @@ async def _admit(room: Room, hello: Hello, cookie: str) -> str | None:
     """The token to connect with. A table screen has none."""
     if hello.token:
         token = await room.admit(hello, cookie)
-        await room.kept.call_roll(room.member_with(token))
+        await room.kept.note_attendance(room.member_with(token))
         return token
     if (room.summary.locked or room.summary.password) and keys.is_code(hello.room):
         raise Refusal("room-locked")
@@ -102,7 +102,7 @@ async def _handle_messages(request: web.Request, connection: Connection, room: R
     room.connect(connection, member, hello.timeline, hello.paged)
     try:
         if member and token and not hello.turn:
-            room.holders.arrived(connection, member, hello, token)
+            room.devices.arrived(connection, member, hello, token)
         if _is_first_releases_page(request, hello) and room.is_from_first_release:
             # That page shows this in a banner, as "Reload the page", and plays on.
             connection.send(encode(room.refused(None, ("wrong-protocol", str(PROTOCOL)))))
@@ -122,7 +122,7 @@ async def _handle_messages(request: web.Request, connection: Connection, room: R
                     case _ if isinstance(message, Query):
                         await room.ask(connection, member, message, wanted)
                     case _ if isinstance(message, PersonalQuery):
-                        await room.devices.handle(connection, message)
+                        await room.personal.handle(connection, message)
                     case _ if member is None:
                         raise Refusal("watch-only")
                     case LoadSetUp():

@@ -110,7 +110,7 @@ class Table:
         tab.member = tab.token and self.room.member_with(tab.token)
         self.room.connect(tab, tab.member)
         if tab.member:
-            self.room.holders.arrived(tab, tab.member, hello, tab.token)
+            self.room.devices.arrived(tab, tab.member, hello, tab.token)
         return tab
 
     async def hang_up(self, tab):

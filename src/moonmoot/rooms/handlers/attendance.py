@@ -10,7 +10,7 @@ _NOTED_EVERY = 10 * 60_000
 """Somebody's presence is stored no more often than this, so that reconnecting seldom writes anything."""
 
 
-def call_roll(tx: RoomTransaction, visitor: str | None = None) -> None:
+def note_attendance(tx: RoomTransaction, visitor: str | None = None) -> None:
     """`visitor` is connecting or disconnecting."""
     if tx.record.group is None:
         return

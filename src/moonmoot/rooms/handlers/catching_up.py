@@ -37,8 +37,10 @@ async def catch_up(store: Store, room: RoomState, asker: Member | None, query: R
     private_lengths = {key.channel: it for key, it in lengths.items() if key.reader != ANYBODY}
     ends = [EntryRef(key.channel, it) for key, it in threads.entries.items() if key.reader == ANYBODY and it]
     reach = room.reach(asker)
-    public = _Record(store, reach._replace(readers=(ANYBODY,)))
-    private = _Record(store, reach._replace(readers=tuple(it for it in reach.readers if it != ANYBODY)))
+    public = _TimelineReader(store, reach._replace(readers=(ANYBODY,)))
+    private = _TimelineReader(
+        store, reach._replace(readers=tuple(it for it in reach.readers if it != ANYBODY))
+    )
 
     reading = await load_reading(store, room.id, game, asker.id) if asker else Reading(game)
     since = await _starting_point(public, query.since or reading.news, reading, seat, public_lengths)
@@ -83,7 +85,7 @@ async def catch_up(store: Store, room: RoomState, asker: Member | None, query: R
     )
 
 
-class _Record:
+class _TimelineReader:
     """The part of the timeline that is within one reach."""
 
     def __init__(self, store: Store, reach: Reach) -> None:
@@ -105,7 +107,11 @@ class _Record:
 
 
 async def _starting_point(
-    public: _Record, known: EntryRef | None, reading: Reading, seat: str | None, lengths: dict[str, int]
+    public: _TimelineReader,
+    known: EntryRef | None,
+    reading: Reading,
+    seat: str | None,
+    lengths: dict[str, int],
 ) -> Entry:
     """Somebody who has marked no news, as on Discord, has seen the last post that they read or wrote."""
     if known:
@@ -119,7 +125,7 @@ async def _starting_point(
     return max(seen, key=lambda it: public_order(_ref(it)))
 
 
-async def _posts_after(public: _Record, start: EntryRef, lengths: dict[str, int]) -> int:
+async def _posts_after(public: _TimelineReader, start: EntryRef, lengths: dict[str, int]) -> int:
     following = (await public.read(2, after=start, kinds=_NUMBERED)).entries
     first = next((it.post for it in following if it.post), None)
     if first is None:

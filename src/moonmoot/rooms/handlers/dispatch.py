@@ -107,7 +107,7 @@ def _handle_host_command(tx: RoomTransaction, host: Member, command: HostCommand
     match command:
         case commands.Configure():
             settings.configure(tx, command)
-            attendance.call_roll(tx)  # the new game may have another pace
+            attendance.note_attendance(tx)  # the new game may have another pace
         case commands.SetModerating(_, moderating):
             settings.set_moderating(tx, moderating)
         case commands.SetNarrator(_, narrator, voice):

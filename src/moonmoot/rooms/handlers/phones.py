@@ -60,12 +60,12 @@ def move_to_own_phone(tx: RoomTransaction, member: Member) -> None:
 
 
 def prepare_to_deal(tx: RoomTransaction) -> None:
-    _take_in_the_stranded(tx)
+    _reassign_stranded(tx)
     if problem := sharing_problem(tx.record):
         raise Refusal(*problem)
 
 
-def _take_in_the_stranded(tx: RoomTransaction) -> None:
+def _reassign_stranded(tx: RoomTransaction) -> None:
     """Those whose carrier has left go to the host's phone, but not by themselves while they have secrets."""
     record = tx.edit()
     present = {member.id for member in record.members}
@@ -81,25 +81,29 @@ def follow_changes(tx: RoomTransaction) -> None:
     record = tx.record
     if not any(member.carrier for member in (*record.members, *tx.room.record.members)):
         return
-    _take_in_the_stranded(tx)
+    _reassign_stranded(tx)
     if not record.in_game or not record.people:
         return
-    _tell_the_table(tx)
+    _announce_sharing(tx)
     on_phones = {seat for carrier in carriers_in(record) for seat in players_on(record, tx.game, carrier)}
     seats = on_phones.difference(record.stand_ins)
     if seats != tx.game.all(SHARES_PHONE).keys():
         tx.play(inputs.Share(tuple(sorted(seats))))
 
 
-def _reach(record: RoomRecord, carrier: Member) -> set[tuple[str | None, str | None]]:
+def _seats_on_phone(record: RoomRecord, carrier: Member) -> set[tuple[str | None, str | None]]:
     """Each seat that the carrier's phone opens for a passenger, with the token if somebody let it in."""
     return {(it.seat, carrier.let_in_by and carrier.token) for it in record.passengers(carrier)}
 
 
-def _tell_the_table(tx: RoomTransaction) -> None:
-    before = {} if tx.game_cleared else {it.id: _reach(tx.room.record, it) for it in tx.room.record.people}
+def _announce_sharing(tx: RoomTransaction) -> None:
+    before = (
+        {}
+        if tx.game_cleared
+        else {it.id: _seats_on_phone(tx.room.record, it) for it in tx.room.record.people}
+    )
     for carrier in tx.edit().people:
-        if not _reach(tx.record, carrier) - before.get(carrier.id, set()):
+        if not _seats_on_phone(tx.record, carrier) - before.get(carrier.id, set()):
             continue
         if not tx.rules.guide.shares_phones:
             raise Refusal("no-shared-phones")

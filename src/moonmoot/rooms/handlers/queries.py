@@ -29,9 +29,9 @@ from moonmoot.rooms.handlers.prodding import read_quiet
 from moonmoot.rooms.handlers.settings import show_set_up
 from moonmoot.rooms.handlers.sidelines import own_bet
 from moonmoot.rooms.handlers.typed_votes import preview
+from moonmoot.rooms.state.group_records import read_past_games, read_records
 from moonmoot.rooms.state.history import read_history
 from moonmoot.rooms.state.record import Member
-from moonmoot.rooms.state.records import read_past_games, read_records
 from moonmoot.rooms.state.room_state import RoomState
 from moonmoot.rooms.state.threads import read_page
 from moonmoot.rooms.state.timeline import read_tally, read_timeline

@@ -148,7 +148,7 @@ class BotSeats:
         elif people <= state.answers.keys():
             pause *= _WHILE_PEOPLE_WAIT if people else _WHILE_PEOPLE_READ
         elif priority != TurnPriority.CONTINUE:
-            pause += _room_to_speak(self._scheduler.views[seat], people - state.answers.keys())
+            pause += _extra_pause(self._scheduler.views[seat], people - state.answers.keys())
         return _Turn(seat, prompt, answer, len(self._scheduler.views[seat].journal), pause)
 
     def _has_failed(self, view: View) -> bool:
@@ -198,7 +198,7 @@ class BotSeats:
             thought.cancel()
 
 
-def _room_to_speak(view: View, people: Set[str]) -> float:
+def _extra_pause(view: View, people: Set[str]) -> float:
     """A further pause after a bot has spoken, which is longer if it named one of these people."""
     last = [told for told in view.journal[-4:] if told.at == view.journal[-1].at and is_claim(told.fact[0])]
     if not last or last[0].fact[1] in people:

@@ -10,7 +10,7 @@ from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.routes import Ticket
 from moonmoot.rooms import keys
 from moonmoot.rooms.handlers import membership
-from moonmoot.rooms.limits import NOBODY
+from moonmoot.rooms.limits import NO_PAYER
 from moonmoot.rooms.runtime.room import Room
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.record import RoomRecord
@@ -45,7 +45,9 @@ class Hub:
     def loaded(self) -> list[Room]:
         return [room for room in self._rooms.values() if not room.retired]
 
-    async def create(self, name: str, rules: str, account: str | None = None, payer: str = NOBODY) -> Ticket:
+    async def create(
+        self, name: str, rules: str, account: str | None = None, payer: str = NO_PAYER
+    ) -> Ticket:
         """`payer` stands for the opener's address. An account pays for itself."""
         record, room_id, token = RoomRecord(rules_named(rules).guide.id), keys.new_id(), keys.new_id()
         host = membership.add_member(record, name, token)

@@ -14,11 +14,11 @@ class KeptRoom:
     def __init__(self, services: Services, room: RoomState, change: Change) -> None:
         self._store, self._room, self._change = services.store, room, change
 
-    async def call_roll(self, visitor: str | None) -> None:
+    async def note_attendance(self, visitor: str | None) -> None:
         """Nobody is kept out of the room if this can't be stored."""
         if visitor and self._room.record.group:
             with suppress(Refusal):
-                await self._change(lambda tx: attendance.call_roll(tx, visitor))
+                await self._change(lambda tx: attendance.note_attendance(tx, visitor))
 
     async def as_configure(self, member: str, load: LoadSetUp) -> Configure:
         return await saved_set_ups.as_configure(self._store, self._room, member, load)

@@ -28,12 +28,12 @@ from moonmoot.rooms.handlers import (
 from moonmoot.rooms.handlers.dispatch import handle_command
 from moonmoot.rooms.handlers.posting import parse_ahead
 from moonmoot.rooms.runtime.delivery import Listener, Listeners, encode
-from moonmoot.rooms.runtime.devices import DeviceSync
 from moonmoot.rooms.runtime.following import RoomSnapshot
-from moonmoot.rooms.runtime.holders import SeatHolders
 from moonmoot.rooms.runtime.kept import KeptRoom
+from moonmoot.rooms.runtime.personal_sync import PersonalSync
 from moonmoot.rooms.runtime.phones import SharedPhones
 from moonmoot.rooms.runtime.presence import PresenceTracker
+from moonmoot.rooms.runtime.seat_devices import SeatDevices
 from moonmoot.rooms.runtime.timekeeping import Timekeeper
 from moonmoot.rooms.services import Services, log, report_fault
 from moonmoot.rooms.state.channels import open_channels
@@ -68,8 +68,8 @@ class Room:
         self._queue = asyncio.Lock()
         self._listeners = Listeners()
         self.storage = RoomStorage(services, state)
-        self.devices = DeviceSync(services, state, self._listeners, self.storage)
-        self.holders = SeatHolders(state, self._listeners)
+        self.personal = PersonalSync(services, state, self._listeners, self.storage)
+        self.devices = SeatDevices(state, self._listeners)
         self.phones = SharedPhones(state, self._listeners, services.now)
         self._presence = PresenceTracker(state, self._listeners, services.now)
         # The weak reference avoids a cycle, so an idle room is freed without waiting for the collector.
@@ -149,10 +149,10 @@ class Room:
         self.last_used = self._services.now()
         self._listeners.discard(listener)
         self.phones.left(listener)
-        self.holders.left(listener, member)
+        self.devices.left(listener, member)
         self._presence.refresh()
         await self.note_visit(member)
-        await self.kept.call_roll(member)
+        await self.kept.note_attendance(member)
 
     async def note_visit(self, member: str | None) -> None:
         """Store when the host was last here, so that the wait to claim hosting survives a restart."""
@@ -356,9 +356,9 @@ class Room:
         self.phones.tell(turns_over)
         for member, reason in tx.disconnects.items():
             for listener in self._listeners.of(member):
-                self._listeners.close(listener, self.holders.farewell(listener, member, reason))
+                self._listeners.close(listener, self.devices.goodbye_reason(listener, member, reason))
         if tx.edited:
-            self.holders.tell_of_ties()
+            self.devices.tell_of_ties()
         if tx.edited and not tx.record.people:
             self.retire("room-closed")
             return

@@ -99,7 +99,7 @@ def as_entry_rows(entries: Iterable[AddressedEntry], state: State) -> list[Entry
                     post.reply.channel, post.reply.number, post.seat or "", tags.addressed_to("")
                 )
         else:
-            words = words_in(" ".join(_sayings(entry, state)))
+            words = words_in(" ".join(_indexed_texts(entry, state)))
         rows.append(
             EntryRow(
                 thread,
@@ -178,7 +178,7 @@ def _tallies_after(
     return final, tally_of(state, day) if is_voting(state) else final
 
 
-def _sayings(entry: Entry, state: State) -> Iterator[str]:
+def _indexed_texts(entry: Entry, state: State) -> Iterator[str]:
     """What an entry that isn't a post says. A sentence is indexed in every language."""
     if entry.kind == "vote":
         yield from (entry.name, *entry.names.values())

@@ -8,7 +8,7 @@ import msgspec
 from moonmoot.engine.events import EVERYBODY
 from moonmoot.engine.facts import Fact, Refusal
 from moonmoot.engine.inputs import Arrange, Move, Schedule
-from moonmoot.rooms.limits import MB, NOBODY
+from moonmoot.rooms.limits import MB, NO_PAYER
 from moonmoot.rooms.services import Services
 from moonmoot.rooms.state.faces import STORED_FACES
 from moonmoot.rooms.state.record import Member, RoomRecord
@@ -177,7 +177,7 @@ async def check_space_for_room(services: Services, opener: str) -> None:
 
 
 async def _address_gauge(services: Services, payer: str) -> _Gauge:
-    used = 0 if payer == NOBODY else await services.store.usage.total("payer", payer)
+    used = 0 if payer == NO_PAYER else await services.store.usage.total("payer", payer)
     return _Gauge("address", used, services.caps.address)
 
 

@@ -1,4 +1,4 @@
-"""Keeps a member's devices in step with each other. It never waits in the room's queue."""
+"""Keeps read marks, bookmarks and drafts the same on a member's devices. It doesn't use the room's queue."""
 
 import asyncio
 from weakref import WeakSet, WeakValueDictionary
@@ -17,7 +17,7 @@ from moonmoot.rooms.state.storage import RoomStorage
 from moonmoot.store.interface import StoreError
 
 
-class DeviceSync:
+class PersonalSync:
     def __init__(
         self, services: Services, room: RoomState, listeners: Listeners, storage: RoomStorage
     ) -> None:
