@@ -44,6 +44,15 @@ INTERNAL = (
     *(routes.AboutServer, routes.Glance, Hindsight),
 )
 """These serve the browser's own screens, and may change in any release. Nothing released may be added."""
+INTERNAL_FIELDS = {
+    "RoomView": ("faces", "apart", "call"),
+    "MemberView": ("face", "reading"),
+    "KeptGroup": ("set_ups",),
+    "SetUp": ("form",),
+    "Guide": ("evenings",),
+}
+"""The same holds for these fields of public structs."""
+_ONLY_IN_INTERNAL_FIELDS = ("Face", "SavedSetUp", "RoleForm", "Evening")
 _SPARSE = ("Update", "Done", "Welcome")
 _PUBLISHED_NAMES = {"RoomSummary": "Doorplate", "BalanceEstimate": "Reading"}
 """The structs whose names in protocol 1 differ from their class names."""
@@ -54,14 +63,23 @@ def protocol_schema() -> dict[str, Any]:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Moonmoot protocol {PROTOCOL}",
         "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
-        "$defs": _definitions(without=INTERNAL),
+        "$defs": _public_definitions(),
     }
 
 
 def internal_schema() -> dict[str, Any]:
     """The definitions to add to the public ones, or to put in their place, to describe every message."""
-    public = _definitions(without=INTERNAL)
+    public = _public_definitions()
     return {"$defs": {name: it for name, it in _definitions(without=()).items() if it != public.get(name)}}
+
+
+def _public_definitions() -> dict[str, Any]:
+    definitions = _definitions(without=INTERNAL)
+    for name, fields in INTERNAL_FIELDS.items():
+        for field in fields:
+            del definitions[name]["properties"][field]
+            definitions[name]["required"].remove(field)
+    return {name: it for name, it in definitions.items() if name not in _ONLY_IN_INTERNAL_FIELDS}
 
 
 def _definitions(without: tuple[type, ...]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from moonmoot.protocol.messages import ClientMessage, ServerMessage
 from moonmoot.rooms.runtime.account_commands import ACCOUNT_COMMANDS_PATH
 from moonmoot.rules.town.roles import ROLES
 from moonmoot.web import api, notifications, replays, spare_tickets
-from tools.schema import INTERNAL
+from tools.schema import INTERNAL, INTERNAL_FIELDS
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"))}
@@ -61,6 +61,8 @@ def test_the_manual_and_the_schema_agree_on_which_messages_are_internal():
     tags = {it.__struct_config__.tag for it in INTERNAL} - {None}
     assert set(re.findall(r"`([a-z-]+)`", internal)) == tags
     assert not [tag for tag in tags if f"`{tag}`" in public]
+    fields = {f"{name}.{field}" for name, its in INTERNAL_FIELDS.items() for field in its}
+    assert set(re.findall(r"`(\w+\.\w+)`", internal)) == fields
 
 
 def test_every_action_of_a_town_role_is_named():

@@ -30,6 +30,12 @@ def test_an_internal_message_is_in_the_browsers_schema_alone():
     assert not {it.__name__ for it in INTERNAL} & SCHEMA["$defs"].keys()
 
 
+def test_the_public_schema_defines_just_what_it_refers_to():
+    referred_to = set(re.findall(r"#/\$defs/(\w+)", json.dumps(SCHEMA)))
+    manual = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
+    assert referred_to <= SCHEMA["$defs"].keys() <= referred_to | set(re.findall(r"`(\w+)`", manual))
+
+
 def test_the_schema_can_say_no():
     assert not validator("ServerMessage").is_valid({"type": "refused", "id": "a"})
     assert not validator("ClientMessage").is_valid({"type": "leave", "id": "a", "member": "m2"})
