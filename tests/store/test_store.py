@@ -198,3 +198,12 @@ async def test_a_caller_that_gives_up_spoils_nothing(store):
     abandoned.cancel()
     await kept
     assert (await store.room("b")).length == 1
+
+
+async def test_a_closed_store_refuses_with_its_own_error(open_store):
+    """Any other error, in a room that is loading as the server stops, would be taken for damage."""
+    store = await open_store()
+    await store.close()
+    for call in (store.room("a"), store.game_steps("g", 0, 1), store.set_host_seen("a", 1)):
+        with pytest.raises(StoreError):
+            await call

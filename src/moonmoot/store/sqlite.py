@@ -124,8 +124,11 @@ class Sqlite:
         return rows
 
     async def scan(self, sql: str, *values: object) -> list[Any]:
-        with as_store_errors():
-            return await self._scans.run(current_room(), self._scanning, self._scan, sql, values)
+        try:
+            with as_store_errors():
+                return await self._scans.run(current_room(), self._scanning, self._scan, sql, values)
+        except RuntimeError as error:  # the threads have been shut down, perhaps while this waited its turn
+            raise StoreError("the store is closed") from error
 
     async def write(
         self, *statements: Statement, owning: str | None = None, independent: bool = False
