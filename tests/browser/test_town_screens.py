@@ -126,6 +126,18 @@ def test_houses_keep_their_places_from_night_to_day(folk):
     assert places[1:] == [pytest.approx(places[0], abs=15)] * 2
 
 
+@pytest.mark.parametrize("locale", ["de", "es"])
+def test_a_hosts_clock_button_shares_the_titles_line_on_the_narrowest_phone(folk, locale):
+    folk.gather(*NINE)
+    folk.deal("werewolf")
+    folk.skip_to("accusation")
+    host = folk.device("Bo", {"width": 320, "height": 568}, locale=locale)
+    expect(host.page.locator(".clock-tool")).to_be_visible()
+    host.page.evaluate("document.fonts.ready.then(() => {})")
+    title, button = (host.page.locator(part).bounding_box() for part in (".screen-head h1", ".clock-tool"))
+    assert button["y"] < title["y"] + title["height"] / 2
+
+
 def test_the_manual_shows_every_role_with_its_picture(venue):
     device = venue.device(size=SMALL_PHONE)
     device.visit("/how-to-play?game=town")
