@@ -70,6 +70,18 @@ async def test_a_player_is_told_once_of_a_message_that_was_read_too_late_or_edit
     assert bo.dm.text.count("while I was away") == cy.dm.text.count("edited") == 1
 
 
+@pytest.mark.parametrize("is_watching", [True, False])
+async def test_what_was_typed_with_no_seat_is_not_read_later(village, moderated, is_watching):
+    zed = village.person("Zed")
+    if is_watching:
+        await zed.use("moot watch")
+    await zed.type(village.thread, "Vote: Ann")
+    await zed.use("moot watch")
+    await moderated[0].use("host substitute", player="Bo", member="Zed")
+    await village.restart()
+    assert await votes(village) == {}
+
+
 async def test_a_vote_typed_while_the_database_is_out_is_read_again(village, manor, monkeypatch):
     async def out(room):
         raise StoreError

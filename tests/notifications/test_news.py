@@ -105,6 +105,13 @@ async def test_mentions_and_replies_lead_to_their_posts(world, manor):
     assert phone.take() == [f"Cy replied to you: “{'So ' * 46}S…” (And one more.)"]
 
 
+async def test_a_mention_gives_away_no_spoiler(world, manor):
+    phone = await world.push(manor.players[0])
+    await manor.players[1].do("say", channel="day-1", text="@Ann, it was ||the **butler**|| all along")
+    await world.settle()
+    assert phone.take() == ["Bo mentioned you: “@Ann, it was […] all along”"]
+
+
 async def test_a_prod_by_day_is_told(world, manor):
     phone = await world.push(manor.players[0])
     await manor.host.do("prod", seats=["s1"])

@@ -9,8 +9,9 @@ from contextlib import suppress
 import discord
 
 from moonmoot.discord import posting
+from moonmoot.discord.accounts import member_of
 from moonmoot.discord.delivery.queue import OUTAGES
-from moonmoot.discord.room import DiscordRoom, member_of
+from moonmoot.discord.room import DiscordRoom
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.marks import DEAD
@@ -25,7 +26,7 @@ class HistoryForbidden(Exception):
 
 
 class Backlog(DeliveryQueue[int, int]):
-    """Its cursor is the id of the latest message that has been read from history."""
+    """Its cursor is the id of the latest message that was read from history, or was passed over."""
 
     state_type = QueueState[int, int]
 
@@ -36,7 +37,7 @@ class Backlog(DeliveryQueue[int, int]):
         self.room, self._client = room, room.bot.client
         self.last_heard = 0
         """The id of the latest message that the bot has had from a thread."""
-        self._last_read = self._failures = 0
+        self._last_read = self._last_passed_over = self._failures = 0
 
     async def load_mark(self) -> None:
         """Call this before connecting, since a live message would move the mark past what was missed."""
@@ -45,8 +46,13 @@ class Backlog(DeliveryQueue[int, int]):
     def note_absence(self) -> None:
         self.add(max(self.last_heard, self._last_read))
 
+    def pass_over(self, message: int) -> None:
+        """Note that a message made no post. If it were read again later, its author might have a seat."""
+        self._last_passed_over = message
+        self.wake()
+
     async def collect(self, cursor: int) -> tuple[int, list[int]]:
-        return max(cursor, self._last_read), []
+        return max(cursor, self._last_read, self._last_passed_over), []
 
     async def deliver(self, item: int, number: int) -> None:
         await self._client.wait_until_ready()

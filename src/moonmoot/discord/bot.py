@@ -23,8 +23,8 @@ from moonmoot.discord.commands import (
 )
 from moonmoot.discord.delivery.queue import OUTAGES, BotContext
 from moonmoot.discord.directory import RoomDirectory
+from moonmoot.discord.permissions import INVITED_WITH
 from moonmoot.discord.render.text import phrase
-from moonmoot.discord.room import INVITED_WITH
 from moonmoot.engine.facts import Refusal
 from moonmoot.outbox.queue import QueueTiming
 from moonmoot.rooms.runtime.hub import Hub

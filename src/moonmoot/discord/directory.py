@@ -1,6 +1,7 @@
 """All the rooms that the bot serves. It finds the one that somebody means, and polls them for changes."""
 
 import asyncio
+from typing import Any
 
 import discord
 import msgspec
@@ -10,6 +11,7 @@ from moonmoot.discord.backlog import Backlog
 from moonmoot.discord.delivery.queue import BotContext
 from moonmoot.discord.room import LANGUAGES_KEY, NO_CHANNEL, DiscordRoom, HomeChannel, RoomLanguages
 from moonmoot.engine.facts import Refusal
+from moonmoot.outbox.queue import DeliveryQueue
 from moonmoot.protocol.queries import ReadTimeline
 from moonmoot.rooms.limits import Buckets
 from moonmoot.rooms.runtime.watching import RoomPoller
@@ -25,7 +27,10 @@ class ServedRoom(DiscordRoom):
     def __init__(self, bot: BotContext, room_id: str, home: HomeChannel) -> None:
         super().__init__(bot, room_id, home)
         self.backlog = Backlog(self)
-        self.other_queues.append(self.backlog)
+
+    @property
+    def queues(self) -> list[DeliveryQueue[Any, Any]]:
+        return [*super().queues, self.backlog]
 
     @property
     def serves_nobody(self) -> bool:

@@ -5,9 +5,10 @@ import re
 
 import discord
 
+from moonmoot.discord.accounts import account_of, member_of
 from moonmoot.discord.delivery.deliveries import PART
 from moonmoot.discord.render.language import speaking
-from moonmoot.discord.room import DiscordRoom, account_of, member_of
+from moonmoot.discord.room import DiscordRoom
 from moonmoot.discord.tags import without_tags
 from moonmoot.engine.facts import Refusal
 from moonmoot.protocol.commands import Say
@@ -34,7 +35,7 @@ def storage_refusal(error: Exception, language: str) -> str | None:
 
 
 def as_it_reads(room: DiscordRoom, snapshot: RoomSnapshot, text: str, others: dict[int, str]) -> str:
-    """A member who is mentioned goes by their name in the game."""
+    """The text with words in place of Discord's tags. A member goes by their name in the game."""
     names = {member.id: member.name for member in snapshot.room.members}
     people = others | {user: names[it] for user, it in room.members_by_user.items() if it in names}
     with speaking(room.languages.channel):
@@ -68,7 +69,7 @@ async def post(
     reply: PostRef | None = None,
     voted_since: bool = False,
 ) -> None:
-    """It is safe to repeat."""
+    """Post the message in one of the room's channels. Repeating this makes no second post."""
     text = as_it_reads(room, snapshot, message.content, {it.id: it.display_name for it in message.mentions})
     say = Say(str(message.id), text, channel, reply)
     command = Submit(account_of(message.author.id), say, say.id, voted_since)
@@ -86,7 +87,10 @@ async def post(
 
 
 async def _is_overtaken(snapshot: RoomSnapshot, seat: str | None, message: discord.Message) -> bool:
-    """A vote from Discord dates from its message or its press, however late the bot read it."""
+    """Whether the seat has voted since this message was typed, or the vote has closed.
+
+    A vote from Discord dates from its message or its press, however late the bot read it.
+    """
     account, typed_at = account_of(message.author.id), round(message.created_at.timestamp() * 1000)
     if await snapshot.vote_opened_after(typed_at):  # It was meant for a vote that has closed.
         return True

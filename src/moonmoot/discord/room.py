@@ -6,6 +6,7 @@ from typing import Any
 import discord
 import msgspec
 
+from moonmoot.discord.accounts import user_of
 from moonmoot.discord.delivery import direct_messages
 from moonmoot.discord.delivery.deliveries import (
     AddToThread,
@@ -17,46 +18,18 @@ from moonmoot.discord.delivery.deliveries import (
 )
 from moonmoot.discord.delivery.narration import Narrator
 from moonmoot.discord.delivery.queue import BotContext, DiscordQueue
+from moonmoot.discord.permissions import PERMISSIONS, permission_names
 from moonmoot.discord.render.language import LANGUAGE, speaking
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.text import phrase
 from moonmoot.outbox.queue import DeliveryQueue
-from moonmoot.protocol.room_view import MemberView
 from moonmoot.rooms.keys import digest
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.runtime.watching import WatchedRoom, has_moved
 from moonmoot.rooms.services import log
 from moonmoot.text.catalogue import DEFAULT_LANGUAGE
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-    manage_threads=True,
-)
-"""What a game by post can't do without."""
-INVITED_WITH = PERMISSIONS | discord.Permissions(manage_messages=True)
 LANGUAGES_KEY = "discord/languages"
-_ACCOUNT_PREFIX = "discord:"
-
-
-def account_of(user: int) -> str:
-    return f"{_ACCOUNT_PREFIX}{user}"
-
-
-def _user_of(account: str) -> int:
-    return int(account.removeprefix(_ACCOUNT_PREFIX))
-
-
-def member_of(snapshot: RoomSnapshot, user: int) -> MemberView | None:
-    accounts = snapshot.accounts
-    return next((it for it in snapshot.room.members if accounts.get(it.id) == account_of(user)), None)
-
-
-def permission_names(permissions: discord.Permissions) -> str:
-    return ", ".join(phrase(f"permissions.{name}") for name, wanted in permissions if wanted)
 
 
 class HomeChannel(msgspec.Struct, frozen=True):
@@ -87,7 +60,6 @@ class DiscordRoom(WatchedRoom):
         """Identifies the room in custom ids. The room's own id would let anybody past its password."""
         self.channel_queue = ChannelQueue(self)
         self.direct_queues: dict[str, DirectQueue] = {}
-        self.other_queues: list[DeliveryQueue[Any, Any]] = []
         self._untied: list[DirectQueue] = []
         """Queues that have only their last message to send."""
         self.members_by_user: dict[int, str] = {}
@@ -101,7 +73,7 @@ class DiscordRoom(WatchedRoom):
 
     @property
     def queues(self) -> list[DeliveryQueue[Any, Any]]:
-        return [self.channel_queue, *self.other_queues, *self.direct_queues.values(), *self._untied]
+        return [self.channel_queue, *self.direct_queues.values(), *self._untied]
 
     async def read(self) -> RoomSnapshot:
         if not self._has_languages:
@@ -113,7 +85,7 @@ class DiscordRoom(WatchedRoom):
         self.channel_queue.wake()
 
     async def set_users_language(self, user: int, language: str | None) -> None:
-        """With none, the user is spoken to in the channel's."""
+        """With no language, the user is spoken to in the channel's."""
         if self.languages.users.get(user) != language:
             members = self.members_by_user.keys() - {user}
             others = {it: tag for it, tag in self.languages.users.items() if it in members}
@@ -148,7 +120,7 @@ class DiscordRoom(WatchedRoom):
 
     def update_queues(self, snapshot: RoomSnapshot) -> None:
         self._host, accounts = snapshot.room.host, snapshot.accounts
-        self.members_by_user = {_user_of(accounts[it]): it for it in accounts}
+        self.members_by_user = {user_of(accounts[it]): it for it in accounts}
         self._untied = [queue for queue in self._untied if queue.task]
         for member, queue in list(self.direct_queues.items()):
             if queue.is_current(snapshot):
@@ -206,7 +178,7 @@ class ChannelQueue(DiscordQueue):
 
 
 def _tell_of_move(batch: Batch, told: str, snapshot: RoomSnapshot, *, is_for_them: bool = True) -> None:
-    """A changed address is news only during a game."""
+    """Say that the server's address has changed. That is news only during a game."""
     moved = has_moved(told, snapshot.site)
     if moved and is_for_them and snapshot.in_game:
         batch.send(phrase("new-address", snapshot.room.link))
@@ -214,16 +186,14 @@ def _tell_of_move(batch: Batch, told: str, snapshot: RoomSnapshot, *, is_for_the
 
 
 def _players(snapshot: RoomSnapshot) -> list[int]:
-    """The dead are among them, or a thread's members would show who plays under which name.
+    """The users who belong in each day's thread.
 
-    A tied account is left out, since it may not be in this Discord server.
+    The dead stay, or a thread's members would show who plays under which name. A tied account is left out,
+    since it may not be in this Discord server.
     """
     members = (it.id for it in snapshot.room.members if it.seat or it.id == snapshot.room.host)
-    return [
-        _user_of(snapshot.accounts[it])
-        for it in members
-        if it in snapshot.accounts.keys() - snapshot.ties.keys()
-    ]
+    joined_here = snapshot.accounts.keys() - snapshot.ties.keys()
+    return [user_of(snapshot.accounts[it]) for it in members if it in joined_here]
 
 
 class DirectQueue(DiscordQueue):

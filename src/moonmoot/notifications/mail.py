@@ -23,7 +23,7 @@ _NO_SUCH_MAILBOX = re.compile(r"5\.(1\.(1|2|3|6|10)|2\.1)\b")
 
 class Mail(NamedTuple):
     id: str
-    """The same for each try, so that a mailbox can tell a repeat."""
+    """It is the same for each try, so that a mailbox can tell a repeat."""
     to: str
     subject: str
     body: str
@@ -47,7 +47,7 @@ def plain_address(typed: str) -> str:
 
 
 def mailbox_of(address: str) -> str:
-    """The same for all the spellings that commonly reach one person, so that they share a limit."""
+    """One form for all the spellings that commonly reach one person, so that they share a limit."""
     name, _, domain = address.lower().rpartition("@")
     return f"{re.split('[+=]', name)[0].replace('.', '')}@{domain}"
 

@@ -70,7 +70,7 @@ class NewsWords:
 
 
 def one_line(text: str) -> str:
-    """A player's text can then neither start a line of its own nor reorder the words around it."""
+    """Drops line breaks and control characters, so that a player's text can't pass for the server's."""
     shown = (it for it in text if it.isspace() or it == "\u200d" or unicodedata.category(it)[0] != "C")
     return " ".join("".join(shown).split())
 
@@ -78,35 +78,38 @@ def one_line(text: str) -> str:
 async def news_since(
     told: Position, snapshot: RoomSnapshot, member: str, chosen: Notifying, now: int
 ) -> tuple[Position, list[NewsItem]]:
-    """The position moves only with what is public, or the pause after a batch would betray a secret move."""
-    reader = _Reader(snapshot, NewsWords(chosen.language, chosen.zone))
+    """The member's present position, and the news since the one that they were `told`.
+
+    The position moves only with what is public, or the pause after a batch would betray a secret move.
+    """
+    writer = _NewsWriter(snapshot, NewsWords(chosen.language, chosen.zone))
     here, news = snapshot.position(member), list[NewsItem]()
     moved = has_moved(told.site, here.site)
     if told.game != here.game and told.seat and not told.ended:
-        news += reader.earlier_ending(told.game)
+        news += writer.earlier_ending(told.game)
     if snapshot.game and here.seat:
         game, is_new = snapshot.game.view(None), (told.game, told.seat) != (here.game, here.seat)
         if is_new:  # a substitute is told nothing that was said to the leaver
             post = here.post if told.game == here.game else (0, 0)
             told = replace(here, ended=False, post=post, prods=told.prods)
         if game.ending:
-            news += [] if told.ended else reader.ending(game)
+            news += [] if told.ended else writer.ending(game)
         else:
-            news += reader.opening(game, told, is_new, "game" in chosen.topics)
+            news += writer.opening(game, told, is_new, "game" in chosen.topics)
             is_due = (reminder_time(game) or now + 1) <= now
             here = replace(here, reminded=here.phase if is_due else 0)  # added time makes it due again
             if is_due and told.reminded != here.phase:
-                news += reader.reminder(game, here.seat or "")
+                news += writer.reminder(game, here.seat or "")
             if here.prods > told.prods:
-                news.append(reader.item("prod", "prodded"))
+                news.append(writer.item("prod", "prodded"))
             if moved:
-                news.append(reader.item("game", "moved"))
+                news.append(writer.item("game", "moved"))
         if here.post > told.post and "mention" in chosen.topics:
-            news += await reader.mentions(here.seat or "", told.post, here.post)
+            news += await writer.mentions(here.seat or "", told.post, here.post)
     return here, [it for it in news if it.topic in chosen.topics and (it.until is None or now < it.until)]
 
 
-class _Reader:
+class _NewsWriter:
     def __init__(self, snapshot: RoomSnapshot, words: NewsWords) -> None:
         self._snapshot, self._words = snapshot, words
         self._path = f"/room/{snapshot.room.id}"
@@ -161,7 +164,7 @@ class _Reader:
 
     def _mention(self, entry: Entry, seat: str) -> NewsItem:
         assert entry.post
-        post, text = entry.post, one_line(plain_text(entry.post.text, quotes=False))
+        post, text = entry.post, one_line(plain_text(entry.post.text, quotes=False, for_spoilers="[…]"))
         excerpt = text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1].rstrip() + "…"
         news = self.item("mention", "mentioned" if seat in post.mentions else "replied", post.name, excerpt)
         game = self._snapshot.room.games

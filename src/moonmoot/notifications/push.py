@@ -31,12 +31,15 @@ _PLAIN_URL = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\
 class ServerKey(msgspec.Struct, frozen=True):
     private: str
     public: str
-    """Both in PEM."""
+    """Both keys are in PEM."""
     for_browsers: str
 
 
 def is_allowed(endpoint: str, services: Iterable[str]) -> bool:
-    """Only a plainly written address is, so that no two parsers can disagree about its host."""
+    """Whether the endpoint is at one of these services.
+
+    It must be plainly written, so that no two parsers can disagree about its host.
+    """
     if not _PLAIN_URL.fullmatch(endpoint):
         return False
     scheme, _, host, _ = endpoint.split("/", 3)
@@ -100,7 +103,7 @@ class PushSender:
         self._services = services
         self._session: aiohttp.ClientSession | None = None
         self._signatures: TTLCache[str, str] = TTLCache(100, _SIGNATURE_SECONDS / 2)
-        """By origin. Apple asks for a new one no more than once an hour."""
+        """The signature for each origin. Apple asks for a new one no more than once an hour."""
 
     async def send(self, address: PushAddress, message: bytes, keep_seconds: int) -> None:
         if not is_allowed(address.endpoint, self._services.outlets.push_services):

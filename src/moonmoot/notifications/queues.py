@@ -1,7 +1,6 @@
 """The outbox's queue for one subscription. A push is sent at once, and email is gathered into digests."""
 
 from abc import abstractmethod
-from typing import Protocol
 
 import msgspec
 from msgspec.structs import replace
@@ -17,6 +16,7 @@ from moonmoot.rooms.keys import digest
 from moonmoot.rooms.runtime.account_commands import Unsubscribe
 from moonmoot.rooms.runtime.following import RoomSnapshot
 from moonmoot.rooms.runtime.relay import relay
+from moonmoot.rooms.runtime.watching import WatchedRoom
 from moonmoot.rooms.services import report_fault
 from moonmoot.rooms.state.subscriptions import Notifying, Position, Subscription
 from moonmoot.store.interface import StoreError
@@ -47,20 +47,11 @@ class Notification(msgspec.Struct, frozen=True):
     seat: str | None = None
 
 
-class Source(Protocol):
-    id: str
-    wake_at: float
-
-    async def read(self) -> RoomSnapshot: ...
-
-    async def latest(self) -> RoomSnapshot: ...
-
-
 class SubscriptionQueue(DeliveryQueue[Progress, Notification]):
     state_type = QueueState[Progress, Notification]
 
     def __init__(
-        self, senders: Senders, room: Source, member: str, chosen: Notifying, subscription: Subscription
+        self, senders: Senders, room: WatchedRoom, member: str, chosen: Notifying, subscription: Subscription
     ) -> None:
         self.senders, self.services = senders, senders.hub.services
         super().__init__(self.services.store, room.id, subscription.queue_key, Progress(), senders.timing)
@@ -94,11 +85,8 @@ class SubscriptionQueue(DeliveryQueue[Progress, Notification]):
     async def deliver(self, item: Notification, number: int) -> None:
         snapshot, now = await self.room.read(), self.services.now()
         news = [it for it in item.news if it.until is None or now < it.until]
-        if (
-            not self._is_wanted(item, snapshot)
-            or (item.news and not news)
-            or now > item.made + GIVEN_UP_AFTER
-        ):
+        is_stale = (item.news and not news) or now > item.made + GIVEN_UP_AFTER
+        if is_stale or not self._is_wanted(item, snapshot):
             return
         try:
             await self.send(replace(item, news=news), number)
@@ -137,12 +125,8 @@ class PushQueue(SubscriptionQueue):
 
     async def send(self, item: Notification, number: int) -> None:
         assert self.subscription.push
-        first = (
-            item.news[0]
-            if item.news
-            else NewsItem("game", self.words.say("push-on"), f"/room/{self.room.id}")
-        )
-        more = self.words.say("more", str(len(item.news) - 1)) if len(item.news) > 1 else ""
+        first, *rest = item.news or [NewsItem("game", self.words.say("push-on"), f"/room/{self.room.id}")]
+        more = self.words.say("more", str(len(rest))) if rest else ""
         # A notification replaces an earlier one with the same tag.
         kind = first.topic if first.topic in ("mention", "prod") else "game"
         message = {
@@ -151,12 +135,9 @@ class PushQueue(SubscriptionQueue):
             "url": self.services.public_url + first.path,
             "tag": f"{self.room.id}/{kind}",
         }
-        keep = (
-            min(first.until or item.made + GIVEN_UP_AFTER, item.made + GIVEN_UP_AFTER) - self.services.now()
-        )
-        await self.senders.push.send(
-            self.subscription.push, msgspec.json.encode(message), max(1, keep // 1000)
-        )
+        given_up_at = item.made + GIVEN_UP_AFTER
+        keep_seconds = max(1, (min(first.until or given_up_at, given_up_at) - self.services.now()) // 1000)
+        await self.senders.push.send(self.subscription.push, msgspec.json.encode(message), keep_seconds)
 
 
 class EmailQueue(SubscriptionQueue):

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from html import escape
+from itertools import groupby
 from threading import Lock
 
 from cachetools import LRUCache, cached
@@ -66,10 +67,19 @@ def as_html(post: str) -> str:
     return "".join(html + [closer for _, closer in reversed(opened)])
 
 
-def plain_text(post: str, *, quotes: bool = True) -> str:
-    """The words of a post without its markup, with a line for each paragraph."""
+def plain_text(post: str, *, quotes: bool = True, for_spoilers: str | None = None) -> str:
+    """The words of a post without its markup, with a line for each paragraph.
+
+    With `for_spoilers`, that text takes the place of each spoiler.
+    """
     spans = (span for span in spans_of(post) if quotes or not span.inside("quote"))
-    return "".join(gap + span.text for gap, span in in_lines(spans)).strip()
+    pieces: list[str] = []
+    for is_spoiler, run in groupby(in_lines(spans), lambda it: it[1].inside("spoiler", "blur")):
+        if is_spoiler and for_spoilers is not None:
+            pieces.append(next(run)[0] + for_spoilers)
+        else:
+            pieces += (gap + span.text for gap, span in run)
+    return "".join(pieces).strip()
 
 
 def _drawn(spans: Sequence[Span]) -> Iterator[list[Element]]:

@@ -82,7 +82,7 @@ def parts_of(name: str) -> list[str]:
     return _Spellings((("", name),)).in_order
 
 
-class _Reading(NamedTuple):
+class _Prefix(NamedTuple):
     """The first few words of a text."""
 
     folded: str
@@ -92,18 +92,18 @@ class _Reading(NamedTuple):
     """It ends in a letter, and runs past no comma or the like."""
 
 
-def _readings(text: str) -> list[_Reading]:
-    """The shortest comes first."""
-    readings, folded, letters, paused = [], "", "", False
+def _prefixes(text: str) -> list[_Prefix]:
+    """The text's first word, its first two words, and so on."""
+    prefixes, folded, letters, paused = [], "", "", False
     for word in islice(_WORD.finditer(text[:_LONGEST_TYPED].partition("\n")[0]), _MOST_WORDS):
         # Some letters fold to whole phrases, so each word is cut short.
         piece = fold(word[0][: LONGEST_NAME * 2])
         folded, letters = folded + piece, letters + (piece if word.lastgroup else "")
         paused |= word[0] in _PAUSES
-        readings.append(_Reading(folded, letters, word.end(), bool(word.lastgroup and piece) and not paused))
+        prefixes.append(_Prefix(folded, letters, word.end(), bool(word.lastgroup and piece) and not paused))
         if len(folded) > _LONGEST_TYPED:
             break
-    return readings
+    return prefixes
 
 
 class Roster:
@@ -130,20 +130,20 @@ class Roster:
         return _spellings_of(self._every_name)
 
     def match(self, text: str, *, or_no_one: bool = False) -> NameMatch:
-        """Whom the start of the text names. The longest reading wins, and then a name as it is spelt."""
-        readings = _readings(text)
-        first = next((it.letters for it in readings if it.letters), "")
-        spelt = {it.letters: it for it in readings if it.folded in self._names}
-        for reading in reversed(readings):
-            if (exact := spelt.get(reading.letters)) is not None:
+        """Whom the start of the text names. The longest run of words wins, and then a name as it is spelt."""
+        prefixes = _prefixes(text)
+        first = next((it.letters for it in prefixes if it.letters), "")
+        spelt = {it.letters: it for it in prefixes if it.folded in self._names}
+        for prefix in reversed(prefixes):
+            if (exact := spelt.get(prefix.letters)) is not None:
                 seat = self._names[exact.folded]
                 # "Bo is" spells the name "Bois", but may well mean Bo.
                 aligned = seat in self._spellings.parts.get(first, ()) or exact.letters == first
                 rival = None if aligned else self._names.get(first)
                 return self._whole((rival, seat) if rival else (seat,), exact, or_no_one)
-            if reading.may_be_short and (found := self._shortened(reading, first, or_no_one)):
+            if prefix.may_be_short and (found := self._shortened(prefix, first, or_no_one)):
                 return found
-        return self._nearest([it for it in readings if it.may_be_short][:3])
+        return self._nearest([it for it in prefixes if it.may_be_short][:3])
 
     def claimants(self, word: str) -> tuple[str, ...]:
         """Whoever the word could be taken for."""
@@ -161,8 +161,8 @@ class Roster:
             dict.fromkeys(it.places[0] for it in matches if it.sure or (it.whole and len(it.places) == 1))
         )
 
-    def _whole(self, seats: tuple[str, ...], reading: _Reading, or_no_one: bool) -> NameMatch:
-        typed, end = reading.letters, reading.end
+    def _whole(self, seats: tuple[str, ...], prefix: _Prefix, or_no_one: bool) -> NameMatch:
+        typed, end = prefix.letters, prefix.end
         if or_no_one and typed and all(seat in self._dead for seat in seats):
             if living := tuple(seat for seat in self._fitting(typed, typed) if seat not in self._dead):
                 return NameMatch(living, False, False, end)
@@ -171,21 +171,21 @@ class Roster:
             seats = (*seats, NO_ONE)
         return NameMatch(seats, len(seats) == 1, True, end)
 
-    def _shortened(self, reading: _Reading, first: str, or_no_one: bool) -> NameMatch | None:
-        typed, spellings = reading.letters, self._spellings
+    def _shortened(self, prefix: _Prefix, first: str, or_no_one: bool) -> NameMatch | None:
+        typed, spellings = prefix.letters, self._spellings
         if seats := self._living_first(spellings.whole.get(typed, ())):
             # A nickname may be older than another player's name that begins the same way.
             rivals = [it for it in self._fitting(typed, first) if it not in seats and it not in self._dead]
-            return self._whole((*seats, *rivals), reading, or_no_one)
+            return self._whole((*seats, *rivals), prefix, or_no_one)
         seats = self._fitting(typed, first)
         if or_no_one and typed in NO_ONE_WORDS:
             living = [seat for seat in seats if seat not in self._dead]
-            return NameMatch((*living, NO_ONE), not living, True, reading.end)
+            return NameMatch((*living, NO_ONE), not living, True, prefix.end)
         telling = len(typed) > 2 or (
             len(typed) == 2 and (typed in spellings.parts or typed in spellings.initials)
         )
         sure = len(seats) == 1 and telling and typed not in EVERYDAY_WORDS and not typed.isdigit()
-        return NameMatch(seats, sure, False, reading.end) if seats else None
+        return NameMatch(seats, sure, False, prefix.end) if seats else None
 
     def _fitting(self, typed: str, first_word: str) -> tuple[str, ...]:
         """A word of a name beats the start of one. Initials beat neither."""
@@ -199,11 +199,11 @@ class Roster:
             seats.union(spellings.initials.get(typed, ()) if typed == first_word else ())
         )
 
-    def _nearest(self, readings: list[_Reading]) -> NameMatch:
+    def _nearest(self, prefixes: list[_Prefix]) -> NameMatch:
         """One slip in a long name is sure, if no other name is as near. Anything else is a suggestion."""
         near: list[tuple[float, str, int]] = []
         slips: dict[str, int] = {}
-        for _, typed, end, _ in readings:
+        for _, typed, end, _ in prefixes:
             if len(typed) < 3 or typed in EVERYDAY_WORDS:
                 continue
             found = process.extract(

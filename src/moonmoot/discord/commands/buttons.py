@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from moonmoot.discord.commands import hosting, joining, moderating, playing, reading, typed
+from moonmoot.discord.commands import hosting, joining, moderating, passing_on, playing, reading, typed
 from moonmoot.discord.commands.context import Handler, InteractionContext, Reply
 from moonmoot.discord.directory import RoomDirectory
 from moonmoot.discord.render.language import LANGUAGE, language_of
@@ -67,7 +67,7 @@ async def _dispatch(ctx: InteractionContext, verb: str, tag: str, values: list[s
         case "settle", [_, channel, number, choice]:
             return await typed.settle(ctx, PostRef(channel, int(number)), choice)
         case "pass-on", [_, message, channel]:
-            return await typed.pass_on(ctx, int(message), channel)
+            return await passing_on.pass_on(ctx, int(message), channel)
         case "earlier", [_, key]:
             return await reading.earlier_results(ctx, key)
         case "next", [game, phase]:

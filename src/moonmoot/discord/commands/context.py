@@ -5,13 +5,14 @@ from typing import Any, TypeAlias, TypeVar
 
 import discord
 
+from moonmoot.discord.accounts import account_of, member_of
 from moonmoot.discord.directory import RoomDirectory
 from moonmoot.discord.posting import as_it_reads
 from moonmoot.discord.render.language import LANGUAGE, language_of
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.public import button
 from moonmoot.discord.render.text import GameText, bots_catalogue, escape, paragraphs, phrase
-from moonmoot.discord.room import DiscordRoom, account_of, member_of
+from moonmoot.discord.room import DiscordRoom
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.view import View
 from moonmoot.protocol.commands import Command
@@ -41,7 +42,7 @@ class InteractionContext:
         self.member: MemberView | None = None
         self._commands_sent = 0
         self.language = language_of(interaction.locale)
-        """The user's own, unless the bot doesn't speak it."""
+        """The user's own language, or None if the bot doesn't speak it."""
         LANGUAGE.set(self.language or language_of(interaction.guild_locale) or DEFAULT_LANGUAGE)
 
     async def load(self, room: DiscordRoom | None = None) -> None:
@@ -77,6 +78,10 @@ class InteractionContext:
     @property
     def player_names(self) -> list[str]:
         return [player.name for player in self.view.players]
+
+    @property
+    def member_names(self) -> list[str]:
+        return [member.name for member in self.snapshot.room.members]
 
     def require_member(self) -> MemberView:
         if self.member is None:

@@ -20,10 +20,6 @@ from moonmoot.scripts.set_up import PRESET
 command = SlashCommands()
 
 
-def _members(ctx: InteractionContext) -> list[str]:
-    return [member.name for member in ctx.snapshot.room.members]
-
-
 def _unseated(ctx: InteractionContext) -> list[str]:
     return [member.name for member in ctx.snapshot.room.members if not member.seat]
 
@@ -136,7 +132,7 @@ async def add_bot(ctx: InteractionContext) -> Reply:
     return await ctx.submit(commands.AddBot)
 
 
-@command("host seat", member=_members)
+@command("host seat", member=lambda ctx: ctx.member_names)
 async def seat(ctx: InteractionContext, member: Name, position: app_commands.Range[int, 1, 100]) -> Reply:
     moved = ctx.member_named(member)
     order = [it.id for it in ctx.snapshot.room.members if it.id != moved]
@@ -144,7 +140,7 @@ async def seat(ctx: InteractionContext, member: Name, position: app_commands.Ran
     return await ctx.submit(commands.Reorder, tuple(order))
 
 
-@command("host kick", member=_members)
+@command("host kick", member=lambda ctx: ctx.member_names)
 async def kick(ctx: InteractionContext, member: Name) -> Reply:
     return await ctx.submit(commands.Kick, ctx.member_named(member))
 
@@ -164,13 +160,13 @@ async def stand_in(ctx: InteractionContext, player: Name, wanted: bool) -> Reply
     return await ctx.submit(commands.SetStandIn, ctx.seat_named(player), wanted)
 
 
-@command("host reissue", member=_members)
+@command("host reissue", member=lambda ctx: ctx.member_names)
 async def reissue(ctx: InteractionContext, member: Name) -> Reply:
     done = await ctx.submit(commands.Reissue, ctx.member_named(member))
     return phrase("replies.reissued", done.personal_link)
 
 
-@command("host hand-over", member=_members)
+@command("host hand-over", member=lambda ctx: ctx.member_names)
 async def hand_over(ctx: InteractionContext, member: Name) -> Reply:
     return await ctx.submit(commands.HandOver, ctx.member_named(member))
 

@@ -8,9 +8,10 @@ from discord import app_commands
 
 from moonmoot.discord.commands.context import InteractionContext, Reply
 from moonmoot.discord.commands.slash import Name, SlashCommands, localised
+from moonmoot.discord.permissions import PERMISSIONS, permission_names
 from moonmoot.discord.render.language import LANGUAGE, language_of, own_name
 from moonmoot.discord.render.text import escape, phrase
-from moonmoot.discord.room import PERMISSIONS, HomeChannel, RoomLanguages, permission_names
+from moonmoot.discord.room import HomeChannel, RoomLanguages
 from moonmoot.engine.events import Options
 from moonmoot.engine.facts import Refusal
 from moonmoot.engine.guide import Fault

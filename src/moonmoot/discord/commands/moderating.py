@@ -6,7 +6,7 @@ from discord import app_commands
 
 from moonmoot.discord.commands.context import InteractionContext, Reply, id_named
 from moonmoot.discord.commands.playing import Text, channel_named, writable
-from moonmoot.discord.commands.slash import LONGEST_CHOICE, Name, SlashCommands, localised
+from moonmoot.discord.commands.slash import LONGEST_CHOICE, Name, SlashCommands, choices_from
 from moonmoot.discord.render import private, public
 from moonmoot.discord.render.messages import MessageBody, clip
 from moonmoot.discord.render.text import escape, lines, phrase, timestamp
@@ -101,9 +101,7 @@ def _moment(typed: str, now: int) -> tuple[int | None, str | None]:
 
 
 @command("mod schedule add", when=_moments, where=lambda ctx: writable(ctx).values())
-@app_commands.choices(
-    kind=[app_commands.Choice(name=localised(f"discord.kinds.{it}"), value=it) for it in _KINDS]
-)
+@app_commands.choices(kind=choices_from("kinds", _KINDS))
 async def schedule(
     ctx: InteractionContext, text: Text, when: Name, kind: str = "post", where: Name | None = None
 ) -> Reply:
@@ -160,19 +158,17 @@ async def quiet(ctx: InteractionContext) -> Reply:
     """The room tells a host who plays only what is public."""
 
     def row(player: Participation) -> str:
-        notes = (
-            phrase("quiet.today", player.posts_today, timestamp(player.last_post))
-            if player.last_post
-            else "",
-            phrase("quiet.no-posts") if not player.last_post else "",
-            phrase("quiet.voted" if player.voted else "quiet.no-vote") if player.voted is not None else "",
-            phrase("quiet.ordered" if player.ordered else "quiet.no-order")
-            if player.ordered is not None
-            else "",
-            phrase("quiet.prods", player.prods) if player.prods else "",
-        )
+        notes = [phrase("quiet.no-posts")]
+        if player.last_post:
+            notes = [phrase("quiet.today", player.posts_today, timestamp(player.last_post))]
+        if player.voted is not None:
+            notes.append(phrase("quiet.voted" if player.voted else "quiet.no-vote"))
+        if player.ordered is not None:
+            notes.append(phrase("quiet.ordered" if player.ordered else "quiet.no-order"))
+        if player.prods:
+            notes.append(phrase("quiet.prods", player.prods))
         key = "quiet.silent" if player.quiet else "quiet.row"
-        return phrase(key, ctx.words.who(player.seat), ", ".join(filter(None, notes)))
+        return phrase(key, ctx.words.who(player.seat), ", ".join(notes))
 
     players = sorted(await _participation(ctx), key=lambda it: (not it.quiet, it.last_post or 0))
     button = public.button("prod", ctx.room.tag, ctx.snapshot.room.games)

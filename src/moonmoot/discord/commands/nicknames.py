@@ -12,7 +12,7 @@ from moonmoot.text.names import fold
 command = SlashCommands()
 
 
-@command("nickname", player=lambda ctx: (member.name for member in ctx.snapshot.room.members))
+@command("nickname", player=lambda ctx: ctx.member_names)
 async def nickname(
     ctx: InteractionContext,
     name: app_commands.Range[str, 1, 64] | None = None,

@@ -1,6 +1,5 @@
 """The commands that read the timeline of a game by post. The room decides what each user may see of it."""
 
-from collections.abc import Iterable
 from typing import get_args
 
 import discord
@@ -8,9 +7,9 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from moonmoot.discord.commands.context import InteractionContext, Reply
-from moonmoot.discord.commands.slash import Name, SlashCommands, localised
+from moonmoot.discord.commands.slash import Name, SlashCommands, choices_from
 from moonmoot.discord.posting import post_of
-from moonmoot.discord.render import public, record
+from moonmoot.discord.render import public, record, tallies
 from moonmoot.discord.render.messages import MessageBody
 from moonmoot.discord.render.text import lines, phrase
 from moonmoot.engine.channels import PUBLIC_CHANNELS
@@ -26,18 +25,14 @@ RESULTS_SHOWN = 6
 _KINDS: tuple[EntryKind, ...] = ("post", "vote", "claim", "hint", "death", "substitution")
 
 
-def _choices(table: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=localised(f"discord.{table}.{it}"), value=it) for it in values]
-
-
 @command("tally")
-@app_commands.choices(markup=_choices("markups", get_args(record.Markup)))
+@app_commands.choices(markup=choices_from("markups", get_args(tallies.Markup)))
 async def tally(ctx: InteractionContext, markup: str | None = None) -> Reply:
     if markup:
         counted = (await ctx.ask(ReadTally("tally"), TallyAt)).tally
         if not is_of_a_vote(counted):
             raise Refusal("no-tally")
-        return record.tally_to_copy(ctx.view, counted, "bbcode" if markup == "bbcode" else "markdown")
+        return tallies.tally_to_copy(ctx.view, counted, "bbcode" if markup == "bbcode" else "markdown")
     if not (ctx.words.rules.pace.forum and is_voting(ctx.view)):
         raise Refusal("no-tally")
     assert ctx.snapshot.game
@@ -50,11 +45,11 @@ async def tally_at(ctx: InteractionContext, message: discord.Message) -> Reply:
     if post is None:
         raise Refusal("no-post")
     counted = (await ctx.ask(ReadTally("tally", post), TallyAt)).tally
-    return lines(phrase("record.as-at", message.jump_url), record.tally_text(ctx.view, counted))
+    return lines(phrase("record.as-at", message.jump_url), tallies.tally_text(ctx.view, counted))
 
 
 @command("search", author=lambda ctx: ctx.player_names)
-@app_commands.choices(kind=_choices("kinds", _KINDS))
+@app_commands.choices(kind=choices_from("kinds", _KINDS))
 async def search(
     ctx: InteractionContext,
     words: app_commands.Range[str, 1, 100] | None = None,

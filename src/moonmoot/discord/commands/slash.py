@@ -30,6 +30,11 @@ def localised(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(Catalogue((FOLDER,)).entries[key], key=key)
 
 
+def choices_from(table: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """An option's fixed values, each named by its entry in this table of the bot's catalogue."""
+    return [app_commands.Choice(name=localised(f"discord.{table}.{it}"), value=it) for it in values]
+
+
 class CatalogueTranslator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: object

@@ -8,6 +8,7 @@ from moonmoot.discord.delivery.deliveries import POSTS_PER_BATCH, Batch, Cursor,
 from moonmoot.discord.render import public, questions
 from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody, clip
 from moonmoot.discord.render.posts import draw, quote
+from moonmoot.discord.render.tallies import current_tally
 from moonmoot.discord.render.text import GameText, escape, lines, phrase
 from moonmoot.engine.channels import PUBLIC_CHANNELS
 from moonmoot.engine.events import Began, Ended, Event, Marked, Opened, Told
@@ -177,7 +178,7 @@ class _ChannelBatch(Batch):
             self.set_live(LiveMessage(name, message, message.text))
         elif thread and is_voting(view):
             message = public.tally_message(view, narrator.tag, narrator.reads_messages)
-            self.set_live(LiveMessage(name, message, public.tally(view, final=True), thread))
+            self.set_live(LiveMessage(name, message, current_tally(view, final=True), thread))
         else:
             message = public.phase_message(view, narrator.tag, number)
             self.set_live(LiveMessage(name, message, lines(*GameText(view).heading(view)), thread))
@@ -243,9 +244,8 @@ class _ChannelBatch(Batch):
         still_open = {
             it.question.number for it in room.members if it.question and it.question.channel == channel
         }
-        known = self.snapshot.channels(room.host).get(
-            channel, 0
-        )  # A newer post's question isn't in the snapshot.
+        # The snapshot doesn't have the question of a later post than this.
+        known = self.snapshot.channels(room.host).get(channel, 0)
         for key in [key for key in self.cursor.said_once if key.startswith(_QUESTION)]:
             number = int(key.removeprefix(_QUESTION))
             if all_of_them or (number <= known and number not in still_open):

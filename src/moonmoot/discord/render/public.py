@@ -1,20 +1,18 @@
 """What everybody in the channel sees: the sign-up sheet, each phase, the tally, and the ending."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
-from msgspec.structs import replace
-
 from moonmoot.discord.render.messages import LONGEST_TEXT, Button, MessageBody, Style, custom_id
+from moonmoot.discord.render.tallies import current_tally
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase, timestamp
 from moonmoot.engine.ending import Ending
 from moonmoot.engine.marks import CARD
 from moonmoot.engine.view import View
-from moonmoot.protocol.posts import Tally
 from moonmoot.protocol.room_view import MemberView, RoomView
-from moonmoot.rooms.state.tallies import has_secret_ballot, not_voting, standings, tally_of
-from moonmoot.rules.marks import DECK, READY, VOTE
+from moonmoot.rooms.state.tallies import has_secret_ballot
+from moonmoot.rules.marks import DECK, READY
 from moonmoot.rules.one_night.marks import CLAIMS
 
 _STYLES: dict[str, Style] = dict.fromkeys(("join", "vote", "play", "again"), "primary")
@@ -103,53 +101,8 @@ def tally_message(view: View, tag: str, reads_messages: bool) -> MessageBody:
         phrase(f"tally.typing-{'secret' if has_secret_ballot(view) else typing}"),
     )
     row = tuple(button(verb, tag) for verb in ("vote", "card", "notebook", "roles"))
-    return MessageBody(paragraphs(tally(view, longest=LONGEST_TEXT - len(footer) - 2), footer), (row,))
-
-
-def tally_title(words: GameText, count: Tally) -> str:
-    key = "record.final-tally" if count.closed else "record.tally"
-    return (
-        phrase(f"{key}-of", words.label("polls", count.poll), count.day)
-        if count.poll
-        else phrase(key, count.day)
-    )
-
-
-def tally_rules(words: GameText, count: Tally, safe: Callable[[str], str] = escape) -> str:
-    """What it takes to win the vote, and whose ballot doesn't count as one."""
-    needed = phrase(
-        "tally.needed-votes" if count.weights else "tally.needed", len(count.living), count.needed
-    )
-    weights = (
-        phrase("tally.weight" if weight else "tally.no-ballot", safe(words.label("who", seat)), weight)
-        for seat, weight in count.weights.items()
-    )
-    return " ".join((needed if count.needed else phrase("tally.most"), *weights))
-
-
-def tally(view: View, *, final: bool = False, longest: int = LONGEST_TEXT) -> str:
-    """The votes, leaders first. The voters' names are left out if they make the text too long."""
-    words, count = (
-        GameText(view),
-        replace(tally_of(view, view.phase.day, view.all(VOTE).items()), closed=final),
-    )
-    head, silent = (
-        lines(phrase("tally.title", tally_title(words, count)), tally_rules(words, count)),
-        not_voting(count),
-    )
-    empty = phrase("tally.secret" if count.secret and not final else "tally.empty")
-
-    def render(with_names: bool) -> str:
-        def row(line: str, seats: list[str]) -> str:
-            return phrase("tally.names", line, ", ".join(map(words.who, seats))) if with_names else line
-
-        rows = (
-            row(phrase("tally.row", words.who(it.choice), it.votes), it.voters) for it in standings(count)
-        )
-        rest = row(phrase("tally.silent", len(silent)), silent) if silent and count.votes else ""
-        return paragraphs(head, lines(*rows) or empty, rest)
-
-    return full if len(full := render(with_names=True)) <= longest else render(with_names=False)
+    tally = current_tally(view, longest=LONGEST_TEXT - len(footer) - 2)
+    return MessageBody(paragraphs(tally, footer), (row,))
 
 
 def result(view: View, ending: Ending) -> str:

@@ -1,5 +1,7 @@
 """What is said under a post whose typed vote wasn't cast: a remark, or a question that one tap settles."""
 
+from functools import partial
+
 from discord.utils import as_chunks
 
 from moonmoot.discord.render.messages import (
@@ -21,6 +23,12 @@ from moonmoot.text.votes import UNVOTE, offered
 NOT_A_VOTE = "-"
 
 
+def answer_label(words: GameText, choice: str) -> str:
+    if choice == UNVOTE:
+        return words.action_label(UNVOTE)
+    return phrase("posts.vote-for", words.label("who", choice))
+
+
 def outcome(view: View, post: Post, tag: str, game: int) -> MessageBody:
     assert post.echo
     words, choices = GameText(view), offered(post.echo)
@@ -30,13 +38,7 @@ def outcome(view: View, post: Post, tag: str, game: int) -> MessageBody:
     def settle(choice: object) -> str:
         return custom_id("settle", tag, game, post.channel, post.number, choice)
 
-    def label(choice: str) -> str:
-        return (
-            words.action_label(UNVOTE)
-            if choice == UNVOTE
-            else phrase("posts.vote-for", words.label("who", choice))
-        )
-
+    label = partial(answer_label, words)
     dismiss = Button(phrase("buttons.not-a-vote"), settle(NOT_A_VOTE))
     rows: list[Row] = [(*(Button(label(it), settle(it), "primary") for it in choices), dismiss)]
     if not 0 < len(choices) < MOST_IN_ROW:
@@ -50,7 +52,10 @@ def outcome(view: View, post: Post, tag: str, game: int) -> MessageBody:
 
 
 def _candidates(view: View, voter: str | None) -> list[str]:
-    """As far as a spectator can tell. The room refuses any that the voter isn't offered."""
+    """Whom the voter may vote for, as far as a spectator can tell.
+
+    The room refuses any that the voter isn't offered.
+    """
     living = [seat for seat in view.get(ACCUSED) or view.seats if not view.get(DEAD, seat)]
     return [*(seat for seat in living if seat != voter), NO_ONE] if view.get(NEEDED) else living
 

@@ -1,40 +1,34 @@
-"""Parts of a game's timeline: search results, a catch-up, and the tally at any moment and for a forum."""
+"""Parts of a game's timeline: search results, and a catch-up."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
-from moonmoot.discord.render.messages import LONGEST_TEXT, MessageBody, clip
+from moonmoot.discord.render.messages import clip
 from moonmoot.discord.render.private import channel_label
-from moonmoot.discord.render.public import tally_rules, tally_title
+from moonmoot.discord.render.tallies import tally_text
 from moonmoot.discord.render.text import GameText, escape, lines, paragraphs, phrase, timestamp
 from moonmoot.engine.view import View
 from moonmoot.protocol.catch_up import CatchUp
-from moonmoot.protocol.posts import Entry, Tally
-from moonmoot.rooms.state.tallies import is_of_a_vote, not_voting, standings
+from moonmoot.protocol.posts import Entry
+from moonmoot.rooms.state.tallies import is_of_a_vote
 from moonmoot.text.markup import plain_text
-from moonmoot.text.structure import spans_of
 
 Links: TypeAlias = Mapping[tuple[str, int], str]
 """The address of the Discord message of an entry, by the entry's channel and index."""
-Markup: TypeAlias = Literal["bbcode", "markdown"]
 
 LONGEST_EXCERPT = 120
 MOST_SHOWN = 10
-"""Of each list in a catch-up."""
+"""How many entries each list of a catch-up shows."""
 
 _TABLES = {"dawn": "cues", "dusk": "cues", "cue": "cues", "substitution": "notices"}
-_MARKDOWN = re.compile(r"[\\`*_~|<>\[\]#&]")
-_FENCE = "```"
 
 
 def excerpt(text: str, sought: Sequence[str] = ()) -> str:
     """A post's words in one line, from near the first that was sought. It gives away no spoiler."""
-    if any(span.inside("spoiler", "blur") for span in spans_of(text)):
-        hidden = phrase("record.spoiler")
-        words = " ".join(hidden if span.inside("spoiler", "blur") else span.text for span in spans_of(text))
-    else:
-        words = plain_text(text, quotes=bool(sought)) or plain_text(text)
+    hidden = phrase("record.spoiler")
+    words = plain_text(text, quotes=bool(sought), for_spoilers=hidden) or plain_text(
+        text, for_spoilers=hidden
+    )
     words = " ".join(words.split())
     first = min((at for word in sought if (at := words.lower().find(word.lower())) >= 0), default=0)
     start = words.rfind(" ", 0, first - LONGEST_EXCERPT // 4) + 1 if first > LONGEST_EXCERPT // 2 else 0
@@ -66,44 +60,6 @@ def entry_row(view: View, entry: Entry, links: Links, sought: Sequence[str] = ()
     if link := links.get((entry.channel, entry.index)):
         where = f"[{where}](<{link}>)"
     return phrase("record.row", where, timestamp(entry.at), entry_text(view, entry, sought))
-
-
-def _tally_lines(view: View, tally: Tally, safe: Callable[[str], str], bold: str) -> list[str]:
-    words = GameText(view, tally.names)
-
-    def row(title: str, seats: list[str]) -> str:
-        return phrase(
-            "tally.names", bold.format(title), ", ".join(safe(words.label("who", it)) for it in seats)
-        )
-
-    rows = [row(f"{safe(words.label('who', it.choice))} ({it.votes})", it.voters) for it in standings(tally)]
-    silent = not_voting(tally)
-    return [
-        bold.format(tally_title(words, tally)),
-        *(rows or [phrase("tally.secret" if tally.secret else "tally.empty")]),
-        *([row(phrase("tally.silent", len(silent)), silent)] if silent and rows else []),
-        tally_rules(words, tally, safe),
-    ]
-
-
-def tally_text(view: View, tally: Tally) -> str:
-    return lines(*_tally_lines(view, tally, escape, "**{}**"))
-
-
-def tally_to_copy(view: View, tally: Tally, markup: Markup) -> list[MessageBody]:
-    """In blocks of code, which Discord shows as they are. No name can become a tag where it is pasted."""
-    if markup == "bbcode":
-        rows = _tally_lines(view, tally, lambda name: name.replace("[", "[\u200b"), "[b]{}[/b]")
-    else:
-        first, *middle, last = _tally_lines(view, tally, lambda it: _MARKDOWN.sub(r"\\\g<0>", it), "**{}**")
-        rows = [first, "", *(f"- {row}" for row in middle), "", last]
-    blocks = [""]
-    for row in rows:
-        safe = re.sub(r"@|`(?=`)", "\\g<0>\u200b", row)
-        if len(blocks[-1]) + len(safe) + 2 * len(_FENCE) + 2 > LONGEST_TEXT:
-            blocks.append("")
-        blocks[-1] += f"{safe}\n"
-    return [MessageBody(f"{_FENCE}\n{block}{_FENCE}") for block in blocks]
 
 
 def shown_mentions(summary: CatchUp) -> list[Entry]:
