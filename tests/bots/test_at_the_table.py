@@ -151,7 +151,7 @@ async def test_the_meter_reads_the_present_set_up(server):
     while not (reading := (await server.get(path))[1])["final"]:
         pass
     shipped = measured(TableSpec("quick-night", 3))
-    assert (reading["players"], reading["balance"]["games"]) == (3, len(shipped.outcomes()) if shipped else 6)
+    assert (reading["players"], reading["balance"]["games"]) == (3, len(shipped.outcomes()))
     assert set(reading["balance"]["wins"]) == {"village", "wolves"}
     assert [it[1] for it in await asyncio.gather(server.get(path), server.get(path))] == [reading] * 2
     assert "tanner" in (await server.get(f"{path}?players=6"))[1]["balance"]["wins"]

@@ -2,9 +2,15 @@
 
 from random import Random
 
+from moonmoot.bots import voice
+from moonmoot.bots.many_nights import replies
+from moonmoot.bots.policy import BotView
 from moonmoot.engine.marks import TEAM
+from moonmoot.engine.prompts import Answer
 from moonmoot.rules.claims import claim_in, claims_in
 from moonmoot.rules.many_nights.marks import ALLIES, ORDER
+from moonmoot.rules.talk.facts import SUSPECT_STILL
+from tests.bots.test_classic import table_of
 from tests.support.manor import query
 from tests.support.server import Clock, serving
 
@@ -34,6 +40,24 @@ async def test_bots_speak_at_spread_out_hours_and_answer_a_mention_at_once(tmp_p
         for seat in ann.game.seats[1:]:
             assert len({it.at // 1000 // HOUR for it in journal if it.fact[1:2] == (seat,)}) > 1
         assert len(ann.game.marks["vote"]) == 4
+
+
+def test_a_bot_that_looks_in_says_twice_that_it_has_not_moved_only_if_a_person_has_spoken():
+    table = table_of("werewolf seer").next("day").do("Ed say-suspect Bo, Ed vote Bo")
+
+    def looks_in():
+        table.now += HOUR * 1000
+        view = BotView(seat="s5", people=("s1",), visited=table.now)
+        view.follow(table.log)
+        return replies.is_visiting(view)
+
+    assert looks_in()
+    still = voice.speech(table.view("s5"), Answer("say-suspect", ("s2",)), [SUSPECT_STILL("s5", "s2")])
+    table.answer("s5", still)
+    table.do("Cy say-suspect Di")
+    assert not looks_in()
+    table.do("Ann say-suspect Di")
+    assert looks_in()
 
 
 async def test_bots_look_in_after_a_restart_though_nobody_opens_the_room(tmp_path):

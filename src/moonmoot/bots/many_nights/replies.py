@@ -18,7 +18,7 @@ from moonmoot.engine.chance import Chance
 from moonmoot.engine.facts import Fact
 from moonmoot.engine.prompts import REMARK, Answer
 from moonmoot.engine.view import View
-from moonmoot.rules.claims import ASK_NIGHT, ASK_WHY, SAY_ROLE, SAY_TRUST, Claim
+from moonmoot.rules.claims import ASK_NIGHT, ASK_WHY, SAY_ROLE, SAY_TRUST, Claim, is_claim
 from moonmoot.rules.manor.facts import SAY_CATEGORY
 from moonmoot.rules.manor.reasons import CROWDED, MY_CATEGORY, NO_PLACE, two_categories
 from moonmoot.rules.many_nights import facts, marks
@@ -74,7 +74,17 @@ def is_visiting(view: View) -> bool:
     """Whether the seat has come back to a game by post, where it has voted, and has yet to speak."""
     if not (isinstance(view, BotView) and view.visited and view.seat in view.answers):
         return False
-    return last_spoke(view) < view.visited
+    return last_spoke(view) < view.visited and not _has_stood_firm(view)
+
+
+def _has_stood_firm(view: BotView) -> bool:
+    """Whether the seat's last line kept to its suspect, and no person has made a claim since."""
+    for told in reversed(view.journal):
+        if (told.day, told.phase) != (view.phase.day, view.phase.name):
+            break
+        if is_claim(told.fact[0]) and told.fact[1] in (view.seat, *view.people):
+            return told.fact[0].startswith(talk.SUSPECT_STILL.name)
+    return False
 
 
 def wants_an_opinion(view: View) -> bool:
