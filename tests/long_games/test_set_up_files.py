@@ -82,6 +82,14 @@ def test_every_unknown_role_is_named_and_only_a_near_one_is_suggested(tmp_path):
     assert "FILE: deck.5: This must be text, in quotation marks." in check(tmp_path, text)[1]
 
 
+@pytest.mark.parametrize(
+    ("game", "role"), [("town", "Medic"), ("town", "Miller"), ("classic", "Nurse"), ("single-night", "Cop")]
+)
+def test_another_games_role_is_not_taken_for_a_slip(tmp_path, game, role):
+    _, lines = check(tmp_path, f'rules = "{game}"\ndeck = ["{role}"]')
+    assert f"FILE: deck.1: There is no role “{role}”." in lines
+
+
 def test_one_mistake_in_a_table_hides_no_other(tmp_path):
     _, lines = check(tmp_path, '[theme]\nplaice = "Ferry"\nnarrator = 7\ncards = { rope = "", cop = "Net" }')
     places = ["theme.plaice", "theme.narrator", "theme.cards.rope", "theme.cards.cop"]

@@ -50,7 +50,7 @@ class Spellings:
             return meant
         if not self.spellings:
             raise Refusal("no-such-words", self.kind, excerpt(typed))
-        if hint := likely_meant(excerpt(typed), self.spellings, loose):
+        if hint := likely_meant(self.kind, excerpt(typed), self.spellings, loose):
             raise Refusal("unknown-word", self.kind, excerpt(typed), hint)
         ids = dict.fromkeys(self.spellings.values())
         if self.kind == "value" and len(ids) <= _MOST_LISTED:
