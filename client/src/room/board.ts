@@ -67,7 +67,7 @@ export function activateRules({ rulebook, board }: Rules, game?: View | null, ro
     // This comes first, because a board may read the rulebook to find its deck.
     activateRulebook(rulebook, game ? Object.values(game.roles) : room?.plan.roles);
     active.value = board;
-    const deck = game ? board.deck(game) : room?.plan.deck;
+    const deck = game ? board.deck(game) : room?.plan.deck.concat(...room.plan.variants);
     themeWords.value = game ? { ...game.wording, ...roomNames(game) } : (room?.wording ?? {});
     edition.value = deck && board.edition?.(deck);
     seatFaces.value = room?.faces ?? {};

@@ -29,7 +29,11 @@ export function inEdition(entries: Entries, name: string | undefined): Entries {
   return Object.fromEntries(found.map(([key, words]) => [key.slice(prefix.length), words]));
 }
 
-const editionWords = () => inEdition(ruleWords.value, themeWords.value.edition ?? edition.value);
+/** A theme comes first, so that it can put the entries of a deck's edition in its own words too. */
+function editionWords(): Entries {
+  const themed = inEdition(ruleWords.value, themeWords.value.edition);
+  return { ...themed, ...inEdition({ ...ruleWords.value, ...themed }, edition.value) };
+}
 
 const catalogue = computed(
   () =>

@@ -9,6 +9,7 @@ import { type PhaseContext, usePhaseContext } from "../nights/live/phase";
 import { RoleReveal } from "../nights/live/RoleReveal";
 import { viewerKindOf } from "../nights/live/state";
 import { ReplayOutcome, RoomOutcome } from "../nights/Outcome";
+import { soloEdition } from "../nights/roles/edition";
 import { roleLobby } from "../nights/roles/lobby";
 import { dawn, deal, discussion, verdict } from "./day";
 import { Faces } from "./Faces";
@@ -57,4 +58,5 @@ export const board = withCeremony({
   Replay: ReplayOutcome,
   lesson,
   deck: listedRoles,
+  edition: soloEdition,
 });

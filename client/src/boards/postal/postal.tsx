@@ -3,6 +3,7 @@ import type { Board } from "../../room/board";
 import { forumBoard } from "../forum/forum";
 import { ClockFields, type PostOptions, SignUpFields, TypedVotesField } from "../forum/setup/PostFields";
 import { PlayerTools, Times } from "../forum/setup/PostSummary";
+import { soloEdition } from "../nights/roles/edition";
 import { roleLobby } from "../nights/roles/lobby";
 
 const lobby = roleLobby<PostOptions>({
@@ -17,4 +18,4 @@ const lobby = roleLobby<PostOptions>({
   ),
 });
 
-export const board: Board = { ...forumBoard({}), ...lobby };
+export const board: Board = { ...forumBoard({}), ...lobby, edition: soloEdition };
