@@ -4,7 +4,10 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from moonmoot.text.catalogue import messages
+import pytest
+
+from moonmoot.rules import RULE_SETS, rules_named
+from moonmoot.text.catalogue import Catalogue, messages
 
 CLIENT = Path(__file__).parents[2] / "client"
 
@@ -32,3 +35,14 @@ def test_every_key_that_the_client_uses_exists():
 def test_every_ui_key_is_used():
     patterns = keys_in_the_client().values()
     assert [key for key in keys_in_the_catalogue() if not any(used.fullmatch(key) for used in patterns)] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [*((it, {}) for it in RULE_SETS), ("classic", {"pace": "post"})]
+)
+def test_each_game_has_the_words_that_shared_screens_name_after_its_parts(game, options):
+    """It is not enough that some other game has them."""
+    rules = rules_named(game, options)
+    needed = {f"ui.call.{phase}" for phase in rules.phases}
+    needed |= {"ui.roles.wild"} if rules.guide.wildcards else set()
+    assert needed - Catalogue(rules.texts).entries.keys() == set()
