@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards import read_secret
+from tests.browser.device import TABLE
 from tests.browser.town import NINE, check, write
 
 NURSE = {
@@ -164,3 +165,53 @@ def test_the_home_page_offers_a_game_for_the_evening_and_opens_its_room_to_suit(
     ann.page.wait_for_function("() => localStorage['moonmoot.opening-options'] === 'null'")
     room = extras.run(bo.sync()).room
     assert (room["rules"], room["options"]["talk"]) == ("classic", "typed")
+
+
+def test_a_pick_made_while_cut_off_is_not_called_made_until_the_server_has_it(folk):
+    start(folk, "werewolf", "seer")
+    folk.skip_to("night")
+    seer = folk.device("Cy")
+    pick(seer, "Bo")
+    folk.venue.server.kill()
+    seer.sees("Reconnecting")
+    seer.tap("Inspect: Bo")
+    expect(seer.page.locator(".receipt")).to_have_text("Sending your pick")
+    folk.venue.server.start()
+    expect(seer.page.locator(".receipt")).to_have_text("You have picked")
+    assert "Your order stands: Inspect Bo." in read_secret(seer)
+
+
+def test_cards_name_a_lone_killer_only_if_a_list_may_hold_one(folk):
+    plain, with_solo = (["werewolf", third, *["villager"] * 3] for third in ("seer", "any-solo"))
+    folk.gather(*NINE[:5], rules="classic")
+    player = folk.device("Cy")
+    player.tap("Roles")
+    for options, goal in [
+        ({"deck": plain}, "once no wolf is left"),
+        ({"variants": [plain, with_solo]}, "once no wolf and no lone killer is left"),
+        ({"deck": plain, "theme": "mafia"}, "once no Mafia is left"),
+        ({"deck": with_solo, "theme": "mafia"}, "once no Mafia and no lone killer is left"),
+    ]:
+        folk.command("configure", rules="classic", options=options)
+        expect(player.front).to_contain_text(goal)
+
+
+def test_the_dead_are_back_in_the_graveyard_after_the_count_of_a_vote(folk):
+    start(folk, "werewolf")
+    folk.skip_to("night")
+    folk.act("Bo", "attack", "Cy")
+    folk.skip_to("day")
+    for voter in ("Di", "Ed"):
+        folk.act(voter, "vote", "Jo")
+    folk.table(TABLE).is_at("The vote")
+    dead = folk.device("Cy")
+    dead.tap("Graveyard")
+    dead.fill("Say something", "It was B")
+    dead.page.evaluate("stage.holdCount()")
+    folk.end_phase()
+    expect(dead.page.locator("main.count")).to_be_visible()
+    dead.page.evaluate("stage.finishCount()")
+    expect(dead.page.get_by_label("Say something")).to_have_value("It was B")
+    dead.page.go_back()
+    dead.is_at("The verdict")
+    expect(dead.page.locator("dialog[open]")).to_have_count(0)

@@ -41,7 +41,8 @@ export function night(context: PhaseContext): PhaseDisplay {
   const tap = (seat: string) => () => setSelection({ ...selection, picks: withTap(picks, seat) });
   const how = game.phase.name === "late-night" ? "again" : "how";
   const main = () => {
-    if (done || sending) return <StatusLine done={!sending}>{t("ui.circle.night.picked")}</StatusLine>;
+    if (sending) return <StatusLine>{t("ui.circle.night.sending")}</StatusLine>;
+    if (done) return <StatusLine done>{t("ui.circle.night.picked")}</StatusLine>;
     if (choosing) return <Button onClick={close}>{t("ui.circle.night.back")}</Button>;
     return (
       <Button
