@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from moonmoot.rules.claims import MOST_CLAIMS
 from tests.browser import cards
 from tests.support.games import NAMES
 
@@ -238,6 +239,15 @@ def test_a_half_made_claim_and_an_uncast_vote_outlast_back_and_a_reload(venue, e
     bo.page.reload()
     bo.tap("Vote for Cy")
     bo.sees("You voted for Cy")
+
+
+def test_a_player_who_has_used_up_their_claims_is_told_so(venue, extras):
+    guests, bo = seated(venue, extras, "werewolf seer robber", "villager tanner hunter", "Bo", phase="talk")
+    for _ in range(MOST_CLAIMS - 1):
+        extras.act(guests["Bo"], "say-trust", "s1")
+    bo.tap(re.compile("Speak$"), "I suspect…", "Cy", "Say it")
+    bo.sees(f"You've made the {MOST_CLAIMS} claims that one talk allows.")
+    expect(bo.button("I suspect…")).to_have_count(0)
 
 
 def test_at_twenty_a_phone_has_the_reasons_first_and_every_ballot(venue, extras):
