@@ -57,8 +57,10 @@ async def test_a_paused_clock_waits_and_added_time_counts(server, night):
 
 async def test_a_socket_that_never_reads_is_cut_off_and_holds_up_nobody(server, lobby, monkeypatch):
     monkeypatch.setattr(connection, "LARGEST_BACKLOG", 50_000)
+    monkeypatch.setattr(connection, "SILENCE_SECONDS", 3600)  # or on a slow machine, that would cut it off
     ann, bo, cy = lobby
     await cy.close()
+    await bo.sync()
     with bo.frozen():
         for _ in range(10_000):
             await ann.do("say", text="🐺" * 500)
