@@ -1,4 +1,4 @@
-"""What each rule book lets a viewer know. A rule set joins the no-leak test with an entry in `SECRETS`."""
+"""What each game's rules let a viewer know. A rule set joins the no-leak test with an entry in `SECRETS`."""
 
 from collections import Counter
 from dataclasses import replace

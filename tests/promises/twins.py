@@ -38,7 +38,7 @@ class Seen(Enum):
 @dataclass(frozen=True)
 class Secrets:
     may_know: Callable
-    """`(state, seat)`: all that the rule book lets this seat, or with None the public, know by now."""
+    """`(state, seat)`: all that the rules let this seat, or with None the public, know by now."""
     seen: Callable
     """`(state, move, seat)`: how much of another's move is `Seen`, given the state before it."""
     redeal: Callable
@@ -53,7 +53,7 @@ class Secrets:
     reconfigure: Callable = lambda plot, seat: plot.options
     """`(plot, seat)`: the options with whatever the seat may not know of them changed."""
     may_hear: Callable = lambda state, seat, channel: False
-    """Whether the rule book lets the seat read one of the game's channels just now."""
+    """Whether the rules let the seat read one of the game's channels just now."""
 
 
 class Step(NamedTuple):
