@@ -124,7 +124,7 @@ function Face(props: FaceDisplay & { game: View; seat: string; label: string }) 
   );
   const inside = (
     <>
-      <span class="portrait" data-team={team}>
+      <span class="portrait" data-team={team} aria-hidden="true">
         {role ? (
           <RoleToken of={role} />
         ) : dead ? (
@@ -141,16 +141,20 @@ function Face(props: FaceDisplay & { game: View; seat: string; label: string }) 
           <SeatStatusBadge game={game} seat={seat} />
         </span>
       </span>
-      <bdi class="name">{label}</bdi>
+      <bdi class="name" aria-hidden="true">
+        {label}
+      </bdi>
     </>
   );
-  const common = { class: look, title: placeName(seat), "aria-label": words };
+  const common = { class: look, title: placeName(seat) };
   return onTap ? (
     <button type="button" {...common} aria-pressed={highlight === "picked"} onClick={onTap}>
       {inside}
+      {/* The name that is drawn may be shortened, so a screen reader gets the whole of it. */}
+      <span class="unseen">{words}</span>
     </button>
   ) : (
-    <div role="img" {...common}>
+    <div role="img" {...common} aria-label={words}>
       {inside}
     </div>
   );
