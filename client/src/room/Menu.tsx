@@ -61,7 +61,7 @@ export function Menu() {
           </Button>
         )}
         {longPhases && notifications}
-        {!playersStay && <PersonalLink />}
+        {(!playersStay || room.group) && <PersonalLink />}
       </div>
       <div class="rows">
         <Rename />
