@@ -3,7 +3,6 @@
 A tour is a function named `tour_...`, in a module of `tours`, that takes a `Tour`.
 """
 
-import os
 from importlib import import_module
 from pathlib import Path
 
@@ -21,8 +20,6 @@ TOURS = {
 RUNS = [(name, table) for name in TOURS for table in getattr(TOURS[name], "tables", ("smallest", "largest"))]
 # Resizing is most of a stop's cost, so two of the engines leave out the size at which they are least used.
 SIZES = {"chromium": HAND_HELD, "firefox": ("small", "laptop"), "webkit": ("small", "phone")}
-# axe-core is slow, so by default it checks only the stops of these tours.
-WITH_AXE = ("kept_room", "own_pace", "postal", "shared_address", "town_sign")
 
 
 @pytest.fixture
@@ -39,7 +36,8 @@ def ledger(site, tmp_path_factory, worker_id):
 def test_nothing_looks_wrong(site, ledger, name, table):
     narrow = table == "smallest" and (name, "largest") in RUNS and site.engine != "chromium"
     sizes = ("small",) if narrow else SIZES[site.engine]
-    axe = site.engine == "chromium" and (name in WITH_AXE or bool(os.environ.get("TOUR_AXE")))
+    # axe-core is slow, and reads the markup, which is the same in every engine.
+    axe = site.engine == "chromium"
     with site.tour(f"{name}-{table}", largest=table == "largest", sizes=sizes, axe=axe) as tour:
         try:
             TOURS[name](tour)
