@@ -43,6 +43,16 @@ def test_a_quick_night_is_three_taps_from_the_home_page_with_no_scrolling(venue,
     ann.is_at("Your card")
 
 
+def test_a_short_phone_tightens_the_home_page_but_not_the_sheet_over_it(venue):
+    def gap_above_the_button(height):
+        ann = venue.device("Ann", {"width": 390, "height": height})
+        ann.visit("/")
+        ann.tap(re.compile("^Quick Night"))
+        return ann.button("Open a room").evaluate("(it) => getComputedStyle(it.form).rowGap")
+
+    assert gap_above_the_button(664) == gap_above_the_button(844)
+
+
 def test_the_language_starts_as_the_browsers_and_a_choice_is_remembered(venue):
     ann = venue.device("Ann", locale="cy-GB")
     offer_welsh(ann)

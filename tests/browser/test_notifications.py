@@ -112,7 +112,7 @@ def test_a_mention_reaches_the_screen_through_the_service_worker(venue, extras, 
         devtools.send("ServiceWorker.deliverPushMessage", place | {"data": data})
         return worker.evaluate("Promise.race([shown, new Promise((end) => setTimeout(end, 20_000))])")
 
-    bo.tap("Set up")
+    bo.tap("Turn on")
     with bo.page.expect_response("**/push-key") as key:
         bo.flip("Send notifications")
     wait_until(lambda: phone.messages)
@@ -120,7 +120,7 @@ def test_a_mention_reaches_the_screen_through_the_service_worker(venue, extras, 
     assert bo.page.evaluate("localStorage.subscribed") == key.value.json()
     bo.check_accessibility()
     bo.tap("Close")
-    expect(bo.button("Set up")).to_be_hidden()
+    expect(bo.button("Turn on")).to_be_hidden()
     with bo.page.expect_response("**/notifications") as renewal:
         bo.page.reload()
     assert renewal.value.request.post_data_json["push"] == phone.address
@@ -149,7 +149,7 @@ def test_a_mention_reaches_the_screen_through_the_service_worker(venue, extras, 
 
 def test_an_iphone_is_shown_how_to_install_and_the_installed_page_has_the_seat(venue, players):
     safari = device_of(venue, players[1], AN_IPHONE_IN_SAFARI)
-    safari.tap("Set up")
+    safari.tap("Turn on")
     safari.sees("Add to Home Screen")
     devtools = safari.page.context.new_cdp_session(safari.page)
     manifest = devtools.send("Page.getAppManifest")
@@ -196,7 +196,7 @@ def test_an_address_is_confirmed_and_removed_by_its_links(venue, outside, player
 def test_a_tab_that_is_out_of_sight_counts_what_its_player_chose(venue, extras, players):
     ann, bo = players[0], device_of(venue, players[1], "")
     icon = bo.page.locator("link[rel=icon]")
-    bo.tap("Set up")
+    bo.tap("Turn on")
     bo.flip("A prod")
     bo.page.wait_for_function("() => !localStorage['moonmoot.jottings'].includes('prod')")
     bo.page.evaluate(HIDING, True)

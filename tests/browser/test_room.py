@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -187,3 +188,21 @@ def test_the_table_screen_narrates_and_shows_no_secret(venue):
     expect(table.page.locator(".place .face, .hold")).to_have_count(0)
     says(table, table.page.locator(".caption").text_content())
     assert ann.page.evaluate("spoken") == []
+
+
+def test_the_words_under_neighbours_in_the_lobby_do_not_run_together(venue, extras):
+    host = extras.gather("quick-night", "Ann")["Ann"]
+    for _ in range(8):
+        extras.run(host.do("add-bot"))
+    ann = extras.device(host, "Ann", locale="es")
+    ann.sees("bot prudente")
+    lines = ann.page.locator(".people small").evaluate_all("""async (all) => {
+        await document.fonts.ready;
+        return all.map((it) => {
+            const words = new Range();
+            words.selectNodeContents(it);
+            return words.getBoundingClientRect().toJSON();
+        });
+    }""")
+    gaps = [right["left"] - left["right"] for left, right in pairwise(lines) if right["left"] > left["left"]]
+    assert min(gaps) >= 4
