@@ -12,7 +12,7 @@ vi.mock("../net/connection", () => ({
 }));
 
 const RULES = { rulebook: { text: {}, guide: { roles: [] } }, board: { deck: () => [] } };
-const ROOM = { rules: "any", games: 0, members: [], plan: { deck: [] } };
+const ROOM = { rules: "any", games: 0, members: [], plan: { deck: [], variants: [] } };
 const WELCOME = {
   type: "welcome",
   now: 0,

@@ -53,7 +53,7 @@ export function useReadMarks(
 ): void {
   const session = useContext(RoomContext)?.session;
   const { threads, you } = useForum();
-  const kept = useRef({ tracker: new ReadTracker(), atEnd: false, news: 0 }).current;
+  const kept = useRef({ reads: new ReadTracker(), atEnd: false, news: 0 }).current;
 
   function look(arrivals = false) {
     const box = scroller.current;
@@ -62,7 +62,7 @@ export function useReadMarks(
     const atEnd = watched && box.scrollHeight - box.scrollTop - box.clientHeight < SLACK;
     // A post that arrives while the end is being watched is read at once, so that no count flickers.
     if (arrivals && !(atEnd && kept.atEnd)) return;
-    const read = kept.tracker.look(watched ? sightingsIn(box) : [], arrivals);
+    const read = kept.reads.look(watched ? sightingsIn(box) : [], arrivals);
     kept.atEnd = atEnd && read.length > 0;
     const fresh = read.filter(({ number }) => number && !threads.isRead({ channel, number }));
     session.personal.markPosts(
