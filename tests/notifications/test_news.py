@@ -1,5 +1,7 @@
 """What a player is told of, and who is told."""
 
+import re
+
 from tests.support.manor import NAMES, name, seat
 from tests.support.outside import text_of, with_device
 
@@ -38,7 +40,8 @@ async def test_a_live_game_tells_only_its_nightfall_its_dawn_and_its_result(worl
         await ann.end_phase()
     await world.after(HOUR)
     began, night, day, ended = phone.take()
-    assert (began, ended[:18]) == ("The game has begun.", "The game is over. ")
+    assert began == "The game has begun."
+    assert re.fullmatch(r"The game is over\. [\w ]+ wins?\.", ended)
     assert night != day
 
 

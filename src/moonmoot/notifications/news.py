@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 from msgspec.structs import replace
 
+from moonmoot.engine.facts import Fact
 from moonmoot.engine.marks import AWAY, DEAD
 from moonmoot.engine.view import View
 from moonmoot.protocol.notifications import Topic
@@ -93,7 +94,7 @@ async def news_since(
             post = here.post if told.game == here.game else (0, 0)
             told = replace(here, ended=False, post=post, prods=told.prods)
         if game.ending:
-            news += [] if told.ended else writer.ending(game)
+            news += [] if told.ended else writer.ending(game, game.ending.headline)
         else:
             news += writer.opening(game, told, is_new, "game" in chosen.topics)
             is_due = (reminder_time(game) or now + 1) <= now
@@ -121,11 +122,10 @@ class _NewsWriter:
         replay = next((it.replay for it in self._snapshot.room.past_games if it.number == number), None)
         if replay is None:
             return [self.item("game", "stopped")]
-        return [replace(self.item("game", "ended", ""), path=f"/replay/{replay}")]
+        return [replace(self.item("game", "ended"), path=f"/replay/{replay}")]
 
-    def ending(self, game: View) -> list[NewsItem]:
-        headline = Catalogue.of(game, self._words.language).say(game.ending.headline) if game.ending else ""
-        return [self.item("game", "ended", headline)]
+    def ending(self, game: View, headline: Fact) -> list[NewsItem]:
+        return [self.item("game", "result", Catalogue.of(game, self._words.language).say(headline))]
 
     def opening(self, game: View, told: Position, is_new: bool, hears_of_starts: bool) -> list[NewsItem]:
         """A live game has many short phases, so only its nightfalls and dawns are told."""
