@@ -40,9 +40,11 @@ async def a_few_checks():
 async def server(monkeypatch):
     monkeypatch.setattr(garbage, "LOOK_SECONDS", 0)
     monkeypatch.setattr(garbage, "LOOKS_A_CHECK", 1)
-    server, thresholds = SimpleNamespace(sockets=0, opened=0, now=0), gc.get_threshold()
+    server, thresholds = SimpleNamespace(sockets=0, rooms=0, opened=0, now=0), gc.get_threshold()
     monkeypatch.setattr(garbage, "time", SimpleNamespace(monotonic=lambda: server.now))
-    collector = asyncio.create_task(garbage.manage_collector(lambda: server.sockets, lambda: server.opened))
+    collector = asyncio.create_task(
+        garbage.manage_collector(lambda: garbage.Load(server.sockets, server.rooms), lambda: server.opened)
+    )
     await a_few_checks()
     yield server
     collector.cancel()
@@ -80,7 +82,7 @@ async def test_new_objects_are_collected_early_when_a_crowd_reconnects(server, m
 async def test_an_old_cycle_is_freed_when_the_heap_outgrows_the_players(server):
     cycle = old_cycle()
     ballast = [object() for _ in range(sys.getallocatedblocks() // 2)]
-    server.sockets = len(ballast) // garbage.BLOCKS_EACH
+    server.sockets = len(ballast) // garbage.BLOCKS_A_SOCKET
     await a_few_checks()
     assert cycle()
 
@@ -111,25 +113,20 @@ async def test_an_overdue_collection_waits_until_the_crowd_has_gone(server):
     assert cycle() is None
 
 
-async def test_a_full_collection_waits_while_the_heap_is_still_shrinking(server):
-    cycle, piece = old_cycle(), sys.getallocatedblocks() // 3
-    server.sockets = 10**6
-    ballast = [[object() for _ in range(piece)] for _ in range(8)]
+async def test_rooms_that_everybody_has_left_are_not_taken_for_a_leak(server):
+    cycle, server.rooms = old_cycle(), sys.getallocatedblocks() // 300
+    server.ballast = [object() for _ in range(server.rooms * 1300)]
     await a_few_checks()
-
-    server.sockets = 0
-    while len(ballast) > 2:
-        ballast.pop()
-        await asyncio.sleep(0)
     assert cycle()
 
+    server.rooms = 0
     await a_few_checks()
     assert cycle() is None
 
 
 async def test_a_leak_is_collected_even_in_a_crowd(server):
     cycle, server.sockets = old_cycle(), garbage.CROWD + 1
-    expected = sys.getallocatedblocks() + server.sockets * garbage.BLOCKS_EACH
+    expected = sys.getallocatedblocks() + server.sockets * garbage.BLOCKS_A_SOCKET
     server.ballast = [object() for _ in range(expected * garbage.GROWTH_IN_A_CROWD)]
     await a_few_checks()
     assert cycle() is None

@@ -195,12 +195,12 @@ def mentions_in_the_den(monkeypatch):
 
 
 def reminders_only_for_those_who_owe_a_move(monkeypatch):
-    remind = news._Reader.reminder
+    remind = news._NewsWriter.reminder
 
     def if_owed(reader, game, seat):
         return [] if seat in reader._snapshot.game.view(seat).answers else remind(reader, game, seat)
 
-    monkeypatch.setattr(news._Reader, "reminder", if_owed)
+    monkeypatch.setattr(news._NewsWriter, "reminder", if_owed)
 
 
 def digests_that_wait_for_a_lull(monkeypatch):

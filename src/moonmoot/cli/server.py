@@ -15,7 +15,7 @@ from aiohttp import web
 
 from moonmoot.cli.addresses import EVERY_ADDRESS, default_url, interfaces, lan_address, listen
 from moonmoot.cli.common import fail
-from moonmoot.cli.garbage import manage_collector
+from moonmoot.cli.garbage import Load, manage_collector
 from moonmoot.cli.platforms import allow_many_sockets, new_event_loop
 from moonmoot.cli.sharing import share
 from moonmoot.cli.stopping import GRACE_SECONDS, stop_on_signals
@@ -82,7 +82,10 @@ def run(config: ServerConfig) -> None:
         has_address.set()
     context = app[CONTEXT]
     run_in_background(
-        app, lambda: manage_collector(lambda: context.sockets + len(hub.loaded), lambda: context.ever_opened)
+        app,
+        partial(
+            manage_collector, lambda: Load(context.sockets, len(hub.loaded)), lambda: context.ever_opened
+        ),
     )
     run_in_background(app, lambda: keep_tidy(hub, config.retention))
     run_in_background(app, warm_up)
