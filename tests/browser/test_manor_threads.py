@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import forum, manor
 from tests.browser.device import SMALL_PHONE
 
+UNREAD = "[data-tab=talk] .badge"
 HOSTILE_NAME = "[b]*<u>@all"
 HOSTILE = [
     "<img src=x onerror=alert(1)> <script>alert(1)</script>",
@@ -113,10 +114,16 @@ def test_a_private_post_is_quoted_and_found_only_where_it_was_made(party, extras
     ann.sees("Nothing fits.")
 
 
+def wait_until_read(device, number):
+    """A post counts as read only once it has stayed in sight for a moment."""
+    expect(forum.post_card(device, number)).to_be_in_viewport()
+    expect(device.page.locator(UNREAD)).to_have_count(0)
+
+
 def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party, extras):
     host, ann, guests = party
     extras.say(guests[1], "The candlestick was warm.")
-    expect(forum.post_card(ann, 1)).to_be_visible()
+    wait_until_read(ann, 1)
     ann.tap("More for post 1", "Copy link")
     link, room = ann.copied(), ann.page.url
     ann.visit("/")
@@ -129,7 +136,7 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
     expect(forum.post_card(ann, 81)).to_have_count(0)
     ann.tap(re.compile("^Go to the latest post"))
     expect(forum.post_card(ann, 81)).to_be_in_viewport()
-    expect(ann.page.locator("[data-tab=talk] .badge")).to_have_text(re.compile(r"^7\d"))
+    expect(ann.page.locator(UNREAD)).to_have_text(re.compile(r"^7\d"))
 
     for phase in ("night", "day"):
         extras.run(host.skip_to(phase))
@@ -152,7 +159,7 @@ def test_a_long_thread_opens_where_it_was_left_and_is_searched_and_linked(party,
 def test_posts_that_came_while_a_phone_slept_are_not_scrolled_past(party, extras):
     _, ann, guests = party
     extras.say(guests[1], "Good night.")
-    expect(forum.post_card(ann, 1)).to_be_in_viewport()
+    wait_until_read(ann, 1)
     with forum.cut_off(ann):
         for number in range(2, 22):
             extras.say(guests[number % len(guests)], f"Remark {number}")

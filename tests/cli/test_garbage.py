@@ -171,15 +171,6 @@ def alive():
     return {kind for kind in kinds if kind.startswith(("aiohttp.web_ws.", "moonmoot.rooms.runtime."))}
 
 
-@pytest.fixture
-def no_collector():
-    gc.freeze()
-    gc.disable()
-    yield
-    gc.enable()
-    gc.unfreeze()
-
-
 @pytest.mark.parametrize("ending", ENDINGS)
 async def test_a_socket_and_its_room_are_freed_with_no_collection(
     tmp_path, monkeypatch, no_collector, ending

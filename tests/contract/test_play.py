@@ -95,20 +95,13 @@ def test_the_same_seed_gives_the_same_game(game):
     assert first.log == second.log
 
 
-def test_play_leaves_no_cycles_of_garbage(game):
+def test_play_leaves_no_cycles_of_garbage(game, no_collector):
     """The server would have to pause for them."""
-    play_out(random_match(game, 0), 0)  # libraries leave a few the first time
-    matches = [
-        random_match(game, seed) for seed in range(3)
-    ]  # a new set-up may push an old one out of a cache
-    gc.collect()
-    gc.disable()
-    try:
-        while matches:
-            play_out(matches.pop(), len(matches))
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
+    play_out(random_match(game, 0), 0)
+    gc.collect()  # libraries leave a few the first time
+    for seed in range(3):
+        play_out(random_match(game, seed), seed)
+    assert gc.collect() == 0
 
 
 def test_every_offered_answer_is_accepted(game):
