@@ -14,14 +14,14 @@ class Preset(NamedTuple):
 _FIRST_GAME = """
     werewolf seer villager villager villager werewolf,villager>doctor villager villager,doctor>villager
     villager villager villager werewolf villager villager villager villager
-    werewolf villager villager werewolf,villager>hunter villager villager villager werewolf
-    werewolf werewolf villager villager werewolf villager
+    werewolf villager villager werewolf,villager>hunter werewolf villager villager werewolf
+    villager werewolf villager villager werewolf villager
 """
 _VILLAGE = """
     alpha-wolf silencer seer witch hunter cupid jester villager cursed
     werewolf,silencer>werewolf,alpha-wolf>werewolf,cursed>villager villager,werewolf>alpha-wolf
     villager villager villager werewolf villager villager villager villager werewolf,villager>fool
-    villager villager villager werewolf,villager>elder
+    villager villager villager werewolf,villager>elder,villager>werewolf
 """
 _PLAIN = "werewolf " + "villager " * 12 + "werewolf"
 _COP_AND_DOCTOR = (
