@@ -197,8 +197,8 @@ def mentions_in_the_den(monkeypatch):
 def reminders_only_for_those_who_owe_a_move(monkeypatch):
     remind = news._NewsWriter.reminder
 
-    def if_owed(reader, game, seat):
-        return [] if seat in reader._snapshot.game.view(seat).answers else remind(reader, game, seat)
+    def if_owed(writer, game, seat):
+        return [] if seat in writer._snapshot.game.view(seat).answers else remind(writer, game, seat)
 
     monkeypatch.setattr(news._NewsWriter, "reminder", if_owed)
 

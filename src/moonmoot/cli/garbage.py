@@ -22,7 +22,7 @@ CROWD = 300
 """With more sockets and rooms than this, a full collection would be felt."""
 BLOCKS_A_SOCKET = 300
 BLOCKS_A_ROOM = 1600
-"""A socket takes about 220 blocks of memory, and a room with a game that was loaded from the store 1,300."""
+"""These leave a margin: a socket takes about 220 blocks of memory, and a room with its game about 1,300."""
 GROWTH = 1.25
 GROWTH_IN_A_CROWD = 2
 """Only a leak reaches this, and one long pause is better than running out of memory."""

@@ -1,6 +1,5 @@
 """What each role does at night, in wake order. Copiers and sleepers have files of their own."""
 
-import gc
 import weakref
 
 import pytest
@@ -24,17 +23,13 @@ def test_every_turn_with_a_pick_has_its_task_and_every_task_has_its_turn():
     assert {task.removesuffix("-or-pass") for task in PICK_TASKS} == {turn.name for turn in picks}
 
 
-def test_a_night_is_freed_without_the_garbage_collector():
+def test_a_night_is_freed_without_the_garbage_collector(no_collector):
     deal = dict(zip(("s1", "s2", "s3"), (ROLES[it] for it in ("doppelganger", "seer", "thing")), strict=True))
-    gc.disable()
-    try:
-        night = PlayedNight(deal, list(deal), TURNS, lambda me, turn, choices: (CHOSEN, me.others[0]))
-        assert len(night.scenes) == 4
-        reference = weakref.ref(night)
-        del night
-        assert reference() is None
-    finally:
-        gc.enable()
+    night = PlayedNight(deal, list(deal), TURNS, lambda me, turn, choices: (CHOSEN, me.others[0]))
+    assert len(night.scenes) == 4
+    reference = weakref.ref(night)
+    del night
+    assert reference() is None
 
 
 def test_werewolves_meet_and_nobody_else_learns_a_thing():
